@@ -1,0 +1,47 @@
+"""The hands and the boneyard that a round starts from."""
+
+from collections import Counter
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import chain
+from random import Random
+
+from .errors import RulesError
+from .rules import Rules
+from .tiles import Tiles, write_tiles
+
+
+@dataclass(frozen=True)
+class Deal:
+    hands: tuple[Tiles, ...]
+    boneyard: Tiles
+
+    @classmethod
+    def shuffled(cls, rules: Rules, random: Random) -> "Deal":
+        tiles, size = list(rules.game.tiles), rules.hand_size
+        random.shuffle(tiles)
+        hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in rules.seats)
+        return cls(hands, tuple(tiles[rules.players * size :]))
+
+    def check(self, rules: Rules) -> None:
+        """Raise RulesError unless this is exactly the set, in hands of the right size."""
+        if len(self.hands) != rules.players:
+            raise RulesError(f"there are {len(self.hands)} hands for {rules.players} players")
+        for seat, hand in enumerate(self.hands):
+            if len(hand) != rules.hand_size:
+                raise RulesError(f"seat {seat} has {len(hand)} tiles, not {rules.hand_size}")
+        dealt = Counter(chain(*self.hands, self.boneyard))
+        for tile, times in dealt.items():
+            if tile not in rules.game.tiles:
+                raise RulesError(f"{tile} is not in the set")
+            if times > 1:
+                raise RulesError(f"{tile} is dealt more than once")
+        if missing := [tile for tile in rules.game.tiles if tile not in dealt]:
+            raise RulesError(f"the deal lacks {write_tiles(missing)}")
+
+    def sealed_text(self, salt: str) -> str:
+        """What a fingerprint is made of: the salt, each hand and the boneyard, between bars."""
+        return "|".join([salt, *map(write_tiles, (*self.hands, self.boneyard))])
+
+    def fingerprint(self, salt: str) -> str:
+        return sha256(self.sealed_text(salt).encode(errors="replace")).hexdigest()

@@ -1,0 +1,40 @@
+"""A whole game: its players, and each round as far as it has gone."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .position import Position
+from .rules import Rules
+from .view import View
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    players: tuple[str, ...]
+    rounds: tuple[Position, ...] = ()
+
+    def view(self, seat: int | None) -> View:
+        """What the seat knows now. This is all that a bot is given."""
+        if seat is not None and seat not in self.rules.seats:
+            raise ValueError(f"there is no seat {seat} in a game for {self.rules.players}")
+        if self.rounds:
+            return self.rounds[-1].view(seat)
+        nothing = (0,) * self.rules.players
+        return View(self.rules, seat, self.rules.game.empty_board, nothing, nothing)
+
+    def summary(self) -> dict[str, Any]:
+        """Where the game stands, as plain JSON values."""
+        view = self.view(self.rounds[-1].turn if self.rounds else None)
+        return {
+            "turn": view.turn,
+            "legal": [str(action) for action in view.legal],
+            "scores": list(view.scores),
+            "rounds": [
+                {"end": str(outcome.end), "winner": outcome.winner, "points": list(last.points)}
+                for last in self.rounds
+                if (outcome := last.outcome)
+            ],
+            "over": view.winners is not None,
+            "winners": list(view.winners or ()),
+        }

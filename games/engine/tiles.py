@@ -1,0 +1,78 @@
+"""Tiles, and the sets that they come in."""
+
+import re
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
+
+Numbers = tuple[int, ...]
+
+_NUMBERS = re.compile(r"[0-9](-[0-9]){1,2}")
+
+
+class Tile(Numbers):
+    """A domino, higher number first, or a triangle, clockwise from its lowest number."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, numbers: Numbers) -> "Tile":
+        """The tile that shows these numbers, however it is turned."""
+        return cls(max(turns(numbers)) if len(numbers) == 2 else min(turns(numbers)))
+
+    @classmethod
+    def parse(cls, text: str) -> "Tile":
+        return cls.of(parse_numbers(text))
+
+    @property
+    def pips(self) -> int:
+        return sum(self)
+
+    @property
+    def is_double(self) -> bool:
+        """Whether all its numbers are equal: a double, or among triangles a triple."""
+        return self[0] == self[-1]
+
+    @property
+    def rank(self) -> tuple[bool, int, list[int]]:
+        """Orders tiles so that the opening tile is the greatest."""
+        return self.is_double, self.pips, sorted(self, reverse=True)
+
+    def __str__(self) -> str:
+        return write_numbers(self)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+Tiles = tuple[Tile, ...]
+
+
+def turns(numbers: Numbers) -> list[Numbers]:
+    """Each different way that the numbers can lie without flipping the tile."""
+    return list(dict.fromkeys(numbers[n:] + numbers[:n] for n in range(len(numbers))))
+
+
+def parse_numbers(text: str) -> Numbers:
+    if not _NUMBERS.fullmatch(text := text.strip()):
+        raise ValueError("not a tile")
+    return tuple(int(number) for number in text.split("-"))
+
+
+def write_numbers(numbers: Numbers) -> str:
+    return "-".join(map(str, numbers))
+
+
+def parse_tiles(text: str) -> Tiles:
+    return tuple(Tile.parse(word) for word in text.split())
+
+
+def write_tiles(tiles: Iterable[Tile]) -> str:
+    return " ".join(map(str, tiles))
+
+
+def pips(tiles: Iterable[Tile]) -> int:
+    return sum(map(sum, tiles))
+
+
+DOMINOES: Tiles = tuple(Tile.of(pair) for pair in combinations_with_replacement(range(7), 2))
+TRIANGLES: Tiles = tuple(Tile.of(trio) for trio in combinations_with_replacement(range(6), 3))

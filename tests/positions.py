@@ -1,0 +1,61 @@
+"""Positions for tests: drawn as text, played at random, or with the hidden tiles exchanged."""
+
+from dataclasses import replace
+from itertools import chain, product
+
+from hypothesis import strategies as st
+
+from games.engine import VARIANTS, Deal, Position, Rules, parse_action, parse_tiles
+
+EVERY_RULES = [
+    Rules(players, variant, target, reserve, opening, teams)
+    for (players, teams), variant, target, reserve, opening in product(
+        [(2, False), (3, False), (4, False), (4, True)],
+        VARIANTS,
+        [None, 50],
+        [0, 2],
+        ["any", "highest"],
+    )
+]
+any_rules = st.sampled_from(EVERY_RULES)
+seeds = st.integers(0, 2**32)
+
+
+def deal_of(rules, *hands, boneyard=""):
+    """These hands; the boneyard starts with the tiles given and goes on with the rest."""
+    hands, first = tuple(map(parse_tiles, hands)), parse_tiles(boneyard)
+    rest = [tile for tile in rules.game.tiles if tile not in chain(*hands, first)]
+    return Deal(hands, (*first, *rest))
+
+
+def position(*hands, actions="", boneyard="", **options):
+    """A first round with these hands, after the comma-separated actions."""
+    rules = Rules(len(hands), **options)
+    start = Position.start(rules, deal_of(rules, *hands, boneyard=boneyard))
+    return start.apply_all(parse_action(text) for text in actions.split(",") if text)
+
+
+def random_round(rules, random):
+    """Every position of a round played at random, from the deal to the end."""
+    now = Position.start(rules, Deal.shuffled(rules, random))
+    yield now
+    while now.legal:
+        now = now.apply(random.choice(now.legal))
+        yield now
+
+
+def with_hidden_tiles_exchanged(now, seat, random):
+    """The same position for `seat`, with all that it cannot see dealt afresh."""
+    others = [hand for other, hand in enumerate(now.hands) if other != seat]
+    hidden = list(chain(*others, now.boneyard))
+    swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(tiles):
+        return tuple(swap.get(tile, tile) for tile in tiles)
+
+    return replace(
+        now,
+        hands=tuple(map(swapped, now.hands)),
+        boneyard=swapped(now.boneyard),
+        deal=Deal(tuple(map(swapped, now.deal.hands)), swapped(now.deal.boneyard)),
+    )
