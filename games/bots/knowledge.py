@@ -1,0 +1,75 @@
+"""What a seat can tell about the other hands from the round so far."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from games.engine import Play, Stuck, View
+
+from .masks import BIT, Mask, mask_of
+from .model import layout_of
+
+
+@dataclass(slots=True)
+class Slot:
+    """A tile that a seat took face down, at the deal or by drawing."""
+
+    dealt: bool
+    lacks: Mask = 0  # What fitted whenever the seat was stuck after taking it.
+    laid: Mask = 0  # The tiles that the seat has laid and that this one may have been.
+
+
+class Miss(NamedTuple):
+    """A seat drew or passed, so it held none of the tiles that fitted."""
+
+    seat: int
+    action: Stuck
+    fits: Mask
+
+
+class Knowledge:
+    def __init__(self, view: View) -> None:
+        self.slots = [[Slot(True) for _ in range(size)] for size in _dealt_sizes(view)]
+        self.misses: list[Miss] = []
+        self.laid = [0] * view.rules.players
+        self._held = [list(slots) for slots in self.slots]
+        self._follow(view)
+        self.unlaid = mask_of(view.rules.game.tiles) - sum(self.laid)
+        self.unseen = self.unlaid - mask_of(view.hand)
+        # For each seat, the tiles that the whole table can tell it does not hold.
+        self.lacks = [reduce(and_, (slot.lacks for slot in held), -1) for held in self._held]
+
+    def _follow(self, view: View) -> None:
+        board, fits = view.rules.game.empty_board, None
+        for seat, action, _ in view.events:
+            if isinstance(action, Play):
+                board, fits = board.lay(action), None
+                self._note_play(seat, BIT[action.tile])
+            else:
+                fits = fits or layout_of(board).fits
+                self._note_miss(Miss(seat, action, fits))
+
+    def _note_play(self, seat: int, tile: Mask) -> None:
+        self.laid[seat] |= tile
+        for slot in self.slots[seat]:
+            slot.laid |= tile & ~slot.lacks
+        # An older slot lacks all that a newer one does, so giving up the oldest assumes least.
+        held = self._held[seat]
+        del held[next(place for place, slot in enumerate(held) if not tile & slot.lacks)]
+
+    def _note_miss(self, miss: Miss) -> None:
+        self.misses.append(miss)
+        for slot in self.slots[miss.seat]:
+            slot.lacks |= miss.fits
+        if miss.action is Stuck.DRAW:
+            drawn = Slot(False)
+            self.slots[miss.seat].append(drawn)
+            self._held[miss.seat].append(drawn)
+
+
+def _dealt_sizes(view: View) -> list[int]:
+    sizes = list(view.hand_sizes)
+    for seat, action, _ in view.events:
+        sizes[seat] += isinstance(action, Play) - (action is Stuck.DRAW)
+    return sizes

@@ -1,0 +1,51 @@
+"""Playing a round to its end, each seat choosing by what it could know."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..masks import Mask
+from .layout import Move
+
+
+class World(NamedTuple):
+    """One way that the tiles off the table may lie."""
+
+    hands: Sequence[Mask]
+    stock: Sequence[Mask]  # The tiles that may be drawn, the next one first.
+
+
+# The hands left, the seat that went out if one did, and what each seat scored on the way.
+Finish = tuple[Sequence[Mask], int | None, Sequence[int]]
+
+
+def play_out(world: World, seat: int, move: Move, unlaid: Mask, lacks: Sequence[Mask]) -> Finish:
+    """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold."""
+    hands, stock, lacks = list(world.hands), iter(world.stock), list(lacks)
+    players = len(hands)
+    points = [0] * players
+    hand = hands[seat]
+    while True:
+        tile, layout, scored = move
+        hands[seat] = hand = hand ^ tile
+        points[seat] += scored
+        if not hand:
+            return hands, seat, points
+        unlaid ^= tile
+        fits, last = layout.fits, seat
+        while True:
+            seat = (seat + 1) % players
+            hand = hands[seat]
+            if hand & fits:
+                break
+            lacks[seat] |= fits
+            for drawn in stock:
+                hand |= drawn
+                if drawn & fits:
+                    break
+                lacks[seat] = fits
+            if hand & fits:
+                break
+            hands[seat] = hand
+            if seat == last:
+                return hands, None, points
+        move = layout.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))

@@ -1,0 +1,115 @@
+"""Dealing the tiles that a seat has not seen, in ways that agree with all that it has."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from random import Random
+
+from games.engine import Play, View
+
+from .choices import seat_to_act
+from .knowledge import Knowledge
+from .masks import BIT, Mask, bits_of, mask_of
+from .model import World
+
+STIRS_BEFORE_STARTING_AFRESH = 40
+
+
+class Dealer:
+    """Keeps a tile in every slot of the other seats and the boneyard, and stirs them.
+
+    Laid tiles take part too: which slot a laid tile came from decides what the others may hold.
+    """
+
+    def __init__(self, view: View, knowledge: Knowledge, random: Random) -> None:
+        self._view, self._random = view, random
+        self._seat, self._unseen = seat_to_act(view), knowledge.unseen
+        self._hand = mask_of(view.hand)
+        self._own_deal = (self._hand | knowledge.laid[self._seat]) - mask_of(view.drawn)
+        slots = [[] if seat == self._seat else its for seat, its in enumerate(knowledge.slots)]
+        self._spans = list(pairwise(accumulate(map(len, slots), initial=0)))
+        self._dealt_sizes = [sum(slot.dealt for slot in its) for its in slots]
+        self._allowed = [self._unseen & ~slot.lacks | slot.laid for its in slots for slot in its]
+        self._allowed += [self._unseen] * view.boneyard_size
+        self._opening = self._opening_tile()
+        if self._opening:
+            self._allow_nothing_dealt_above(self._opening)
+        self.tiles = self._matching()
+
+    def worlds(self) -> Iterator[World]:
+        first = self._spans[-1][1]
+        last = first + self._view.drawable
+        while True:
+            self._redeal()
+            hands = [sum(self.tiles[start:stop]) & self._unseen for start, stop in self._spans]
+            hands[self._seat] = self._hand
+            yield World(hands, self.tiles[first:last])
+
+    def _redeal(self) -> None:
+        while True:
+            for _ in range(STIRS_BEFORE_STARTING_AFRESH):
+                self._stir()
+                if self._has_right_leader():
+                    return
+            self.tiles = self._matching()
+
+    def _stir(self) -> None:
+        tiles, allowed, random = self.tiles, self._allowed, self._random.random
+        size = len(tiles)
+        for a, takes in enumerate(allowed):
+            b = int(random() * size)
+            if tiles[b] & takes:
+                if tiles[a] & allowed[b]:
+                    tiles[a], tiles[b] = tiles[b], tiles[a]
+                    continue
+                # Three hands can each hold a tile that only the next may take.
+                c = int(random() * size)
+                if tiles[c] & allowed[b] and tiles[a] & allowed[c] and c != b:
+                    tiles[a], tiles[b], tiles[c] = tiles[b], tiles[c], tiles[a]
+
+    def _matching(self) -> list[Mask]:
+        """Any one way to fill the slots, found by moving tiles along to make room."""
+        slot_of: dict[Mask, int] = {}
+
+        def fill(slot: int, tried: set[Mask]) -> bool:
+            tiles = list(bits_of(self._allowed[slot]))
+            self._random.shuffle(tiles)
+            for tile in sorted(tiles, key=slot_of.__contains__):
+                if tile not in tried:
+                    tried.add(tile)
+                    if tile not in slot_of or fill(slot_of[tile], tried):
+                        slot_of[tile] = slot
+                        return True
+            return False
+
+        if not all(fill(slot, set()) for slot in range(len(self._allowed))):
+            raise ValueError("no deal agrees with this view")
+        return sorted(slot_of, key=slot_of.__getitem__)
+
+    @property
+    def _leader(self) -> int:
+        return self._view.events[0].seat if self._view.events else self._seat
+
+    def _opening_tile(self) -> Mask | None:
+        """The tile that won the lead, if this seat can tell."""
+        view = self._view
+        if view.led_by_opening and self._leader == self._seat:
+            return next(bits_of(self._own_deal))
+        if view.led_by_opening and view.rules.opening == "highest":
+            lead = view.events[0].action
+            assert isinstance(lead, Play)
+            return BIT[lead.tile]
+        return None
+
+    def _allow_nothing_dealt_above(self, tile: Mask) -> None:
+        for (start, _), size in zip(self._spans, self._dealt_sizes, strict=True):
+            for slot in range(start, start + size):
+                self._allowed[slot] &= 2 * tile - 1
+
+    def _has_right_leader(self) -> bool:
+        if self._opening or not self._view.led_by_opening:
+            return True
+        dealt = [
+            sum(self.tiles[start : start + size])
+            for (start, _), size in zip(self._spans, self._dealt_sizes, strict=True)
+        ]
+        return dealt[self._leader] == max(self._own_deal, *dealt)

@@ -1,0 +1,84 @@
+import json
+import sys
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games.bots.arena import ENTRANTS, Contest, Result, Timing, interval
+from games.engine import VARIANTS, Rules, RulesError
+from games.engine.rules import PLAYERS
+
+
+class Command(BaseCommand):
+    help = "Play two computer players against each other, in games to 100 on mirrored deals."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "A", choices=ENTRANTS, metavar="A", help=f"plays one side: {', '.join(ENTRANTS)}"
+        )
+        parser.add_argument("B", choices=ENTRANTS, metavar="B", help="plays every other side")
+        parser.add_argument("--variant", choices=VARIANTS, default="draw", help="default: draw")
+        parser.add_argument(
+            "--players", type=int, choices=PLAYERS, help="default: 2, or 4 with --teams"
+        )
+        parser.add_argument("--teams", action="store_true", help="two pairs of partners")
+        parser.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
+        parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+        parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        games = options["games"]
+        if games < 1:
+            raise CommandError(f"--games must be at least 1, not {games}")
+        contest = Contest(options["A"], options["B"], _rules(options), options["seed"])
+        # With disable=None, the bar is drawn only on a terminal.
+        bar = tqdm(contest.results(games), total=games, unit="game", file=sys.stderr, disable=None)
+        report = _report(contest, list(bar))
+        self.stdout.write(json.dumps(report) if options["json"] else _in_words(report))
+
+
+def _rules(options: dict[str, Any]) -> Rules:
+    players = options["players"] or (4 if options["teams"] else 2)
+    try:
+        return Rules(players, options["variant"], teams=options["teams"])
+    except RulesError as error:
+        raise CommandError(f"--{error}") from error
+
+
+def _report(contest: Contest, results: list[Result]) -> dict[str, Any]:
+    rules, games = contest.rules, len(results)
+    won = sum(result.won for result in results)
+    a, b = (Timing.of([s for result in results for s in result.seconds[n]]) for n in (0, 1))
+    return {
+        "variant": rules.variant,
+        "players": rules.players,
+        "teams": rules.teams,
+        "target": rules.target,
+        "seed": contest.seed,
+        "games": games,
+        "share": won / games,
+        "interval": interval(won, games),
+        "even_share": 1 / len(rules.sides),
+        "a": {"level": contest.challenger, "won": won, **a._asdict()},
+        "b": {"level": contest.holder, "won": games - won, **b._asdict()},
+    }
+
+
+def _in_words(report: dict[str, Any]) -> str:
+    a, b, (low, high) = report["a"], report["b"], report["interval"]
+    table = "partners" if report["teams"] else f"{report['players']} players"
+    return "\n".join(
+        [
+            f"{a['level']} against {b['level']}: {report['variant']}, {table}, "
+            f"to {report['target']}, seed {report['seed']}",
+            f"{a['level']} won {a['won']} of {report['games']}: {report['share']:.1%} "
+            f"(95% interval {low:.1%} to {high:.1%}; an even share is {report['even_share']:.1%})",
+            *(
+                f"{side['level']}: {side['choices']} choices, mean {side['mean_ms']:.2f} ms, "
+                f"95th percentile {side['p95_ms']:.2f} ms of CPU time"
+                for side in (a, b)
+            ),
+        ]
+    )
