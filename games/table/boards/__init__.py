@@ -1,0 +1,23 @@
+"""Tiles and boards drawn as SVG. Styled by tiles.css and board.css, and moved by board.js."""
+
+from django.utils.safestring import SafeString
+
+from games.engine import Board, Grid, Line
+
+from .grid import draw_grid, pick_places
+from .line import END_SHAPES, draw_line
+from .names import tile_name
+from .pictures import tile_back, tile_picture
+from .sprites import symbols
+
+__all__ = [
+    "END_SHAPES", "draw_board", "pick_places", "symbols", "tile_back", "tile_name", "tile_picture",
+]  # fmt: skip
+
+
+def draw_board(board: Board, *, live: bool = True) -> SafeString:
+    """What goes inside `#line`; or, if not live, a plain picture for a worked example."""
+    if isinstance(board, Grid):
+        return SafeString(draw_grid(board, live))
+    assert isinstance(board, Line)
+    return SafeString(draw_line(board, live))

@@ -1,0 +1,72 @@
+"""The board of Triangles as SVG, and the places on it that a tile fits."""
+
+from collections.abc import Sequence
+from html import escape
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.engine import Board, Grid, Play, Spot
+from games.engine.actions import Cell
+from games.engine.grid import points_up
+from games.engine.tiles import turns
+
+from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
+
+COLUMN, ROW = 31, 54  # Half a cell's side, and its height, in SVG units.
+_OUTLINE = '<use href="#triangle-base" class="outline" y="36"/>'
+
+
+def draw_grid(grid: Grid, live: bool) -> str:
+    if not live:
+        return _arrangement(grid, "example triangles", _box(grid.filled), live)
+    board = _arrangement(grid, "triangles", _box(grid.open_cells), live)
+    tour = f'<button type="button" data-next-place>{escape(gettext("Next place"))}</button>'
+    return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
+
+
+def pick_places(board: Board, plays: Sequence[Play]) -> SafeString:
+    """A numbered button for each play, and those numbers laid over the board.
+
+    A big hand can have scores of places, so board.js makes the ghosts, from the buttons' values.
+    """
+    assert isinstance(board, Grid)
+    centres = [_centre(_spot(play).cell) for play in plays]
+    marks = "".join(f'<text x="{x}" y="{y}">{n}</text>' for n, (x, y) in enumerate(centres, 1))
+    label = escape(gettext("Place %(number)d: %(corners)s"))
+    buttons = "".join(
+        f'<button name="action" value="{play}">'
+        f"{label % {'number': n, 'corners': ' '.join(map(str, _spot(play).corners))}}</button>"
+        for n, play in enumerate(plays, 1)
+    )
+    return SafeString(
+        f'<div class="places"><svg {_box(board.open_cells).frame()} aria-hidden="true">{marks}'
+        f"</svg><p>{buttons}</p></div>"
+    )
+
+
+def _arrangement(grid: Grid, kind: str, box: Box, live: bool) -> str:
+    if not grid.laid:
+        return empty_table(kind, _OUTLINE, box)
+    tiles = draw_tiles([_pose(play) for play in grid.laid], live)
+    return arrangement(kind, box, describe(grid.laid), tiles)
+
+
+def _box(cells: frozenset[Cell]) -> Box:
+    xs, ys = zip(*cells or [(0, 0)], strict=True)
+    return Box((min(xs) - 1) * COLUMN, min(ys) * ROW, (max(xs) + 1) * COLUMN, (max(ys) + 1) * ROW)
+
+
+def _spot(play: Play) -> Spot:
+    assert isinstance(play.place, Spot)
+    return play.place
+
+
+def _centre(cell: Cell) -> tuple[int, int]:
+    return cell[0] * COLUMN, cell[1] * ROW + ROW // 3 * (2 if points_up(cell) else 1)
+
+
+def _pose(play: Play) -> Pose:
+    cell, corners = _spot(play)
+    degrees = -120 * turns(play.tile).index(corners) - (0 if points_up(cell) else 60)
+    return Pose(play.tile, *_centre(cell), degrees % 360)

@@ -1,0 +1,116 @@
+"""The shapes that every picture of a tile refers to, each upright and centred on the origin."""
+
+from functools import cache
+
+from django.utils.safestring import SafeString
+
+from games.engine import Tile, Tiles
+
+HALF = 20  # A domino's short side, in SVG units.
+
+_CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+_PIPS = (
+    [],
+    [(0, 0)],
+    [(1, -1), (-1, 1)],
+    [(1, -1), (0, 0), (-1, 1)],
+    _CORNERS,
+    [*_CORNERS, (0, 0)],
+    [*_CORNERS, (-1, 0), (1, 0)],
+)
+_PIP_SPACING = 4.9
+_TRIANGLE_CORNERS = {"a": (0, -14.6), "b": (12.6, 7.3), "c": (-12.6, 7.3)}
+
+_DOMINO_PARTS = (
+    '<rect id="domino-base" x="-10" y="-20" width="20" height="40" rx="3.2"/>'
+    '<rect id="domino-face" x="-9.5" y="-19.3" width="19" height="38.6" rx="2.8"/>'
+)
+_DOMINO_MIDDLE = '<path class="tile-bar" d="M-7 0H7"/><circle class="tile-pin" r="1.15"/>'
+_DOMINO_BACK = (
+    '<g class="tile-inlay"><rect x="-6.5" y="-16.3" width="13" height="32.6" rx="1.4"/>'
+    '<path d="M0-6 3.6 0 0 6-3.6 0Z"/></g>'
+)
+_TRIANGLE_PARTS = (
+    '<path id="triangle-base" d="M-3.3-29.7a3.8 3.8 0 0 1 6.6 0L27.4 12a3.8 3.8 0 0 1-3.3 5.7'
+    'H-24.1a3.8 3.8 0 0 1-3.3-5.7Z"/>'
+    '<path id="triangle-face" d="M-2.7-29.3a3.1 3.1 0 0 1 5.4 0L26.7 12.3a3.1 3.1 0 0 1-2.7 4.7'
+    'H-24a3.1 3.1 0 0 1-2.7-4.7Z"/>'
+)
+_TRIANGLE_MIDDLE = (
+    '<path class="tile-bar" d="M0 0V12M0 0 10.4-6M0 0-10.4-6"/><circle class="tile-pin" r="1.7"/>'
+)
+_TRIANGLE_BACK = '<path class="tile-inlay" d="M0-23 20 11.5H-20ZM0 7-6-3.5H6Z"/>'
+
+
+def shape_of(tile: Tile) -> str:
+    return "domino" if len(tile) == 2 else "triangle"
+
+
+@cache
+def symbol_of(tile: Tile) -> str:
+    return "t" + "".join(map(str, tile))
+
+
+@cache
+def symbols(tiles: Tiles) -> SafeString:
+    """A hidden SVG that a page holds once for each set of tiles that it shows."""
+    shapes = _dominoes(tiles) if shape_of(tiles[0]) == "domino" else _triangles(tiles)
+    # Not `display: none`, under which browsers do not paint an SVG's gradients.
+    return SafeString(
+        f'<svg class="tile-symbols" width="0" height="0" aria-hidden="true"><defs>{shapes}</defs>'
+        "</svg>"
+    )
+
+
+def _dominoes(tiles: Tiles) -> str:
+    faces = (
+        f'<g id="{symbol_of(tile)}"><use href="#domino"/>'
+        f'<use href="#half{tile[0]}" y="-9.8"/><use href="#half{tile[1]}" y="9.8"/></g>'
+        for tile in tiles
+    )
+    blanks = _blanks("domino", _DOMINO_MIDDLE, _DOMINO_BACK)
+    return "".join([_DOMINO_PARTS, blanks, *map(_half, range(len(_PIPS))), *faces])
+
+
+def _half(number: int) -> str:
+    pips = "".join(
+        f'<circle cx="{x * _PIP_SPACING:g}" cy="{y * _PIP_SPACING:g}" r="1.95"/>'
+        for x, y in _PIPS[number]
+    )
+    return (
+        f'<g id="half{number}" class="ink{number}"><g class="tile-pips">{pips}</g>'
+        f'<text class="tile-numeral" dy=".35em">{number}</text></g>'
+    )
+
+
+def _triangles(tiles: Tiles) -> str:
+    numbers = sorted({number for tile in tiles for number in tile})
+    numerals = (
+        f'<text id="n{number}" class="tile-corner ink{number}" dy=".35em">{number}</text>'
+        for number in numbers
+    )
+    corners = (
+        f'<use id="{corner}{number}" href="#n{number}" x="{x}" y="{y}"/>'
+        for corner, (x, y) in _TRIANGLE_CORNERS.items()
+        for number in numbers
+    )
+    faces = (
+        f'<g id="{symbol_of(tile)}"><use href="#triangle"/><use href="#a{tile[0]}"/>'
+        f'<use href="#b{tile[1]}"/><use href="#c{tile[2]}"/></g>'
+        for tile in tiles
+    )
+    blanks = _blanks("triangle", _TRIANGLE_MIDDLE, _TRIANGLE_BACK)
+    return "".join([_TRIANGLE_PARTS, blanks, *numerals, *corners, *faces])
+
+
+def _blanks(shape: str, middle: str, back: str) -> str:
+    """A tile of this shape without its numbers, and one face down."""
+    return (
+        f'<radialGradient id="{shape}-sheen" r=".75"><stop stop-color="#fff"/>'
+        '<stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>'
+        f'<g id="{shape}-body"><use href="#{shape}-base" class="tile-side"/>'
+        f'<use href="#{shape}-face" class="tile-face"/>'
+        f'<use href="#{shape}-face" class="tile-sheen" fill="url(#{shape}-sheen)"/></g>'
+        f'<g id="{shape}"><use href="#{shape}-body"/>{middle}</g>'
+        f'<g id="{shape}-back"><use href="#{shape}-body"/>{back}</g>'
+    )
