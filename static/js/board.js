@@ -130,7 +130,7 @@ function markControls() {
     button.setAttribute("aria-disabled", spent[button.dataset.zoom]);
   }
   const someHidden = ghosts.some(({ cell }) => !shows(view, cell));
-  document.querySelector("#line [data-next-place]")?.classList.toggle("needed", someHidden);
+  document.querySelector("#line .next-place")?.classList.toggle("needed", someHidden);
 }
 
 // The view that has what was under `from` under `to`, both points of the window.
@@ -348,7 +348,7 @@ function click(event) {
     event.preventDefault();
     event.stopPropagation();
   } else if (target.matches("#line [data-zoom]")) zoom(target.dataset.zoom);
-  else if (target.matches("#line [data-next-place]")) nextPlace();
+  else if (target.matches("#line .next-place")) nextPlace();
   else if (target.closest("#line .stage")) tapTip(event);
 }
 

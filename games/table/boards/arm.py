@@ -25,10 +25,22 @@ class Placed(NamedTuple):
 
 
 class Lane(NamedTuple):
-    """Where rows stop. A double at a bend reaches up to two half-tiles further."""
+    """Where rows stop, and how one follows another. A double may stand out by two half-tiles."""
 
     west: float
     east: float
+    flare: float = 0  # How much further each new row may run: east if positive, otherwise west.
+    rise: float = ROW_GAP
+    turns_back: bool = True  # Otherwise every row runs the same way, like stairs.
+
+    def has_room(self, start: complex, heading: complex) -> bool:
+        """Whether a level tile that starts there ends within the lane."""
+        x = (start + heading).real
+        return x <= self.east if heading == EAST else x >= self.west
+
+    def flared(self) -> "Lane":
+        west, east = self.west + min(self.flare, 0), self.east + max(self.flare, 0)
+        return self._replace(west=west, east=east)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +50,7 @@ class Arm:
     heading: complex
     lane: Lane
     stacks: complex  # The side on which its next row lies.
-    onward: complex  # The way that its next row runs; 0 to go straight on from a bend.
+    onward: complex  # The way that its next row runs.
     row: float = 0  # The y of its latest row.
     crosswise: bool = False
 
@@ -57,24 +69,24 @@ class Arm:
         """Where the matching half of the next plain tile goes, and the way that tile points."""
         ahead = self.tip + self.heading
         if self.heading.real:
-            return (ahead, self.heading) if self._has_room() else self._turn(self.stacks)
-        climbed = abs(self.tip.imag - self.row)
-        if self.onward and climbed >= ROW_GAP:
-            return self._turn(self.onward)
-        if self.onward and climbed + 1 >= ROW_GAP:
+            if self.lane.has_room(ahead, self.heading):
+                return ahead, self.heading
+            return self._beside(self.stacks), self.stacks
+        to_climb = self.lane.rise - abs(self.tip.imag - self.row)
+        beside = self._beside(self.onward)
+        if to_climb <= 0 and self.lane.flared().has_room(beside, self.onward):
+            return beside, self.onward
+        if to_climb <= 1 and not self.crosswise:
             return ahead, self.onward
         return ahead, self.heading
 
-    def _has_room(self) -> bool:
-        x = (self.tip + 2 * self.heading).real
-        return x <= self.lane.east if self.heading == EAST else x >= self.lane.west
-
-    def _turn(self, heading: complex) -> tuple[complex, complex]:
-        """From the side of the open half, or from the end of a double."""
-        return self.tip + heading * (1.5 if self.crosswise else 1), heading
+    def _beside(self, side: complex) -> complex:
+        """Next to the open half, or at the end of a double."""
+        return self.tip + side * (1.5 if self.crosswise else 1)
 
     def _reaching(self, tip: complex, heading: complex, number: int) -> "Arm":
         if not heading.real:
             return Arm(number, tip, heading, self.lane, self.stacks, self.onward, self.row)
-        onward = -heading if self.onward else 0
-        return Arm(number, tip, heading, self.lane, self.stacks, onward, tip.imag)
+        lane = self.lane if heading == self.heading else self.lane.flared()
+        onward = -heading if lane.turns_back else heading
+        return Arm(number, tip, heading, lane, self.stacks, onward, tip.imag)

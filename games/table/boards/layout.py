@@ -1,8 +1,8 @@
 """Where each tile of a line lies. A tile's place depends only on the plays up to its own.
 
 The left arm snakes upwards and the right arm downwards. With a spinner, each of the four arms
-snakes in its own quarter of the table around it. Until the spinner comes, the arms bend once and
-never turn back, which leaves those quarters free wherever it falls.
+snakes in its own quarter of the table around it. Until the spinner comes, the line runs like
+stairs from top left to bottom right, which leaves those quarters free wherever it falls.
 """
 
 from dataclasses import replace
@@ -18,15 +18,18 @@ _LEVEL_MARGIN = 3.5
 
 
 class Reach(NamedTuple):
-    """How far rows run each way, in half-tiles."""
+    """The proportions of an arrangement, in half-tiles, chosen by measuring random rounds."""
 
-    line: float  # From the first tile, in a game with no spinner.
-    before_spinner: float  # From the first tile.
-    around_spinner: float  # From the spinner.
+    row: float  # Each way from the first tile, in a game with no spinner.
+    landing: float  # Each way from the first tile, until the spinner comes.
+    tread: float  # The length of each stair after that,
+    rise: float  # and its height.
+    quarter: float  # Each way from the spinner.
+    flare: float  # What each further row adds to that, so that a long arm stays squarish.
 
 
-TALL = Reach(line=6.5, before_spinner=4.5, around_spinner=8)
-WIDE = Reach(line=13.5, before_spinner=10.5, around_spinner=15)
+TALL = Reach(row=6.5, landing=4.5, tread=4, rise=4, quarter=7, flare=3)
+WIDE = Reach(row=12.5, landing=11.5, tread=10, rise=3, quarter=12, flare=6)
 
 
 class Layout(NamedTuple):
@@ -53,16 +56,22 @@ def lay_out(line: Line, reach: Reach) -> Layout:
 
 def _lead(play: Play, reach: Reach, awaits_spinner: bool) -> tuple[Placed, dict[End, Arm]]:
     tile, double = play.tile, play.tile.is_double
-    width = reach.before_spinner if awaits_spinner else reach.line
 
     def arm(number: int, heading: complex, stacks: complex) -> Arm:
         tip = 0 if double else heading / 2
-        onward = 0 if awaits_spinner else -heading
-        return Arm(number, tip, heading, Lane(-width, width), stacks, onward, crosswise=double)
+        lane, onward = Lane(-reach.row, reach.row), -heading
+        if awaits_spinner:
+            lane, onward = _stairs(heading, reach), heading
+        return Arm(number, tip, heading, lane, stacks, onward, crosswise=double)
 
     high = (NORTH if double else WEST) / 2
     arms = {End.LEFT: arm(tile[0], WEST, NORTH), End.RIGHT: arm(tile[1], EAST, SOUTH)}
     return Placed(tile, high, -high), arms
+
+
+def _stairs(heading: complex, reach: Reach) -> Lane:
+    tread = reach.tread * heading.real
+    return Lane(-reach.landing, reach.landing, tread, reach.rise, turns_back=False)
 
 
 def _around_spinner(spinner: Play, arms: dict[End, Arm], reach: Reach) -> dict[End, Arm]:
@@ -72,12 +81,12 @@ def _around_spinner(spinner: Play, arms: dict[End, Arm], reach: Reach) -> dict[E
     lies_level = not arms[end].heading.real
     arms = {**arms, end: replace(arms[end], row=centre.imag)}
     x = centre.real
-    west = min(x - reach.around_spinner, -reach.before_spinner)
-    east = max(x + reach.around_spinner, reach.before_spinner)
+    west = min(x - reach.quarter, arms[End.LEFT].tip.real)
+    east = max(x + reach.quarter, arms[End.RIGHT].tip.real)
 
     def lanes(level: bool) -> tuple[Lane, Lane]:
         margin = _LEVEL_MARGIN if level else _UPRIGHT_MARGIN
-        return Lane(west, x - margin), Lane(x + margin, east)
+        return Lane(west, x - margin, -reach.flare), Lane(x + margin, east, reach.flare)
 
     def branch(stacks: complex, outward: complex, lane: Lane) -> Arm:
         heading, onward = (outward, -outward) if lies_level else (stacks, outward)

@@ -1,22 +1,22 @@
 """Tiles as they are said aloud."""
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext, gettext_lazy
 
 from games.engine import Tile
 
 NUMBERS = (
-    gettext_noop("zero"),
-    gettext_noop("one"),
-    gettext_noop("two"),
-    gettext_noop("three"),
-    gettext_noop("four"),
-    gettext_noop("five"),
-    gettext_noop("six"),
+    gettext_lazy("zero"),
+    gettext_lazy("one"),
+    gettext_lazy("two"),
+    gettext_lazy("three"),
+    gettext_lazy("four"),
+    gettext_lazy("five"),
+    gettext_lazy("six"),
 )
 
 
 def tile_name(tile: Tile) -> str:
     if not tile.is_double:
-        return "-".join(gettext(NUMBERS[number]) for number in tile)
+        return "-".join(str(NUMBERS[number]) for number in tile)
     name = gettext("double %(number)s") if len(tile) == 2 else gettext("triple %(number)s")
-    return name % {"number": gettext(NUMBERS[tile[0]])}
+    return name % {"number": NUMBERS[tile[0]]}

@@ -9,7 +9,7 @@ from games.engine import Tile, Tiles
 HALF = 20  # A domino's short side, in SVG units.
 
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
-_PIPS = (
+_PIPS: tuple[list[tuple[int, int]], ...] = (
     [],
     [(0, 0)],
     [(1, -1), (-1, 1)],
@@ -22,8 +22,8 @@ _PIP_SPACING = 4.9
 _TRIANGLE_CORNERS = {"a": (0, -14.6), "b": (12.6, 7.3), "c": (-12.6, 7.3)}
 
 _DOMINO_PARTS = (
-    '<rect id="domino-base" x="-10" y="-20" width="20" height="40" rx="3.2"/>'
-    '<rect id="domino-face" x="-9.5" y="-19.3" width="19" height="38.6" rx="2.8"/>'
+    '<rect id="domino-base" x="-9.9" y="-19.9" width="19.8" height="39.8" rx="3.2"/>'
+    '<rect id="domino-face" x="-9.4" y="-19.2" width="18.8" height="38.4" rx="2.8"/>'
 )
 _DOMINO_MIDDLE = '<path class="tile-bar" d="M-7 0H7"/><circle class="tile-pin" r="1.15"/>'
 _DOMINO_BACK = (
