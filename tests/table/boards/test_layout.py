@@ -146,5 +146,5 @@ def test_up_and_down_leave_from_the_ends_of_the_spinner():
 def test_an_arm_climbs_on_past_a_double_rather_than_turn_into_its_neighbour():
     plays = "4-3, 3-0 right, 2-0 right, 5-2 right, 5-5 right, 5-4 right, 5-1 down, 4-2 right, "
     line = board_of(SpinnerLine(), plays + "6-1 down, 6-3 down, 3-3 down, 3-2 down")
-    *_, double, last = lay_out(line, TALL).tiles
+    *_, double, last = lay_out(line, TALL._replace(quarter=6)).tiles
     assert last.centre == double.centre + 1.5j
