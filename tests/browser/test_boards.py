@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Line, SpinnerLine, Tile, parse_action
+from games.table.boards.layout import TALL, WIDE, lay_out
+from games.table.boards.line import box_of
+from tests.table.boards.bench import bench, boxes, middle, within
+from tests.table.boards.samples import awkward_fives, board_of, long_lines
+
+TILES = "#line [data-tile]"
+
+
+def worst(lines, reach, size):
+    def crowding(line):
+        left, top, right, bottom = box_of(lay_out(line, reach))
+        return max((right - left) / size[0], (bottom - top) / size[1])
+
+    return max(lines, key=crowding)
+
+
+def short_sides(page):
+    return [min(box["width"], box["height"]) for box in boxes(page, TILES)]
+
+
+@pytest.mark.parametrize(
+    ("reach", "size", "smallest"),
+    [(TALL, (352, 312), 18), (TALL, (352, 280), 16), (WIDE, (590, 208), 18)],
+)
+def test_the_worst_line_is_all_visible_and_legible_on_a_phone(browser, reach, size, smallest):
+    with bench(browser, worst(long_lines(400), reach, size), size=size) as table:
+        [frame] = boxes(table.page, "#line")
+        assert len(short_sides(table.page)) == 28
+        assert min(short_sides(table.page)) >= smallest
+        assert all(within(box, frame) for box in boxes(table.page, f"{TILES}, #line .tip"))
+
+
+def test_the_first_tile_is_as_large_as_those_in_the_hand_and_no_larger(browser):
+    with bench(browser, board_of(Line(), "6-5"), size=(1200, 600)) as table:
+        assert 43 < max(short_sides(table.page)) <= 44.5
+
+
+def test_a_tap_near_a_lit_tip_plays_there_and_one_on_an_unlit_tip_does_nothing(browser):
+    line = board_of(SpinnerLine(), "5-5, 5-0 left, 5-3 right")
+    tile = Tile.parse("5-1")
+    with bench(browser, line, [tile]) as table:
+        page = table.page
+        table.summary(tile).tap()
+        expect(page.locator(".tall [data-end=down] circle")).to_have_css(
+            "fill", "rgb(255, 196, 61)"
+        )
+        page.locator(".tall [data-end=left]").tap()
+        x, y = middle(*boxes(page, "#line [data-end=down]"))
+        with page.expect_navigation():
+            page.touchscreen.tap(x + 22, y)
+        assert str(table.board.laid[-1]) == "5-1 down"
+
+
+def test_all_fives_can_be_zoomed_only_once_its_tiles_are_small(browser):
+    with bench(browser, board_of(SpinnerLine(), "5-5")) as table:
+        zoom_in = table.page.get_by_role("button", name="Zoom in")
+        expect(zoom_in).to_be_hidden()
+        table.push(worst(awkward_fives(30), TALL, table.size))
+        assert min(short_sides(table.page)) < 14
+        zoom_in.tap()
+        assert min(short_sides(table.page)) > 14
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", 1), ("reduce", 0)])
+def test_only_a_newly_laid_tile_slides_and_not_under_reduced_motion(browser, motion, slides):
+    with bench(browser, board_of(Line(), "6-5"), reduced_motion=motion) as table:
+        table.page.evaluate("slides = 0; Element.prototype.animate = () => slides++; null")
+        table.push()
+        table.push(table.board.lay(parse_action("6-1 left")))
+        table.push()
+        assert table.page.evaluate("slides") == slides
