@@ -23,6 +23,6 @@ def moves(view: View) -> dict[Play, Move]:
     scoring = view.rules.game.scoring
     boards = {play: view.board.lay(play) for play in choices(view) if isinstance(play, Play)}
     return {
-        play: (BIT[play.tile], layout_of(board), scoring.in_play(board))
+        play: (BIT[play.tile], layout_of(board, view.rules), scoring.in_play(board))
         for play, board in boards.items()
     }

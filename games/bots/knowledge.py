@@ -1,11 +1,9 @@
 """What a seat can tell about the other hands from the round so far."""
 
 from dataclasses import dataclass
-from functools import reduce
-from operator import and_
 from typing import NamedTuple
 
-from games.engine import Play, Stuck, View
+from games.engine import Board, Play, Stuck, View
 
 from .masks import BIT, Mask, mask_of
 from .model import layout_of
@@ -28,30 +26,49 @@ class Miss(NamedTuple):
     fits: Mask
 
 
+class Turn(NamedTuple):
+    """A play, and how things stood when it was chosen."""
+
+    seat: int
+    play: Play
+    board: Board
+    taken: int  # How many tiles the seat had been dealt and had drawn.
+    unlaid: Mask
+    feared: Mask  # What the table could not rule out of the next seat's hand.
+
+
 class Knowledge:
     def __init__(self, view: View) -> None:
         self.slots = [[Slot(True) for _ in range(size)] for size in _dealt_sizes(view)]
         self.misses: list[Miss] = []
+        self.turns: list[Turn] = []
         self.laid = [0] * view.rules.players
+        self.unlaid = mask_of(view.rules.game.tiles)
         self._held = [list(slots) for slots in self.slots]
         self._follow(view)
-        self.unlaid = mask_of(view.rules.game.tiles) - sum(self.laid)
         self.unseen = self.unlaid - mask_of(view.hand)
-        # For each seat, the tiles that the whole table can tell it does not hold.
-        self.lacks = [reduce(and_, (slot.lacks for slot in held), -1) for held in self._held]
+        self.lacks = [self._lacks(seat) for seat in view.rules.seats]
+
+    def _lacks(self, seat: int) -> Mask:
+        """The tiles that the whole table can tell the seat does not hold: its newest slot's."""
+        return self._held[seat][-1].lacks if self._held[seat] else 0
 
     def _follow(self, view: View) -> None:
         board, fits = view.rules.game.empty_board, None
         for seat, action, _ in view.events:
             if isinstance(action, Play):
-                board, fits = board.lay(action), None
+                feared = self.unlaid & ~self._lacks((seat + 1) % view.rules.players)
+                taken = len(self.slots[seat])
+                self.turns.append(Turn(seat, action, board, taken, self.unlaid, feared))
                 self._note_play(seat, BIT[action.tile])
+                board, fits = board.lay(action), None
             else:
-                fits = fits or layout_of(board).fits
+                fits = layout_of(board, view.rules).fits if fits is None else fits
                 self._note_miss(Miss(seat, action, fits))
 
     def _note_play(self, seat: int, tile: Mask) -> None:
         self.laid[seat] |= tile
+        self.unlaid ^= tile
         for slot in self.slots[seat]:
             slot.laid |= tile & ~slot.lacks
         # An older slot lacks all that a newer one does, so giving up the oldest assumes least.

@@ -1,6 +1,5 @@
 """Dealing the tiles that a seat has not seen, in ways that agree with all that it has."""
 
-from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from random import Random
 
@@ -18,10 +17,11 @@ class Dealer:
     """Keeps a tile in every slot of the other seats and the boneyard, and stirs them.
 
     Laid tiles take part too: which slot a laid tile came from decides what the others may hold.
+    The seat must have a play, which is what shows that the round has not been blocked.
     """
 
     def __init__(self, view: View, knowledge: Knowledge, random: Random) -> None:
-        self._view, self._random = view, random
+        self._view, self._random, self._drawable = view, random, view.drawable
         self._seat, self._unseen = seat_to_act(view), knowledge.unseen
         self._hand = mask_of(view.hand)
         self._own_deal = (self._hand | knowledge.laid[self._seat]) - mask_of(view.drawn)
@@ -33,16 +33,16 @@ class Dealer:
         self._opening = self._opening_tile()
         if self._opening:
             self._allow_nothing_dealt_above(self._opening)
-        self.tiles = self._matching()
+        self._tiles = self._matching()
 
-    def worlds(self) -> Iterator[World]:
-        first = self._spans[-1][1]
-        last = first + self._view.drawable
-        while True:
-            self._redeal()
-            hands = [sum(self.tiles[start:stop]) & self._unseen for start, stop in self._spans]
-            hands[self._seat] = self._hand
-            yield World(hands, self.tiles[first:last])
+    def deal(self) -> tuple[list[list[Mask]], World]:
+        """The tiles that each other seat took, in order, and how things would then stand."""
+        self._redeal()
+        taken = [self._tiles[start:stop] for start, stop in self._spans]
+        hands = [sum(tiles) & self._unseen for tiles in taken]
+        hands[self._seat] = self._hand
+        boneyard = self._spans[-1][1]
+        return taken, World(hands, self._tiles[boneyard : boneyard + self._drawable])
 
     def _redeal(self) -> None:
         while True:
@@ -50,10 +50,10 @@ class Dealer:
                 self._stir()
                 if self._has_right_leader():
                     return
-            self.tiles = self._matching()
+            self._tiles = self._matching()
 
     def _stir(self) -> None:
-        tiles, allowed, random = self.tiles, self._allowed, self._random.random
+        tiles, allowed, random = self._tiles, self._allowed, self._random.random
         size = len(tiles)
         for a, takes in enumerate(allowed):
             b = int(random() * size)
@@ -109,7 +109,7 @@ class Dealer:
         if self._opening or not self._view.led_by_opening:
             return True
         dealt = [
-            sum(self.tiles[start : start + size])
+            sum(self._tiles[start : start + size])
             for (start, _), size in zip(self._spans, self._dealt_sizes, strict=True)
         ]
         return dealt[self._leader] == max(self._own_deal, *dealt)

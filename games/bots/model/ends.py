@@ -1,24 +1,20 @@
 """A line reduced to its open ends. Equal ends are one object, which remembers its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
 from games.engine import Line, SpinnerLine, Tile
 from games.engine.tiles import DOMINOES
 
-from ..masks import BIT, SUITS, Mask
+from ..masks import BIT, SUITS, Mask, bits_of, mask_of
 from .layout import Move
-
-# What a move is worth in a play-out, in pips shed.
-DOUBLE = 8.0
-POINT = 2.0
-BY_FOLLOW_UPS = (0.0, 6.0, 9.0, 11.0, *[12.0] * 25)
-BY_ANSWERS = tuple(30 * 0.8**answers for answers in range(29))
+from .style import Style
 
 _TILES = {BIT[tile]: tile for tile in DOMINOES}
 
-Option = tuple[float, Mask, Move]  # The merit that no hand changes, and the tiles that then fit.
+# The merit that no hand changes, the tiles that fit afterwards, those that score, and the move.
+Option = tuple[float, Mask, Mask, Move]
 
 
 class Arm(NamedTuple):
@@ -28,63 +24,91 @@ class Arm(NamedTuple):
 
 
 class Ends:
-    __slots__ = ("_arms", "_counted", "_options", "fits")
+    __slots__ = ("_arms", "_count", "_counted", "_options", "_scoring", "_style", "fits")
 
-    def __init__(self, arms: tuple[Arm, ...], counted: bool) -> None:
-        self._arms = arms
-        self._counted = counted
+    def __init__(self, arms: tuple[Arm, ...], counted: bool, style: Style) -> None:
+        self._arms, self._counted, self._style = arms, counted, style
         self._options: dict[Mask, list[Option]] = {}
-        self.fits = 0
+        self._count = sum(arm.worth for arm in arms)
+        self.fits = 0 if arms else sum(_TILES)
+        self._scoring = 0
         for arm in arms:
             self.fits |= SUITS[arm.number]
+            self._scoring |= _making_five(arm.number, self._count - arm.worth) if counted else 0
 
     def moves(self, tile: Mask) -> Sequence[Move]:
-        return [move for _, _, move in self._options.get(tile) or self._work_out(tile)]
+        return [move for *_, move in self._options.get(tile) or self._work_out(tile)]
+
+    def merits(self, hand: Mask, feared: Mask) -> Iterator[tuple[float, Move]]:
+        style = self._style
+        for tile in bits_of(hand & self.fits):
+            for merit, fits, scoring, move in self._options.get(tile) or self._work_out(tile):
+                merit += style.by_follow_ups[(fits & hand).bit_count()]
+                merit += style.by_answers[(fits & feared).bit_count()]
+                yield merit + style.risk * (scoring & feared).bit_count(), move
 
     def pick(self, hand: Mask, feared: Mask) -> Move:
-        playable, best = hand & self.fits, -1000.0
+        # The best of `merits`, written out because Hard spends most of its time here.
+        playable, style, best = hand & self.fits, self._style, -1000.0
         while playable:
             tile = playable & -playable
             playable ^= tile
-            for merit, fits, move in self._options.get(tile) or self._work_out(tile):
-                merit += BY_FOLLOW_UPS[(fits & hand).bit_count()]
-                merit += BY_ANSWERS[(fits & feared).bit_count()]
+            for merit, fits, scoring, move in self._options.get(tile) or self._work_out(tile):
+                merit += style.by_follow_ups[(fits & hand).bit_count()]
+                merit += style.by_answers[(fits & feared).bit_count()]
+                if scoring:
+                    merit += style.risk * (scoring & feared).bit_count()
                 if merit > best:
                     best, chosen = merit, move
         return chosen
 
     def _work_out(self, bit: Mask) -> list[Option]:
-        tile = _TILES[bit]
+        tile, style = _TILES[bit], self._style
         options: list[Option] = []
-        for arm in dict.fromkeys(self._arms):
-            if arm.number in tile:
-                arms = self._arms_after(tile, arm)
-                after = _ends(arms, self._counted)
-                count = sum(arm.worth for arm in arms)
-                points = 0 if count % 5 else count
-                merit = tile.pips + DOUBLE * tile.is_double + POINT * points
-                options.append((merit, after.fits & ~bit, (bit, after, points)))
+        for arms in self._results(tile):
+            after = _ends(tuple(sorted(arms)), self._counted, style)
+            count = after._count if self._arms else tile.pips * self._counted
+            points = 0 if count % 5 else count
+            merit = style.pip * tile.pips + style.double * tile.is_double + style.point * points
+            options.append((merit, after.fits & ~bit, after._scoring, (bit, after, points)))
         self._options[bit] = options
         return options
 
-    def _arms_after(self, tile: Tile, covered: Arm) -> tuple[Arm, ...]:
+    def _results(self, tile: Tile) -> list[list[Arm]]:
+        if not self._arms:
+            return [[self._arm(tile, number, has_spinner=False) for number in tile]]
+        return [self._cover(arm, tile) for arm in dict.fromkeys(self._arms) if arm.number in tile]
+
+    def _cover(self, covered: Arm, tile: Tile) -> list[Arm]:
         arms = list(self._arms)
         arms.remove(covered)
-        number = tile.pips - covered.number
-        if not self._counted:
-            return tuple(sorted([*arms, Arm(number)]))
         if covered.bare_spinner and covered not in arms:
             arms += [Arm(covered.number)] * 2
-        has_spinner = len(arms) > 1 or covered.bare_spinner or arms[0].bare_spinner
-        worth = tile.pips if tile.is_double else number
-        return tuple(sorted([*arms, Arm(number, worth, tile.is_double and not has_spinner)]))
+        has_spinner = len(arms) > 1 or arms[0].bare_spinner
+        return [*arms, self._arm(tile, tile.pips - covered.number, has_spinner)]
+
+    def _arm(self, tile: Tile, number: int, has_spinner: bool) -> Arm:
+        if not self._counted:
+            return Arm(number)
+        return Arm(number, _worth(tile, number), tile.is_double and not has_spinner)
 
 
 _ends = cache(Ends)
 
 
-def ends_of(line: Line) -> Ends:
+def ends_of(line: Line, style: Style) -> Ends:
     if isinstance(line, SpinnerLine):
         kinds = (cast(tuple[int, int, bool], line.kind_of(end)) for end in line.tips)
-        return _ends(tuple(sorted(map(Arm._make, kinds))), True)
-    return _ends(tuple(sorted(Arm(tip.number) for tip in line.tips.values())), False)
+        return _ends(tuple(sorted(map(Arm._make, kinds))), True, style)
+    return _ends(tuple(sorted(Arm(tip.number) for tip in line.tips.values())), False, style)
+
+
+def _worth(tile: Tile, outward: int) -> int:
+    return tile.pips if tile.is_double else outward
+
+
+@cache
+def _making_five(number: int, others: int) -> Mask:
+    """The tiles that, laid on this number, bring the other ends' count to a multiple of five."""
+    suit = (tile for tile in DOMINOES if number in tile)
+    return mask_of(tile for tile in suit if (others + _worth(tile, tile.pips - number)) % 5 == 0)

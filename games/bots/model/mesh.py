@@ -1,88 +1,118 @@
-"""A grid of triangles reduced to the numbers at its points and the tiles that each cell takes."""
+"""A grid of triangles reduced to the ways in which each cell could still be filled.
 
-from collections.abc import Sequence
+A way is a tile in one of its turns. A set of ways is three masks of tiles side by side, one for
+each turn, so that a number laid at a point narrows each cell around it with a single `&`.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import cache, reduce
-from operator import or_
+from operator import itemgetter, or_
+from typing import NamedTuple
 
 from games.engine import Grid
 from games.engine.actions import Cell
-from games.engine.grid import Needs, Point, corners_of, fitting, neighbours_of
-from games.engine.tiles import Numbers
+from games.engine.grid import Point, corners_of, neighbours_of
+from games.engine.tiles import TRIANGLES, turns
 
-from ..masks import BIT, Mask
+from ..masks import BIT, Mask, bits_of, mask_of
 from .layout import Move
+from .style import TRIANGULAR
 
-Cornered = tuple[Cell, tuple[Point, Point, Point]]
+Ways = int
+Key = int  # A cell, as a number: those hash much faster than pairs.
+
+_WIDTH = len(TRIANGLES)
+_EVERY_TILE = mask_of(TRIANGLES)
+_EACH_TURN = 1 | 1 << _WIDTH | 1 << 2 * _WIDTH
+_CORNERS = {
+    BIT[tile] << _WIDTH * place: turn
+    for tile in TRIANGLES
+    for place, turn in enumerate(turns(tile))
+}
+_SHOWING = [
+    [sum(way for way, turn in _CORNERS.items() if turn[corner] == number) for corner in range(3)]
+    for number in range(6)
+]
+_TILES = {BIT[tile]: tile for tile in TRIANGLES}
+
+
+class Gap(NamedTuple):
+    """An empty cell beside a laid tile. Only the corner facing away can be a new point."""
+
+    cell: Cell
+    corner: int
 
 
 class Mesh:
-    __slots__ = ("_numbers", "_takes", "fits")
+    __slots__ = ("_gaps", "_ways", "fits")
 
-    def __init__(self, numbers: dict[Point, int], takes: dict[Cell, Mask]) -> None:
-        self._numbers = numbers
-        self._takes = takes  # For each open or filled cell; a filled one takes nothing.
-        self.fits = reduce(or_, takes.values())
+    def __init__(self, ways: dict[Key, Ways], gaps: dict[Key, Gap]) -> None:
+        self._ways, self._gaps = ways, gaps
+        anywhere = reduce(or_, map(ways.__getitem__, gaps), 0)
+        self.fits = (anywhere | anywhere >> _WIDTH | anywhere >> 2 * _WIDTH) & _EVERY_TILE
 
     def moves(self, tile: Mask) -> Sequence[Move]:
-        return [
-            (tile, self._lay(cell, turn), 0)
-            for cell, takes in self._takes.items()
-            if takes & tile
-            for turn in self._turns(tile, cell)
-        ]
+        return list(self._moves(tile))
 
     def pick(self, hand: Mask, feared: Mask) -> Move:
-        tile = 1 << (hand & self.fits).bit_length() - 1
-        for cell, takes in self._takes.items():
-            if takes & tile:
-                return tile, self._lay(cell, self._turns(tile, cell)[0]), 0
-        raise AssertionError("a tile that fits has a cell")
+        merits = [
+            (TRIANGULAR.merit(_TILES[move[0]], move[1].fits, 0, hand ^ move[0], feared), move)
+            for move in self._moves(hand)
+        ]
+        return max(merits, key=itemgetter(0))[1]
 
-    def _turns(self, tile: Mask, cell: Cell) -> list[Numbers]:
-        at, (a, b, c) = self._numbers.get, corners_of(cell)
-        return _turns_by_tile((at(a), at(b), at(c)))[tile]
+    def _moves(self, hand: Mask) -> Iterator[Move]:
+        held, ways = hand * _EACH_TURN, self._ways
+        for key in self._gaps:
+            if ways[key] & held:
+                for way in bits_of(ways[key] & held):
+                    yield 1 << (way.bit_length() - 1) % _WIDTH, self._lay(key, way), 0
 
-    def _lay(self, cell: Cell, turn: Numbers) -> "Mesh":
-        numbers, takes = self._numbers.copy(), self._takes.copy()
-        takes[cell] = 0
-        at = numbers.get
-        for point, number in zip(corners_of(cell), turn, strict=True):
-            if point not in numbers:
-                numbers[point] = number
-                for other, (a, b, c) in _around(point):
-                    if takes.get(other):
-                        takes[other] = _taken_by((at(a), at(b), at(c)))
-        for other, (a, b, c) in _beside(cell):
-            if other not in takes:
-                takes[other] = _taken_by((at(a), at(b), at(c)))
-        return Mesh(numbers, takes)
+    def _lay(self, key: Key, way: Ways) -> "Mesh":
+        ways, gaps = self._ways.copy(), self._gaps.copy()
+        gap = gaps.pop(key)
+        around, beside = _beyond(gap)
+        showing = _SHOWING[_CORNERS[way][gap.corner]]
+        for other, corner in around:
+            ways[other] = ways.get(other, -1) & showing[corner]
+        ways[key] = 0
+        for other, opened in beside:
+            if ways[other]:
+                gaps[other] = opened
+        return Mesh(ways, gaps)
 
 
 def mesh_of(grid: Grid) -> Mesh:
-    takes = {cell: _taken_by(grid.needs(cell)) for cell in sorted(grid.open_cells)}
-    return Mesh(dict(grid.numbers), takes | dict.fromkeys(grid.filled, 0))
+    ways = dict.fromkeys(map(_key, grid.filled), 0)
+    for point, number in grid.numbers.items():
+        for key, corner in _around(point):
+            ways[key] = ways.get(key, -1) & _SHOWING[number][corner]
+    gaps = {key: gap for cell in sorted(grid.filled) for key, gap in _beside(cell) if ways[key]}
+    return Mesh(ways, gaps)
+
+
+def _key(cell: Cell) -> Key:
+    return cell[0] * 4 * _WIDTH + cell[1]
 
 
 @cache
-def _turns_by_tile(needs: Needs) -> dict[Mask, list[Numbers]]:
-    turns: dict[Mask, list[Numbers]] = {}
-    for tile, turn in fitting(needs):
-        turns.setdefault(BIT[tile], []).append(turn)
-    return turns
-
-
-@cache
-def _taken_by(needs: Needs) -> Mask:
-    return sum(_turns_by_tile(needs))
-
-
-@cache
-def _around(point: Point) -> list[Cornered]:
+def _around(point: Point) -> list[tuple[Key, int]]:
+    """The six cells that meet at the point, each with which of its corners is there."""
     x, y = point
     cells = [(x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0)]
-    return [(cell, corners_of(cell)) for cell in cells]
+    return [(_key(cell), corners_of(cell).index(point)) for cell in cells]
 
 
 @cache
-def _beside(cell: Cell) -> list[Cornered]:
-    return [(other, corners_of(other)) for other in neighbours_of(cell)]
+def _beside(cell: Cell) -> list[tuple[Key, Gap]]:
+    return [
+        (_key(other), Gap(other, corner))
+        for other in neighbours_of(cell)
+        for corner, point in enumerate(corners_of(other))
+        if point not in corners_of(cell)
+    ]
+
+
+@cache
+def _beyond(gap: Gap) -> tuple[list[tuple[Key, int]], list[tuple[Key, Gap]]]:
+    return _around(corners_of(gap.cell)[gap.corner]), _beside(gap.cell)

@@ -18,12 +18,16 @@ class World(NamedTuple):
 Finish = tuple[Sequence[Mask], int | None, Sequence[int]]
 
 
-def play_out(world: World, seat: int, move: Move, unlaid: Mask, lacks: Sequence[Mask]) -> Finish:
-    """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold."""
+def play_out(
+    world: World, seat: int, move: Move, unlaid: Mask, lacks: Sequence[Mask], horizon: int
+) -> Finish:
+    """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold.
+
+    A round still going after `horizon` tiles is left as if it were blocked.
+    """
     hands, stock, lacks = list(world.hands), iter(world.stock), list(lacks)
-    players = len(hands)
+    players, hand = len(hands), hands[seat]
     points = [0] * players
-    hand = hands[seat]
     while True:
         tile, layout, scored = move
         hands[seat] = hand = hand ^ tile
@@ -31,6 +35,7 @@ def play_out(world: World, seat: int, move: Move, unlaid: Mask, lacks: Sequence[
         if not hand:
             return hands, seat, points
         unlaid ^= tile
+        horizon -= 1
         fits, last = layout.fits, seat
         while True:
             seat = (seat + 1) % players
@@ -39,13 +44,14 @@ def play_out(world: World, seat: int, move: Move, unlaid: Mask, lacks: Sequence[
                 break
             lacks[seat] |= fits
             for drawn in stock:
-                hand |= drawn
+                hands[seat] = hand = hand | drawn
                 if drawn & fits:
                     break
                 lacks[seat] = fits
             if hand & fits:
                 break
-            hands[seat] = hand
             if seat == last:
                 return hands, None, points
+        if not horizon:
+            return hands, None, points
         move = layout.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))

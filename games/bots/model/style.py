@@ -1,0 +1,46 @@
+"""How the seats of a play-out weigh a move. The weights were learnt by self-play."""
+
+from dataclasses import dataclass
+
+from games.engine import Rules, Tile
+from games.engine.tiles import TRIANGLES
+
+from ..masks import Mask
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Style:
+    pip: float
+    double: float
+    by_answers: list[float]  # By how many tiles fit afterwards that the next seat may hold.
+    by_follow_ups: list[float]  # By how many tiles fit afterwards that are left in the hand.
+    point: float = 0
+    risk: float = 0  # For each of those answers that would score.
+
+    def merit(self, tile: Tile, fits: Mask, points: int, kept: Mask, feared: Mask) -> float:
+        """What laying the tile is worth at a glance, the risk of a scoring answer apart."""
+        return (
+            self.pip * sum(tile)
+            + self.double * tile.is_double
+            + self.point * points
+            + self.by_answers[(fits & feared).bit_count()]
+            + self.by_follow_ups[(fits & kept).bit_count()]
+        )
+
+
+def _fading(first: float, ratio: float, slope: float = 0) -> list[float]:
+    return [first * ratio**tiles + slope * tiles for tiles in range(len(TRIANGLES) + 1)]
+
+
+TWO_PLAYERS = Style(0.7, 2.3, _fading(54, 0.8), _fading(-7.5, 0.5))
+MORE_PLAYERS = Style(0.75, 5.6, _fading(34, 0.8), _fading(-12, 0.5))
+ALL_FIVES = Style(0.18, 3.2, _fading(31, 0.8), _fading(-12, 0.5), point=1.2, risk=-3.4)
+TRIANGULAR = Style(0.3, 1.7, _fading(28, 0.8, slope=-2.2), _fading(-4.9, 0, slope=3.3))
+
+
+def style_of(rules: Rules) -> Style:
+    if rules.variant == "fives":
+        return ALL_FIVES
+    if rules.variant == "triangles":
+        return TRIANGULAR
+    return TWO_PLAYERS if rules.players == 2 else MORE_PLAYERS

@@ -1,0 +1,124 @@
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given
+
+from games.bots.choices import moves
+from games.bots.knowledge import Knowledge
+from games.bots.masks import BIT, Scale, mask_of
+from games.bots.model import World, ends_of, layout_of, play_out, style_of
+from games.bots.stakes import Stakes
+from games.engine import VARIANTS, Play, Rules, pips
+from tests.positions import any_rules, random_round, seeds
+
+
+class Followed:
+    """A layout that makes each move of a play-out on the engine's position too."""
+
+    def __init__(self, layout, positions):
+        self.layout, self.positions, self.fits = layout, positions, layout.fits
+
+    def pick(self, hand, feared):
+        # Plays that leave the same tiles fitting may differ later, so all are kept until then.
+        tile, layout, points = self.layout.pick(hand, feared)
+        after = [
+            now.apply(play)
+            for now in map(past_draws_and_passes, self.positions)
+            if now.turn is not None and mask_of(now.hands[now.turn]) == hand
+            for play, (laid, its_layout, scored) in moves(now.view(now.turn)).items()
+            if (laid, its_layout.fits, scored) == (tile, layout.fits, points)
+        ]
+        self.positions[:] = after
+        return tile, Followed(layout, self.positions), points
+
+
+def past_draws_and_passes(now):
+    while now.legal and not isinstance(now.legal[0], Play):
+        now = now.apply(now.legal[0])
+    return now
+
+
+def fitting(board, rules):
+    return mask_of(filter(board.fits, rules.game.tiles))
+
+
+def with_plays(rules, random):
+    return [now for now in random_round(rules, random) if now.legal and moves(now.view(now.turn))]
+
+
+@given(any_rules, seeds)
+def test_the_model_follows_the_engine_move_by_move(rules, seed):
+    positions = with_plays(rules, Random(seed))[1:]
+    layout = layout_of(positions[0].board, rules)
+    for now in positions:
+        assert layout.fits == fitting(now.board, rules) == layout_of(now.board, rules).fits
+        tile = Random(seed).choice(now.legal).tile
+        boards = map(now.board.lay, now.board.choices(tile))
+        assert sorted(
+            (after.fits, points) for _, after, points in layout.moves(BIT[tile])
+        ) == sorted((fitting(board, rules), rules.game.scoring.in_play(board)) for board in boards)
+        layout = step(layout, now, positions[-1].board.laid, rules)
+
+
+def step(layout, now, laid, rules):
+    """The model's own layout after the play that was made next, if one was."""
+    if len(now.board.laid) == len(laid):
+        return None
+    play = laid[len(now.board.laid)]
+    expected = layout_of(now.board.lay(play), rules)
+    return next(after for _, after, _ in layout.moves(BIT[play.tile]) if same(after, expected))
+
+
+def same(layout, other):
+    def open_ways(mesh):
+        return {key: mesh._ways[key] for key in mesh._gaps if mesh._ways[key]}
+
+    return layout is other or (hasattr(layout, "_gaps") and open_ways(layout) == open_ways(other))
+
+
+@given(any_rules, seeds)
+def test_a_play_out_is_a_legal_round_with_the_engines_score(rules, seed):
+    random = Random(seed)
+    now = replace(random.choice(with_plays(rules, random)), banked=(10,) * rules.players)
+    view = now.view(now.turn)
+    knowledge = Knowledge(view)
+    play, (tile, layout, points) = random.choice(list(moves(view).items()))
+    world = World(list(map(mask_of, now.hands)), [BIT[t] for t in now.boneyard[: view.drawable]])
+    followed = [now.apply(play)]
+
+    move = tile, Followed(layout, followed), points
+    hands, out, scored = play_out(world, now.turn, move, knowledge.unlaid, knowledge.lacks, 99)
+
+    side, scores = Stakes(view).settle(hands, out, scored)
+    assert (hands, () if side is None else rules.sides[side], scores) in [
+        (
+            list(map(mask_of, end.hands)),
+            () if end.outcome.winner is None else rules.side_of(end.outcome.winner),
+            list(end.scores[: len(rules.sides)]),
+        )
+        for end in map(past_draws_and_passes, followed)
+        if end.outcome
+    ]
+
+
+def test_the_model_of_an_empty_line_leads_as_the_engine_does():
+    for rules in Rules(variant="draw"), Rules(variant="fives"):
+        empty, style = rules.game.empty_board, style_of(rules)
+        for tile in rules.game.tiles:
+            line = empty.lay(Play(tile))
+            expected = BIT[tile], ends_of(line, style), rules.game.scoring.in_play(line)
+            assert ends_of(empty, style).moves(BIT[tile]) == [expected]
+
+
+@given(any_rules.filter(lambda rules: rules.variant != "triangles"), seeds)
+def test_a_line_picks_the_move_with_most_merit(rules, seed):
+    for now in with_plays(rules, Random(seed)):
+        ends, hand = ends_of(now.board, style_of(rules)), mask_of(now.hands[now.turn])
+        merits = {move: merit for merit, move in ends.merits(hand, mask_of(now.boneyard))}
+        assert merits[ends.pick(hand, mask_of(now.boneyard))] == max(merits.values())
+
+
+def test_the_scale_weighs_every_tile_and_a_whole_set():
+    for tiles in (variant.tiles for variant in VARIANTS.values()):
+        assert [Scale(tiles).pips(BIT[tile]) for tile in tiles] == [tile.pips for tile in tiles]
+        assert Scale(tiles).pips(mask_of(tiles)) == pips(tiles)
