@@ -1,0 +1,30 @@
+# Needs only Python 3.11+ and make: uv, if it is missing, is installed into .tools.
+PYTHON ?= python3
+UV ?= $(or $(shell command -v uv),.tools/bin/uv)
+RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
+
+.PHONY: run test lint messages screenshots
+
+run: | $(UV)
+	@$(RUN) --no-dev manage.py serve $(ARGS)
+
+test: | $(UV)
+	$(RUN) pytest -q -n 2 $(ARGS)
+
+lint: | $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports --no-cache
+	$(RUN) djlint --lint --quiet templates
+	$(RUN) python -m django makemigrations --check --dry-run --settings tests.settings
+
+messages: | $(UV)
+	$(RUN) python -m scripts.messages
+
+screenshots: | $(UV)
+	$(RUN) python -m scripts.screenshots
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv

@@ -1,0 +1,44 @@
+"""The ASGI application: static files, pages and sockets, with the clock and the hub behind them."""
+
+import asyncio
+import os
+from contextvars import Context
+from typing import Any
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dominoes.settings")
+django.setup()
+
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.conf import settings  # noqa: E402
+from django.urls import re_path  # noqa: E402
+from servestatic import ServeStaticASGI  # noqa: E402
+
+from games.clock import Clock  # noqa: E402
+from games.consumers import TableConsumer  # noqa: E402
+from games.hub import hub  # noqa: E402
+
+from . import static_files  # noqa: E402
+from .handler import SiteHandler  # noqa: E402
+
+static_files.collect(settings.STATIC_ROOT)
+_pages = ServeStaticASGI(
+    SiteHandler(), settings.STATIC_ROOT, settings.STATIC_URL, immutable_file_test=""
+)
+_sockets: list[Any] = [re_path(r"^(?:ws/g/(?P<code>\w+)/$)?", TableConsumer.as_asgi())]  # type: ignore[arg-type]
+_router = ProtocolTypeRouter({"http": _pages, "websocket": URLRouter(_sockets)})
+_background: list[asyncio.Task[None]] = []
+
+
+def start_background() -> None:
+    """Start the clock and the hub on the running loop, once."""
+    if not _background:
+        # A task that inherited a request's context would die with that request.
+        for work in (Clock().run(), hub.run()):
+            _background.append(asyncio.create_task(work, context=Context()))
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    start_background()  # Not every server sends lifespan events.
+    await _router(scope, receive, send)

@@ -1,0 +1,19 @@
+"""The `dominoes` command, which is also `manage.py`."""
+
+import os
+import sys
+
+
+def main() -> None:
+    # Imported here because each bot worker re-imports this module, and needs no Django.
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dominoes.settings")
+    try:
+        # Django would swallow a bad setting here, and report an unknown command instead.
+        settings.INSTALLED_APPS  # noqa: B018
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(f"dominoes: {error}")

@@ -1,0 +1,34 @@
+"""Django's ASGI handler, made to run a whole request in one visit to a database thread.
+
+The stock handler starts a thread and a database connection for each request, and hops to that
+thread and back for each middleware.
+"""
+
+from typing import IO, Any
+
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpResponseBase
+
+from games.threads import in_thread
+
+
+class SiteHandler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            response = await in_thread(self._respond, scope, body)
+        await self.send_response(response, send)
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        request, refusal = self.create_request(scope, body)
+        if request is None:
+            assert refusal is not None
+            return refusal
+        return self.get_response(request)

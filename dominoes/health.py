@@ -1,0 +1,14 @@
+from django.db import Error
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from games.models import Room
+
+
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        Room.objects.exists()
+    except Error:
+        return HttpResponse("database unavailable\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")

@@ -1,0 +1,119 @@
+"""Django's settings. All that a host may change is read from the environment."""
+
+from pathlib import Path
+
+from django.utils.functional import lazy
+from platformdirs import user_data_path
+
+from . import data_folder, environment, static_files
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates, static files and translations inside the package.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = Path(environment.text("DOMINOES_DATA_DIR") or user_data_path("dominoes", False))
+DATA_DIR = DATA_DIR.expanduser().absolute()
+
+HTTPS = environment.switch("DOMINOES_HTTPS")
+RATE_LIMITS = environment.switch("DOMINOES_RATE_LIMITS", default=True)
+REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
+LAN_ORIGIN = ""  # `serve --lan` puts here the address that other devices can reach.
+
+DEBUG = environment.switch("DOMINOES_DEBUG")
+# Lazy, so that commands which store nothing need no data folder.
+SECRET_KEY = environment.text("DOMINOES_SECRET_KEY") or lazy(data_folder.secret_key, str)(DATA_DIR)
+ALLOWED_HOSTS = environment.text("DOMINOES_ALLOWED_HOSTS").replace(",", " ").split() or ["*"]
+
+INSTALLED_APPS = [
+    "dominoes",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "games.views.visitors.VisitorMiddleware",
+]
+ROOT_URLCONF = "dominoes.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "django.template.context_processors.i18n",
+                "django.template.context_processors.request",
+                "games.views.visitors.preferences_context",
+            ],
+        },
+    }
+]
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 5000}}
+}
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español")]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+TIME_ZONE = "UTC"
+
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+_static_digest = static_files.digest(ASSETS_DIR / "static")
+STATIC_URL = f"/static/{_static_digest}/"
+STATIC_ROOT = DATA_DIR / "static" / _static_digest
+
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+# Over plain http, browsers log an error for this header and ignore it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {
+        "out": {"class": "logging.StreamHandler", "stream": "ext://sys.stdout", "formatter": "line"}
+    },
+    "root": {"handlers": ["out"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "games": {"level": "INFO"},
+    },
+}

@@ -1,0 +1,131 @@
+"""Games, their seats, and who has held each seat."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Rules
+from games.engine.rules import OPENINGS, OPTIONS, RESERVES
+
+from .players import NAME_LENGTH, Player
+from .rooms import Room
+
+
+class Level(models.TextChoices):
+    EASY = "easy", _("Easy")
+    MEDIUM = "medium", _("Medium")
+    HARD = "hard", _("Hard")
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby", _("Not started")
+    PLAYING = "playing", _("In play")
+    FINISHED = "finished", _("Finished")
+    GIVEN_UP = "given-up", _("Given up")
+    STOPPED = "stopped", _("Stopped")
+
+
+LIVE = (Status.LOBBY, Status.PLAYING)
+
+
+class Game(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="games", db_index=False)
+    number = models.PositiveIntegerField()
+    status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
+    assisted = models.BooleanField(default=False, help_text="A hint or an undo was used.")
+
+    players = models.PositiveSmallIntegerField()
+    variant = models.CharField(max_length=16)
+    target = models.PositiveSmallIntegerField(null=True, help_text="Empty for a single round.")
+    reserve = models.PositiveSmallIntegerField()
+    opening = models.CharField(max_length=8)
+    teams = models.BooleanField()
+
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="game_number_once"),
+            models.UniqueConstraint(
+                fields=["room"], condition=Q(ended_at__isnull=True), name="game_one_live_a_room"
+            ),
+            models.CheckConstraint(condition=Q(status__in=Status.values), name="game_status"),
+            models.CheckConstraint(
+                condition=Q(status__in=LIVE, ended_at__isnull=True)
+                | (~Q(status__in=LIVE) & Q(ended_at__isnull=False)),
+                name="game_ended_when_over",
+            ),
+            models.CheckConstraint(condition=Q(players__range=(2, 4)), name="game_players"),
+            models.CheckConstraint(condition=Q(target__range=(25, 500)), name="game_target"),
+            models.CheckConstraint(condition=Q(reserve__in=RESERVES), name="game_reserve"),
+            models.CheckConstraint(condition=Q(opening__in=OPENINGS), name="game_opening"),
+            models.CheckConstraint(condition=Q(teams=False) | Q(players=4), name="game_teams"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.room.code}/{self.number}"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.players, **{option: getattr(self, option) for option in OPTIONS})
+
+
+class Seat(models.Model):
+    """Held by a player or a bot level; by neither once its player has asked to be forgotten."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    level = models.CharField(max_length=8, choices=Level, blank=True)
+
+    stand_in = models.BooleanField(default=False, help_text="Medium plays until they are back.")
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    ready = models.BooleanField(default=False)
+
+    score = models.PositiveIntegerField(default=0, help_text="After the last finished round.")
+    won = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "index"], name="seat_once"),
+            models.CheckConstraint(condition=Q(index__lt=4), name="seat_index"),
+            models.CheckConstraint(
+                condition=Q(level="") | Q(level__in=Level.values, player__isnull=True),
+                name="seat_one_holder",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"Seat {self.index}"
+
+
+class SeatChange(models.Model):
+    """One step in who held a seat. `player`, `name` and `level` are those it happened to."""
+
+    class Kind(models.TextChoices):
+        SAT = "sat", "held the seat at the start"
+        TOOK_OVER = "took-over", "took the seat over"
+        GAVE_UP = "gave-up", "gave up"
+        REPLACED = "replaced", "was replaced"
+        STAND_IN = "stand-in", "had the computer stand in"
+        BACK = "back", "came back"
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="changes")
+    kind = models.CharField(max_length=12, choices=Kind)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seat_changes")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    level = models.CharField(max_length=8, choices=Level, blank=True)
+    round = models.PositiveSmallIntegerField(help_text="The round's number; 0 before the first.")
+    moves = models.PositiveSmallIntegerField(help_text="How many moves that round had by then.")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.get_kind_display()}"

@@ -1,0 +1,92 @@
+"""Rooms, which outlast their games, and the people in them."""
+
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from .players import NAME_LENGTH, Player
+
+TIMERS = (0, 30, 60, 120)
+
+
+class Mode(models.TextChoices):
+    BOTS = "bots", _("Against the computer")
+    SHARED = "shared", _("Pass and play")
+    ONLINE = "online", _("With friends")
+
+
+class Pace(models.TextChoices):
+    RELAXED = "relaxed", _("Relaxed")
+    NORMAL = "normal", _("Normal")
+    INSTANT = "instant", _("Instant")
+
+
+class Presence(models.IntegerChoices):
+    """Each value is the seconds of silence after which it applies."""
+
+    HERE = 0
+    AWAY = 7
+    ABSENT = 20  # The computer may stand in.
+    GONE = 120  # Someone else may take over as host.
+
+
+class Room(models.Model):
+    code = models.CharField(max_length=16, unique=True)
+    mode = models.CharField(max_length=8, choices=Mode)
+    pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
+    timer = models.PositiveSmallIntegerField(default=0, help_text="Seconds a turn; 0 is off.")
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    version = models.PositiveIntegerField(default=0, help_text="Raised by every visible change.")
+    moved_version = models.PositiveIntegerField(default=0, help_text="Of the last move or deal.")
+    turn = models.PositiveSmallIntegerField(null=True, help_text="The seat to act, for lists.")
+    hint = models.JSONField(null=True, help_text="The coach's advice to the seat to act.")
+
+    due_at = models.DateTimeField(null=True, help_text="When the clock must next act here.")
+    leased_until = models.DateTimeField(null=True, help_text="Other clocks keep off until then.")
+    failures = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="room_due")
+        ]
+        constraints = [
+            models.CheckConstraint(condition=Q(mode__in=Mode.values), name="room_mode"),
+            models.CheckConstraint(condition=Q(pace__in=Pace.values), name="room_pace"),
+            models.CheckConstraint(condition=Q(timer__in=TIMERS), name="room_timer"),
+            models.CheckConstraint(
+                condition=Q(moved_version__lte=F("version")), name="room_moved_by_now"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+
+class Member(models.Model):
+    """Someone who has given their name in an online room, seated or waiting for a seat."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    removed = models.BooleanField(default=False)
+    presence = models.PositiveSmallIntegerField(choices=Presence, default=Presence.HERE)
+    seen_at = models.DateTimeField(default=timezone.now)
+    asks_for = models.PositiveSmallIntegerField(null=True, help_text="The seat they asked for.")
+    declined = models.BooleanField(default=False, help_text="Their last request was turned down.")
+    phrase = models.CharField(max_length=16, blank=True)
+    said_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["presence", "seen_at"], name="member_presence")]
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="member_once")]
+
+    def __str__(self) -> str:
+        return self.name

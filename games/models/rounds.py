@@ -1,0 +1,126 @@
+"""Rounds. The deal and the moves are the truth; the rest is written from them as a round ends."""
+
+from collections.abc import Iterable
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from games.engine import Deal, Ending, Position, Rules, parse_action, parse_tiles
+
+from .games import Game
+
+
+class Chooser(models.TextChoices):
+    PERSON = "person"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    TIME_OUT = "time-out", "Time-out"
+    STAND_IN = "stand-in", "Stand-in"
+
+
+class Round(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    leader = models.PositiveSmallIntegerField(null=True, help_text="Empty: the opening tile's.")
+    boneyard = models.TextField(blank=True)
+    salt = models.CharField(max_length=64)
+    fingerprint = models.CharField(max_length=64)
+    dealt_at = models.DateTimeField(default=timezone.now)
+
+    shown_seat = models.PositiveSmallIntegerField(null=True, help_text="Last uncovered.")
+    undo_floor = models.PositiveSmallIntegerField(default=0, help_text="Moves beyond undoing.")
+
+    end = models.CharField(max_length=8, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="round_number_once"),
+            models.UniqueConstraint(
+                fields=["game"], condition=Q(ended_at__isnull=True), name="round_one_in_play"
+            ),
+            models.CheckConstraint(
+                condition=Q(end="", winner__isnull=True, ended_at__isnull=True)
+                | Q(end=Ending.OUT.value, winner__isnull=False, ended_at__isnull=False)
+                | Q(end=Ending.BLOCKED.value, ended_at__isnull=False),
+                name="round_ends_whole",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    def position(self, rules: Rules, actions: Iterable[str] = ()) -> Position:
+        """The position after these actions. Raises ValueError if the rows are not a legal round."""
+        hands = self.hands.all()
+        deal = Deal(tuple(parse_tiles(hand.dealt) for hand in hands), parse_tiles(self.boneyard))
+        deal.check(rules)
+        if self.leader is not None and self.leader not in rules.seats:
+            raise ValueError("the leader has no seat")
+        start = Position.start(rules, deal, self.leader, tuple(hand.banked for hand in hands))
+        return start.apply_all(map(parse_action, actions))
+
+
+class Hand(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="hands", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    banked = models.PositiveIntegerField(help_text="The seat's score before the round.")
+    dealt = models.TextField()
+    left = models.TextField(blank=True, help_text="The tiles held when the round ended.")
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "seat"], name="hand_once"),
+            models.CheckConstraint(condition=Q(seat__lt=4), name="hand_seat"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Hand of seat {self.seat}"
+
+
+class Move(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text="From 1 in each round.")
+    seat = models.PositiveSmallIntegerField()
+    action = models.CharField(max_length=24)
+    points = models.PositiveSmallIntegerField(default=0)
+    chooser = models.CharField(max_length=8, choices=Chooser)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "number"], name="move_number_once"),
+            models.CheckConstraint(condition=Q(seat__lt=4), name="move_seat"),
+            models.CheckConstraint(condition=Q(chooser__in=Chooser.values), name="move_chooser"),
+        ]
+
+    def __str__(self) -> str:
+        return self.action
+
+
+class Score(models.Model):
+    """What a seat's side scored in a finished round."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    points = models.PositiveSmallIntegerField()
+    in_play = models.PositiveSmallIntegerField(help_text="The part scored as tiles were laid.")
+    total = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "seat"], name="score_once"),
+            models.CheckConstraint(
+                condition=Q(in_play__lte=F("points"), points__lte=F("total")), name="score_adds_up"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} to seat {self.seat}"

@@ -1,0 +1,61 @@
+"""How one browser likes its table. Kept in a cookie, so that the first paint is already right."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Pace
+
+COOKIE = "dominoes_preferences"
+
+_ON_OFF = {"on": _("On"), "off": _("Off")}
+
+CHOICES: dict[str, dict[str, Any]] = {
+    "felt": {
+        "green": _("Green felt"),
+        "blue": _("Blue felt"),
+        "wine": _("Wine"),
+        "wood": _("Walnut"),
+        "slate": _("Slate"),
+    },
+    "tiles": {
+        "ivory": _("Ivory"),
+        "ebony": _("Ebony"),
+        "colour": _("Coloured pips"),
+        "numerals": _("Large numerals"),
+        "contrast": _("High contrast"),
+    },
+    "scheme": {"device": _("Follow the device"), "light": _("Light"), "dark": _("Dark")},
+    "pace": dict(Pace.choices),
+    "order": {"dealt": _("As dealt"), "number": _("By number"), "pips": _("By pips")},
+    "coach": _ON_OFF,
+    "sound": _ON_OFF,
+}
+
+# The rim of each table in site.css, for the browser's own bars.
+_RIMS = {"green": "0b3826", "blue": "0d2c4d", "wine": "41101e", "wood": "38210f", "slate": "1d232b"}
+
+
+@dataclass(frozen=True)
+class Preferences:
+    felt: str = "green"
+    tiles: str = "ivory"
+    scheme: str = "device"
+    pace: str = Pace.NORMAL.value
+    order: str = "dealt"
+    coach: str = "off"
+    sound: str = "on"
+
+    @classmethod
+    def from_cookie(cls, cookie: str) -> "Preferences":
+        pairs = parse_qsl(cookie)
+        return cls(**{key: value for key, value in pairs if value in CHOICES.get(key, ())})
+
+    def to_cookie(self) -> str:
+        return urlencode(asdict(self))
+
+    @property
+    def theme_colour(self) -> str:
+        return f"#{_RIMS[self.felt]}"

@@ -1,0 +1,120 @@
+"""The frame around every change to a room: lock, change, schedule, commit, then announce."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from django.db import connection, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games import snapshots
+from games.engine import Position
+from games.models import Game, Member, Room, Round, Seat
+from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
+
+from .refusals import Refusal, Refused
+
+room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
+
+# SQLite makes a waiting writer sleep and retry; queueing here hands over at once.
+_sqlite_writer = threading.RLock()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that will write."""
+    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+class Change:
+    """A locked room. Writes go through here, or are followed by `wrote()`."""
+
+    def __init__(self, before: Snapshot) -> None:
+        self.before = before
+        self.touched = False
+        self.moved = False  # By a move, an undo or a deal: what makes older actions stale.
+        self.restart_timer = False
+        self._now: Snapshot | None = before
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The room with the writes so far."""
+        if self._now is None:
+            self._now = snapshots.read(self.before.room.code)
+        return self._now
+
+    @property
+    def room(self) -> RoomFacts:
+        return self.snapshot.room
+
+    @property
+    def position(self) -> Position:
+        if self.snapshot.position is None:
+            raise Refused(Refusal.NOT_IN_PLAY)
+        return self.snapshot.position
+
+    def wrote(self, result: Snapshot | None = None, *, moved: bool = False) -> None:
+        """Note a write. Giving its result saves reading the room again."""
+        self.touched = True
+        self.moved |= moved
+        self._now = result
+
+    def update_room(self, **values: Any) -> None:
+        Room.objects.filter(pk=self.before.room.id).update(**values)
+        self.wrote()
+
+    def update_game(self, **values: Any) -> None:
+        Game.objects.filter(pk=self.room.game_id).update(**values)
+        self.wrote()
+
+    def update_round(self, **values: Any) -> None:
+        assert self.room.round
+        Round.objects.filter(pk=self.room.round.id).update(**values)
+        self.wrote()
+
+    def update_seat(self, seat: SeatFacts, **values: Any) -> None:
+        Seat.objects.filter(pk=seat.id).update(**values)
+        self.wrote()
+
+    def update_member(self, player_id: int, **values: Any) -> None:
+        Member.objects.filter(room=self.before.room.id, player=player_id).update(**values)
+        self.wrote()
+
+    def _store(self) -> None:
+        now, after = timezone.now(), self.snapshot
+        version = self.before.room.version + 1
+        facts: dict[str, Any] = {"version": version}
+        columns: dict[str, Any] = {"changed_at": now}
+        columns["turn"] = after.seat_to_act.index if after.seat_to_act else None
+        if self.moved:
+            facts["moved_version"], columns["hint"] = version, None
+        duty = duty_of(after)
+        if self.moved or self.restart_timer or duty != duty_of(self.before):
+            columns.update(leased_until=None, failures=0)
+        if self.restart_timer or duty != duty_of(self.before):
+            facts["due_at"] = now + timedelta(seconds=duty.delay) if duty else None
+        Room.objects.filter(pk=after.room.id).update(**facts, **columns)
+        hint = None if self.moved else after.hint
+        self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)
+        transaction.on_commit(lambda: _announce(stored), robust=True)
+
+
+@contextmanager
+def changing(code: str) -> Iterator[Change]:
+    """Lock a room for a change. Raises Room.DoesNotExist; an exception undoes every write."""
+    with writing():
+        version = Room.objects.select_for_update().values_list("version", flat=True).get(code=code)
+        change = Change(snapshots.recall(code, version) or snapshots.read(code))
+        yield change
+        if change.touched:
+            change._store()
+
+
+def _announce(snapshot: Snapshot) -> None:
+    snapshots.remember(snapshot)
+    room_changed.send(Room, snapshot=snapshot)

@@ -1,0 +1,102 @@
+"""What the clock does to a room when its time comes, and the leases that share that work out."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from games.bots import choose
+from games.engine import Action
+from games.models import Chooser, Level, Room
+from games.snapshots import Task, duty_of
+
+from . import rooms, rounds, seating
+from .changes import Change, changing, writing
+
+LEASE = timedelta(seconds=3)
+LONGEST_BACK_OFF = 60
+MISSES_BEFORE_STAND_IN = 2
+
+
+def upcoming(limit: int) -> list[tuple[str, datetime]]:
+    """The code and due time of the rooms that are due soonest and that no clock holds."""
+    rooms = _unleased().filter(due_at__isnull=False).order_by("due_at")
+    return list(rooms.values_list("code", "due_at")[:limit])  # type: ignore[arg-type]
+
+
+def claim(code: str) -> bool:
+    now = timezone.now()
+    with writing():
+        return bool(_unleased().filter(code=code, due_at__lte=now).update(leased_until=now + LEASE))
+
+
+def renew(code: str) -> None:
+    with writing():
+        held = Room.objects.filter(code=code, leased_until__isnull=False)
+        held.update(leased_until=timezone.now() + LEASE)
+
+
+def back_off(code: str) -> None:
+    with writing():
+        room = Room.objects.filter(code=code)
+        wait = min(2 ** (room.values_list("failures", flat=True).first() or 0), LONGEST_BACK_OFF)
+        room.filter(failures__lt=10).update(failures=F("failures") + 1)
+        room.update(leased_until=timezone.now() + timedelta(seconds=wait))
+
+
+def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None) -> None:
+    """Do what was due at `version`, unless the room has moved on.
+
+    `thought` is a bot's action and its chooser, if they were worked out beforehand.
+    """
+    with changing(code) as change:
+        room, duty = change.room, duty_of(change.snapshot)
+        if room.moved_version > version or not room.due_at or room.due_at > timezone.now():
+            return
+        if duty is None:
+            change.update_room(due_at=None)
+        elif duty.task is Task.BOT_MOVE:
+            rounds.move(change, *(thought or _quick_thought(change)))
+        elif duty.task is Task.TIME_OUT:
+            _time_out(change)
+        else:
+            rooms.go_on(change)
+
+
+def restart_timers() -> None:
+    """Start every running countdown afresh, so that an outage is never a missed turn."""
+    timed = Room.objects.filter(due_at__isnull=False, timer__gt=0)
+    for code in list(timed.values_list("code", flat=True)):
+        with suppress(Room.DoesNotExist, ValueError), changing(code) as change:
+            change.restart_timer = True
+            change.wrote(change.snapshot)
+
+
+def _unleased() -> QuerySet[Room]:
+    return Room.objects.filter(Q(leased_until=None) | Q(leased_until__lte=timezone.now()))
+
+
+def _choice(change: Change, level: str) -> Action:
+    return choose(change.position.view(change.position.turn), level, Random())
+
+
+def _quick_thought(change: Change) -> tuple[Action, str]:
+    seat = change.snapshot.seat_to_act
+    assert seat
+    level = seat.level or Level.MEDIUM
+    if level == Level.HARD and len(change.position.legal) > 1:
+        level = Level.MEDIUM  # Hard never thinks while the room is locked.
+    return _choice(change, level), Chooser.STAND_IN if seat.stand_in else level
+
+
+def _time_out(change: Change) -> None:
+    seat = change.snapshot.seat_to_act
+    assert seat
+    if seat.missed_turns + 1 >= MISSES_BEFORE_STAND_IN:
+        seating.set_stand_in(change, seat, True)
+    else:
+        change.update_seat(seat, missed_turns=seat.missed_turns + 1)
+    while change.position.turn == seat.index:
+        rounds.move(change, _choice(change, Level.MEDIUM), Chooser.TIME_OUT)

@@ -1,0 +1,60 @@
+"""What the host of an online room can change before a game starts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from games.engine import Rules
+from games.snapshots import Snapshot
+
+from . import seating
+from .changes import Change, changing
+from .refusals import Refusal, Refused, require
+
+
+def set_options(code: str, player_id: int | None, rules: Rules, timer: int) -> Snapshot:
+    with _hosting(code, player_id) as change:
+        require(len(change.room.people) <= rules.players, Refusal.TOO_FEW_SEATS)
+        if rules.players != change.room.rules.players:
+            seating.resize(change, rules.players)
+        change.update_game(players=rules.players, **rules.options())
+        change.update_room(timer=timer)
+        seating.seat_those_waiting(change)
+    return change.snapshot
+
+
+def move_up(code: str, player_id: int | None, index: int | None) -> Snapshot:
+    """Swap a seat's holder with the one before; the first goes round to the last."""
+    with _hosting(code, player_id) as change:
+        seat = seating.seat_at(change.room, index)
+        other = change.room.seats[seat.index - 1]
+        change.update_seat(seat, **seating.holder_of(other))
+        change.update_seat(other, **seating.holder_of(seat))
+    return change.snapshot
+
+
+def set_level(code: str, player_id: int | None, index: int | None, level: str) -> Snapshot:
+    with _hosting(code, player_id) as change:
+        seat = seating.seat_at(change.room, index)
+        require(seat.player_id is None, Refusal.SEAT_TAKEN)
+        change.update_seat(seat, level=level)
+    return change.snapshot
+
+
+def remove(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
+    with _hosting(code, player_id) as change:
+        member = next((each for each in change.room.members if each.id == member_id), None)
+        if member is None or member.player_id == player_id:
+            raise Refused(Refusal.MALFORMED)
+        for seat in change.room.seats_of(member.player_id):
+            seating.give_to_bot(change, seat)
+        change.update_member(member.player_id, removed=True, asks_for=None)
+        seating.seat_those_waiting(change)
+    return change.snapshot
+
+
+@contextmanager
+def _hosting(code: str, player_id: int | None) -> Iterator[Change]:
+    with changing(code) as change:
+        require(change.room.is_host(player_id), Refusal.NOT_HOST)
+        require(change.room.in_lobby, Refusal.STARTED)
+        yield change

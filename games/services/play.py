@@ -1,0 +1,107 @@
+"""What a person does with their tiles: move, uncover them, take a move back, take a hint."""
+
+from games.bots import Hint
+from games.engine import Fault, IllegalAction, MalformedAction, Stuck, View, parse_action
+from games.models import Chooser, Move
+from games.snapshots import RoomFacts, SeatFacts, Snapshot
+from games.snapshots.sight import undo_point
+
+from . import rounds, seating
+from .changes import Change, changing
+from .refusals import Refusal, Refused, require
+
+_REFUSALS = {
+    Fault.ROUND_OVER: Refusal.NOT_IN_PLAY,
+    Fault.NOT_IN_HAND: Refusal.NOT_IN_HAND,
+    Fault.NO_FIT: Refusal.NO_FIT,
+    Fault.MUST_LEAD_OPENING: Refusal.MUST_LEAD_OPENING,
+    Fault.MUST_PLAY: Refusal.MUST_PLAY,
+    Fault.MUST_DRAW: Refusal.MUST_DRAW,
+    Fault.NOTHING_TO_DRAW: Refusal.NOTHING_TO_DRAW,
+}
+
+
+def act(
+    code: str, player_id: int | None, version: int | None, text: str, *, draw_all: bool = False
+) -> Snapshot:
+    """Make the move written in `text`, or with `draw_all` draw for as long as the seat must."""
+    with changing(code) as change:
+        seat = _seat_to_act(change.snapshot, player_id, version)
+        try:
+            action = Stuck.DRAW if draw_all else parse_action(text)
+            if action is not Stuck.PASS:
+                _note_shown(change, seat)
+            seating.set_stand_in(change, seat, False)
+            rounds.move(change, action, Chooser.PERSON)
+        except MalformedAction as error:
+            raise Refused(Refusal.MALFORMED) from error
+        except IllegalAction as error:
+            raise Refused(_REFUSALS[error.fault]) from error
+        while draw_all and change.position.legal == (Stuck.DRAW,):
+            rounds.move(change, Stuck.DRAW, Chooser.PERSON)
+    return change.snapshot
+
+
+def reveal(code: str, player_id: int | None, version: int | None) -> Snapshot:
+    with changing(code) as change:
+        _note_shown(change, _seat_to_act(change.snapshot, player_id, version))
+    return change.snapshot
+
+
+def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
+    """Take back the last tile that a person laid, and all that followed it."""
+    with changing(code) as change:
+        room = change.room
+        seating.seat_of(room, player_id)
+        require(not room.online, Refusal.NO_HELP_ONLINE)
+        require(version is not None, Refusal.MALFORMED)
+        view = change.position.view(None)
+        require(not _is_stale(room, version), Refusal.STALE)
+        kept = undo_point(room, view)
+        if kept is None or room.round is None:
+            raise Refused(Refusal.NOTHING_TO_UNDO)
+        Move.objects.filter(round=room.round.id, number__gt=kept).delete()
+        change.update_game(assisted=True)
+        change.wrote(moved=True)
+    return change.snapshot
+
+
+def view_for_hint(snapshot: Snapshot, player_id: int | None, version: int | None) -> View:
+    """What the coach is to advise on, if this player may ask."""
+    seating.seat_of(snapshot.room, player_id)
+    require(not snapshot.room.online, Refusal.NO_HELP_ONLINE)
+    seat = _seat_to_act(snapshot, player_id, version)
+    assert snapshot.position
+    return snapshot.position.view(seat.index)
+
+
+def give_hint(code: str, player_id: int | None, version: int | None, hint: Hint) -> Snapshot:
+    with changing(code) as change:
+        _note_shown(change, _seat_to_act(change.snapshot, player_id, version))
+        if change.snapshot.hint is None:
+            change.update_game(assisted=True)
+            change.update_room(hint={**hint._asdict(), "action": str(hint.action)})
+    return change.snapshot
+
+
+def _is_stale(room: RoomFacts, version: int | None) -> bool:
+    # A player may act twice running, so the turn alone cannot tell a repeat from a new move.
+    return version is not None and not room.moved_version <= version <= room.version
+
+
+def _seat_to_act(snapshot: Snapshot, player_id: int | None, version: int | None) -> SeatFacts:
+    seating.seat_of(snapshot.room, player_id)
+    require(not _is_stale(snapshot.room, version), Refusal.STALE)
+    seat = snapshot.seat_to_act
+    if seat is None:
+        raise Refused(Refusal.NOT_IN_PLAY)
+    require(seat.player_id == player_id, Refusal.NOT_YOUR_TURN)
+    require(version is not None, Refusal.MALFORMED)
+    return seat
+
+
+def _note_shown(change: Change, seat: SeatFacts) -> None:
+    """Once the next person on a shared device has seen their tiles, earlier moves stand."""
+    round_ = change.room.round
+    if change.room.covers and round_ and round_.shown_seat != seat.index:
+        change.update_round(shown_seat=seat.index, undo_floor=len(round_.choosers))

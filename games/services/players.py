@@ -1,0 +1,45 @@
+"""Who a browser is. Nobody signs up: a random token in a cookie stands for a device."""
+
+import secrets
+from hashlib import sha256
+
+from games.models import Device, Player
+
+from .changes import writing
+
+COOKIE = "dominoes_device"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hash_token(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def identify(token: str | None) -> int | None:
+    """The id of the player whose device holds this token."""
+    if not token:
+        return None
+    devices = Device.objects.filter(token_hash=hash_token(token))
+    return next(iter(devices.values_list("player_id", flat=True)), None)
+
+
+def register() -> tuple[int, str]:
+    """Make a player with one device. Returns the player's id and the device's token."""
+    token = new_token()
+    with writing():
+        player = Player.objects.create()
+        Device.objects.create(player=player, token_hash=hash_token(token))
+    return player.pk, token
+
+
+def name_of(player_id: int | None) -> str:
+    return Player.objects.filter(pk=player_id or 0).values_list("name", flat=True).first() or ""
+
+
+def rename(player_id: int, name: str) -> None:
+    """Set the name that later games start with."""
+    with writing():
+        Player.objects.filter(pk=player_id).update(name=name)

@@ -1,0 +1,56 @@
+"""Why a request changed nothing: a status, and a reason put into words when it is shown."""
+
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Refusal(Enum):
+    TOO_FAST = 429, _("That was too much at once. Wait a moment, then try again.")
+    COACH_BUSY = 429, _("The coach is busy. Ask again in a moment.")
+
+    NO_SEAT = 403, _("You have no seat in this game, so you can only watch.")
+    NOT_YOUR_TURN = 403, _("It is not your turn.")
+    NOT_HOST = 403, _("Only the host can do that.")
+    REMOVED = 403, _("The host removed you from this room.")
+    PRIVATE = 403, _("This game is played on one device, so others can only watch.")
+    NO_HELP_ONLINE = 403, _("There are no hints or undo in games with friends.")
+
+    STALE = 409, _("The table had already moved on. This is how it stands now.")
+    STARTED = 409, _("The game has already started.")
+    ROOM_FULL = 409, _("Too many people are waiting for a seat here. You can still watch.")
+    SEAT_TAKEN = 409, _("That seat is not free any more.")
+    NOT_ASKING = 409, _("They are no longer asking for a seat.")
+    NOT_ABSENT = 409, _("They have not been away for long enough.")
+    TOO_FEW_SEATS = 409, _("More people are seated than that. Remove someone first.")
+
+    MALFORMED = 422, _("That request could not be read, so nothing has changed.")
+    NOT_IN_PLAY = 422, _("No round is being played just now.")
+    NOT_IN_HAND = 422, _("You do not have that tile.")
+    NO_FIT = 422, _("That tile does not fit there.")
+    MUST_LEAD_OPENING = 422, _("You must lead the opening tile.")
+    MUST_PLAY = 422, _("You have a tile that fits, so you must play.")
+    MUST_DRAW = 422, _("You must draw before you can pass.")
+    NOTHING_TO_DRAW = 422, _("There is nothing to draw, so you must pass.")
+    NOTHING_TO_UNDO = 422, _("There is no tile that you can take back.")
+
+    NOT_SAVED = 503, _("The server could not save that. Your game is safe: try again shortly.")
+
+    def __init__(self, status: int, words: "StrOrPromise") -> None:
+        self.status = status
+        self.words = words
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.name)
+        self.refusal = refusal
+
+
+def require(condition: object, refusal: Refusal) -> None:
+    if not condition:
+        raise Refused(refusal)

@@ -1,0 +1,153 @@
+"""Opening a room, and moving it on from one round and one game to the next."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.utils import timezone
+
+from games.codes import new_code
+from games.engine import Rules
+from games.engine.rules import PLAYERS
+from games.models import Game, Level, Member, Mode, Pace, Room, Status
+from games.names import bot_name, distinct
+from games.snapshots import Snapshot
+
+from . import rounds, seating
+from .changes import Change, changing, writing
+from .refusals import Refusal, require
+
+
+class Sitter(NamedTuple):
+    """Who a new room's seat is for: a bot of this level, or without one the room's creator."""
+
+    name: str = ""
+    level: str = ""
+
+
+def open_room(
+    player_id: int,
+    mode: str,
+    rules: Rules,
+    sitters: Sequence[Sitter],
+    pace: str = Pace.NORMAL,
+    timer: int = 0,
+) -> Snapshot:
+    """Make a room. An online one waits in its lobby; the others are dealt at once."""
+    with writing():
+        room = Room.objects.create(
+            code=_unused_code(), mode=mode, pace=pace, timer=timer, host_id=player_id
+        )
+        _create_game(room.pk, 1, rules, _holders(player_id, sitters))
+        with changing(room.code) as change:
+            if mode == Mode.ONLINE:
+                Member.objects.create(room=room, player_id=player_id, name=sitters[0].name)
+                change.wrote()
+            else:
+                begin(change)
+    return change.snapshot
+
+
+def start(code: str, player_id: int | None) -> Snapshot:
+    with changing(code) as change:
+        require(change.room.is_host(player_id), Refusal.NOT_HOST)
+        if change.room.over:
+            open_rematch(change)
+        if change.room.in_lobby:
+            begin(change)
+    return change.snapshot
+
+
+def ready(code: str, player_id: int | None, version: int | None) -> Snapshot:
+    """Ask for the next round, or after the last for a rematch. A repeat does nothing."""
+    with changing(code) as change:
+        room, position = change.room, change.snapshot.position
+        seat = seating.seat_of(room, player_id)
+        require(version is not None, Refusal.MALFORMED)
+        between = room.over or bool(position and position.outcome)
+        if between and version is not None and version >= room.moved_version:
+            if room.online and not seat.ready:
+                seating.set_stand_in(change, seat, False)
+                change.update_seat(seat, ready=True)
+            if not (room.online and change.room.unready) or (room.over and room.is_host(player_id)):
+                go_on(change)
+    return change.snapshot
+
+
+def give_up(code: str, player_id: int | None, index: int | None = None) -> Snapshot:
+    """Give up the player's seat; on a shared device, the one at `index`."""
+    with changing(code) as change:
+        room = change.room
+        seat = seating.seat_at(room, index) if room.covers else seating.seat_of(room, player_id)
+        require(seat in room.seats_of(player_id), Refusal.NO_SEAT)
+        require(room.playing, Refusal.NOT_IN_PLAY)
+        seating.vacate(change, seat)
+        if room.online and not change.room.over:
+            Member.objects.filter(room=room.id, player=player_id).delete()
+            change.wrote()
+            seating.keep_hosted(change)
+    return change.snapshot
+
+
+def set_pace(code: str, player_id: int | None, pace: str) -> Snapshot:
+    with changing(code) as change:
+        require(change.room.is_host(player_id), Refusal.NOT_HOST)
+        if pace != change.room.pace:
+            change.update_room(pace=pace)
+    return change.snapshot
+
+
+def begin(change: Change) -> None:
+    change.update_game(status=Status.PLAYING, started_at=timezone.now())
+    seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
+    rounds.deal(change)
+
+
+def go_on(change: Change) -> None:
+    if not change.room.over:
+        rounds.deal(change)
+        return
+    open_rematch(change)
+    if not change.room.online:
+        begin(change)
+
+
+def open_rematch(change: Change) -> None:
+    """Open the room's next game with the same seats, and with more for anyone who is waiting."""
+    room = change.room
+    holders = [seating.holder_of(seat) for seat in room.seats]
+    _create_game(room.id, room.game_number + 1, room.rules, holders)
+    change.wrote(moved=True)
+    for seat in change.room.seats:
+        has_left = not room.member(seat.player_id) if room.online else seat.player_id is None
+        if has_left and not seat.level:
+            seating.give_to_bot(change, seat)
+    wanted = len(change.room.people) + sum(member.here for member in room.waiting)
+    if (players := min(wanted, max(PLAYERS))) > room.rules.players:
+        seating.resize(change, players)
+        change.update_game(players=players)
+    seating.seat_those_waiting(change)
+    seating.keep_hosted(change)
+
+
+def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str, Any]]) -> None:
+    game = Game.objects.create(
+        room_id=room_id, number=number, players=rules.players, **rules.options()
+    )
+    seating.create_seats(game.pk, holders)
+
+
+def _holders(player_id: int, sitters: Sequence[Sitter]) -> list[dict[str, Any]]:
+    given = [sitter.name for sitter in sitters]
+    names: list[str] = []
+    for name, level in sitters:
+        names.append(bot_name(given + names) if level and not name else distinct(name, names))
+    return [
+        {"name": name, "level": Level(level)} if level else {"name": name, "player_id": player_id}
+        for name, (_, level) in zip(names, sitters, strict=True)
+    ]
+
+
+def _unused_code() -> str:
+    while Room.objects.filter(code=(code := new_code())).exists():
+        pass
+    return code

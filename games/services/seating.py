@@ -1,0 +1,129 @@
+"""Putting people and bots into seats and out of them, within a change."""
+
+from typing import Any
+
+from games.models import Level, Seat, SeatChange, Status
+from games.names import bot_name
+from games.snapshots import MemberFacts, RoomFacts, SeatFacts
+
+from . import rounds
+from .changes import Change
+from .refusals import Refusal, Refused
+
+Kind = SeatChange.Kind
+
+_FRESH = {"stand_in": False, "missed_turns": 0, "ready": False}
+
+
+def seat_of(room: RoomFacts, player_id: int | None) -> SeatFacts:
+    if seats := room.seats_of(player_id):
+        return seats[0]
+    raise Refused(Refusal.NO_SEAT)
+
+
+def seat_at(room: RoomFacts, index: int | None) -> SeatFacts:
+    if index is None or index not in range(len(room.seats)):
+        raise Refused(Refusal.MALFORMED)
+    return room.seats[index]
+
+
+def names_in(room: RoomFacts, *, apart_from: int | None = None) -> list[str]:
+    """The names in use, apart from one player's."""
+    members = [member for member in room.members if not member.removed]
+    holders: list[SeatFacts | MemberFacts] = [*room.seats, *members]
+    return [each.name for each in holders if apart_from is None or each.player_id != apart_from]
+
+
+def note(change: Change, kind: Kind, *indexes: int) -> None:
+    """Add to the history of these seats, in the name of whoever holds each now."""
+    room = change.room
+    if room.playing:
+        SeatChange.objects.bulk_create(
+            SeatChange(
+                seat_id=seat.id,
+                kind=kind,
+                player_id=seat.player_id,
+                name=seat.name,
+                level=seat.level,
+                round=room.round.number if room.round else 0,
+                moves=len(room.round.choosers) if room.round else 0,
+            )
+            for seat in (room.seats[index] for index in indexes)
+        )
+
+
+def give_to_member(change: Change, seat: SeatFacts, member: MemberFacts) -> None:
+    _hand_over(change, seat, Kind.REPLACED, player=member.player_id, name=member.name, level="")
+    change.update_member(member.player_id, asks_for=None, declined=False)
+    keep_hosted(change)
+
+
+def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> None:
+    name = bot_name(names_in(change.room))
+    _hand_over(change, seat, why, player=None, name=name, level=Level.MEDIUM)
+
+
+def vacate(change: Change, seat: SeatFacts) -> None:
+    """The seat's person leaves it. A bot plays on, unless nobody is left to play against."""
+    room = change.room
+    if room.playing and len(room.people) == 1:
+        note(change, Kind.GAVE_UP, seat.index)
+        rivals = [side for side in room.rules.sides if seat.index not in side]
+        winners = max(rivals, key=lambda side: room.seats[side[0]].score)
+        rounds.end_game(change, Status.GIVEN_UP, winners)
+    elif not room.over:
+        give_to_bot(change, seat)
+
+
+def set_stand_in(change: Change, seat: SeatFacts, standing_in: bool) -> None:
+    if seat.stand_in != standing_in:
+        note(change, Kind.STAND_IN if standing_in else Kind.BACK, seat.index)
+    if seat.stand_in != standing_in or seat.missed_turns:
+        change.update_seat(seat, stand_in=standing_in, missed_turns=0)
+
+
+def resize(change: Change, players: int) -> None:
+    """Give a lobby this many seats, keeping its people in their order."""
+    seats = list(change.room.seats)
+    while len(seats) > players:
+        seats.remove([seat for seat in seats if seat.player_id is None][-1])
+    holders = [holder_of(seat) for seat in seats]
+    while len(holders) < players:
+        taken = [*names_in(change.room), *(holder["name"] for holder in holders)]
+        holders.append({"name": bot_name(taken), "level": Level.MEDIUM})
+    Seat.objects.filter(game=change.room.game_id).delete()
+    create_seats(change.room.game_id, holders)
+    change.wrote()
+
+
+def seat_those_waiting(change: Change) -> None:
+    """Fill a lobby's open seats, first come first served."""
+    room = change.room
+    open_seats = [seat for seat in room.seats if seat.player_id is None]
+    for seat, member in zip(open_seats, (m for m in room.waiting if m.here), strict=False):
+        give_to_member(change, seat, member)
+
+
+def keep_hosted(change: Change) -> None:
+    """If the host has left or lost their seat, the next person hosts, preferring one here."""
+    room = change.room
+    seated = [member for member in room.members if room.seats_of(member.player_id)]
+    if room.online and not any(room.is_host(member.player_id) for member in seated):
+        heir = min(seated or room.waiting, key=lambda member: member.presence, default=None)
+        change.update_room(host=heir.player_id if heir else None)
+
+
+def holder_of(seat: SeatFacts) -> dict[str, Any]:
+    return {"name": seat.name, "player_id": seat.player_id, "level": seat.level}
+
+
+def create_seats(game_id: int, holders: list[dict[str, Any]]) -> None:
+    Seat.objects.bulk_create(
+        Seat(game_id=game_id, index=index, **holder) for index, holder in enumerate(holders)
+    )
+
+
+def _hand_over(change: Change, seat: SeatFacts, why: Kind, **holder: Any) -> None:
+    note(change, why, seat.index)
+    change.update_seat(seat, **holder, **_FRESH)
+    note(change, Kind.TOOK_OVER, seat.index)

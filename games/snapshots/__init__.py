@@ -1,0 +1,11 @@
+"""A room at one version, as immutable values, and what each viewer may see of it."""
+
+from .duties import Duty, Task, duty_of
+from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
+from .loading import load, read, recall, remember
+from .sight import Sight, Snapshot
+
+__all__ = [
+    "Duty", "MemberFacts", "RoomFacts", "RoundFacts", "SeatFacts", "Sight", "Snapshot", "Task",
+    "duty_of", "load", "read", "recall", "remember",
+]  # fmt: skip

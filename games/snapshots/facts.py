@@ -1,0 +1,143 @@
+"""All that everyone in a room may know of it, apart from the tiles."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from games.engine import Rules
+from games.models import Mode, Presence, Status
+from games.models.games import LIVE
+
+
+@dataclass(frozen=True)
+class MemberFacts:
+    id: int
+    player_id: int
+    name: str
+    removed: bool
+    presence: int
+    asks_for: int | None
+    declined: bool
+    phrase: str
+    said_at: datetime | None
+
+    @property
+    def here(self) -> bool:
+        return self.presence == Presence.HERE
+
+
+@dataclass(frozen=True)
+class SeatFacts:
+    id: int
+    index: int
+    name: str
+    player_id: int | None
+    level: str
+    stand_in: bool
+    missed_turns: int
+    ready: bool
+    score: int
+    won: bool
+
+    @property
+    def computer_plays(self) -> bool:
+        return self.player_id is None or self.stand_in
+
+
+@dataclass(frozen=True)
+class RoundFacts:
+    id: int
+    number: int
+    shown_seat: int | None
+    undo_floor: int
+    choosers: tuple[str, ...]  # Who chose each move.
+
+
+@dataclass(frozen=True, eq=False)
+class RoomFacts:
+    id: int
+    code: str
+    mode: str
+    pace: str
+    timer: int
+    host_id: int | None
+    version: int
+    moved_version: int
+    due_at: datetime | None
+
+    game_id: int
+    game_number: int
+    status: str
+    assisted: bool
+    rules: Rules
+    seats: tuple[SeatFacts, ...]
+    members: tuple[MemberFacts, ...]  # In the order that they came.
+    round: RoundFacts | None
+    tally: tuple[tuple[str, int], ...]  # Each winner's name and wins; read only between games.
+
+    @property
+    def online(self) -> bool:
+        return self.mode == Mode.ONLINE
+
+    @property
+    def playing(self) -> bool:
+        return self.status == Status.PLAYING
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.status == Status.LOBBY
+
+    @property
+    def over(self) -> bool:
+        return self.status not in LIVE
+
+    @property
+    def people(self) -> list[SeatFacts]:
+        return [seat for seat in self.seats if seat.player_id is not None]
+
+    @property
+    def covers(self) -> bool:
+        """Whether several people share one screen, so that hands are covered between turns."""
+        return self.mode == Mode.SHARED and len(self.people) > 1
+
+    @property
+    def waiting(self) -> list[MemberFacts]:
+        """Members who have no seat."""
+        return [m for m in self.members if not m.removed and not self.seats_of(m.player_id)]
+
+    @property
+    def present(self) -> list[SeatFacts]:
+        return [seat for seat in self.people if self.presence_of(seat) == Presence.HERE]
+
+    @property
+    def unready(self) -> list[SeatFacts]:
+        return [seat for seat in self.present if not (seat.ready or seat.stand_in)]
+
+    def seats_of(self, player_id: int | None) -> list[SeatFacts]:
+        return [seat for seat in self.people if seat.player_id == player_id]
+
+    def member(self, player_id: int | None) -> MemberFacts | None:
+        return next((member for member in self.members if member.player_id == player_id), None)
+
+    def presence_of(self, seat: SeatFacts) -> int:
+        member = self.member(seat.player_id)
+        return member.presence if member else Presence.HERE
+
+    def is_host(self, player_id: int | None) -> bool:
+        return player_id is not None and player_id == self.host_id
+
+    def is_free(self, seat: SeatFacts) -> bool:
+        """Whether someone watching may ask for this seat."""
+        return self.online and (seat.player_id is None or self.presence_of(seat) != Presence.HERE)
+
+    def may_admit(self, player_id: int | None) -> bool:
+        """Whether this player answers requests for seats: the host, or anyone seated if away."""
+        host = self.member(self.host_id)
+        seated = bool(self.seats_of(player_id))
+        return self.is_host(player_id) or (seated and not (host and host.here))
+
+    def may_take_over_hosting(self, player_id: int | None) -> bool:
+        host = self.member(self.host_id)
+        return bool(host and host.presence == Presence.GONE and self.seats_of(player_id))
+
+    def may_have_stand_in(self, seat: SeatFacts) -> bool:
+        return not seat.computer_plays and self.presence_of(seat) >= Presence.ABSENT

@@ -1,0 +1,115 @@
+"""Reading a snapshot from the database, and keeping the latest of each busy room."""
+
+import logging
+import threading
+from collections import Counter, OrderedDict
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from games.bots import Hint, Reason
+from games.engine import Position, parse_action
+from games.models import Game, Member, Room, Seat, Status
+
+from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
+from .sight import Snapshot
+
+logger = logging.getLogger(__name__)
+
+ROOMS_KEPT = 400
+
+# Only ever a copy of what is committed, and used only once its version is known to be current.
+_latest: OrderedDict[str, Snapshot] = OrderedDict()
+_latest_lock = threading.Lock()
+
+
+def load(code: str) -> Snapshot:
+    """The room as it is now. Raises Room.DoesNotExist."""
+    snapshot = None
+    while True:
+        version = Room.objects.values_list("version", flat=True).get(code=code)
+        if snapshot and snapshot.room.version == version:
+            remember(snapshot)
+            return snapshot
+        if known := recall(code, version):
+            return known
+        # Reading takes several queries, so it stands only if the version is unchanged after it.
+        snapshot = read(code)
+
+
+def recall(code: str, version: int) -> Snapshot | None:
+    snapshot = _latest.get(code)
+    return snapshot if snapshot and snapshot.room.version == version else None
+
+
+def remember(snapshot: Snapshot) -> None:
+    with _latest_lock:
+        _latest[snapshot.room.code] = snapshot
+        _latest.move_to_end(snapshot.room.code)
+        if len(_latest) > ROOMS_KEPT:
+            _latest.popitem(last=False)
+
+
+def read(code: str) -> Snapshot:
+    """Read the room's rows. They agree with each other only while the room is locked."""
+    game = Game.objects.filter(room__code=code).select_related("room").order_by("number").last()
+    if game is None:
+        raise Room.DoesNotExist
+    room = game.room
+    seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*_names(SeatFacts)))
+    rows = Member.objects.filter(room=room).order_by("id").values_list(*_names(MemberFacts))
+    members = tuple(MemberFacts(*row) for row in rows)
+    round_, position = _read_round(game)
+    facts = RoomFacts(
+        id=room.pk,
+        code=room.code,
+        mode=room.mode,
+        pace=room.pace,
+        timer=room.timer,
+        host_id=room.host_id,
+        version=room.version,
+        moved_version=room.moved_version,
+        due_at=room.due_at,
+        game_id=game.pk,
+        game_number=game.number,
+        status=game.status,
+        assisted=game.assisted,
+        rules=game.rules,
+        seats=seats,
+        members=members,
+        round=round_,
+        tally=() if game.status == Status.PLAYING else _read_tally(room, members),
+    )
+    return Snapshot(facts, position, _read_hint(room.hint))
+
+
+def _names(facts: Any) -> list[str]:
+    return [field.name for field in fields(facts)]
+
+
+def _read_round(game: Game) -> tuple[RoundFacts | None, Position | None]:
+    round_ = game.rounds.last()
+    if round_ is None:
+        return None, None
+    moves = list(round_.moves.values_list("action", "chooser"))
+    choosers = tuple(chooser for _, chooser in moves)
+    facts = RoundFacts(round_.pk, round_.number, round_.shown_seat, round_.undo_floor, choosers)
+    try:
+        return facts, round_.position(game.rules, (action for action, _ in moves))
+    except ValueError:
+        # The error is left out of the log, since it may name a tile in someone's hand.
+        logger.error("Round %d of game %d is damaged and cannot be played", round_.number, game.pk)
+        return facts, None
+
+
+def _read_hint(stored: dict[str, Any] | None) -> Hint | None:
+    if stored is None or stored["reason"] not in set(Reason):
+        return None
+    return Hint(parse_action(stored["action"]), Reason(stored["reason"]), stored["values"])
+
+
+def _read_tally(room: Room, members: Sequence[MemberFacts]) -> tuple[tuple[str, int], ...]:
+    """Wins follow a member through a change of name, and a name through a change of browser."""
+    names: dict[int | None, str] = {member.player_id: member.name for member in members}
+    winners = Seat.objects.filter(game__room=room, won=True).values_list("player_id", "name")
+    return tuple(Counter(names.get(player, name) for player, name in winners).most_common())

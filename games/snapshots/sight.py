@@ -1,0 +1,76 @@
+"""The one way out for a game's tiles: from the whole snapshot to what one browser may see."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.bots import Hint
+from games.engine import Play, Position, View
+from games.models import Chooser
+
+from .facts import RoomFacts, SeatFacts
+
+
+@dataclass(frozen=True)
+class Sight:
+    room: RoomFacts
+    player_id: int | None
+    seat: SeatFacts | None  # The seat that this screen belongs to just now.
+    view: View | None  # None in the lobby, and if the stored round is damaged.
+    covered: bool = False  # The screen waits for `seat` to show their tiles.
+    must_pass: bool = False  # All that a cover tells of the hand behind it.
+    hint: Hint | None = None
+    # Fragments that are the same for every viewer of this version, so that each is drawn once.
+    drawn: dict[Any, Any] = field(default_factory=dict)
+
+    @property
+    def to_act(self) -> bool:
+        """Whether the viewer can move now."""
+        return bool(self.view and self.view.legal and self.seat and not self.seat.stand_in)
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    room: RoomFacts
+    position: Position | None
+    hint: Hint | None = None
+    drawn: dict[Any, Any] = field(default_factory=dict, init=False)
+
+    @property
+    def seat_to_act(self) -> SeatFacts | None:
+        turn = self.position.turn if self.position and self.room.playing else None
+        return None if turn is None else self.room.seats[turn]
+
+    def sight(self, player_id: int | None, *, uncovered: bool = False) -> Sight:
+        """What this player's browser may be sent. `uncovered` lifts a shared screen's cover."""
+        room, position, acting = self.room, self.position, self.seat_to_act
+        held = room.seats_of(player_id)
+        seat = acting if acting in held else self._next_of(held)
+        if not position:
+            return Sight(room, player_id, seat, None, drawn=self.drawn)
+        its_turn = seat is not None and seat is acting
+        hidden = room.covers and not (uncovered and its_turn)
+        return Sight(
+            room,
+            player_id,
+            seat,
+            position.view(seat.index if seat and not hidden else None),
+            covered=hidden and its_turn,
+            must_pass=its_turn and position.legal == ("pass",),
+            hint=self.hint if its_turn and not hidden else None,
+            drawn=self.drawn,
+        )
+
+    def _next_of(self, seats: list[SeatFacts]) -> SeatFacts | None:
+        turn = self.seat_to_act.index if self.seat_to_act else 0
+        return min(seats, key=lambda s: (s.index - turn) % self.room.rules.players, default=None)
+
+
+def undo_point(room: RoomFacts, view: View) -> int | None:
+    """How many moves an undo would keep, or None if there is nothing that it may take back."""
+    if room.online or not room.playing or view.outcome or not room.round:
+        return None
+    for kept in reversed(range(room.round.undo_floor, len(view.events))):
+        event = view.events[kept]
+        if isinstance(event.action, Play) and room.round.choosers[kept] == Chooser.PERSON:
+            return kept if room.seats[event.seat].player_id is not None else None
+    return None

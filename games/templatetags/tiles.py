@@ -1,0 +1,31 @@
+"""Tiles and icons for templates."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.engine import VARIANTS, Tile
+from games.table import boards
+
+register = template.Library()
+
+register.filter("spoken", boards.tile_name)
+register.filter("face_up", boards.tile_picture)
+
+
+@register.simple_tag
+def tile_symbols(variant: str = "draw") -> SafeString:
+    """Once in each page that shows tiles of this variant's set."""
+    return boards.symbols(VARIANTS[variant].tiles)
+
+
+@register.filter
+def picture(tile: Tile | str) -> SafeString:
+    """A tile that is not in play."""
+    return boards.tile_picture(Tile.parse(str(tile)), face_up=False)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """One of the symbols in icons.html."""
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)

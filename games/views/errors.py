@@ -1,0 +1,71 @@
+"""Friendly pages for what went wrong, each with a way on."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from games.engine import Tile
+from games.models import Room
+from games.services.refusals import Refusal, Refused
+
+View = Callable[..., HttpResponse]
+
+
+def explained(view: View) -> View:
+    """Answer an unknown room, or a refusal, with a page that says so."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Room.DoesNotExist:
+            words = _("No game has that code. Check it with whoever invited you, and try again.")
+            return _page(request, 404, _("Game not found"), words, ask_code=True)
+        except Refused as refused:
+            return refusal_page(request, refused.refusal)
+
+    return answer
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    title = _("Not so fast") if refusal.status == 429 else _("That is not possible")
+    response = _page(request, refusal.status, title, str(refusal.words))
+    if refusal.status == 429:
+        response["Retry-After"] = "60"
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return _page(request, 400, _("That did not make sense"), str(Refusal.MALFORMED.words))
+
+
+def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    words = _("This browser is not allowed to open that page.")
+    return _page(request, 403, _("That is not possible"), words)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    words = _("Go back, reload the page and try again. This site needs cookies to keep your games.")
+    return _page(request, 403, _("That page has expired"), words)
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    words = _("There is nothing at this address. If you have a room code, try it here.")
+    return _page(request, 404, _("Page not found"), words, ask_code=True)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    words = _("The fault is ours. Every move that you made is saved, so try again in a moment.")
+    return _page(request, 500, _("Something went wrong"), words)
+
+
+def _page(
+    request: HttpRequest, status: int, title: str, words: str, *, ask_code: bool = False
+) -> HttpResponse:
+    tiles = [Tile((min(int(digit), 6), 0)) for digit in str(status)]
+    context = {"title": title, "words": words, "tiles": tiles, "ask_code": ask_code}
+    return render(request, "error.html", context, status=status)

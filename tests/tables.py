@@ -1,0 +1,102 @@
+"""Stored games for tests, made and played through the services."""
+
+from datetime import timedelta
+from random import Random
+
+from django.test import Client
+from django.utils import timezone
+
+from games import snapshots
+from games.engine import Rules
+from games.models import Member, Room
+from games.services import due, members, play, players, presence, rooms
+from games.services.rooms import Sitter
+
+# Seat 0 leads. After 6-6, seat 1 has two tiles that fit; after 1-0, none.
+HANDS = ("6-6 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 5-5 4-3 2-2 4-4 5-2")
+
+
+class Person:
+    """A player, and a test client that holds their cookie."""
+
+    def __init__(self, name=""):
+        self.name = name
+        self.id, self.token = players.register()
+        players.rename(self.id, name)
+        self.client = Client()
+        self.client.cookies[players.COOKIE] = self.token
+
+    def post(self, code, route, htmx=True, **fields):
+        fields.setdefault("version", snapshots.load(code).room.version)
+        headers = {"HX-Request": "true"} if htmx else {}
+        return self.client.post(f"/g/{code}/{route}/", fields, headers=headers)
+
+    def get(self, code, route=""):
+        return self.client.get(f"/g/{code}/{route}")
+
+    def act(self, code, action):
+        return play.act(code, self.id, snapshots.load(code).room.version, action)
+
+
+def against_bots(person, level="medium", **options):
+    rules = Rules(**options)
+    sitters = [Sitter(person.name)] + [Sitter(level=level)] * (rules.players - 1)
+    return rooms.open_room(person.id, "bots", rules, sitters, "instant").room.code
+
+
+def on_one_device(person, *sitters, **options):
+    """Each sitter is a person's name, or a Sitter."""
+    sitters = [Sitter(each) if isinstance(each, str) else each for each in sitters]
+    rules = Rules(len(sitters), **options)
+    return rooms.open_room(person.id, "shared", rules, sitters, "instant").room.code
+
+
+def lobby(host, *guests, timer=0, **options):
+    rules = Rules(**{"players": max(2, 1 + len(guests)), **options})
+    sitters = [Sitter(host.name)] + [Sitter(level="medium")] * (rules.players - 1)
+    code = rooms.open_room(host.id, "online", rules, sitters, "instant", timer).room.code
+    for guest in guests:
+        members.join(code, guest.id, guest.name)
+    return code
+
+
+def online(host, *guests, **options):
+    code = lobby(host, *guests, **options)
+    rooms.start(code, host.id)
+    return code
+
+
+def run_due(code):
+    """Do now what the clock would do when the room's time came."""
+    room = Room.objects.get(code=code)
+    assert room.due_at, "nothing is due"
+    with due.changing(code) as change:
+        change.update_room(due_at=timezone.now())
+    due.carry_out(code, room.version)
+    return snapshots.load(code)
+
+
+def fall_silent(code, person, seconds):
+    seen_at = timezone.now() - timedelta(seconds=seconds)
+    Member.objects.filter(room__code=code, player=person.id).update(seen_at=seen_at)
+    presence.sweep()
+    return snapshots.load(code)
+
+
+def play_round(code, random=None):
+    """Play to the end of the round, people choosing at random."""
+    random = random or Random(0)
+    while seat := (snapshot := snapshots.load(code)).seat_to_act:
+        if seat.computer_plays:
+            due.carry_out(code, snapshot.room.version)
+        else:
+            action = str(random.choice(snapshot.position.legal))
+            play.act(code, seat.player_id, snapshot.room.version, action)
+    return snapshot
+
+
+def play_game(code, random=None):
+    while not (room := play_round(code, random).room).over:
+        for seat in room.people:
+            rooms.ready(code, seat.player_id, room.version)
+    return snapshots.load(code)
