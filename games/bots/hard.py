@@ -30,7 +30,7 @@ class Effort(NamedTuple):
 
 
 ON_LINE = Effort(play_outs=1400, horizon=28, shortlist=8, glance=0.04)
-ON_GRID = Effort(play_outs=280, horizon=12, shortlist=4, glance=0.4)
+ON_GRID = Effort(play_outs=200, horizon=8, shortlist=4, glance=0.3)
 
 
 def hard(view: View, random: Random) -> Play:

@@ -5,7 +5,7 @@ each turn, so that a number laid at a point narrows each cell around it with a s
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
@@ -82,6 +82,8 @@ class Mesh:
         return Mesh(ways, gaps)
 
 
+# Every turn goes over the same earlier boards to see what each seat was stuck on.
+@lru_cache(maxsize=512)
 def mesh_of(grid: Grid) -> Mesh:
     ways = dict.fromkeys(map(_key, grid.filled), 0)
     for point, number in grid.numbers.items():
