@@ -1,0 +1,1 @@
+"""Reading games that were played: records, results, statistics and charts. Nothing here writes."""
