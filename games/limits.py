@@ -1,13 +1,27 @@
-"""Rate limits: counters on Django's cache, which let everything through while it is down."""
+"""Limits. Those that count do so on Django's cache, and let everything through while it is down."""
 
 import logging
 import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache import cache
 
 logger = logging.getLogger(__name__)
+
+BODY_BYTES = 64 * 1024
+SOCKET_MESSAGE_BYTES = 4 * 1024
+MESSAGES_A_SOCKET = 100
+
+
+@contextmanager
+def _open_on_failure() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        logger.warning("The limits are open, since the cache failed: %r", error)
 
 
 @dataclass(frozen=True)
@@ -27,14 +41,49 @@ class Limit:
         if not settings.RATE_LIMITS:
             return 0
         key = f"limit:{self.name}:{who}:{int(time.time() // self.seconds)}"
-        try:
+        with _open_on_failure():
             if not more:
                 return int(cache.get(key, 0))
             cache.add(key, 0, self.seconds + 1)
             return cache.incr(key, more)
-        except Exception as error:
-            logger.warning("The %s limit is open, since the cache failed: %r", self.name, error)
-            return 0
+        return 0
+
+
+class Full(Exception):
+    """Every place is taken."""
+
+
+@dataclass(frozen=True)
+class Places:
+    """A limit on what is held at once. A place lapses unless renewed, so a crash leaks none."""
+
+    name: str
+    most: int
+    seconds: int = 30
+
+    def take(self, who: object) -> str | None:
+        """A free place, or None if they are not being counted. Raises Full."""
+        if not settings.RATE_LIMITS:
+            return None
+        places = [f"place:{self.name}:{who}:{number}" for number in range(self.most)]
+        full = False
+        with _open_on_failure():
+            taken = cache.get_many(places)
+            for place in places:
+                if place not in taken and cache.add(place, 1, self.seconds):
+                    return place
+            full = True
+        if full:
+            raise Full
+        return None
+
+    def renew(self, places: Iterable[str]) -> None:
+        with _open_on_failure():
+            cache.set_many(dict.fromkeys(places, 1), self.seconds)
+
+    def give_back(self, place: str) -> None:
+        with _open_on_failure():
+            cache.delete(place)
 
 
 GAMES_A_PLAYER = Limit("games-a-player", 30)
@@ -43,3 +92,5 @@ PLAYERS_AN_ADDRESS = Limit("players-an-address", 600)
 WRONG_CODES_AN_ADDRESS = Limit("wrong-codes", 100)
 HINTS_A_PLAYER = Limit("hints", 60)
 PHRASES_A_PLAYER = Limit("phrases", 6, seconds=20)
+SOCKETS_A_PLAYER = Places("sockets", 20)
+JOINS_A_PLAYER = Limit("joins", 30)

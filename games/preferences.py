@@ -12,6 +12,15 @@ COOKIE = "dominoes_preferences"
 
 _ON_OFF = {"on": _("On"), "off": _("Off")}
 
+LABELS = {
+    "felt": _("Table"),
+    "tiles": _("Tiles"),
+    "scheme": _("Light or dark"),
+    "pace": _("The computer's pace"),
+    "order": _("Order of your hand"),
+    "coach": _("Coach on every turn"),
+    "sound": _("Sound"),
+}
 CHOICES: dict[str, dict[str, Any]] = {
     "felt": {
         "green": _("Green felt"),

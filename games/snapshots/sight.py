@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.bots import Hint
-from games.engine import Play, Position, View
+from games.engine import Play, Position, Stuck, View
 from games.models import Chooser
 
 from .facts import RoomFacts, SeatFacts
@@ -25,7 +25,8 @@ class Sight:
     @property
     def to_act(self) -> bool:
         """Whether the viewer can move now."""
-        return bool(self.view and self.view.legal and self.seat and not self.seat.stand_in)
+        playing = self.room.playing and self.seat and not self.seat.stand_in
+        return bool(playing and self.view and self.view.legal)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +56,7 @@ class Snapshot:
             seat,
             position.view(seat.index if seat and not hidden else None),
             covered=hidden and its_turn,
-            must_pass=its_turn and position.legal == ("pass",),
+            must_pass=its_turn and position.legal == (Stuck.PASS,),
             hint=self.hint if its_turn and not hidden else None,
             drawn=self.drawn,
         )

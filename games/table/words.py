@@ -1,7 +1,7 @@
 """Names, rules and sums in the viewer's language. Sentences are HTML, with names kept as text."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Any, Protocol
 
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
@@ -26,9 +26,9 @@ class Named(Protocol):
     def index(self) -> int: ...
 
 
-def say(sentence: str, **values: object) -> SafeString:
+def say(sentence: str, **values: Any) -> SafeString:
     """Fill in a translated sentence, escaping it and each value that is not already HTML."""
-    escaped = {key: conditional_escape(str(value)) for key, value in values.items()}
+    escaped = {key: conditional_escape(value) for key, value in values.items()}
     return SafeString(conditional_escape(sentence) % escaped)
 
 

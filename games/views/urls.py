@@ -1,12 +1,41 @@
 from django.urls import include, path
 
-from . import manifest, rules
+from . import home, lobby, manifest, members, play, rules, settings, sheets
+
+_in_room = [
+    path("", play.room, name="room"),
+    path("act/", play.act),
+    path("next/", play.ready),
+    path("reveal/", play.reveal),
+    path("undo/", play.undo),
+    path("hint/", play.hint),
+    path("give-up/", play.give_up, name="give-up"),
+    path("join/", members.join),
+    path("ask/", members.ask),
+    path("answer/", members.answer),
+    path("leave/", members.leave),
+    path("host/", members.host),
+    path("stand-in/", members.stand_in),
+    path("back/", members.back),
+    path("say/", members.say),
+    path("start/", lobby.start),
+    path("options/", lobby.options),
+    path("move-up/", lobby.move_up),
+    path("level/", lobby.level),
+    path("remove/", lobby.remove),
+    path("invitation.svg", lobby.invitation),
+    path("scores/", sheets.scores),
+    path("log/", sheets.log),
+    path("result/", sheets.result),
+    path("giving-up/", sheets.giving_up),
+]
 
 urlpatterns = [
-    path("", rules.rules, name="home"),
-    path("find/", rules.rules, name="find"),
-    path("settings/", rules.rules, name="settings"),
-    path("g/<code>/", rules.rules, name="room"),
+    path("g/<code>/", include(_in_room)),
+    path("", home.home, name="home"),
+    path("games/", home.create, name="create"),
+    path("find/", home.find, name="find"),
+    path("settings/", settings.edit, name="settings"),
     path("rules/", rules.rules, name="rules"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("", include("games.views.history_urls")),

@@ -14,6 +14,7 @@ from games.engine.tiles import turns
 from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
 
 COLUMN, ROW = 31, 54  # Half a cell's side, and its height, in SVG units.
+_ADVISED = ' class="advised"'
 _OUTLINE = '<use href="#triangle-base" class="outline" y="36"/>'
 
 
@@ -25,7 +26,7 @@ def draw_grid(grid: Grid, live: bool) -> str:
     return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
 
 
-def pick_places(board: Board, plays: Sequence[Play]) -> SafeString:
+def pick_places(board: Board, plays: Sequence[Play], advised: Play | None = None) -> SafeString:
     """A numbered button for each play, and those numbers laid over the board.
 
     A big hand can have scores of places, so board.js makes the ghosts, from the buttons' values.
@@ -35,7 +36,7 @@ def pick_places(board: Board, plays: Sequence[Play]) -> SafeString:
     marks = "".join(f'<text x="{x}" y="{y}">{n}</text>' for n, (x, y) in enumerate(centres, 1))
     label = escape(gettext("Place %(number)d: %(corners)s"))
     buttons = "".join(
-        f'<button name="action" value="{play}">'
+        f'<button name="action" value="{play}"{_ADVISED * (play == advised)}>'
         f"{label % {'number': n, 'corners': ' '.join(map(str, _spot(play).corners))}}</button>"
         for n, play in enumerate(plays, 1)
     )

@@ -15,8 +15,12 @@ NUMBERS = (
 )
 
 
+def number_name(number: int) -> str:
+    return str(NUMBERS[number])
+
+
 def tile_name(tile: Tile) -> str:
     if not tile.is_double:
-        return "-".join(str(NUMBERS[number]) for number in tile)
+        return "-".join(map(number_name, tile))
     name = gettext("double %(number)s") if len(tile) == 2 else gettext("triple %(number)s")
-    return name % {"number": NUMBERS[tile[0]]}
+    return name % {"number": number_name(tile[0])}

@@ -1,0 +1,75 @@
+"""The card that shows one seat to everyone."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from games.models import Level, Presence
+from games.snapshots import RoomFacts, SeatFacts, Sight
+
+from .boards import tile_back
+from .phrases import SAYINGS
+from .story import in_brief, turns_of
+from .words import seat_name
+
+SIDE_MARKS = "★✚"
+SAYING_LASTS = timedelta(seconds=5)
+
+
+def from_own_seat(sight: Sight) -> list[SeatFacts]:
+    """The seats clockwise, starting with the viewer's."""
+    first = sight.seat.index if sight.seat else 0
+    return [*sight.room.seats[first:], *sight.room.seats[:first]]
+
+
+def is_viewers(sight: Sight, seat: SeatFacts) -> bool:
+    """Whether "you" means this seat. On a screen that people share, it means nobody."""
+    return seat is sight.seat and not sight.room.covers
+
+
+def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
+    """What cards, results and the lobby all say of a seat."""
+    room = sight.room
+    return {
+        "seat": seat,
+        "name": seat_name(seat),
+        "you": is_viewers(sight, seat),
+        "level": Level(seat.level).label if seat.level else "",
+        "side": seat.index % 2 if room.rules.teams else None,
+        "mark": SIDE_MARKS[seat.index % 2] if room.rules.teams else "",
+        "away": room.presence_of(seat) != Presence.HERE,
+        "saying": _saying(room, seat),
+    }
+
+
+def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
+    room, view = sight.room, sight.view
+    assert view
+    facts = about(sight, seat)
+    key = ("card", get_language(), seat.index, facts["you"], bool(facts["saying"]))
+    if key not in sight.drawn:
+        turns = [turn for turn in turns_of(view.events) if turn.seat == seat.index]
+        latest = turns[-1] if turns else None
+        facts.update(
+            score=str(view.scores[seat.index]),
+            target=str(room.rules.target or ""),
+            tiles=view.hand_sizes[seat.index],
+            back=tile_back(room.rules.game.tiles),
+            acting=room.playing and view.turn == seat.index,
+            latest=in_brief(latest) if latest else "",
+            scored=latest.points if latest else 0,
+            shows_presence=room.online and seat.player_id is not None,
+        )
+        sight.drawn[key] = render_to_string("table/seat.html", facts)
+    return SafeString(sight.drawn[key])
+
+
+def _saying(room: RoomFacts, seat: SeatFacts) -> dict[str, Any] | None:
+    member = room.member(seat.player_id)
+    if member and member.said_at and timezone.now() - member.said_at < SAYING_LASTS:
+        return {"id": f"said{seat.index}-{member.said_at:%S%f}", "words": SAYINGS[member.phrase]}
+    return None

@@ -1,0 +1,56 @@
+"""The score sheet and the move log."""
+
+from itertools import groupby
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.models import Chooser
+from games.snapshots import Sight
+from games.snapshots.past import LoggedMove, SheetRow
+
+from .story import in_full, matched_numbers, turns_of
+from .words import isolated, seat_name, side_name
+
+
+def score_sheet_of(sight: Sight, rounds: list[SheetRow]) -> dict[str, Any]:
+    """A column for each side. The round in play shows what it has scored so far."""
+    room, view = sight.room, sight.view
+    sides = room.rules.sides
+    scores = view.scores if view else [seat.score for seat in room.seats]
+    so_far = [score - seat.score for score, seat in zip(scores, room.seats, strict=True)]
+    return {
+        "sides": [side_name(room.seats[index] for index in side) for side in sides],
+        "rounds": [
+            (row, [((row.points or so_far)[side[0]], row.winner in side) for side in sides])
+            for row in rounds
+        ],
+        "totals": [scores[side[0]] for side in sides],
+    }
+
+
+def log_of(sight: Sight, log: list[LoggedMove]) -> list[tuple[int, list[dict[str, Any]]]]:
+    """Each round's turns, newest first."""
+    by_round = groupby(log, key=lambda move: move.round)
+    return [(number, _turns(sight, list(moves))[::-1]) for number, moves in by_round][::-1]
+
+
+def _turns(sight: Sight, moves: list[LoggedMove]) -> list[dict[str, Any]]:
+    turns = turns_of(move.event for move in moves)
+    matched = matched_numbers(sight.room.rules, (turn.play for turn in turns if turn.play))
+    notes: dict[str, str] = {
+        Chooser.TIME_OUT: _("time ran out, so the computer chose"),
+        Chooser.STAND_IN: _("the computer stood in"),
+    }
+    lines = []
+    for turn in turns:
+        last = moves[turn.start + turn.draws - (not turn.finished)]
+        name = isolated(last.name or seat_name(sight.room.seats[turn.seat]))
+        lines.append(
+            {
+                "words": in_full(turn, name, matched),
+                "tile": turn.play.tile if turn.play else None,
+                "note": notes.get(last.chooser),
+            }
+        )
+    return lines

@@ -1,0 +1,29 @@
+from django import template
+from django.template import Context
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_block_tag(takes_context=True)  # type: ignore[attr-defined, untyped-decorator]
+def post(context: Context, content: str, route: str, key: object = "", on: str = "") -> SafeString:
+    """A form that posts to one of the room's routes, with or without htmx.
+
+    `key` tells apart forms to the same route; `on` is an htmx trigger.
+    """
+    token = context.get("csrf_token")
+    return format_html(
+        '<form id="{route}-form{key}" method="post" action="{url}" hx-post="{url}"{on}>'
+        '<input type="hidden" name="version" value="{version}">{token}{content}</form>',
+        route=route,
+        key=key,
+        url=f"{context['url']}{route}/",
+        on=format_html(' hx-trigger="{}"', on) if on else "",
+        version=context["version"],
+        token=format_html(_TOKEN, token) if token else "",
+        content=content,
+    )
+
+
+_TOKEN = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'

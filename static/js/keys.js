@@ -1,0 +1,65 @@
+// Playing by keyboard, and keeping the tiles that can be played in reach.
+
+import { table } from "./table.js";
+
+const SHORTCUTS = { d: "#draw", p: "#pass", h: "#hint-form button", u: "#undo-form button" };
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const PLAYABLE = "#hand :is(button, summary).held";
+const MAIN = `${PLAYABLE}, #draw, #draw-all, #pass, #reveal-form button, #next-form button`;
+
+let byKeyboard = false;
+
+const openPick = () => table().querySelector(".pick[open]");
+const controls = () => [...(openPick()?.querySelectorAll("button") ?? table().querySelectorAll(MAIN))];
+
+function step(by) {
+  const all = controls();
+  const at = all.indexOf(document.activeElement);
+  all.at(at < 0 ? Math.min(by, 0) : (at + by) % all.length)?.focus();
+}
+
+function cancelPick() {
+  const pick = openPick();
+  if (!pick) return;
+  pick.open = false;
+  pick.querySelector("summary").focus();
+}
+
+function press(event) {
+  const { key, target } = event;
+  byKeyboard = true;
+  if (event.ctrlKey || event.metaKey || event.altKey || table().dataset.state === "lobby") return;
+  if (target.matches("input, select") || document.querySelector("dialog[open], :popover-open")) return;
+  if (key in STEPS) step(STEPS[key]);
+  else if (key === "Escape") cancelPick();
+  else if (key === "Enter" && event.repeat) return event.preventDefault();
+  else if (key === "Enter" && target.matches("body, #hand")) step(1);
+  else if (key.toLowerCase() in SHORTCUTS) table().querySelector(SHORTCUTS[key.toLowerCase()])?.click();
+  else return;
+  event.preventDefault();
+}
+
+function showPlayable() {
+  const wanted = [".held.advised", ".held.fresh:last-child", PLAYABLE];
+  const tile = wanted.map((selector) => table().querySelector(selector)).find(Boolean);
+  tile?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+addEventListener("keydown", press);
+addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
+
+document.addEventListener(
+  "toggle",
+  ({ target }) => byKeyboard && target.matches(".pick[open]") && controls()[0].focus(),
+  { capture: true },
+);
+
+document.addEventListener("table:drawn", ({ detail: { before } }) => {
+  const now = table().dataset;
+  const moved = ["state", "laid", "boneyard"].some((key) => before?.[key] !== now[key]);
+  if (moved && before?.state === "turn") openPick()?.removeAttribute("open");
+  if (moved || table().querySelector(".advised")) showPlayable();
+  // Never onto Show my tiles, where a second Enter would uncover the next person's hand.
+  const lost = document.activeElement.matches("body, #hand, :disabled");
+  if (byKeyboard && lost && now.state !== "covered") controls()[0]?.focus();
+});

@@ -1,0 +1,14 @@
+// The table's page. Each module adds one thing to markup that already works without any of them.
+
+import "./attention.js";
+import "./countdown.js";
+import "./keys.js";
+import "./options.js";
+import "./panels.js";
+import "./privacy.js";
+import "./socket.js";
+import "./sounds.js";
+import { announceDrawn } from "./table.js";
+
+document.documentElement.classList.add("scripted");
+announceDrawn();

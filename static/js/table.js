@@ -1,0 +1,122 @@
+// Puts each new #table into the page, whether it was pushed, fetched or the answer to a move.
+
+import { mention } from "./toast.js";
+
+export const room = document.getElementById("room");
+export const table = () => document.getElementById("table");
+export const shownVersion = () => Number(table().dataset.version);
+
+const SLOW = 1500;
+
+let posting = 0;
+let heldPush = null;
+
+const versionOf = (html) => Number(/^<div id="table" data-version="(\d+)"/.exec(html)?.[1] ?? NaN);
+
+// Read each time, because signing in to the admin changes it under a page that is left open.
+const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
+
+// A half-made choice, a half-typed name and an open dialog outlive a redraw.
+function beforeAttributeUpdated(name, element) {
+  const typed = element.matches("input[name=name]") && name === "value";
+  return !typed && name !== "open";
+}
+
+function draw(html) {
+  const before = { ...table().dataset };
+  Idiomorph.morph(table(), html.trim(), { callbacks: { beforeAttributeUpdated } });
+  htmx.process(table());
+  announceDrawn(before);
+}
+
+export function announceDrawn(before = null) {
+  const notice = document.getElementById("notice");
+  if (notice) mention(notice.textContent);
+  document.dispatchEvent(new CustomEvent("table:drawn", { detail: { before } }));
+  if (!table().querySelector(".advice") && "coached" in table().dataset) askCoach();
+}
+
+export function push(html) {
+  if (posting) heldPush = html;
+  else if (versionOf(html) > shownVersion()) draw(html);
+}
+
+function settle() {
+  posting -= 1;
+  const held = heldPush;
+  heldPush = null;
+  if (held) push(held);
+}
+
+// With `always`, the table is replaced even by one of the same version.
+export async function refresh(always = false) {
+  const address = room.dataset.url + (always ? "" : `?since=${shownVersion()}`);
+  const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(4000) };
+  const response = await fetch(address, options);
+  if (response.status === 404) location.reload();
+  if (!response.ok) throw new Error(response.statusText);
+  if (response.status !== 200) return;
+  const html = await response.text();
+  if (always && versionOf(html) >= shownVersion()) draw(html);
+  else push(html);
+}
+
+export function post(address, fields) {
+  const headers = { "HX-Request": "true", "X-CSRFToken": csrfToken() };
+  const signal = AbortSignal.timeout(12000);
+  return fetch(address, { method: "POST", headers, body: new URLSearchParams(fields), signal });
+}
+
+// Apart from htmx's queue, so that a tap made while the coach thinks is not dropped.
+let coachedAt = null;
+
+async function askCoach() {
+  if (coachedAt === shownVersion()) return;
+  coachedAt = shownVersion();
+  posting += 1;
+  try {
+    const response = await post(`${room.dataset.url}hint/`, { version: coachedAt });
+    const html = await response.text();
+    const wanted = table().dataset.state === "turn" && versionOf(html) >= shownVersion();
+    if (response.ok && wanted) draw(html);
+  } catch {
+    // The Hint button still works.
+  } finally {
+    settle();
+  }
+}
+
+room.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["X-CSRFToken"] = csrfToken();
+  detail.formData.delete("csrfmiddlewaretoken");
+});
+
+room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+  if (requestConfig.verb !== "post") return;
+  posting += 1;
+  mention("");
+  let wasSlow = false;
+  const slow = setTimeout(() => {
+    wasSlow = true;
+    mention(room.dataset.slow);
+  }, SLOW);
+  // On the request itself, since the form that sent it may have left the page by the end.
+  xhr.addEventListener("loadend", () => {
+    clearTimeout(slow);
+    if (wasSlow) mention("");
+    answered(xhr);
+    settle();
+  });
+});
+
+function answered(xhr) {
+  const version = versionOf(xhr.responseText);
+  // A stale move is answered with the truth, even if a restored backup has made that older.
+  if (version >= shownVersion() || (xhr.status === 409 && version >= 0)) draw(xhr.responseText);
+  else if ([403, 404].includes(xhr.status) && Number.isNaN(version)) location.reload();
+  else if (xhr.status !== 200) mention(room.dataset.unsent);
+}
+
+room.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.verb === "post") Object.assign(detail, { shouldSwap: false, isError: false });
+});

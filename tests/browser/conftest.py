@@ -1,0 +1,42 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screens import FLAGS, Screen
+from tests.servers import Server, missing
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For a module only: while Playwright runs, Django refuses this thread its database."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        missing("Chromium", "install it to run the browser tests")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=path, args=FLAGS, ignore_default_args=["--disable-back-forward-cache"]
+        )
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the site as a new person each time. Any console error fails the test."""
+    screens = []
+
+    def open_screen(size=(360, 640), at=server, **options):
+        screens.append(Screen(browser, at, size, **options))
+        return screens[-1]
+
+    yield open_screen
+    errors = [error for screen in screens for error in screen.errors]
+    for screen in screens:
+        screen.context.close()
+    assert not errors
