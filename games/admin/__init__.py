@@ -1,0 +1,1 @@
+"""The admin: reviewing games and players, and moderating them. Its pages are in English."""

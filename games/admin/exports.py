@@ -1,0 +1,95 @@
+"""A selection of games as a download, streamed a batch at a time."""
+
+import csv
+import io
+import json
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+
+from games.engine import RulesError
+from games.engine.rules import OPTIONS
+from games.history.records import record_of, with_rounds
+from games.models import Game
+from games.threads import in_thread
+
+from .listing import listed_games
+
+BATCH = 100
+
+_SEAT_COLUMNS = ("name", "level", "score", "won")
+_COLUMNS = [
+    "room", "game", "mode", "status", "players", *OPTIONS, "assisted", "rounds",
+    "created_at", "started_at", "ended_at",
+    *(f"{column}_{seat}" for seat in range(4) for column in _SEAT_COLUMNS),
+]  # fmt: skip
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def as_csv(games: QuerySet[Game]) -> StreamingHttpResponse:
+    # Without the byte order mark, Excel garbles every name that is not ASCII.
+    heading = "\ufeff" + _csv([_COLUMNS])
+    return _download("games.csv", "text/csv", _stream(games, _csv_of, heading))
+
+
+def as_records(games: QuerySet[Game]) -> StreamingHttpResponse:
+    return _download("games.jsonl", "application/jsonl", _stream(games, _records_of))
+
+
+def _download(name: str, kind: str, content: AsyncIterator[str]) -> StreamingHttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return StreamingHttpResponse(content, content_type=f"{kind}; charset=utf-8", headers=headers)
+
+
+async def _stream(
+    games: QuerySet[Game], write: Callable[[Sequence[int]], str], heading: str = ""
+) -> AsyncIterator[str]:
+    """Asynchronous, since under ASGI Django would gather a plain iterator whole before sending."""
+    yield heading
+    ids: list[int] = await in_thread(list, games.order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(ids), BATCH):
+        yield await in_thread(write, ids[start : start + BATCH])
+
+
+def _csv_of(ids: Sequence[int]) -> str:
+    return _csv(map(_row, listed_games().filter(pk__in=ids).order_by("pk")))
+
+
+def _csv(rows: Iterable[Sequence[Any]]) -> str:
+    text = io.StringIO()
+    # Quoted, so that a spreadsheet which splits at semicolons cannot start a cell inside a name.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue()
+
+
+def _row(game: Game) -> list[Any]:
+    row = [game.room.code, game.number, game.room.mode, game.status, game.players]
+    row += [*(getattr(game, option) for option in OPTIONS), game.assisted, len(game.rounds.all())]
+    row += map(_date, (game.created_at, game.started_at, game.ended_at))
+    for seat in game.seats.all():
+        row += [_never_a_formula(seat.name), seat.level, seat.score, seat.won]
+    return row + [""] * (len(_COLUMNS) - len(row))
+
+
+def _never_a_formula(name: str) -> str:
+    return f"'{name}" if name.lstrip().startswith(_FORMULA_STARTS) else name
+
+
+def _date(moment: datetime | None) -> str:
+    return moment.isoformat(timespec="seconds") if moment else ""
+
+
+def _records_of(ids: Sequence[int]) -> str:
+    games = with_rounds(Game.objects.filter(pk__in=ids).order_by("pk"))
+    return "".join(f"{json.dumps(_record(game))}\n" for game in games)
+
+
+def _record(game: Game) -> dict[str, Any]:
+    place = {"room": game.room.code, "game": game.number}
+    try:
+        return place | record_of(game)
+    except RulesError as error:
+        return place | {"error": str(error)}

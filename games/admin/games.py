@@ -1,0 +1,126 @@
+"""The list of games, and what can be done to a selection of them."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
+
+from games.models import Game
+from games.services import moderation
+
+from . import exports, listing
+from .report import report
+from .review import MOST_AT_ONCE, ReviewAdmin
+
+
+class GameAdmin(ReviewAdmin):
+    page_template = "admin/games/game/page.html"
+    list_display = ["code", "names", "mode", "game", "status", "score", "length", "opened"]
+    list_filter = [
+        listing.PlayerFilter, "status", "room__mode", listing.VariantFilter, "teams", "assisted",
+    ]  # fmt: skip
+    date_hierarchy = "created_at"
+    sortable_by = ["status", "opened"]
+    search_help_text = "A player's name, or a room's code or link."
+    actions = ["export_csv", "export_records", "end", "blank", "erase"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return listing.listed_games()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        term = search_term.strip()
+        return queryset.filter(listing.matching(term)) if term else queryset, False
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        actions = super().get_actions(request)
+        if not request.POST.get("name"):  # Only a game's own page offers a name to blank.
+            actions.pop("blank", None)
+        return actions
+
+    def describe(self, request: HttpRequest, subject: Game) -> dict[str, Any]:
+        return report(subject.pk)
+
+    def code(self, game: Game) -> str:
+        return str(game)
+
+    @admin.display(description="players")
+    def names(self, game: Game) -> str:
+        return listing.names(game)
+
+    def mode(self, game: Game) -> str:
+        return game.room.get_mode_display()
+
+    @admin.display(description="variant")
+    def game(self, game: Game) -> str:
+        return listing.variant_name(game)
+
+    def score(self, game: Game) -> str:
+        return listing.score(game)
+
+    def length(self, game: Game) -> str:
+        return listing.length(game)
+
+    @admin.display(description="date (UTC)", ordering="created_at")
+    def opened(self, game: Game) -> str:
+        return f"{game.created_at:%Y-%m-%d %H:%M}"
+
+    @admin.action(description="Export as CSV", permissions=["view"])
+    def export_csv(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponseBase:
+        return exports.as_csv(games)
+
+    @admin.action(description="Export as records", permissions=["view"])
+    def export_records(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponseBase:
+        return exports.as_records(games)
+
+    @admin.action(description="End", permissions=["moderate"])
+    def end(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        chosen = _chosen(games)
+        effect = "A game that has not ended is stopped for good, with no winner."
+        if page := self.ask_first(request, chosen, f"End {_count(chosen)}?", effect):
+            return page
+        ended = [game for game in chosen if moderation.end_game(game.room.code, game.number)]
+        for game in ended:
+            self.log_change(request, game, "Ended the game.")
+        self.message_user(request, f"Ended {_count(ended)}.")
+        return _back_to(chosen)
+
+    @admin.action(description="Blank a name", permissions=["moderate"])
+    def blank(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        chosen, name = _chosen(games), request.POST["name"].replace("\0", "")
+        effect = "It goes from every game in the room, and the seat is shown by its number."
+        if page := self.ask_first(request, chosen, f"Blank the name “{name}”?", effect):
+            return page
+        for game in chosen:
+            moderation.blank_name(game.room.code, name)
+            self.log_change(request, game, "Blanked a name.")
+        self.message_user(request, "Blanked the name.")
+        return _back_to(chosen)
+
+    @admin.action(description="Delete", permissions=["erase"])
+    def erase(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        chosen = _chosen(games)
+        effect = "Rounds, moves and scores go for good, from the players' histories too."
+        if page := self.ask_first(request, chosen, f"Delete {_count(chosen)}?", effect):
+            return page
+        deleted = [game for game in chosen if moderation.delete_game(game.room.code, game.number)]
+        self.log_deletions(request, deleted)  # type: ignore[arg-type]
+        self.message_user(request, f"Deleted {_count(deleted)}.")
+        return None
+
+
+def _chosen(games: QuerySet[Game]) -> list[Game]:
+    return list(games[: MOST_AT_ONCE + 1])
+
+
+def _count(games: list[Game]) -> str:
+    return f"{len(games)} game{pluralize(games)}"
+
+
+def _back_to(games: list[Game]) -> HttpResponse | None:
+    """A single game's page; otherwise Django returns to the list."""
+    return redirect("admin:games_game_change", games[0].pk) if len(games) == 1 else None

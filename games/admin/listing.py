@@ -1,0 +1,107 @@
+"""Finding games, and the few words in which a list gives each."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import CharField, Prefetch, Q, QuerySet
+from django.db.models.functions import Cast, Left
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from games.codes import read_code
+from games.models import Game, Player, Room, Round, Seat, SeatChange
+from games.table.words import VARIANT_NAMES, isolated, seat_name
+
+from .review import name_contains
+
+_PERIODS = {"year": "%Y", "month": "%Y-%m", "day": "%Y-%m-%d"}
+
+
+class DatedGames(QuerySet[Game]):
+    def datetimes(self, field_name: str, kind: str, *args: Any, **kwargs: Any) -> Any:
+        """The periods, in UTC, that have games. Django's way calls Python for each SQLite row."""
+        form = _PERIODS[kind]
+        start = Left(Cast(field_name, CharField()), len(datetime.now(UTC).strftime(form)))
+        found = self.order_by().values_list(start, flat=True).distinct()
+        return sorted(datetime.strptime(text, form).replace(tzinfo=UTC) for text in found)
+
+
+def listed_games() -> QuerySet[Game]:
+    rounds = Prefetch("rounds", Round.objects.only("game"))
+    return DatedGames(Game).prefetch_related("room", "seats", rounds)
+
+
+def matching(term: str) -> Q:
+    """Games with this room code, or in which someone of this name has held a seat."""
+    by_name = Seat.objects.filter(name_contains(term)).order_by().values("game")
+    by_past_name = _departures().filter(name_contains(term)).values("seat__game")
+    by_code = Game.objects.filter(room__in=Room.objects.filter(code=read_code(term))).values("pk")
+    return Q(pk__in=by_name.union(by_past_name, by_code, all=True))
+
+
+def played_by(player: Player) -> Q:
+    held = player.seats.order_by().values("game")
+    return Q(pk__in=held.union(_departures().filter(player=player).values("seat__game"), all=True))
+
+
+def _departures() -> QuerySet[SeatChange]:
+    kinds = [SeatChange.Kind.GAVE_UP, SeatChange.Kind.REPLACED]
+    return SeatChange.objects.filter(kind__in=kinds).order_by()
+
+
+class VariantFilter(admin.SimpleListFilter):
+    title = parameter_name = "variant"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return list(VARIANT_NAMES.items())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        if (variant := self.value()) is None:
+            return queryset
+        return queryset.filter(variant=variant) if variant in VARIANT_NAMES else queryset.none()
+
+
+class PlayerFilter(admin.SimpleListFilter):
+    """Reached from a player's page, so the only player that it lists is the one chosen."""
+
+    title = parameter_name = "player"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        chosen = self.value() or ""
+        is_id = chosen.isdecimal() and len(chosen) < 19
+        self.player = Player.objects.filter(pk=int(chosen)).first() if is_id else None
+        return [(chosen, str(self.player or "Unknown"))] if chosen else []
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        return queryset.filter(played_by(self.player)) if self.player else queryset.none()
+
+
+def names(game: Game) -> SafeString:
+    seats = ((isolated(seat_name(seat)), _level(seat)) for seat in game.seats.all())
+    return format_html_join(", ", "{}{}", seats)
+
+
+def variant_name(game: Game) -> str:
+    return str(VARIANT_NAMES.get(game.variant, game.variant))
+
+
+def score(game: Game) -> SafeString:
+    """In the order of the seats, with the winners' in bold."""
+    parts = (("strong" if seat.won else "span", seat.score) for seat in game.seats.all())
+    return format_html_join(" – ", "<{0}>{1}</{0}>", parts)
+
+
+def length(game: Game) -> str:
+    rounds = len(game.rounds.all())
+    words = f"{rounds} round{pluralize(rounds)}"
+    if not (game.started_at and game.ended_at):
+        return words
+    hours, minutes = divmod(round((game.ended_at - game.started_at).total_seconds() / 60), 60)
+    return f"{words}, {hours} h {minutes} min" if hours else f"{words}, {minutes} min"
+
+
+def _level(seat: Seat) -> str:
+    return f" ({seat.get_level_display()})" if seat.level else ""

@@ -1,0 +1,108 @@
+"""The figures on the admin's first page, counted afresh from the latest games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.history.charts import columns
+from games.models import Game, Level, Mode, Seat, Status
+
+LATEST = 5000
+DAYS = 30
+IDLE = timedelta(days=1)
+
+_FINISHED, _GIVEN_UP, _LEFT = "Finished", "Abandoned: given up", "Abandoned: idle for a day"
+_FATES: dict[str, str] = {
+    Status.FINISHED: _FINISHED,
+    Status.GIVEN_UP: _GIVEN_UP,
+    _LEFT: _LEFT,
+    Status.STOPPED: "Ended by an admin",
+    Status.PLAYING: "In play",
+    Status.LOBBY: "Not started",
+}
+
+
+class Share(NamedTuple):
+    label: str
+    part: int
+    whole: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.part / self.whole) if self.whole else 0
+
+
+class _Duel(NamedTuple):
+    """A game against the computer, under the level of its strongest opponent."""
+
+    level: str
+    won: bool
+    assisted: bool
+
+
+def overview() -> dict[str, Any]:
+    latest = Game.objects.order_by("-created_at", "-pk")[:LATEST]
+    games = list(latest.values_list("created_at", "status", "room__changed_at"))
+    now = timezone.now()
+    fates = Counter(_fate(status, now - changed_at) for _, status, changed_at in games)
+    duels = _duels(latest)
+    return {
+        "games": len(games),
+        "finished": fates[_FINISHED],
+        "abandoned": fates[_GIVEN_UP] + fates[_LEFT],
+        "daily": _daily([created_at for created_at, _, _ in games], now.date()),
+        "fates": [Share(fate, fates[fate], len(games)) for fate in _FATES.values()],
+        "unassisted": _by_level([duel for duel in duels if not duel.assisted]),
+        "assisted": _by_level([duel for duel in duels if duel.assisted]),
+    }
+
+
+def _fate(status: str, quiet: timedelta) -> str:
+    return _LEFT if status == Status.PLAYING and quiet > IDLE else _FATES[status]
+
+
+def _daily(moments: Sequence[datetime], today: date) -> dict[str, Any]:
+    opened = Counter(moment.date() for moment in moments)
+    days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
+    if len(moments) == LATEST:
+        # The latest games hold only part of their first day, and nothing of those before it.
+        days = [day for day in days if day > min(opened)] or [today]
+    counts = [opened[day] for day in days]
+    chart = columns(counts, len(days))
+    return {
+        "days": list(zip(days, counts, chart.columns, strict=True)),
+        "ticks": chart.up,
+        "first": days[0],
+        "last": days[-1],
+        "today": counts[-1],
+    }
+
+
+def _duels(games: QuerySet[Game]) -> list[_Duel]:
+    seats = Seat.objects.filter(
+        game__in=games.values("pk"),
+        game__room__mode=Mode.BOTS,
+        game__status__in=[Status.FINISHED, Status.GIVEN_UP],
+    ).values_list("game", "game__teams", "game__assisted", "index", "level", "won")
+    opponents: dict[int, list[str]] = defaultdict(list)
+    people = {}
+    for game, teams, assisted, index, level, won in seats:
+        if index == 0:
+            people[game] = won, assisted
+        elif level and not (teams and index == 2):
+            opponents[game].append(level)
+    return [
+        _Duel(max(opponents[game], key=Level.values.index), *result)
+        for game, result in people.items()
+        if opponents[game]
+    ]
+
+
+def _by_level(duels: Sequence[_Duel]) -> list[Share]:
+    played = Counter(duel.level for duel in duels)
+    won = Counter(duel.level for duel in duels if duel.won)
+    return [Share(str(label), won[level], played[level]) for level, label in Level.choices]

@@ -1,0 +1,93 @@
+"""What the pages for games and for players share: nothing is edited, and actions ask first."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, Q
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.template.response import TemplateResponse
+
+MOST_AT_ONCE = 500  # Each takes its room's lock in turn, while the browser waits.
+
+
+class ReviewAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Django's forms stay shut for everyone. Its permissions govern our own actions instead."""
+
+    page_template: ClassVar[str]
+    list_per_page = 50
+    ordering = ["-created_at", "-pk"]
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    search_fields = ["pk"]  # Only shows the box: subclasses do the searching.
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_moderate_permission(self, request: HttpRequest) -> bool:
+        return super().has_change_permission(request)
+
+    def has_erase_permission(self, request: HttpRequest) -> bool:
+        return super().has_delete_permission(request)
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        title = str(self.opts.verbose_name_plural).capitalize()
+        return super().changelist_view(request, {"title": title})
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if request.method not in ("GET", "HEAD"):
+            return HttpResponseNotAllowed(["GET", "HEAD"])
+        subject = self.get_object(request, unquote(object_id))
+        if subject is None:
+            raise Http404
+        return self._page(request, self.page_template, self.describe(request, subject))
+
+    def describe(self, request: HttpRequest, subject: Any) -> dict[str, Any]:
+        """The context of `page_template`."""
+        raise NotImplementedError
+
+    def ask_first(
+        self, request: HttpRequest, chosen: Sequence[Model], question: str, effect: str
+    ) -> HttpResponse | None:
+        """The page that asks for an action to be confirmed; None once it has been."""
+        too_many = len(chosen) > MOST_AT_ONCE
+        if request.POST.get("confirmed") and not too_many:
+            return None
+        context = {
+            "title": f"Choose at most {MOST_AT_ONCE} at a time" if too_many else question,
+            "effect": effect,
+            # Named one by one, so that nothing which arrives meanwhile is swept up unseen.
+            "chosen": [] if too_many else chosen,
+            "checkbox": ACTION_CHECKBOX_NAME,
+        }
+        return self._page(request, "admin/confirm.html", context)
+
+    def _page(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+        shared = {
+            **self.admin_site.each_context(request),
+            "opts": self.opts,
+            "may_moderate": self.has_moderate_permission(request),
+            "may_erase": self.has_erase_permission(request),
+        }
+        return TemplateResponse(request, template, shared | context)
+
+
+def name_contains(term: str) -> Q:
+    """SQLite ignores case only in ASCII, so other letters are tried in each usual case."""
+    spellings = {term} if term.isascii() else {term, term.lower(), term.title(), term.upper()}
+    return Q(*(("name__icontains", spelling) for spelling in spellings), _connector=Q.OR)

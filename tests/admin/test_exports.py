@@ -1,0 +1,73 @@
+import asyncio
+import csv
+import io
+import json
+
+import pytest
+
+from games.admin import exports
+from games.engine import replay
+from games.models import Game, Round
+from games.services import rooms
+from tests.admin.pages import GAMES, TRICKY, act, game_in
+from tests.benchmarks.fill import fill
+from tests.tables import Person, against_bots, on_one_device, play_round
+
+# Batches are read on other threads, which see only what is committed.
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def chunks(response):
+    async def gather():
+        return [chunk async for chunk in response.streaming_content]
+
+    return asyncio.run(gather())
+
+
+def rows(response):
+    return list(csv.DictReader(io.StringIO(b"".join(chunks(response)).decode("utf-8-sig"))))
+
+
+def records(response):
+    return [json.loads(line) for line in b"".join(chunks(response)).splitlines()]
+
+
+def test_a_name_is_never_a_formula(reviewer):
+    games = [
+        game_in(on_one_device(Person(), "=1+1", "+1", "-1", "@A1")),
+        game_in(on_one_device(Person(), TRICKY, 'Zoë, "Z"')),
+    ]
+    first, second = rows(act(reviewer, "export_csv", *games))
+    assert [first[f"name_{seat}"] for seat in range(4)] == ["'=1+1", "'+1", "'-1", "'@A1"]
+    assert [second[f"name_{seat}"] for seat in range(4)] == [TRICKY, 'Zoë, "Z"', "", ""]
+
+
+def test_a_filtered_selection_streams_in_batches_and_both_exports_agree(reviewer, monkeypatch):
+    monkeypatch.setattr(exports, "BATCH", 4)
+    fill(15)
+    finished = Game.objects.filter(status="finished")
+    everything = {"at": f"{GAMES}?status__exact=finished", "select_across": 1}
+    assert len(chunks(act(reviewer, "export_csv", finished[0], **everything))) > 3
+    table = rows(act(reviewer, "export_csv", finished[0], **everything))
+    exported = records(act(reviewer, "export_records", finished[0], **everything))
+    assert len(table) == finished.count() < 15
+    for row, record in zip(table, exported, strict=True):
+        scores = replay(record).summary()["scores"]
+        assert scores == [int(row[f"score_{seat}"]) for seat in range(len(scores))]
+        assert (record["room"], len(record["rounds"])) == (row["room"], int(row["rounds"]))
+
+
+def test_a_record_leaves_out_the_round_in_play(reviewer):
+    ann = Person("Ann")
+    code = against_bots(ann, target=500)
+    rooms.ready(code, ann.id, play_round(code).room.version)
+    (record,) = records(act(reviewer, "export_records", game_in(code)))
+    assert [round_["salt"] for round_ in record["rounds"]] == [Round.objects.get(number=1).salt]
+
+
+def test_a_game_with_damaged_rules_does_not_cut_the_export_short(reviewer):
+    games = [game_in(against_bots(Person("Ann"))) for _ in range(2)]
+    Game.objects.filter(pk=games[0].pk).update(variant="chess")
+    damaged, whole = records(act(reviewer, "export_records", *games))
+    assert "variant" in damaged["error"]
+    assert whole["players"] == ["Ann", "Pip"]
