@@ -1,10 +1,15 @@
 from django.urls import path
 
-from .rules import rules
+from . import accounts, history, replays
 
 urlpatterns = [
-    path("history/", rules, name="history"),
-    path("continue/", rules, name="continue"),
-    path("forget/", rules, name="forget"),
-    path("g/<code>/<int:number>/replay/", rules, name="replay"),
+    path("history/", history.games, name="history"),
+    path("history/statistics/", history.statistics, name="statistics"),
+    path("g/<code>/replay/", replays.replay, name="replay"),
+    path("g/<code>/<int:number>/replay/", replays.replay, name="replay"),
+    path("g/<code>/record.json", replays.record, name="record"),
+    path("g/<code>/<int:number>/record.json", replays.record, name="record"),
+    path("continue/", accounts.offer_link, name="continue"),
+    path("continue/<token>/", accounts.use_link, name="use-link"),
+    path("forget/", accounts.forget, name="forget"),
 ]

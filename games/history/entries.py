@@ -1,0 +1,127 @@
+"""What each game was to one player, worked out from the seat changes in their name."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import models
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import pgettext_lazy
+
+from games.models import Mode, Seat, SeatChange, Status
+
+Kind = SeatChange.Kind
+
+SITTING = (Kind.SAT, Kind.TOOK_OVER)
+LEAVING = (Kind.GAVE_UP, Kind.REPLACED)
+
+
+class Result(models.TextChoices):
+    WON = "won", pgettext_lazy("a game's result", "Won")
+    LOST = "lost", pgettext_lazy("a game's result", "Lost")
+    DRAWN = "drawn", pgettext_lazy("a game's result", "Drawn")
+    PLAYING = "playing", pgettext_lazy("a game's result", "In play")
+    SHARED = "shared", pgettext_lazy("a game's result", "Shared")
+    REPLACED = "replaced", pgettext_lazy("a game's result", "Taken over")
+    STOPPED = "stopped", pgettext_lazy("a game's result", "Stopped")
+
+
+DECIDED = (Result.WON, Result.LOST, Result.DRAWN)
+
+
+class GameFacts(NamedTuple):
+    id: int
+    variant: str
+    teams: bool
+    assisted: bool
+    status: str
+    started_at: datetime
+    ended_at: datetime | None
+    mode: str
+    has_winner: bool
+
+    def are_allies(self, seat: int, other: int | None) -> bool:
+        return other == seat or (self.teams and other == (seat + 2) % 4)
+
+
+class Step(NamedTuple):
+    """The player sitting down in a seat, or leaving it."""
+
+    seat: int
+    won: bool
+    kind: str
+    name: str
+    made_at: datetime
+
+
+@dataclass(frozen=True)
+class Entry:
+    player_id: int
+    game: GameFacts
+    steps: tuple[Step, ...]
+    result: Result
+    decisive: Step  # In the seat that the result is for.
+
+    @property
+    def gave_up(self) -> bool:
+        return self.result == Result.LOST and self.decisive.kind == Kind.GAVE_UP
+
+    @property
+    def decided_at(self) -> datetime:
+        return self.decisive.made_at if self.gave_up else self.game.ended_at or self.game.started_at
+
+    def is_with(self, seat: int | None) -> bool:
+        """Whether that seat is on the player's side."""
+        return self.game.are_allies(self.decisive.seat, seat)
+
+    def held(self, seat: int, moment: datetime) -> bool:
+        earlier = [step for step in self.steps if step.seat == seat and step.made_at <= moment]
+        return bool(earlier) and earlier[-1].kind in SITTING
+
+
+def entries_of(player_id: int | None) -> list[Entry]:
+    """The player's games, newest first, in one query."""
+    return _entries(SeatChange.objects.filter(player=player_id)) if player_id else []
+
+
+def entries_of_others(player_id: int) -> list[Entry]:
+    """What the player's games were to the other people in them."""
+    return _entries(changes_around(player_id).exclude(player=player_id).exclude(player=None))
+
+
+def changes_around(player_id: int) -> QuerySet[SeatChange]:
+    """Everyone's seat changes in the player's games."""
+    games = SeatChange.objects.filter(player=player_id).values("seat__game")
+    return SeatChange.objects.filter(seat__game__in=games)
+
+
+def _entries(changes: QuerySet[SeatChange]) -> list[Entry]:
+    winners = Seat.objects.filter(game=OuterRef("seat__game"), won=True)
+    of_step = ("seat__index", "seat__won", "kind", "name", "made_at")
+    of_game = (
+        *(f"seat__game__{name}" for name in GameFacts._fields[:-2]),
+        "seat__game__room__mode",
+    )
+    rows = changes.filter(kind__in=SITTING + LEAVING).annotate(has_winner=Exists(winners))
+    steps: dict[tuple[int, GameFacts], list[Step]] = defaultdict(list)
+    for player_id, *row in rows.values_list("player", *of_step, *of_game, "has_winner"):
+        steps[player_id, GameFacts(*row[len(of_step) :])].append(Step(*row[: len(of_step)]))
+    entries = [Entry(*key, tuple(each), *_judge(key[1], each)) for key, each in steps.items()]
+    return sorted(entries, key=lambda entry: (entry.game.started_at, entry.game.id), reverse=True)
+
+
+def _judge(game: GameFacts, steps: Sequence[Step]) -> tuple[Result, Step]:
+    last_in_seat = {step.seat: step for step in steps}
+    held = [step for step in last_in_seat.values() if step.kind in SITTING]
+    # Two seats are held online only if their players have since become one.
+    shared = len(last_in_seat if game.mode == Mode.SHARED else held) > 1
+    step = held[0] if held else steps[-1]
+    if not (shared or held):
+        return (Result.LOST if step.kind == Kind.GAVE_UP else Result.REPLACED), step
+    if game.status in (Status.PLAYING, Status.STOPPED):
+        return Result(game.status), step
+    if shared:
+        return Result.SHARED, step
+    return (Result.WON if step.won else Result.LOST if game.has_winner else Result.DRAWN), step

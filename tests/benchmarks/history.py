@@ -1,0 +1,105 @@
+"""Times a player's pages with 10,000 games stored, and again with 100,000.
+
+Run it as `python -m tests.benchmarks.history`. It fails if a page gets over twice as slow.
+"""
+
+import argparse
+import os
+import statistics
+import sys
+import time
+from collections import defaultdict
+
+import django
+from django.db import connection
+
+PASSES, REQUESTS = 7, 3
+MOST_SLOWDOWN = 2
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100_000, help="the larger size")
+    parser.add_argument("--own", type=int, default=200, help="how many are the player's")
+    options = parser.parse_args()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    sizes = (options.games // 10, options.games)
+    small, large = _medians(_sites(sizes, options.own))
+    print(f"{'median ms':<20}{sizes[0]:>10,}{sizes[1]:>10,}{'ratio':>10}")
+    for page, before in small.items():
+        print(f"{page:<20}{before:>10.1f}{large[page]:>10.1f}{large[page] / before:>10.2f}")
+    return int(any(large[page] > MOST_SLOWDOWN * small[page] for page in small))
+
+
+def _sites(sizes, own):
+    """For each size, a scratch database's name and a player's client."""
+    creation = connection.creation
+    large = creation.create_test_db(verbosity=0, autoclobber=True)
+    small_client = _grow(sizes[0], own)
+    connection.close()
+    creation.clone_test_db("small", verbosity=0, autoclobber=True)
+    small = creation.get_test_db_clone_settings("small")["NAME"]
+    return [(small, small_client), (large, _grow(sizes[1], own))]
+
+
+def _grow(games, own):
+    from games.models import Game
+    from tests.benchmarks.fill import fill
+    from tests.tables import Person
+
+    fill(games - Game.objects.count())
+    person = Person("Ann")
+    _give_games(person.id, games, own)
+    return person.client
+
+
+def _give_games(player_id, games, own):
+    """Spread the player's games over the whole database, with the same mix at any size."""
+    from games.models import Game, Seat, SeatChange
+    from tests.benchmarks.fill import BATCH
+
+    ids = list(Game.objects.order_by("pk").values_list("pk", flat=True))
+    chosen = [ids[n * (games // BATCH) // own * BATCH + n % BATCH] for n in range(own)]
+    for first in Seat.objects.filter(game__in=chosen, index=0):
+        seats = Seat.objects.filter(game=first.game_id, player=first.player_id)
+        SeatChange.objects.filter(seat__in=seats).update(player=player_id)
+        seats.update(player=player_id)
+
+
+def _pages():
+    from games.models import Game, Status
+
+    game = Game.objects.filter(status=Status.FINISHED, variant="draw", target=100).earliest("pk")
+    address = f"/g/{game.room.code}/1"
+    return {
+        "history": "/history/",
+        "history, filtered": "/history/?variant=draw&result=lost&page=2",
+        "statistics": "/history/statistics/",
+        "replay": f"{address}/replay/?round=1&move=9",
+        "replay, one step": f"{address}/replay/?round=1&move=9&frame=1",
+        "record.json": f"{address}/record.json",
+    }
+
+
+def _medians(sites):
+    """The databases take turns, so that other work on the machine slows both alike."""
+    pages, samples = _pages(), [defaultdict(list) for _ in sites]
+    for _ in range(PASSES):
+        for page, url in pages.items():
+            for (name, client), times in zip(sites, samples, strict=True):
+                connection.close()
+                connection.settings_dict["NAME"] = name
+                client.get(url)
+                times[page] += [_milliseconds(client, url) for _ in range(REQUESTS)]
+    return [{page: statistics.median(each) for page, each in times.items()} for times in samples]
+
+
+def _milliseconds(client, url):
+    start = time.perf_counter()
+    assert client.get(url).status_code == 200
+    return (time.perf_counter() - start) * 1000
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,214 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games import snapshots
+from games.history.entries import entries_of
+from games.models import Device, DeviceLink, Game, Member, Player, Room, Seat, SeatChange
+from games.services import accounts, members, players, rooms
+from games.services import lobby as hosting
+from tests.history.playing import play_game
+from tests.tables import Person, against_bots, lobby, on_one_device, online
+
+QUICK = {"variant": "block", "target": None}
+
+
+def link_of(person):
+    return re.search(r'id="link">http://testserver(.*?)<', person.client.post("/continue/").text)[1]
+
+
+def merge(keeper, other):
+    assert other.client.post(link_of(keeper)).status_code == 302
+
+
+def holders(code):
+    return [seat.player_id for seat in snapshots.load(code).room.seats]
+
+
+def forget(person):
+    return person.client.post("/forget/")
+
+
+def is_stored(name):
+    models = (Player, Member, Seat, SeatChange)
+    return any(model.objects.filter(name=name).exists() for model in models)
+
+
+def test_a_new_browser_becomes_the_player_only_once_it_confirms(ann, client):
+    link = link_of(ann)
+    assert "Continue as <bdi>Ann</bdi>" in client.get(link).text
+    assert players.COOKIE not in client.cookies
+    client.post(link)
+    assert players.identify(client.cookies[players.COOKIE].value) == ann.id
+    assert Player.objects.count() == 1
+
+
+def test_a_link_works_once(ann, bo, cy):
+    link = link_of(ann)
+    bo.client.post(link)
+    assert cy.client.get(link).status_code == cy.client.post(link).status_code == 410
+    assert players.identify(cy.token) == cy.id
+
+
+def test_a_link_lasts_ten_minutes(ann, bo, monkeypatch):
+    link, now = link_of(ann), timezone.now()
+    monkeypatch.setattr(timezone, "now", lambda: now + timedelta(minutes=9))
+    assert bo.client.get(link).status_code == 200
+    monkeypatch.setattr(timezone, "now", lambda: now + timedelta(minutes=10))
+    assert bo.client.post(link).status_code == 410
+
+
+def test_a_new_link_replaces_the_last_and_is_stored_only_as_a_hash(ann, bo):
+    first, second = link_of(ann), link_of(ann)
+    assert bo.client.get(first).status_code == 410
+    assert DeviceLink.objects.get().token_hash not in second
+
+
+def test_opening_ones_own_link_does_not_use_it_up(ann):
+    link = link_of(ann)
+    assert "already that player" in ann.client.get(link).text
+    ann.client.post(link)
+    assert DeviceLink.objects.exists()
+
+
+def test_linking_and_forgetting_need_the_forms_token(ann, bo):
+    strict = Client(enforce_csrf_checks=True)
+    strict.cookies[players.COOKIE] = bo.token
+    for url in ("/continue/", link_of(ann), "/forget/"):
+        assert strict.post(url).status_code == 403
+
+
+def test_the_games_of_both_are_kept_and_live_ones_carry_on(ann, bo, cy):
+    against_bots(ann)
+    play_game(against_bots(bo, **QUICK))
+    live = online(bo, cy)
+    version = snapshots.load(live).room.version
+    merge(ann, bo)
+    room = snapshots.load(live).room
+    assert len(entries_of(ann.id)) == 3
+    assert players.identify(bo.token) == ann.id
+    assert holders(live) == [ann.id, cy.id]
+    assert room.is_host(ann.id)
+    assert room.member(ann.id).name == "Bo"
+    assert room.version > version
+
+
+def test_a_nameless_player_takes_the_other_devices_name(bo):
+    nameless = Person()
+    merge(nameless, bo)
+    assert players.name_of(nameless.id) == "Bo"
+
+
+def test_two_seats_in_a_live_game_become_one_and_a_bot(ann, bo, cy):
+    code = online(bo, ann, cy)
+    assert "seat in the same game" in bo.client.get(link_of(ann)).text
+    merge(ann, bo)
+    room = snapshots.load(code).room
+    assert holders(code) == [None, ann.id, cy.id]
+    assert room.seats[0].level
+    assert room.is_host(ann.id)
+    assert [entry.result for entry in entries_of(ann.id)] == ["playing"]
+
+
+def test_two_seats_in_a_lobby_become_one(ann, bo):
+    code = lobby(ann, bo)
+    merge(ann, bo)
+    assert holders(code) == [ann.id, None]
+
+
+def test_a_rematch_of_a_game_between_the_two_deals_only_one_hand_to_them(ann, bo):
+    code = online(ann, bo, **QUICK)
+    play_game(code)
+    merge(ann, bo)
+    assert [entry.result for entry in entries_of(ann.id)] == ["shared"]
+    rooms.start(code, ann.id)
+    assert holders(code) == [ann.id, None]
+
+
+@pytest.mark.parametrize("seated_keeps", [True, False])
+def test_a_seat_outlasts_the_other_devices_wait_for_one(ann, bo, cy, seated_keeps):
+    code = online(cy, ann)
+    members.join(code, bo.id, "Bo")
+    keeper, other = (ann, bo) if seated_keeps else (bo, ann)
+    merge(keeper, other)
+    assert holders(code) == [cy.id, keeper.id]
+    assert [member.name for member in snapshots.load(code).room.members] == ["Cy", "Ann"]
+
+
+def test_linking_does_not_undo_a_removal(ann, bo, cy):
+    code = lobby(cy, bo)
+    hosting.remove(code, cy.id, snapshots.load(code).room.member(bo.id).id)
+    merge(ann, bo)
+    assert snapshots.load(code).room.member(ann.id).removed
+
+
+def test_forget_me_asks_first(ann):
+    against_bots(ann)
+    assert "Yes, forget me" in ann.client.get("/forget/").text
+    assert Game.objects.exists()
+
+
+def test_forgetting_deletes_the_games_that_nobody_else_played_in(ann, bo):
+    play_game(against_bots(ann, **QUICK))
+    against_bots(ann), on_one_device(ann, "Ann", "Kit"), lobby(ann), online(ann)
+    kept = against_bots(bo)
+    ann.client.cookies["dominoes_options_shared"] = "name_1=Kit"
+    cookies = forget(ann).cookies
+    assert [room.code for room in Room.objects.all()] == [kept]
+    assert Device.objects.get().player_id == bo.id
+    assert cookies[players.COOKIE].value == cookies["dominoes_options_shared"].value == ""
+    assert not is_stored("Ann")
+
+
+def test_friends_keep_a_game_without_the_name_until_they_are_forgotten_too(ann, bo):
+    code = online(ann, bo, **QUICK)
+    play_game(code)
+    before = entries_of(bo.id)
+    forget(ann)
+    assert entries_of(bo.id) == before
+    assert not is_stored("Ann")
+    for url in ("/history/", "/history/statistics/", f"/g/{code}/replay/", f"/g/{code}/"):
+        assert not re.search(r"\bAnn\b", bo.client.get(url).text)
+    forget(bo)
+    assert not Room.objects.exists()
+
+
+def test_a_bot_plays_on_for_someone_forgotten_in_mid_game(ann, bo):
+    code = online(ann, bo, **QUICK)
+    forget(ann)
+    assert snapshots.load(code).room.is_host(bo.id)
+    assert not is_stored("Ann")
+    assert play_game(code).room.over
+
+
+def test_a_rematch_played_alone_goes_and_the_game_before_it_stays(ann, bo):
+    code = online(ann, bo, **QUICK)
+    play_game(code)
+    members.leave(code, bo.id)
+    rooms.start(code, ann.id)
+    forget(ann)
+    room = snapshots.load(code).room
+    assert (room.game_number, room.over, room.due_at) == (1, True, None)
+
+
+def test_a_lobby_is_left_to_the_others_in_it(ann, bo):
+    code = lobby(ann, bo)
+    forget(ann)
+    assert holders(code) == [None, bo.id]
+
+
+def test_forgetting_clears_the_names_used_on_every_linked_device(ann, bo, cy):
+    play_game(online(ann, bo, cy, **QUICK))
+    merge(ann, bo)
+    accounts.forget(ann.id)
+    assert players.identify(bo.token) is None
+    assert list(filter(is_stored, ("Ann", "Bo", "Cy"))) == ["Cy"]
+
+
+@pytest.mark.django_db
+def test_a_stranger_has_nothing_to_forget(client):
+    assert "nothing to forget" in client.get("/forget/").text
+    assert client.post("/forget/").status_code == 302

@@ -1,0 +1,100 @@
+import json
+from io import StringIO
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.engine import Match, Rules, replay, write_record
+from games.history.files import LARGEST
+from tests.positions import random_round
+
+
+@pytest.fixture
+def record():
+    *_, end = random_round(Rules(target=None), Random(2))
+    record = write_record(Match(end.rules, ("Zoë", "Bo"), (end,)))
+    record["rounds"][0].update(salt="pepper", fingerprint=end.deal.fingerprint("pepper"))
+    return record
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(content, *flags):
+        path, out = tmp_path / "record.json", StringIO()
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        call_command("replay", path, *flags, stdout=out)
+        return out.getvalue()
+
+    return run
+
+
+def test_it_tells_how_the_game_went(run, record):
+    story = run(record)
+    assert story.startswith("Draw dominoes, one round: Zoë against Bo\nRound 1: ")
+    assert story.endswith("won the game.\nFingerprints: 1 of 1 checked and correct.\n")
+
+
+def test_with_json_it_prints_the_summary(run, record):
+    assert json.loads(run(record, "--json")) == replay(record).summary()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"]
+)
+def test_it_reads_what_editors_save(run, record, encoding):
+    expected, round_ = run(record), record["rounds"][0]
+    round_["actions"] = [action.upper() for action in round_["actions"]]
+    round_["fingerprint"] = round_["fingerprint"].upper()
+    text = json.dumps(record, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert run(text.encode(encoding)) == expected
+
+
+def test_a_bad_action_is_placed_and_explained(run, record):
+    record["rounds"][0]["actions"][0] = "pass"
+    with pytest.raises(CommandError, match=r"round 1, action 1 \('pass'\): a player who can play"):
+        run(record)
+
+
+def test_a_reordered_boneyard_fails_its_fingerprint(run, record):
+    record["rounds"][0]["actions"] = []
+    record["rounds"][0]["boneyard"].reverse()
+    with pytest.raises(CommandError, match="round 1: the fingerprint does not match"):
+        run(record, "--json")
+
+
+def test_a_round_without_a_salt_is_said_to_be_unchecked(run, record):
+    del record["rounds"][0]["salt"], record["rounds"][0]["actions"][3:]
+    story = run(record)
+    assert "unfinished" in story
+    assert story.endswith("not over.\nRounds with no salt and fingerprint to check: 1.\n")
+
+
+def test_a_name_cannot_drive_the_terminal(run, record):
+    record["players"] = ["\x1b[2JZoë\n", "\ud800"]
+    assert run(record).splitlines()[0].endswith(": [2JZoë against Player 2")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b" " * (LARGEST + 1), "over 2 MB"),
+        (b"[" * 1_000_000, "nested more than"),
+        (b"[" * 40 + b"]" * 40, "nested more than"),
+        (b"", "empty"),
+        (b'{\n"format": 1,,}', "line 2, column 13"),
+        (b'{"format": 1, "format": 2}', "given twice"),
+        (b"9" * 5000, "too long"),
+        (b"\xff\xfe{", "not readable text"),
+        (b"[]", "must be a JSON object"),
+    ],
+    ids=range(9),
+)
+def test_a_file_that_is_no_record_is_refused_with_the_cause(run, content, cause):
+    with pytest.raises(CommandError, match=cause):
+        run(content)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"absent\.json: No such file"):
+        call_command("replay", tmp_path / "absent.json")
