@@ -3,13 +3,19 @@ PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
 RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
 
-.PHONY: run test lint messages screenshots
+.PHONY: run test test-postgres bench lint messages screenshots
 
 run: | $(UV)
 	@$(RUN) --no-dev manage.py serve $(ARGS)
 
 test: | $(UV)
-	$(RUN) pytest -q -n 2 $(ARGS)
+	$(RUN) pytest -q -n 2 --dist loadgroup $(ARGS)
+
+test-postgres: | $(UV)
+	$(RUN) python -m tests.hosting.on_postgres -q -n 2 $(or $(ARGS),tests/services)
+
+bench: | $(UV)
+	$(RUN) python -m tests.benchmarks $(ARGS)
 
 lint: | $(UV)
 	$(RUN) ruff check .

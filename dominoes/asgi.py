@@ -15,11 +15,11 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
-from games.clock import Clock  # noqa: E402
+from games.clock import Clock, keep_house  # noqa: E402
 from games.consumers import TableConsumer  # noqa: E402
 from games.hub import hub  # noqa: E402
 
-from . import static_files  # noqa: E402
+from . import proxies, static_files  # noqa: E402
 from .handler import SiteHandler  # noqa: E402
 
 static_files.collect(settings.STATIC_ROOT)
@@ -35,10 +35,10 @@ def start_background() -> None:
     """Start the clock and the hub on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
-        for work in (Clock().run(), hub.run()):
+        for work in (Clock().run(), hub.run(), keep_house()):
             _background.append(asyncio.create_task(work, context=Context()))
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     start_background()  # Not every server sends lifespan events.
-    await _router(scope, receive, send)
+    await _router(proxies.as_sent(scope), receive, send)

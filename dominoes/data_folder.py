@@ -16,10 +16,14 @@ def prepare(folder: Path) -> None:
         with TemporaryFile(dir=folder):
             pass
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"cannot write to the data folder {folder} ({error.strerror}). "
-            "Set DOMINOES_DATA_DIR to another."
-        ) from error
+        raise unwritable(folder, error) from error
+
+
+def unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"cannot write to the data folder {folder} ({error.strerror}). "
+        "Set DOMINOES_DATA_DIR to another."
+    )
 
 
 @cache

@@ -1,6 +1,8 @@
 """Reading settings from the environment. A bad value stops start-up and names itself."""
 
 import os
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,11 +27,24 @@ def switch(name: str, default: bool = False) -> bool:
     return _SWITCH.get(value, default)
 
 
-def number(name: str, default: int, least: int = 0) -> int:
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def days(name: str) -> int | None:
     value = text(name)
-    if value and not (value.isdecimal() and int(value) >= least):
-        raise ImproperlyConfigured(f"{name} must be a whole number from {least}, not {value!r}.")
-    return int(value) if value else default
+    if value and not (value.isdecimal() and len(value) <= 5 and int(value)):
+        raise ImproperlyConfigured(f"{name} must be from 1 to 99999 days, not {value!r}.")
+    return int(value) if value else None
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in words(name)]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 127.0.0.1, not {text(name)!r}."
+        ) from None
 
 
 def url(name: str, *schemes: str) -> str:
@@ -43,6 +58,13 @@ def url(name: str, *schemes: str) -> str:
         # The value is not repeated: it may hold a password.
         raise ImproperlyConfigured(f"{name} must be an address that starts {schemes[0]}://.")
     return value
+
+
+def redis() -> str:
+    address = url("REDIS_URL", "redis", "rediss", "unix")
+    if address:
+        _need("channels_redis", "REDIS_URL")
+    return address
 
 
 def database(data_dir: Path) -> dict[str, Any]:
@@ -62,5 +84,15 @@ def database(data_dir: Path) -> dict[str, Any]:
             "timeout": 10,
         }
     else:
-        config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+        _need("psycopg", "DATABASE_URL")
+        if not config["NAME"]:
+            raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
+        # Without the second, a database that vanishes from the network holds a thread for minutes.
+        patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+        config["OPTIONS"] = {**patience, **config.get("OPTIONS", {})}
     return config
+
+
+def _need(module: str, name: str) -> None:
+    if not find_spec(module):
+        raise ImproperlyConfigured(f'{name} needs the server extra: pip install ".[server]".')

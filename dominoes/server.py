@@ -1,21 +1,31 @@
 """Daphne, set up for long games on a socket that is already listening."""
 
 import asyncio
+import gc
 import socket
+import sys
+from contextlib import suppress
 
 from daphne.server import Server
 from twisted.internet import reactor
 
-from .asgi import application, start_background
+from games.limits import SOCKET_MESSAGE_BYTES
 
-# Daphne applies this to what it sends too, so it must hold the largest table.
-SOCKET_MESSAGE_LIMIT = 128 * 1024
+from .asgi import application, start_background
+from .protocols import BoundedChannel, SocketProtocol
+
+# Daphne applies its message limit to what it sends too, so it must hold the largest table.
+LARGEST_TABLE = 128 * 1024
+OPEN_FILES = 65_536
 
 
 def run(listener: socket.socket) -> None:
     def ready() -> None:
+        server.http_factory.protocol = BoundedChannel
+        server.ws_factory.protocol = SocketProtocol
+        server.ws_factory.setProtocolOptions(failByDrop=False)  # Close with the reason's code.
         listener.setblocking(False)
-        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)  # type: ignore[attr-defined]
+        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         asyncio.get_event_loop().call_soon(start_background)
 
     server = Server(
@@ -26,8 +36,23 @@ def run(listener: socket.socket) -> None:
         # A phone that goes to sleep closes nothing; only an unanswered ping shows that it has gone.
         ping_interval=5,
         ping_timeout=10,
-        websocket_max_message_size=SOCKET_MESSAGE_LIMIT,
-        websocket_max_frame_size=SOCKET_MESSAGE_LIMIT,
+        websocket_max_message_size=LARGEST_TABLE,
+        websocket_max_frame_size=SOCKET_MESSAGE_BYTES,
     )
     server.endpoints = []  # Daphne insists on one at first, but cannot adopt an IPv6 socket.
+    _allow_many_sockets()
+    # What is loaded by now lives for ever, and each full collection would stop every table for it.
+    gc.collect()
+    gc.freeze()
     server.run()
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files, or 256 on macOS, is a hundred tables or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,6 +1,8 @@
 """Django's settings. All that a host may change is read from the environment."""
 
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
 from django.utils.functional import lazy
 from platformdirs import user_data_path
@@ -15,23 +17,26 @@ DATA_DIR = DATA_DIR.expanduser().absolute()
 
 HTTPS = environment.switch("DOMINOES_HTTPS")
 RATE_LIMITS = environment.switch("DOMINOES_RATE_LIMITS", default=True)
-REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
+REDIS_URL = environment.redis()
+TRUSTED_PROXIES = environment.networks("DOMINOES_TRUSTED_PROXIES")
+KEEP_DAYS = environment.days("DOMINOES_KEEP_DAYS")
 LAN_ORIGIN = ""  # `serve --lan` puts here the address that other devices can reach.
 
 DEBUG = environment.switch("DOMINOES_DEBUG")
 # Lazy, so that commands which store nothing need no data folder.
 SECRET_KEY = environment.text("DOMINOES_SECRET_KEY") or lazy(data_folder.secret_key, str)(DATA_DIR)
-ALLOWED_HOSTS = environment.text("DOMINOES_ALLOWED_HOSTS").replace(",", " ").split() or ["*"]
+ALLOWED_HOSTS = environment.words("DOMINOES_ALLOWED_HOSTS") or ["*"]
 
 INSTALLED_APPS = [
     "dominoes",
     "games",
-    "django.contrib.admin",
+    "games.admin.apps.ReviewConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
 ]
 MIDDLEWARE = [
@@ -46,6 +51,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.views.visitors.VisitorMiddleware",
+    "dominoes.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "dominoes.urls"
 TEMPLATES = [
@@ -68,15 +74,32 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {
+CHANNEL_LAYERS: dict[str, Any] = {
     "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 5000}}
 }
-CACHES = {
+CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
+if REDIS_URL:
+    # The other Redis layer drops idle listeners, and goes deaf when Redis restarts.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {
+            "prefix": "dominoes",
+            "hosts": [
+                {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_keepalive": True}
+            ],
+        },
+    }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": [REDIS_URL],
+        "KEY_PREFIX": "dominoes",
+        "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+    }
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
@@ -91,6 +114,11 @@ STATIC_URL = f"/static/{_static_digest}/"
 STATIC_ROOT = DATA_DIR / "static" / _static_digest
 
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+# These two ask for HSTS on every subdomain, and a game must not bind a school's other sites.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 # Over plain http, browsers log an error for this header and ignore it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
@@ -104,12 +132,38 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AXES_CLIENT_IP_CALLABLE = "games.admin.site.sign_in_address"
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_FAILURE_LIMIT = 5
+AXES_LOCKOUT_TEMPLATE = "admin/locked.html"
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+SILENCED_SYSTEM_CHECKS += ["axes.W002"]  # Its middleware wraps the admin's sign-in view alone.
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "line": {
+            "class": "dominoes.logs.Scrubbed",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"once": {"()": "dominoes.logs.NoRepeats"}},
     "handlers": {
-        "out": {"class": "logging.StreamHandler", "stream": "ext://sys.stdout", "formatter": "line"}
+        "out": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "line",
+            "filters": ["once"],
+        }
     },
     "root": {"handlers": ["out"], "level": "WARNING"},
     "loggers": {

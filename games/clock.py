@@ -8,13 +8,14 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games import snapshots
 from games.bots import choose
 from games.engine import Action, View
 from games.models import Level, Room
-from games.services import due, presence
+from games.services import due, housekeeping, presence
 from games.services.changes import room_changed
 from games.snapshots import Snapshot
 from games.thinkers import PATIENCE, Busy, thinkers
@@ -25,6 +26,7 @@ logger = logging.getLogger(__name__)
 LOOK_EVERY = 1.0
 OUTAGE = 5.0  # Seconds without a successful look that count as the server having been away.
 MOST_AT_ONCE = 64
+KEEP_HOUSE_EVERY = 60 * 60
 
 
 class Clock:
@@ -47,7 +49,7 @@ class Clock:
             try:
                 wait = await self._look()
             except Exception as error:
-                logger.warning("The clock cannot reach the database: %s", error)
+                logger.warning("The clock cannot use the database: %s", error)
                 self._swept_at, wait = None, LOOK_EVERY
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), wait)
@@ -80,14 +82,30 @@ class Clock:
                 await in_thread(due.carry_out, code, version, await _think(code, view))
         except Room.DoesNotExist:
             pass
+        except (InterfaceError, OperationalError) as error:
+            logger.warning("The clock cannot use the database: %s", error)
+            return
         except Exception:
-            logger.exception("The clock failed in a room, and will try it again later")
+            logger.exception("The clock failed in room %s, and will try it again later", code)
             with suppress(Exception):
                 await in_thread(due.back_off, code)
             return
         finally:
             del self._working[code]
         self._wake.set()
+
+
+async def keep_house() -> None:
+    """Clear what has expired, at start-up and then every hour, letting moves in between."""
+    while True:
+        try:
+            stages = housekeeping.chores()
+            while (stage := await in_thread(next, stages, None)) is not None:
+                for chore in stage:
+                    await in_thread(chore)
+        except Exception as error:
+            logger.warning("Clearing is put off for an hour: %r", error)
+        await asyncio.sleep(KEEP_HOUSE_EVERY)
 
 
 def _claim_and_do(code: str) -> tuple[int, View] | None:

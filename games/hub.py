@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import secrets
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,9 +12,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.db import DatabaseError
 from django.utils import translation
 
 from games import snapshots
+from games.limits import SOCKETS_A_PLAYER
 from games.models import Room
 from games.services import presence
 from games.services.changes import room_changed
@@ -34,6 +37,7 @@ class Socket:
     viewer: Viewer
     language: str
     send: Callable[[str], Awaitable[None]]
+    place: str | None = None  # Among those that its player may hold.
     version: int = -1  # Of the last table sent.
     member_id: int | None = None
 
@@ -44,6 +48,7 @@ class Hub:
         self._announced: dict[str, int | None] = {}
         self._pushing: dict[str, asyncio.Task[None]] = {}
         self._outbox: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
+        self._name = secrets.token_hex(8)
 
     def add(self, socket: Socket) -> None:
         self._sockets[socket.code].add(socket)
@@ -53,9 +58,7 @@ class Hub:
         self._sockets[socket.code].discard(socket)
         if not self._sockets[socket.code]:
             del self._sockets[socket.code]
-        if socket.member_id:
-            with suppress(Exception):
-                await in_thread(presence.mark_seen, [socket.member_id])
+        await in_thread(_leave, socket)
 
     def keeps_present(self, code: str, member_id: int) -> bool:
         """Whether the heartbeat is already marking this member as seen."""
@@ -68,7 +71,8 @@ class Hub:
             loop.call_soon_threadsafe(self._announce, snapshot.room.code, snapshot.room.version)
 
         room_changed.connect(changed)
-        await asyncio.gather(*map(_keep_up, (self._publish, self._listen, self._beat)))
+        steps = (self._publish, self._listen, self._beat, self._renew_places)
+        await asyncio.gather(*map(_keep_up, steps))
 
     def _announce(self, code: str, version: int) -> None:
         self._push(code, version)
@@ -77,8 +81,9 @@ class Hub:
     async def _publish(self) -> None:
         """Tell the other processes. What fails to reach them, their heartbeat makes up for."""
         code, version = await self._outbox.get()
+        message = {"type": "changed", "from": self._name, "code": code, "version": version}
         try:
-            await _layer().group_send(GROUP, {"type": "changed", "code": code, "version": version})
+            await _layer().group_send(GROUP, message)
         except Exception:
             self._outbox = asyncio.Queue()
             raise
@@ -93,23 +98,34 @@ class Hub:
                     await layer.group_add(GROUP, channel)
                     joined_at = time.monotonic()
                 message = await layer.receive(channel)
-                self._push(message["code"], message["version"])
+                if message["from"] != self._name:
+                    self._push(message["code"], message["version"])
         finally:
             with suppress(Exception):
                 await layer.group_discard(GROUP, channel)
 
     async def _beat(self) -> None:
         await asyncio.sleep(BEAT)
-        sockets = [socket for room in self._sockets.values() for socket in room]
-        if not sockets:
+        if not (sockets := self._all_sockets()):
             return
-        versions = await in_thread(_mark_present_and_read_versions, sockets)
+        try:
+            versions = await in_thread(_mark_present_and_read_versions, sockets)
+        except DatabaseError:
+            # Silence would set every browser reconnecting, which cannot help.
+            versions = {socket.code: socket.version for socket in sockets}
         now = round(time.time() * 1000)
         for socket in sockets:
-            version = versions.get(socket.code)
-            await socket.send(json.dumps({"version": version, "now": now}))
-            if version is not None:
-                self._push(socket.code, version)
+            await socket.send(json.dumps({"version": versions.get(socket.code), "now": now}))
+        for code, version in versions.items():
+            self._push(code, version)
+
+    async def _renew_places(self) -> None:
+        await asyncio.sleep(SOCKETS_A_PLAYER.seconds / 3)
+        places = [socket.place for socket in self._all_sockets() if socket.place]
+        await in_thread(SOCKETS_A_PLAYER.renew, places)
+
+    def _all_sockets(self) -> list[Socket]:
+        return [socket for room in self._sockets.values() for socket in room]
 
     def _push(self, code: str, version: int | None) -> None:
         """Have the room's sockets brought up to this version, or with None to the latest."""
@@ -128,8 +144,10 @@ class Hub:
                     await socket.send(table)
         except Room.DoesNotExist:
             pass
+        except DatabaseError as error:
+            logger.warning("Pushes are held up: %r", error)
         except Exception:
-            logger.exception("A table could not be pushed; the heartbeat will try again")
+            logger.exception("Room %s could not be pushed; the heartbeat will try again", code)
         finally:
             self._announced.pop(code, None)
             del self._pushing[code]
@@ -148,6 +166,13 @@ async def _keep_up(step: Callable[[], Awaitable[None]]) -> None:
             await asyncio.sleep(1)
 
 
+def _leave(socket: Socket) -> None:
+    if socket.place:
+        SOCKETS_A_PLAYER.give_back(socket.place)
+    if socket.member_id:
+        presence.mark_seen([socket.member_id])
+
+
 def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]:
     presence.mark_seen({socket.member_id for socket in sockets if socket.member_id})
     rooms = Room.objects.filter(code__in={socket.code for socket in sockets})
@@ -156,13 +181,14 @@ def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]
 
 def _draw(code: str, version: int | None, sockets: Sequence[Socket]) -> list[tuple[Socket, str]]:
     snapshot = (version is not None and snapshots.recall(code, version)) or snapshots.load(code)
-    tables = []
+    tables: list[tuple[Socket, str]] = []
     for socket in sockets:
         if socket.version < snapshot.room.version:
             with translation.override(socket.language):
                 tables.append((socket, draw_table(snapshot.sight(socket.player_id), socket.viewer)))
-            member = snapshot.room.member(socket.player_id)
-            socket.version, socket.member_id = snapshot.room.version, member and member.id
+    for socket, _ in tables:
+        member = snapshot.room.member(socket.player_id)
+        socket.version, socket.member_id = snapshot.room.version, member.id if member else None
     return tables
 
 

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import Context
 from typing import Any, TypeVar
 
 from django.db import close_old_connections
+from django.utils import timezone, translation
 
 T = TypeVar("T")
 
@@ -16,10 +16,12 @@ _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
 
 
 async def in_thread(work: Callable[..., T], *args: Any) -> T:
-    """Run `work` in a context of its own, so that no language or time zone leaks between jobs."""
+    """A thread keeps its database and cache connections between jobs, but no language or zone."""
 
     def job() -> T:
         close_old_connections()
+        translation.deactivate()
+        timezone.deactivate()
         return work(*args)
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, Context().run, job)
+    return await asyncio.get_running_loop().run_in_executor(_threads, job)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+MANAGE = (sys.executable, ROOT / "manage.py")
 
 
 def missing(what, hint):
@@ -26,25 +27,47 @@ def wait_for(condition, seconds=30):
     return value
 
 
+def environment_for(folder, **settings):
+    """This process's environment, with no setting of ours but these."""
+    # Without bytecode, each of the many processes would spend seconds compiling Django.
+    ours = re.compile("DOMINOES_|DJANGO_|DATABASE_URL|REDIS_URL|PYTHONDONTWRITEBYTECODE")
+    inherited = {name: value for name, value in os.environ.items() if not ours.match(name)}
+    return {**inherited, "DOMINOES_DATA_DIR": str(folder), **settings}
+
+
+def dominoes(folder, *arguments, stdin=None, **settings):
+    """Run a command to its end. What it printed is in bytes."""
+    environment = environment_for(folder, **settings)
+    command = [*MANAGE, *map(str, arguments)]
+    return subprocess.run(command, env=environment, input=stdin, capture_output=True, timeout=120)
+
+
 class Server:
     """`dominoes serve` on a free port, which it keeps when it is started again."""
 
-    def __init__(self, folder, *flags, **environment):
-        self.folder, self.flags, self.port = Path(folder), flags, 0
+    def __init__(self, folder, *flags, program=MANAGE, **environment):
+        self.folder, self.flags, self.program, self.port = Path(folder), flags, program, 0
         self.folder.mkdir(parents=True, exist_ok=True)
         self.log = self.folder / f"server-{id(self)}.log"
-        inherited = {
-            name: value
-            for name, value in os.environ.items()
-            if not re.match("DOMINOES_|DJANGO_|DATABASE_URL|REDIS_URL", name)
-        }
-        self.environment = {**inherited, "DOMINOES_DATA_DIR": str(folder), **environment}
+        self.environment = environment_for(folder, **environment)
 
     def start(self):
-        command = [sys.executable, ROOT / "manage.py", "serve", f"--port={self.port}", *self.flags]
+        return self.launch().ready()
+
+    def launch(self):
+        command = [*self.program, "serve", f"--port={self.port}", *self.flags]
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
-        self.port = int(wait_for(self._announced, 60)[1])
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+            )
+        return self
+
+    def ready(self):
+        try:
+            self.port = int(wait_for(self._announced, 90)[1])
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def kill(self):
@@ -54,6 +77,10 @@ class Server:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def sqlite(self):
+        return self.folder / "dominoes.sqlite3"
 
     def _announced(self):
         assert self.process.poll() is None, self.log.read_text()

@@ -1,5 +1,6 @@
 """The frame around every change to a room: lock, change, schedule, commit, then announce."""
 
+import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -7,7 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -17,6 +18,8 @@ from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
 
 from .refusals import Refusal, Refused
+
+logger = logging.getLogger(__name__)
 
 room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 
@@ -113,6 +116,19 @@ def changing(code: str) -> Iterator[Change]:
         yield change
         if change.touched:
             change._store()
+
+
+@contextmanager
+def sparing_others(code: str) -> Iterator[None]:
+    """For work on many rooms in turn: one that is gone or damaged must not hold up the rest."""
+    try:
+        yield
+    except Room.DoesNotExist:
+        pass
+    except (InterfaceError, OperationalError):
+        raise  # The database is away, for every room alike.
+    except Exception:
+        logger.exception("Room %s is damaged, and was passed over", code)
 
 
 def _announce(snapshot: Snapshot) -> None:

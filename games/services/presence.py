@@ -5,14 +5,15 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from django.db.models import Q
+from django.db import OperationalError, connection
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Member, Presence, Room
+from games.models import Member, Presence
 from games.snapshots import Snapshot
 
 from . import seating
-from .changes import changing, writing
+from .changes import changing, sparing_others, writing
 
 
 def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
@@ -21,13 +22,16 @@ def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
     if member is None:
         return snapshot
     mark_seen([member.id])
-    return snapshot if member.here else _refresh(snapshot.room.code)
+    if not member.here:
+        with suppress(OperationalError):
+            return _refresh(snapshot.room.code)
+    return snapshot
 
 
 def mark_seen(member_ids: Collection[int]) -> None:
     if member_ids:
-        with writing():
-            Member.objects.filter(pk__in=member_ids).update(seen_at=timezone.now())
+        with suppress(OperationalError):  # With a full disk, tables can still be looked at.
+            _see(Member.objects.filter(pk__in=member_ids))
 
 
 def sweep() -> None:
@@ -37,14 +41,22 @@ def sweep() -> None:
     for state, following in pairwise(Presence):
         wrong |= Q(presence=state, seen_at__lte=_ago(now, following))
     for code in set(Member.objects.filter(wrong).values_list("room__code", flat=True)):
-        with suppress(Room.DoesNotExist):
+        with sparing_others(code):
             _refresh(code)
 
 
 def forgive_outage() -> None:
     """Nobody was silent while the server could not hear them."""
+    _see(Member.objects.filter(presence=Presence.HERE))
+
+
+def _see(members: QuerySet[Member]) -> None:
     with writing():
-        Member.objects.filter(presence=Presence.HERE).update(seen_at=timezone.now())
+        if connection.features.has_select_for_update_skip_locked:
+            # Two processes that waited for each other's rows would deadlock.
+            free = members.select_for_update(skip_locked=True)
+            members = Member.objects.filter(pk__in=free.values("pk"))
+        members.update(seen_at=timezone.now())
 
 
 def _refresh(code: str) -> Snapshot:

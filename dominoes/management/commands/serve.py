@@ -4,10 +4,9 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connections
+from django.core.management import BaseCommand, CommandError
 
-from dominoes import data_folder
+from dominoes import data_folder, startup
 from dominoes.lan import lan_address
 
 
@@ -22,19 +21,23 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
         listener = self._listen("0.0.0.0" if lan else host, port)
-        port = listener.getsockname()[1]
         data_folder.prepare(settings.DATA_DIR)
-        self._migrate()
+        with startup.right_to_serve():
+            startup.migrate()
+            try:
+                from dominoes.server import run  # Importing it collects the static files.
+            except OSError as error:
+                raise data_folder.unwritable(settings.DATA_DIR, error) from error
+            self._announce(host, listener.getsockname()[1], lan)
+            run(listener)
 
-        from dominoes.server import run
-
+    def _announce(self, host: str, port: int, lan: bool) -> None:
         self.stdout.write(f"Data folder: {settings.DATA_DIR}")
         if lan:
             self._invite(port)
         shown = "127.0.0.1" if lan or host == "0.0.0.0" else f"[{host}]" if ":" in host else host
         self.stdout.write(f"Dominoes is at http://{shown}:{port}/ (Ctrl+C stops it)")
         self.stdout.flush()
-        run(listener)
 
     def _listen(self, host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -46,17 +49,10 @@ class Command(BaseCommand):
                 f"cannot listen on {host}, port {port}: {cause}. Try another --port."
             ) from error
 
-    def _migrate(self) -> None:
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-        except DatabaseError as error:
-            raise CommandError(f"cannot use the database: {str(error).splitlines()[0]}") from error
-        connections.close_all()
-
     def _invite(self, port: int) -> None:
         if address := lan_address():
             settings.LAN_ORIGIN = f"http://{address}:{port}"
-            segno.make_qr(f"{settings.LAN_ORIGIN}/").terminal(self.stdout._out, compact=True)  # type: ignore[attr-defined]
+            segno.make_qr(f"{settings.LAN_ORIGIN}/").terminal(compact=True)
             self.stdout.write(f"On the same Wi-Fi, scan this or open {settings.LAN_ORIGIN}/")
         else:
             self.stdout.write("This machine is on no network, so other devices cannot reach it.")

@@ -1,0 +1,101 @@
+"""The backup file: gzipped lines of JSON, read and written a batch of rows at a time.
+
+    {"dominoes-backup": 1, "migrations": [["games", "0001_initial"], ...]}
+    {"model": "games.Move", "fields": ["id", ...], "rows": [[1, ...], ...]}
+    {"total": 1234}
+
+The migrations say what shape the rows have, which is what lets a later release open the file.
+"""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from typing import IO, Any, NamedTuple
+
+KIND = "dominoes-backup"
+FORMAT = 1
+LONGEST_LINE = 32 * 1024 * 1024
+
+Migrations = set[tuple[str, str]]
+
+
+class BadBackup(Exception):
+    """Its text completes "the file ..."."""
+
+
+class Batch(NamedTuple):
+    model: str
+    fields: Sequence[str]
+    rows: Sequence[Sequence[Any]]
+
+
+def write(file: IO[bytes], migrations: Migrations, batches: Iterable[Batch]) -> int:
+    """Returns how many rows were written."""
+    total = 0
+    with gzip.GzipFile("", "wb", compresslevel=5, fileobj=file) as packed:
+        packed.write(_line({KIND: FORMAT, "migrations": sorted(migrations)}))
+        for batch in batches:
+            packed.write(_line(batch._asdict()))
+            total += len(batch.rows)
+        packed.write(_line({"total": total}))
+    return total
+
+
+def read(file: IO[bytes]) -> tuple[Migrations, Iterator[Batch]]:
+    """Raises BadBackup, and so do the batches: damage may show only after the last of them."""
+    file.seek(0)
+    if not looks_packed(file):
+        raise BadBackup("is not a backup of Dominoes")
+    lines = _lines(file)
+    match next(lines, None):
+        case {"dominoes-backup": int(version)} if version > FORMAT:
+            raise BadBackup("was made by a later release: upgrade first")
+        case {"dominoes-backup": 1, "migrations": list(applied)} if all(map(_is_pair, applied)):
+            return {(app, name) for app, name in applied}, _batches(lines)
+    raise BadBackup("is not a backup of Dominoes")
+
+
+def looks_packed(file: IO[bytes]) -> bool:
+    start = file.read(2)
+    file.seek(0)
+    return start == b"\x1f\x8b"
+
+
+def _line(entry: dict[str, Any]) -> bytes:
+    return json.dumps(entry, separators=(",", ":"), default=_plain).encode() + b"\n"
+
+
+def _plain(value: object) -> str:
+    return value.isoformat() if isinstance(value, date) else str(value)
+
+
+def _lines(file: IO[bytes]) -> Iterator[Any]:
+    try:
+        with gzip.GzipFile(fileobj=file, mode="rb") as packed:
+            while line := packed.readline(LONGEST_LINE):
+                yield json.loads(line)
+    except EOFError as error:
+        raise BadBackup("is cut short") from error
+    except (gzip.BadGzipFile, zlib.error, ValueError, RecursionError) as error:
+        raise BadBackup("is damaged") from error
+
+
+def _batches(lines: Iterator[Any]) -> Iterator[Batch]:
+    total = 0
+    for line in lines:
+        match line:
+            case {"model": str(model), "fields": list(fields), "rows": list(rows)}:
+                total += len(rows)
+                yield Batch(model, fields, rows)
+            # Reading on to the end is what makes gzip compare its checksum.
+            case {"total": stated} if stated == total and next(lines, None) is None:
+                return
+            case _:
+                raise BadBackup("is damaged")
+    raise BadBackup("is cut short")
+
+
+def _is_pair(entry: Any) -> bool:
+    return isinstance(entry, list) and [type(part) for part in entry] == [str, str]

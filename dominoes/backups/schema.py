@@ -1,0 +1,35 @@
+"""The tables as they stood after a given set of migrations."""
+
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model
+
+from .archive import Migrations
+
+Models = dict[str, type[Model]]
+
+# Copying these would keep an admin signed in from wherever the file went.
+LEFT_OUT = {"sessions.Session"}
+
+
+def applied() -> Migrations:
+    return set(MigrationLoader(connection).applied_migrations)
+
+
+def known() -> Migrations:
+    return set(MigrationLoader(None).graph.nodes)
+
+
+def models_after(migrations: Migrations) -> Models:
+    """By label, including the tables behind many-to-many fields."""
+    state = MigrationLoader(None).project_state(sorted(migrations))
+    models = state.apps.get_models(include_auto_created=True)
+    return {
+        model._meta.label: model
+        for model in models
+        if not model._meta.proxy and model._meta.managed and model._meta.label not in LEFT_OUT
+    }
+
+
+def field_names(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]

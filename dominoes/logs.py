@@ -1,0 +1,39 @@
+"""Log lines that are safe to pass around, and that an outage cannot turn into a flood."""
+
+import logging
+import re
+
+QUIET_SECONDS = 10
+
+_SECRETS = [
+    (re.compile(r"(?<![\w-])(?=[\w-]*[A-Z])[\w-]{43,}", re.ASCII), "[token]"),
+    (re.compile(r"(?<![\w-])\d(-\d){1,2}(?![\w-])|\(\d(, \d){1,2}\)"), "[tile]"),
+    (re.compile(r"(?<=DETAIL:).*"), " [row]"),  # PostgreSQL quotes the row that it refused.
+]
+
+
+class Scrubbed(logging.Formatter):
+    """An address or an exception's text may hold a device link's token, or tiles from a hand."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        for secret, mask in _SECRETS:
+            line = secret.sub(mask, line)
+        return line
+
+
+class NoRepeats(logging.Filter):
+    """Lets the same line through once in QUIET_SECONDS."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: set[str] = set()
+        self._since = 0.0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if abs(record.created - self._since) > QUIET_SECONDS:
+            self._seen, self._since = set(), record.created
+        line = record.getMessage()
+        is_new = line not in self._seen
+        self._seen.add(line)
+        return is_new

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.management.commands import createsuperuser
+
+from dominoes import data_folder, startup
+
+
+class Command(createsuperuser.Command):
+    help = "Make an admin's account, setting up the database first if need be."
+    requires_migrations_checks = False
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        data_folder.prepare(settings.DATA_DIR)
+        startup.migrate()
+        super().handle(*args, **options)

@@ -1,0 +1,129 @@
+"""Clearing away what nobody will come back to, and what the host has chosen not to keep."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.models import DeviceLink, Game, Member, Player, Room, Seat, SeatChange, Status
+
+from . import members
+from .changes import changing, sparing_others, writing
+
+UNUSED = timedelta(days=7)
+PLAYERS_AT_ONCE = 200
+
+Chore = Callable[[], None]
+
+
+def chores() -> Iterator[list[Chore]]:
+    """Short transactions, in stages. Each stage is found once the one before it is done."""
+    now = timezone.now()
+    if settings.KEEP_DAYS:
+        oldest = now - timedelta(days=settings.KEEP_DAYS)
+        yield _for_rooms(_delete_room, _idle_rooms(oldest), oldest)
+        yield _for_rooms(_delete_old_games, Room.objects.filter(_has(_old_games(oldest))), oldest)
+    since = now - UNUSED
+    yield _for_rooms(_clear_lobby, _idle_lobbies(since), since)
+    yield _for_rooms(_clear_onlookers, Room.objects.filter(_has(_gone_onlookers(since))), since)
+    ids = list(_unused_players(since).values_list("pk", flat=True))
+    yield [
+        partial(_delete_players, ids[start : start + PLAYERS_AT_ONCE], since)
+        for start in range(0, len(ids), PLAYERS_AT_ONCE)
+    ]
+    yield [partial(_delete_expired, now)]
+
+
+def _for_rooms(
+    clear: Callable[[str, datetime], None], rooms: QuerySet[Room], since: datetime
+) -> list[Chore]:
+    def chore(code: str) -> None:
+        with sparing_others(code):
+            clear(code, since)
+
+    return [partial(chore, code) for code in rooms.values_list("code", flat=True)]
+
+
+def _has(rows: QuerySet[Game] | QuerySet[Member]) -> Exists:
+    return Exists(rows.filter(room=OuterRef("pk")))
+
+
+def _idle_rooms(since: datetime) -> QuerySet[Room]:
+    visited = _has(Member.objects.filter(seen_at__gte=since))
+    return Room.objects.filter(~visited, changed_at__lt=since)
+
+
+def _idle_lobbies(since: datetime) -> QuerySet[Room]:
+    return _idle_rooms(since).filter(_has(Game.objects.filter(status=Status.LOBBY)))
+
+
+def _old_games(oldest: datetime) -> QuerySet[Game]:
+    """A room's latest game stays for as long as the room does."""
+    later = Game.objects.filter(room=OuterRef("room"), number__gt=OuterRef("number"))
+    return Game.objects.filter(Exists(later), ended_at__lt=oldest)
+
+
+def _never_seated(player: str) -> list[Any]:
+    return [~Exists(model.objects.filter(player=OuterRef(player))) for model in (Seat, SeatChange)]
+
+
+def _gone_onlookers(since: datetime) -> QuerySet[Member]:
+    return Member.objects.filter(*_never_seated("player"), seen_at__lt=since)
+
+
+def _unused_players(since: datetime) -> QuerySet[Player]:
+    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk")))
+    return Player.objects.filter(*_never_seated("pk"), ~in_a_room, created_at__lt=since)
+
+
+def _delete_room(code: str, since: datetime) -> None:
+    # Locked without being read, so that a damaged room goes too.
+    with writing():
+        if Room.objects.select_for_update().filter(code=code).first():
+            _idle_rooms(since).filter(code=code).delete()
+
+
+def _delete_old_games(code: str, oldest: datetime) -> None:
+    with changing(code) as change:
+        _old_games(oldest).filter(room=change.room.id).delete()
+        change.wrote()
+
+
+def _clear_lobby(code: str, since: datetime) -> None:
+    with changing(code) as change:
+        room = change.room
+        if not _idle_lobbies(since).filter(pk=room.id).exists():
+            return
+        if not Game.objects.filter(room=room.id).exclude(pk=room.game_id).exists():
+            Room.objects.filter(pk=room.id).delete()
+            return
+        # A rematch: the room goes back to its last game, where nobody is asking for another.
+        Game.objects.filter(pk=room.game_id).delete()
+        Seat.objects.filter(game__room=room.id, ready=True).update(ready=False)
+        change.wrote(moved=True)
+
+
+def _clear_onlookers(code: str, since: datetime) -> None:
+    with changing(code) as change:
+        gone = _gone_onlookers(since).filter(room=change.room.id)
+        for player_id in list(gone.values_list("player", flat=True)):
+            change.update_member(player_id, removed=False)  # Or departing would keep their row.
+            members.depart(change, player_id)
+
+
+def _delete_players(ids: list[int], since: datetime) -> None:
+    with writing():
+        # Asked again under the lock, since one of them may have just sat down.
+        locked = list(Player.objects.select_for_update().filter(pk__in=ids).order_by("pk"))
+        _unused_players(since).filter(pk__in=[player.pk for player in locked]).delete()
+
+
+def _delete_expired(now: datetime) -> None:
+    with writing():
+        DeviceLink.objects.filter(expires_at__lt=now).delete()
+        Session.objects.filter(expire_date__lt=now).delete()

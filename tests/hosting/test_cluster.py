@@ -1,0 +1,165 @@
+"""Two servers on PostgreSQL and Redis, with 20 tables in play while things break."""
+
+import json
+import os
+import subprocess
+from asyncio import to_thread
+from contextlib import ExitStack, asynccontextmanager
+
+import pytest
+
+from games import limits
+from tests.hosting import stored
+from tests.hosting.backends import free_port, program
+from tests.hosting.browsers import Browser
+from tests.hosting.limited import refused_handshake, uses_until_refused
+from tests.hosting.live import Table, more_attempts, playing
+from tests.hosting.workers import kill_in_mid_thought
+from tests.servers import ROOT, Server, wait_for
+
+pytestmark = pytest.mark.xdist_group("postgres")
+
+LONG_THOUGHT = "SELECT 1 FROM games_room WHERE leased_until > due_at + interval '3.9 s'"
+
+
+@pytest.fixture(scope="module")
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(scope="module")
+def servers(database, redis, tmp_path_factory):
+    """Started at the same moment, on an empty database."""
+    folder = tmp_path_factory.mktemp("cluster")
+    shared = {"DATABASE_URL": database, "REDIS_URL": redis.url}
+    with ExitStack() as stack:
+        pair = [Server(folder, DOMINOES_TRUSTED_PROXIES="127.0.0.1", **shared) for _ in range(2)]
+        for server in pair:
+            stack.callback(server.launch().kill)
+        yield [server.ready() for server in pair]
+
+
+@pytest.fixture(scope="module")
+def ports(servers):
+    return [server.port for server in servers]
+
+
+@pytest.fixture(scope="module")
+def tables(ports, run):
+    """Each has a person on either server, and every fifth a bot as well."""
+    seats = [3 if seed % 5 == 0 else 2 for seed in range(20)]
+    tables = [run(Table.online(ports, 2, seed, players=n)) for seed, n in enumerate(seats)]
+    yield tables
+    for table in tables:
+        run(table.close())
+
+
+@asynccontextmanager
+async def in_play(tables, database):
+    async with playing(tables):
+        await more_attempts(tables, 20)
+        yield
+    await to_thread(stored.assert_as_acknowledged, database, tables)
+
+
+def test_servers_that_start_together_migrate_once(servers, database):
+    applied = stored.query(database, "SELECT app, name FROM django_migrations")
+    assert ("games", "0001_initial") in applied
+    assert len(applied) == len(set(applied))
+    assert not any("Traceback" in server.log.read_text() for server in servers)
+
+
+async def test_tables_play_on_when_a_server_is_killed(tables, database, servers):
+    async with in_play(tables, database):
+        servers[0].kill()
+        await more_attempts(tables, 20)
+    await to_thread(servers[0].start)
+    for table in tables:
+        guest = table.browsers[1]
+        guest.ports[:] = [server.port for server in servers]
+        await guest.socket.close()
+
+
+async def test_tables_play_on_when_redis_restarts(tables, database, redis, ports, tidy):
+    async with in_play(tables, database):
+        await to_thread(redis.stop)
+        await more_attempts(tables, 20)
+        assert await tidy(Browser(*ports)).open_room(mode="bots")
+        await to_thread(redis.start)
+        await to_thread(wait_for, lambda: redis.listeners() == 2)
+
+
+async def test_tables_play_on_when_postgresql_restarts(tables, database, postgres, ports, tidy):
+    monitor = tidy(Browser(*ports))
+    async with in_play(tables, database):
+        await to_thread(postgres.stop)
+        try:
+            await more_attempts(tables, 5, status=503)
+            assert (await monitor.get("/healthz")).status == 503
+        finally:
+            await to_thread(postgres.start)
+    assert (await monitor.get("/healthz")).status == 200
+
+
+async def test_tables_play_on_when_a_bot_worker_is_killed(tables, database, servers, ports, tidy):
+    hard = tidy(await Table.against_bots(ports[0], level="hard", players=4, target=500))
+    async with in_play([*tables, hard], database):
+        await kill_in_mid_thought(servers, lambda: stored.query(database, LONG_THOUGHT))
+        logged = "Medium moves instead of Hard: a worker died"
+        await to_thread(wait_for, lambda: any(logged in s.log.read_text() for s in servers))
+
+
+async def test_new_games_are_counted_across_servers(ports, tidy):
+    browser = tidy(Browser(ports[0], headers={"X-Forwarded-For": "192.0.2.1"}))
+    other = tidy(Browser(ports[1], headers=browser.headers))
+    other.cookies = browser.cookies
+
+    def create(number):
+        return (browser, other)[number % 2].post("/games/", htmx=False, mode="online")
+
+    assert await uses_until_refused(limits.GAMES_A_PLAYER, create) == limits.GAMES_A_PLAYER.most
+
+
+async def test_sockets_are_counted_across_servers(ports, tidy):
+    browser = tidy(Browser(*ports))
+    code = await browser.open_room(mode="online")
+    for _ in range(limits.SOCKETS_A_PLAYER.most):
+        tidy(await browser.open_socket(code))
+        browser.ports.reverse()
+    assert await refused_handshake(browser, code) == 429
+
+
+def test_the_logs_of_all_that_hold_no_token_and_no_tile(servers, tables):
+    logs = "".join(server.log.read_text() for server in servers)
+    for table in tables:
+        assert not any(browser.cookies["dominoes_device"] in logs for browser in table.browsers)
+    assert "[tile]" not in logs
+
+
+@pytest.fixture
+def caddy(ports, tmp_path):
+    """The shipped Caddyfile, in front of the two servers and of one that is down."""
+    port, log = free_port(), tmp_path / "log"
+    upstreams = " ".join(f"127.0.0.1:{each}" for each in (*ports, free_port()))
+    environment = {**os.environ, "SITE": f":{port}", "UPSTREAMS": f"to {upstreams}"}
+    environment.update(XDG_DATA_HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path))
+    command = [program("caddy", "caddy"), "adapt", "--config", ROOT / "Caddyfile"]
+    config = json.loads(subprocess.check_output(command, env=environment))
+    config["apps"]["http"]["servers"]["srv0"]["listen"] = [f"127.0.0.1:{port}"]
+    (tmp_path / "caddy.json").write_text(json.dumps(config))
+    with log.open("w") as output:
+        command = [command[0], "run", "--config", tmp_path / "caddy.json"]
+        process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+    try:
+        wait_for(lambda: "serving initial configuration" in log.read_text())
+        yield port
+    finally:
+        process.kill()
+        process.wait()
+
+
+async def test_a_game_is_played_through_caddy(caddy, database, tidy):
+    table = tidy(await Table.online([caddy], 2, target="single"))
+    await table.play_to_the_end()
+    assert all(attempt.acknowledged for attempt in table.attempts)
+    await to_thread(stored.assert_as_acknowledged, database, [table])

@@ -1,0 +1,123 @@
+"""What is cleared by itself, what only with a retention setting, and what never."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games import snapshots
+from games.models import DeviceLink, Game, Member, Player, Room
+from games.services import housekeeping, members, rooms
+from tests.tables import Person, against_bots, lobby, online, play_game
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def pass_days(monkeypatch):
+    def wait(days):
+        later = timezone.now() + timedelta(days=days)
+        monkeypatch.setattr(timezone, "now", lambda: later)
+
+    return wait
+
+
+def keep_house():
+    for stage in housekeeping.chores():
+        for chore in stage:
+            chore()
+
+
+def rematch_lobby(host, guest):
+    code = online(host, guest, target=None)
+    version = play_game(code).room.version
+    rooms.ready(code, guest.id, version)
+    assert rooms.ready(code, host.id, version).room.in_lobby
+    return code
+
+
+def test_a_lobby_never_started_and_its_players_go_after_a_week(pass_days):
+    lobby(Person("Ana"), Person("Ben"))
+    pass_days(6.9)
+    keep_house()
+    assert (Room.objects.count(), Player.objects.count()) == (1, 2)
+    pass_days(0.2)
+    keep_house()
+    assert (Room.objects.count(), Player.objects.count()) == (0, 0)
+
+
+def test_a_lobby_that_someone_still_has_open_stays(pass_days):
+    lobby(Person("Ana"))
+    pass_days(8)
+    Member.objects.update(seen_at=timezone.now())
+    keep_house()
+    assert Room.objects.exists()
+
+
+def test_an_unstarted_rematch_goes_and_leaves_the_finished_game(pass_days):
+    code = rematch_lobby(Person("Ana"), Person("Ben"))
+    before = snapshots.load(code).room
+    pass_days(8)
+    keep_house()
+    room = snapshots.load(code).room
+    assert (room.game_number, room.over, room.due_at) == (1, True, None)
+    assert room.version > before.version
+    assert not any(seat.ready for seat in room.seats)
+    assert Player.objects.count() == 2
+
+
+def test_games_in_play_and_finished_are_kept_for_good(pass_days):
+    against_bots(Person("Ana"))
+    play_game(against_bots(Person("Ben"), target=None))
+    pass_days(5000)
+    keep_house()
+    assert (Game.objects.count(), Player.objects.count()) == (2, 2)
+
+
+def test_someone_who_only_waited_for_a_seat_leaves_the_room_and_is_cleared(pass_days):
+    code, onlooker = online(Person("Ana"), Person("Ben")), Person("Cy")
+    assert members.join(code, onlooker.id, "Cy").room.waiting
+    pass_days(8)
+    keep_house()
+    assert not snapshots.load(code).room.waiting
+    assert set(Player.objects.values_list("name", flat=True)) == {"Ana", "Ben"}
+
+
+def test_an_expired_device_link_goes(pass_days):
+    ana = Person("Ana")
+    DeviceLink.objects.create(player_id=ana.id, token_hash="a", expires_at=timezone.now())
+    pass_days(1)
+    keep_house()
+    assert not DeviceLink.objects.exists()
+
+
+def test_retention_deletes_rooms_left_alone_for_that_long_even_damaged_ones(settings, pass_days):
+    settings.KEEP_DAYS = 30
+    play_game(against_bots(Person("Ana"), target=None))
+    Game.objects.filter(room__code=against_bots(Person("Ben"))).update(variant="chess")
+    pass_days(29)
+    keep_house()
+    assert Room.objects.count() == 2
+    pass_days(2)
+    keep_house()
+    assert (Room.objects.count(), Player.objects.count()) == (0, 0)
+
+
+def test_retention_takes_only_the_old_games_of_a_room_still_in_use(settings, pass_days):
+    settings.KEEP_DAYS = 30
+    ana = Person("Ana")
+    code = rematch_lobby(ana, Person("Ben"))
+    pass_days(31)
+    before = rooms.start(code, ana.id).room
+    keep_house()
+    assert list(Game.objects.values_list("number", flat=True)) == [2]
+    assert snapshots.load(code).room.version > before.version
+
+
+def test_a_damaged_lobby_does_not_stop_the_others_being_cleared(pass_days):
+    damaged, sound = lobby(Person("Ana")), lobby(Person("Ben"))
+    Game.objects.filter(room__code=damaged).update(variant="chess")
+    Room.objects.filter(code=damaged).update(version=99)
+    pass_days(8)
+    keep_house()
+    assert not Room.objects.filter(code=sound).exists()

@@ -1,0 +1,173 @@
+"""`serve` on the embedded default: starting, refusing to, and coming through faults."""
+
+import errno
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from asyncio import to_thread
+from pathlib import Path
+
+import pytest
+
+from tests.hosting import stored
+from tests.hosting.browsers import Browser
+from tests.hosting.live import Table, more_attempts, playing
+from tests.hosting.workers import is_gone, workers_of
+from tests.servers import MANAGE, Server, dominoes, missing, wait_for
+
+pytestmark = pytest.mark.xdist_group("serve")
+
+# Reports made-up interfaces, and keeps the test on loopback whatever address is asked for.
+ON_A_HOME_NETWORK = """
+import socket, ifaddr
+from dominoes.cli import main
+
+addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.23"}
+ifaddr.get_adapters = lambda: [
+    ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+]
+listen = socket.create_server
+socket.create_server = lambda at, **options: (
+    print("Listening on", at[0]) or listen(("127.0.0.1", at[1]), **options)
+)
+main()
+"""
+
+
+def only_line(result):
+    assert result.returncode == 1
+    (line,) = (result.stdout + result.stderr).decode().splitlines()
+    return line
+
+
+def test_a_busy_port_stops_serve_with_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        line = only_line(dominoes(tmp_path, "serve", "--port", port))
+    assert f"port {port}: Address already in use" in line
+
+
+def test_an_unwritable_data_folder_stops_serve_with_one_line(tmp_path):
+    (tmp_path / "file").touch()  # Permissions would not stop root.
+    line = only_line(dominoes(tmp_path / "file" / "data", "serve", "--port=0"))
+    assert f"cannot write to the data folder {tmp_path}/file/data" in line
+
+
+def test_a_bad_setting_stops_serve_and_names_itself(tmp_path):
+    line = only_line(dominoes(tmp_path, "serve", "--port=0", DOMINOES_HTTPS="perhaps"))
+    assert "DOMINOES_HTTPS must be on or off" in line
+
+
+def test_a_second_server_on_the_embedded_default_is_refused(embedded):
+    line = only_line(dominoes(embedded.folder, "serve", "--port=0"))
+    assert "another server is already using" in line
+    assert "DATABASE_URL and REDIS_URL" in line
+
+
+async def test_a_killed_server_with_a_bot_to_move_carries_on_after_a_restart(embedded, tidy):
+    thinking = tidy(await Table.against_bots(embedded.port, level="hard", players=4))
+    while not (workers := workers_of(embedded)):
+        await thinking.move()
+    table = tidy(await Table.against_bots(embedded.port, players=4, variant="block"))
+    browser, room = table.browsers[0], f"games_room WHERE code = '{table.code}'"
+    await table.until(lambda: browser.shown.state == "turn")
+    stored.query(embedded.sqlite, "UPDATE games_room SET pace = 'relaxed', version = version + 1")
+    await table.move()
+
+    embedded.kill()
+    assert stored.query(embedded.sqlite, f"SELECT turn > 0 FROM {room}") == [(True,)]
+    await to_thread(wait_for, lambda: all(map(is_gone, workers)))
+    stored.query(embedded.sqlite, "UPDATE games_room SET pace = 'instant'")
+    await to_thread(embedded.start)
+
+    await table.play(2)
+    stored.assert_as_acknowledged(embedded.sqlite, [table])
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games_hand SET dealt = '9-9' WHERE round_id IN"
+        " (SELECT id FROM games_round WHERE game_id IN ({game}))",
+        "UPDATE games_game SET variant = 'chess' WHERE id IN ({game})",
+    ],
+    ids=["a hand", "the rules"],
+)
+async def test_one_corrupt_game_stops_neither_the_clock_nor_the_home_page(embedded, tidy, damage):
+    owner = tidy(Browser(embedded.port))
+    code = await owner.open_room(mode="online", timer=30, pace="relaxed")
+    await owner.post(f"/g/{code}/start/")
+    room = f"SELECT id FROM games_room WHERE code = '{code}'"
+    long_ago = "'2020-01-01 00:00:00'"
+    for statement in (
+        damage.format(game=f"SELECT id FROM games_game WHERE room_id IN ({room})"),
+        f"UPDATE games_room SET version = version + 9, due_at = {long_ago} WHERE id IN ({room})",
+        f"UPDATE games_member SET seen_at = {long_ago} WHERE room_id IN ({room})",
+    ):
+        stored.query(embedded.sqlite, statement)
+    waiting = f"{room} AND due_at IS NOT NULL AND failures = 0"
+    await to_thread(wait_for, lambda: not stored.query(embedded.sqlite, waiting))
+
+    await tidy(await Table.against_bots(embedded.port, players=4)).play(3)
+    home = await owner.get("/")
+    assert (home.status, code in home.text) == (200, True)
+    assert "9-9" not in embedded.log.read_text()
+
+
+def test_sigterm_stops_the_server_cleanly(embedded):
+    embedded.process.terminate()
+    assert embedded.process.wait(30) == 0
+
+
+@pytest.fixture
+def on_a_home_network(tmp_path):
+    with Server(tmp_path, "--lan", program=[sys.executable, "-c", ON_A_HOME_NETWORK]) as server:
+        yield server
+
+
+async def test_with_lan_the_invite_holds_an_address_on_the_network(on_a_home_network, tidy):
+    server, host = on_a_home_network, tidy(Browser(on_a_home_network.port))
+    origin = f"http://192.168.1.23:{server.port}"
+    assert "Listening on 0.0.0.0" in server.log.read_text()
+    assert f"open {origin}/" in server.log.read_text()
+    code = await host.open_room(mode="online")
+    assert f"{origin}/g/{code}/" in (await host.get(f"/g/{code}/")).text
+
+
+@pytest.fixture
+def on_a_small_disk(tmp_path):
+    """A server whose data folder is a 24 MB file system that only it has mounted."""
+    private = ["unshare", "--map-root-user", "--mount"]
+    if not shutil.which("unshare") or subprocess.call([*private, "true"]):
+        missing("unshare", "a full disk needs Linux with user namespaces")
+    script = 'mount -t tmpfs -o size=24m tmpfs "$DOMINOES_DATA_DIR" && exec "$@"'
+    with Server(tmp_path / "disk", program=[*private, "sh", "-c", script, "-", *MANAGE]) as server:
+        yield server, Path(f"/proc/{server.process.pid}/root{server.folder}")
+
+
+def fill_up(path):
+    with path.open("wb", buffering=0) as file, pytest.raises(OSError) as full:  # noqa: PT011, PT012
+        while True:
+            file.write(bytes(4096))
+    assert full.value.errno == errno.ENOSPC
+
+
+async def test_tables_wait_out_a_full_disk_and_lose_nothing(on_a_small_disk, tmp_path, tidy):
+    server, disk = on_a_small_disk
+    tables = [tidy(await Table.online([server.port], 2, seed)) for seed in range(20)]
+    reader = tidy(Browser(server.port))
+    reader.cookies = tables[0].browsers[0].cookies
+    async with playing(tables):
+        await more_attempts(tables, 10)
+        await to_thread(fill_up, disk / "ballast")
+        await more_attempts(tables, 10, status=503)
+        assert (await reader.get(f"/g/{tables[0].code}/")).status == 200
+        (disk / "ballast").unlink()
+
+    server.process.send_signal(signal.SIGSTOP)  # So that the two files are copied at one moment.
+    for name in ("dominoes.sqlite3", "dominoes.sqlite3-wal"):
+        shutil.copy(disk / name, tmp_path)
+    server.kill()
+    stored.assert_as_acknowledged(tmp_path / "dominoes.sqlite3", tables)

@@ -1,0 +1,43 @@
+"""When Hard cannot answer, Medium moves, and the log says why."""
+
+import os
+from asyncio import to_thread
+
+import pytest
+
+from games import clock, thinkers
+from games.models import Chooser, Move
+from tests.tables import HANDS, Person, against_bots
+
+
+def die(*question):
+    os._exit(1)
+
+
+@pytest.fixture
+def hard_to_choose(transactional_db, stack_deck):
+    stack_deck(*HANDS)
+    person = Person("Ana")
+    person.act(code := against_bots(person, "hard"), "6-6")
+    return code
+
+
+async def chooser_after_the_clock_attends(code):
+    ticking = clock.Clock()
+    ticking._working[code] = None
+    await ticking._attend(code)
+    return await to_thread(lambda: Move.objects.get(number=2).chooser)
+
+
+async def test_medium_moves_when_the_queue_is_long(hard_to_choose, monkeypatch, caplog):
+    monkeypatch.setattr(thinkers, "LONGEST_QUEUE", 0)
+    monkeypatch.setattr(clock, "thinkers", thinkers.Thinkers())
+    assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
+    assert "Medium moves instead of Hard: the queue is long" in caplog.text
+
+
+async def test_medium_moves_when_a_worker_dies(hard_to_choose, monkeypatch, caplog):
+    monkeypatch.setattr(clock, "thinkers", thinkers.Thinkers())
+    monkeypatch.setattr(clock, "choose", die)
+    assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
+    assert "Medium moves instead of Hard: a worker died" in caplog.text
