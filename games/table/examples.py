@@ -129,4 +129,4 @@ def _reckon(rules: Rules, written: tuple[str, ...]) -> Reckoning:
         Holding(_NAMES[seat], hand, pips(hand), seat in side) for seat, hand in enumerate(hands)
     ]
     names = side_name(_Sitter(_NAMES[seat], seat) for seat in side)
-    return Reckoning(holdings, say(_("%(sum)s to %(name)s"), sum=spelled_sum(outcome), name=names))
+    return Reckoning(holdings, say(_("%(sum)s to %(side)s"), sum=spelled_sum(outcome), side=names))
