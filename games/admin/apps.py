@@ -14,12 +14,18 @@ class ReviewConfig(AdminConfig):
     default_site = "games.admin.site.ReviewSite"
 
     def ready(self) -> None:
+        from django.contrib.auth.models import Group, User
+
         from games.models import Game, Player
 
+        from .accounts import GroupAdmin, UserAdmin
         from .games import GameAdmin
         from .players import PlayerAdmin
 
         super().ready()
+        admin.site.unregister([User, Group])
+        admin.site.register(User, UserAdmin)
+        admin.site.register(Group, GroupAdmin)
         admin.site.register(Game, GameAdmin)
         admin.site.register(Player, PlayerAdmin)
         post_migrate.connect(_provide_reviewers, sender=apps.get_app_config("games"))

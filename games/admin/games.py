@@ -24,7 +24,7 @@ class GameAdmin(ReviewAdmin):
     ]  # fmt: skip
     date_hierarchy = "created_at"
     sortable_by = ["status", "opened"]
-    search_help_text = "A player's name, or a room's code or link."
+    search_help_text = "Search by a player’s name, or a room’s code or link"
     actions = ["export_csv", "export_records", "end", "blank", "erase"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
@@ -104,7 +104,7 @@ class GameAdmin(ReviewAdmin):
     @admin.action(description="Delete", permissions=["erase"])
     def erase(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
         chosen = _chosen(games)
-        effect = "Rounds, moves and scores go for good, from the players' histories too."
+        effect = "Rounds, moves and scores go for good, from the players’ histories too."
         if page := self.ask_first(request, chosen, f"Delete {_count(chosen)}?", effect):
             return page
         deleted = [game for game in chosen if moderation.delete_game(game.room.code, game.number)]

@@ -15,7 +15,7 @@ from games.codes import read_code
 from games.models import Game, Player, Room, Round, Seat, SeatChange
 from games.table.words import VARIANT_NAMES, isolated, seat_name
 
-from .review import name_contains
+from .searching import among, name_contains
 
 _PERIODS = {"year": "%Y", "month": "%Y-%m", "day": "%Y-%m-%d"}
 
@@ -36,10 +36,12 @@ def listed_games() -> QuerySet[Game]:
 
 def matching(term: str) -> Q:
     """Games with this room code, or in which someone of this name has held a seat."""
-    by_name = Seat.objects.filter(name_contains(term)).order_by().values("game")
-    by_past_name = _departures().filter(name_contains(term)).values("seat__game")
-    by_code = Game.objects.filter(room__in=Room.objects.filter(code=read_code(term))).values("pk")
-    return Q(pk__in=by_name.union(by_past_name, by_code, all=True))
+    by_name = Seat.objects.filter(name_contains(term)).order_by().values_list("game")
+    by_past_name = _departures().filter(name_contains(term)).values_list("seat__game")
+    by_code = Game.objects.filter(room__in=Room.objects.filter(code=read_code(term))).values_list(
+        "pk"
+    )
+    return among(by_name.union(by_past_name, by_code, all=True))
 
 
 def played_by(player: Player) -> Q:

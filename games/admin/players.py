@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 
@@ -12,7 +12,8 @@ from games.services import moderation
 from games.table.words import isolated
 
 from . import listing
-from .review import MOST_AT_ONCE, ReviewAdmin, name_contains
+from .review import MOST_AT_ONCE, ReviewAdmin
+from .searching import among, name_contains
 
 LATEST_GAMES = 50
 
@@ -20,7 +21,7 @@ LATEST_GAMES = 50
 class PlayerAdmin(ReviewAdmin):
     page_template = "admin/games/player/page.html"
     list_display = ["player", "games", "first_seen"]
-    search_help_text = "Any name that they have played under."
+    search_help_text = "Search by any name that they have played under"
     actions = ["blank"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
@@ -32,8 +33,9 @@ class PlayerAdmin(ReviewAdmin):
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
         if term := search_term.strip():
-            seated = Seat.objects.filter(name_contains(term)).values("player")
-            queryset = queryset.filter(name_contains(term) | Q(pk__in=seated))
+            named = Player.objects.filter(name_contains(term)).values_list("pk")
+            seated = Seat.objects.filter(name_contains(term)).order_by().values_list("player")
+            queryset = queryset.filter(among(named.union(seated, all=True)))
         return queryset, False
 
     def describe(self, request: HttpRequest, subject: Player) -> dict[str, Any]:

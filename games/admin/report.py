@@ -122,7 +122,7 @@ def _moves(
         if positions and move.points:
             points = f"{' + '.join(map(str, positions[step + 1].board.count))} = {move.points}"
         name, chooser = seating.name(move.seat, move.made_at), _CHOOSERS[Chooser(move.chooser)]
-        time = f"{move.made_at:%H:%M:%S}"
+        time = f"{move.made_at:%Y-%m-%d %H:%M:%S}"
         rows.append(MoveRow(move.number, time, name, chooser, action, points))
     return rows
 

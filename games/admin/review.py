@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, Q
+from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.template.response import TemplateResponse
 
@@ -85,9 +85,3 @@ class ReviewAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "may_erase": self.has_erase_permission(request),
         }
         return TemplateResponse(request, template, shared | context)
-
-
-def name_contains(term: str) -> Q:
-    """SQLite ignores case only in ASCII, so other letters are tried in each usual case."""
-    spellings = {term} if term.isascii() else {term, term.lower(), term.title(), term.upper()}
-    return Q(*(("name__icontains", spelling) for spelling in spellings), _connector=Q.OR)

@@ -8,6 +8,7 @@ import pytest
 from games.admin import exports
 from games.engine import replay
 from games.models import Game, Round
+from games.names import BOT_NAMES
 from games.services import rooms
 from tests.admin.pages import GAMES, TRICKY, act, game_in
 from tests.benchmarks.fill import fill
@@ -70,4 +71,4 @@ def test_a_game_with_damaged_rules_does_not_cut_the_export_short(reviewer):
     Game.objects.filter(pk=games[0].pk).update(variant="chess")
     damaged, whole = records(act(reviewer, "export_records", *games))
     assert "variant" in damaged["error"]
-    assert whole["players"] == ["Ann", "Pip"]
+    assert whole["players"] == ["Ann", BOT_NAMES[0]]

@@ -5,7 +5,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.admin import searching
 from games.models import Game, Move, Round
+from games.names import BOT_NAMES
 from games.services import rooms
 from games.table.words import spelled_sum
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, game_in, listed, page_of
@@ -20,7 +22,8 @@ def test_the_list_gives_players_mode_variant_status_score_length_and_date(review
     mine, theirs = play_game(code).position.scores
     text = re.sub("<[^>]+>", "", reviewer.get(GAMES).text)
     date = f"{game_in(code).created_at:%Y-%m-%d %H:%M}"
-    assert f"Ann, Pip (Easy)Against the computerBlockFinished{mine} – {theirs}1 round, " in text
+    assert f"Ann, {BOT_NAMES[0]} (Easy)" in text
+    assert f"Against the computerBlockFinished{mine} – {theirs}1 round, " in text
     assert f"{code}/1" in text
     assert date in text
 
@@ -31,6 +34,15 @@ def test_games_are_found_by_name_or_by_code_however_it_is_typed(reviewer):
     assert listed(reviewer, q=f"{bo[:4]}-{bo[4:]}".lower()) == [bo]
     assert listed(reviewer, q=f"http://dominoes.test/g/{bo}/") == [bo]
     assert listed(reviewer, q="%") == []
+
+
+@pytest.mark.parametrize("few", [1, 900])
+def test_a_search_finds_the_same_whether_it_matches_few_or_many(reviewer, monkeypatch, few):
+    monkeypatch.setattr(searching, "FEW", few)
+    codes = [against_bots(Person(name)) for name in ("Quinn", "Bo", "Joaquin")]
+    assert listed(reviewer, q="quin") == [codes[2], codes[0]]
+    players = reviewer.get(PLAYERS, {"q": "quin"}).context["cl"].result_list
+    assert [(each.name, each.game_count) for each in players] == [("Joaquin", 1), ("Quinn", 1)]
 
 
 def test_someone_who_left_a_game_is_still_found_in_it(reviewer):
@@ -87,7 +99,7 @@ def test_each_move_says_when_it_was_made_and_by_whom(reviewer, stack_deck):
     run_due(code)
     response = reviewer.get(page_of(code))
     moves = response.context["rounds"][0]["moves"]
-    made_by = [("Ann", "Person"), ("Bo", "Time-out"), ("Pip", "Computer (medium)")]
+    made_by = [("Ann", "Person"), ("Bo", "Time-out"), (BOT_NAMES[0], "Computer (medium)")]
     assert [(move.name, move.chooser) for move in moves] == made_by
     assert f"{Move.objects.first().made_at:%H:%M:%S}" in response.text
     assert "<bdi>Ann</bdi> gave up" in response.text
