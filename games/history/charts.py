@@ -9,7 +9,6 @@ from math import ceil
 from typing import NamedTuple
 
 TOP, BOTTOM = 5, 86
-LEFT, RIGHT = 11, 97
 MOST_GRID_LINES = 4
 MOST_LABELS = 10
 
@@ -54,7 +53,7 @@ class Columns(NamedTuple):
 def score_lines(totals: Sequence[Sequence[int]], target: int | None) -> Lines:
     """A line for each side, from zero through its total after each round."""
     steps = _steps(max(target or 0, *map(max, totals)))
-    xs = [_percent(LEFT + (RIGHT - LEFT) * n / len(totals)) for n in range(len(totals) + 1)]
+    xs = [_percent(100 * n / len(totals)) for n in range(len(totals) + 1)]
     series = [
         Series([Point(x, _percent(_y(n, steps))) for x, n in zip(xs, (0, *side), strict=True)])
         for side in zip(*totals, strict=True)
@@ -65,11 +64,11 @@ def score_lines(totals: Sequence[Sequence[int]], target: int | None) -> Lines:
 
 def columns(values: Sequence[float], slots: int) -> Columns:
     """A column for each value, in the first of this many equal slots."""
-    steps, slot = _steps(max(values, default=0)), (RIGHT - LEFT) / slots
+    steps, slot = _steps(max(values, default=0)), 100 / slots
     # A zero still gets a sliver, so that no game seems to be missing.
     tops = [min(_y(value, steps), BOTTOM - 1.5) for value in values]
     shapes = [
-        Column(*map(_percent, (LEFT + slot * (n + 0.15), top, slot * 0.7, BOTTOM - top)))
+        Column(*map(_percent, (slot * (n + 0.15), top, slot * 0.7, BOTTOM - top)))
         for n, top in enumerate(tops)
     ]
     return Columns(shapes, _ticks(steps))

@@ -1,11 +1,14 @@
 """A player's own games, and their statistics."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
+from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -20,7 +23,7 @@ from games.table.words import VARIANT_NAMES, game_title, house_rules, seat_name
 from .past_sheets import sheet_context
 from .visitors import Request
 
-PAGE = 20
+PAGE = 10
 RECENT = 30
 FEWEST_SLOTS = 10
 
@@ -68,7 +71,7 @@ def _listed(entries: Sequence[Entry]) -> list[dict[str, Any]]:
 
 
 def _line(entry: Entry, sheet: Sheet) -> dict[str, Any]:
-    line = {"entry": entry, "game": sheet.game}
+    line = {"entry": entry, "game": sheet.game, "age": _age(entry.game.started_at)}
     try:
         rules = sheet.game.rules
     except ValueError:  # One damaged game must not take the whole list with it.
@@ -83,6 +86,13 @@ def _line(entry: Entry, sheet: Sheet) -> dict[str, Any]:
         "details": [*levels, *house_rules(rules)],
         "sheet": sheet_context(sheet, holders),
     }
+
+
+def _age(moment: datetime) -> str:
+    """An age rather than a time of day, since the server does not know the player's time zone."""
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("Just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}
 
 
 def _figures(statistics: Statistics) -> dict[str, Any]:

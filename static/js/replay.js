@@ -49,13 +49,21 @@ function draw(html) {
   for (const link of document.querySelectorAll(".story a")) {
     link.ariaCurrent = link.dataset.step === replay.dataset.move ? "step" : null;
   }
-  for (const marked of replay.querySelectorAll(".rack :is(.drawn, .advised)")) {
-    const rack = marked.parentElement;
-    rack.scrollLeft = marked.offsetLeft + marked.offsetWidth - rack.clientWidth + 8;
-  }
+  showMarkedTiles();
   clearTimeout(addressTimer);
   const setAddress = () => history.replaceState(null, "", replay.dataset.address);
   addressTimer = setTimeout(setAddress, ADDRESS_DELAY_MS);
+}
+
+// Only the rack scrolls: scrollIntoView would pull the page away from the notes as it plays.
+function showMarkedTiles() {
+  for (const tile of replay.querySelectorAll(".rack :is(.drawn, .advised)")) {
+    const rack = tile.parentElement;
+    rack.scrollTo(
+      tile.offsetLeft + (tile.offsetWidth - rack.clientWidth) / 2,
+      tile.offsetTop + (tile.offsetHeight - rack.clientHeight) / 2,
+    );
+  }
 }
 
 // One request at a time, and always for the latest wish, so that a fast scrub skips frames.
@@ -139,8 +147,9 @@ function click(event) {
 function press(event) {
   const { key, target } = event;
   const scrollsItself = target.matches(".rack > div") && target.scrollWidth > target.clientWidth;
+  const isReading = target.closest(".replay-notes") && !target.closest(".story");
   if (key === "Escape") closeMenus(null);
-  if (isModified(event)) return;
+  if (isModified(event) || (isReading && !key.startsWith("Arrow"))) return;
   if (key in KEYS && !scrollsItself) step(KEYS[key]);
   else if (key === " " && !target.matches("button, summary")) togglePlaying();
   else if (key.toLowerCase() === "h") askCoach();
@@ -153,4 +162,5 @@ play.addEventListener("click", togglePlaying);
 scrub.addEventListener("input", () => step(scrub.value));
 document.addEventListener("click", click);
 document.addEventListener("keydown", press);
+showMarkedTiles();
 carryOn();
