@@ -6,12 +6,12 @@ from typing import Any, Protocol
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from games.engine import Outcome, Rules
 
 VARIANT_NAMES = {
-    "draw": gettext_lazy("Draw dominoes"),
+    "draw": pgettext_lazy("the game", "Draw"),
     "block": gettext_lazy("Block"),
     "fives": gettext_lazy("All Fives"),
     "triangles": gettext_lazy("Triangles"),
@@ -68,7 +68,7 @@ def points(number: int) -> str:
 
 
 def spelled_sum(outcome: Outcome) -> str:
-    """Such as "14 + 20 − 4 = 30 points"; empty if the round had no winner."""
+    """Such as "14 + 20 = 34 points"; empty if the round had no winner."""
     if outcome.winner is None:
         return ""
     terms = " − ".join([" + ".join(map(str, outcome.added)), *map(str, outcome.deducted)])

@@ -31,7 +31,7 @@ def run(tmp_path):
 
 def test_it_tells_how_the_game_went(run, record):
     story = run(record)
-    assert story.startswith("Draw dominoes, one round: Zoë against Bo\nRound 1: ")
+    assert story.startswith("Draw, one round: Zoë against Bo\nRound 1: ")
     assert story.endswith("won the game.\nFingerprints: 1 of 1 checked and correct.\n")
 
 

@@ -22,7 +22,8 @@ def draw_grid(grid: Grid, live: bool) -> str:
     if not live:
         return _arrangement(grid, "example triangles", _box(grid.filled), live)
     board = _arrangement(grid, "triangles", _box(grid.open_cells), live)
-    tour = f'<button type="button" class="next-place">{escape(gettext("Next place"))}</button>'
+    words = escape(gettext("Next place"))
+    tour = f'<button type="button" class="next-place">{words}</button>'
     return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
 
 
