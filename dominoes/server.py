@@ -3,8 +3,6 @@
 import asyncio
 import gc
 import socket
-import sys
-from contextlib import suppress
 
 from daphne.server import Server
 from twisted.internet import reactor
@@ -12,11 +10,11 @@ from twisted.internet import reactor
 from games.limits import SOCKET_MESSAGE_BYTES
 
 from .asgi import application, start_background
+from .open_files import allow_many_sockets
 from .protocols import BoundedChannel, SocketProtocol
 
 # Daphne applies its message limit to what it sends too, so it must hold the largest table.
 LARGEST_TABLE = 128 * 1024
-OPEN_FILES = 65_536
 
 
 def run(listener: socket.socket) -> None:
@@ -40,19 +38,8 @@ def run(listener: socket.socket) -> None:
         websocket_max_frame_size=SOCKET_MESSAGE_BYTES,
     )
     server.endpoints = []  # Daphne insists on one at first, but cannot adopt an IPv6 socket.
-    _allow_many_sockets()
+    allow_many_sockets()
     # What is loaded by now lives for ever, and each full collection would stop every table for it.
     gc.collect()
     gc.freeze()
     server.run()
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files, or 256 on macOS, is a hundred tables or fewer."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,15 @@
+import sys
+from contextlib import suppress
+
+OPEN_FILES = 65_536
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files, or 256 on macOS, is a hundred tables or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
