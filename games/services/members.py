@@ -29,9 +29,8 @@ def ask_for_seat(code: str, player_id: int, name: str, index: int | None) -> Sna
             seat = seating.seat_at(change.room, index)
             require(change.room.is_free(seat) and not change.room.over, Refusal.SEAT_TAKEN)
             # Their name may be that of the person whom they replace: most likely themselves.
-            others = seating.names_in(change.room, apart_from=player_id)
-            if seat.player_id is not None:
-                others = [other for other in others if other != seat.name]
+            taken = seating.names_in(change.room, apart_from=player_id)
+            others = [other for other in taken if other != seat.name]
             change.update_member(
                 player_id, name=distinct(name, others), asks_for=seat.index, declined=False
             )

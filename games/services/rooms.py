@@ -8,8 +8,8 @@ from django.utils import timezone
 from games.codes import new_code
 from games.engine import Rules
 from games.engine.rules import PLAYERS
-from games.models import Game, Level, Member, Mode, Pace, Room, Status
-from games.names import bot_name, distinct
+from games.models import Game, Member, Mode, Pace, Room, Status
+from games.names import distinct
 from games.snapshots import Snapshot
 
 from . import rounds, seating
@@ -97,6 +97,7 @@ def set_pace(code: str, player_id: int | None, pace: str) -> Snapshot:
 
 
 def begin(change: Change) -> None:
+    seating.name_bots(change)
     change.update_game(status=Status.PLAYING, started_at=timezone.now())
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
     rounds.deal(change)
@@ -137,14 +138,11 @@ def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str
 
 
 def _holders(player_id: int, sitters: Sequence[Sitter]) -> list[dict[str, Any]]:
-    given = [sitter.name for sitter in sitters]
-    names: list[str] = []
+    holders: list[dict[str, Any]] = []
     for name, level in sitters:
-        names.append(bot_name(given + names) if level and not name else distinct(name, names))
-    return [
-        {"name": name, "level": Level(level)} if level else {"name": name, "player_id": player_id}
-        for name, (_, level) in zip(names, sitters, strict=True)
-    ]
+        name = distinct(name, (holder["name"] for holder in holders))
+        holders.append({"name": name, "level": level, "player_id": None if level else player_id})
+    return holders
 
 
 def _unused_code() -> str:

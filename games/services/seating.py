@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.models import Level, Seat, SeatChange, Status
-from games.names import bot_name
+from games.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
 from . import rounds
@@ -28,10 +28,20 @@ def seat_at(room: RoomFacts, index: int | None) -> SeatFacts:
 
 
 def names_in(room: RoomFacts, *, apart_from: int | None = None) -> list[str]:
-    """The names in use, apart from one player's."""
-    members = [member for member in room.members if not member.removed]
-    holders: list[SeatFacts | MemberFacts] = [*room.seats, *members]
+    """The names in use, apart from one player's. A lobby's bots are not named until it starts."""
+    seats = room.people if room.in_lobby else room.seats
+    holders: list[SeatFacts | MemberFacts] = [*seats, *room.waiting]
     return [each.name for each in holders if apart_from is None or each.player_id != apart_from]
+
+
+def name_bots(change: Change) -> None:
+    """Give a lobby's bots names that nobody in it has."""
+    taken = names_in(change.room)
+    for seat in change.room.seats:
+        if seat.player_id is None:
+            keeps = seat.name and distinct(seat.name, taken) == seat.name
+            taken.append(seat.name if keeps else bot_name(taken))
+            change.update_seat(seat, name=taken[-1])
 
 
 def note(change: Change, kind: Kind, *indexes: int) -> None:
@@ -53,8 +63,10 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
 
 
 def give_to_member(change: Change, seat: SeatFacts, member: MemberFacts) -> None:
-    _hand_over(change, seat, Kind.REPLACED, player=member.player_id, name=member.name, level="")
-    change.update_member(member.player_id, asks_for=None, declined=False)
+    others = change.room.people if change.room.in_lobby else change.room.seats
+    name = distinct(member.name, (other.name for other in others if other.index != seat.index))
+    _hand_over(change, seat, Kind.REPLACED, player=member.player_id, name=name, level="")
+    change.update_member(member.player_id, name=name, asks_for=None, declined=False)
     keep_hosted(change)
 
 
@@ -88,9 +100,7 @@ def resize(change: Change, players: int) -> None:
     while len(seats) > players:
         seats.remove([seat for seat in seats if seat.player_id is None][-1])
     holders = [holder_of(seat) for seat in seats]
-    while len(holders) < players:
-        taken = [*names_in(change.room), *(holder["name"] for holder in holders)]
-        holders.append({"name": bot_name(taken), "level": Level.MEDIUM})
+    holders += [{"level": Level.MEDIUM}] * (players - len(holders))
     Seat.objects.filter(game=change.room.game_id).delete()
     create_seats(change.room.game_id, holders)
     change.wrote()

@@ -119,8 +119,10 @@ class RoomFacts:
         return next((member for member in self.members if member.player_id == player_id), None)
 
     def presence_of(self, seat: SeatFacts) -> int:
+        if not self.online or seat.player_id is None:
+            return Presence.HERE
         member = self.member(seat.player_id)
-        return member.presence if member else Presence.HERE
+        return member.presence if member else Presence.GONE
 
     def is_host(self, player_id: int | None) -> bool:
         return player_id is not None and player_id == self.host_id

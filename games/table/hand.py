@@ -54,7 +54,8 @@ def _draw_tile(
         return format_html(held, tile, marks, name, picture)
     if len(choices) == 1:
         return format_html(
-            '<button id="b{}" class="held{}" name="action" value="{}" aria-label="{}">{}{}</button>',
+            '<button id="b{}" class="held{}" name="action" value="{}" aria-label="{}">'
+            "{}{}</button>",
             *(tile, marks, choices[0], _label(view, choices[0]), picture, _worth(view, choices[0])),
         )
     if isinstance(choices[0].place, End):

@@ -1,5 +1,6 @@
 """The card that shows one seat to everyone."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -7,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from games.models import Level, Presence
 from games.snapshots import RoomFacts, SeatFacts, Sight
@@ -31,12 +33,17 @@ def is_viewers(sight: Sight, seat: SeatFacts) -> bool:
     return seat is sight.seat and not sight.room.covers
 
 
+def as_shown(sight: Sight, seat: SeatFacts) -> SeatFacts:
+    """The seat, called "You" if it is the viewer's and they have given no name."""
+    return replace(seat, name=_("You")) if is_viewers(sight, seat) and not seat.name else seat
+
+
 def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     """What cards, results and the lobby all say of a seat."""
     room = sight.room
     return {
         "seat": seat,
-        "name": seat_name(seat),
+        "name": seat_name(as_shown(sight, seat)),
         "you": is_viewers(sight, seat),
         "level": Level(seat.level).label if seat.level else "",
         "side": seat.index % 2 if room.rules.teams else None,

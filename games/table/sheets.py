@@ -1,5 +1,6 @@
 """The score sheet and the move log."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -9,6 +10,7 @@ from games.models import Chooser
 from games.snapshots import Sight
 from games.snapshots.past import LoggedMove, SheetRow
 
+from .seats import as_shown, is_viewers
 from .story import in_full, matched_numbers, turns_of
 from .words import isolated, seat_name, side_name
 
@@ -20,7 +22,7 @@ def score_sheet_of(sight: Sight, rounds: list[SheetRow]) -> dict[str, Any]:
     scores = view.scores if view else [seat.score for seat in room.seats]
     so_far = [score - seat.score for score, seat in zip(scores, room.seats, strict=True)]
     return {
-        "sides": [side_name(room.seats[index] for index in side) for side in sides],
+        "sides": [side_name(as_shown(sight, room.seats[i]) for i in side) for side in sides],
         "rounds": [
             (row, [((row.points or so_far)[side[0]], row.winner in side) for side in sides])
             for row in rounds
@@ -45,7 +47,9 @@ def _turns(sight: Sight, moves: list[LoggedMove]) -> list[dict[str, Any]]:
     lines = []
     for turn in turns:
         last = moves[turn.start + turn.draws - (not turn.finished)]
-        name = isolated(last.name or seat_name(sight.room.seats[turn.seat]))
+        seat = replace(sight.room.seats[turn.seat], name=last.name)
+        nameless_viewer = not last.name and is_viewers(sight, sight.room.seats[turn.seat])
+        name = None if nameless_viewer else isolated(seat_name(seat))
         lines.append(
             {
                 "words": in_full(turn, name, matched),

@@ -15,7 +15,8 @@ function adjust({ target: { form, name } }) {
   if (name === "target") decided.add(form);
   if (teams && players.value !== "4") teams.checked = false;
   const followsPlayers = name === "players" && ["block", "triangles"].includes(variant.value);
-  if ((name === "variant" || followsPlayers) && !decided.has(form)) {
+  const preselected = !decided.has(form) && ["50", "100", "150"].includes(target.value);
+  if ((name === "variant" || followsPlayers) && preselected) {
     target.value = usualTarget(variant.value, players.value);
   }
 }

@@ -17,7 +17,9 @@ async function share() {
 room.addEventListener("click", ({ target }) => {
   if (target === sheet) sheet.close();
   if (target.closest("#share")) share();
-  target.closest(".menu :is(a, button)")?.closest(".menu").hidePopover();
+  // Not at once: htmx forgets which button was pressed when that button loses the focus.
+  const menu = target.closest(".menu :is(a, button)")?.closest(".menu");
+  if (menu) setTimeout(() => menu.hidePopover());
 });
 
 sheet.addEventListener("htmx:afterSwap", () => sheet.open || sheet.showModal());

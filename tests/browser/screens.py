@@ -48,9 +48,9 @@ class Screen:
                 """fields => {
                     const form = document.querySelector("form.way");
                     const token = form.csrfmiddlewaretoken;
-                    form.replaceChildren(token, ...Object.entries(fields).map(
-                        ([name, value]) => Object.assign(document.createElement("input"), {name, value})
-                    ));
+                    const input = ([name, value]) =>
+                        Object.assign(document.createElement("input"), {name, value});
+                    form.replaceChildren(token, ...Object.entries(fields).map(input));
                     form.submit();
                 }""",
                 {"mode": mode, "pace": "instant", **fields},
@@ -116,6 +116,17 @@ class Screen:
         while self.state == "round-over":
             self.change("#next-form button")
             self.play_round()
+
+    def set_hidden(self, hidden, then="null"):
+        """Headless Chromium never hides a tab, so tell the page that it has. Returns `then`."""
+        return self.page.evaluate(
+            f"""value => {{
+                Object.defineProperty(document, "hidden", {{value, configurable: true}});
+                document.dispatchEvent(new Event("visibilitychange"));
+                return {then};
+            }}""",
+            hidden,
+        )
 
     def fits(self):
         """Whether the page needs no scrolling."""

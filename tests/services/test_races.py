@@ -1,0 +1,89 @@
+"""Requests that arrive together, on real threads and real transactions."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
+
+import pytest
+from django.db import connections
+from django.utils import timezone
+
+from games import snapshots
+from games.models import Move, Round
+from games.services import due, members, play, rooms
+from games.services.refusals import Refusal, Refused
+from tests.tables import HANDS, Person, lobby, online, play_round
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def at_once(*calls):
+    """Each call's result, or its refusal."""
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            return call()
+        except Refused as refused:
+            return refused.refusal
+        finally:
+            connections.close_all()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+@pytest.fixture
+def table(stack_deck):
+    stack_deck(*HANDS)
+    ann, bo = Person("Ann"), Person("Bo")
+    code = online(ann, bo, timer=30)
+    with due.changing(code) as change:
+        change.update_room(due_at=timezone.now())
+    return code, change.room.version, ann, bo
+
+
+def test_the_same_move_from_two_tabs_is_applied_once(table):
+    code, version, ann, _ = table
+    results = at_once(*[partial(play.act, code, ann.id, version, "6-6")] * 4)
+    assert results.count(Refusal.STALE) == 3
+    assert Move.objects.count() == 1
+
+
+def test_a_move_racing_its_time_out_has_one_winner(table):
+    code, version, ann, _ = table
+    moved, _ = at_once(
+        partial(play.act, code, ann.id, version, "1-0"), partial(due.carry_out, code, version)
+    )
+    assert Move.objects.get().chooser == ("time-out" if moved is Refusal.STALE else "person")
+
+
+def test_a_move_beside_an_emoji_both_count(table):
+    code, version, ann, bo = table
+    at_once(
+        partial(play.act, code, ann.id, version, "6-6"), partial(members.say, code, bo.id, "wow")
+    )
+    after = snapshots.load(code)
+    assert (len(after.position.events), after.room.member(bo.id).phrase) == (1, "wow")
+    assert after.room.version == version + 2
+
+
+def test_one_clock_of_several_claims_a_room(table):
+    assert sorted(at_once(*[partial(due.claim, table[0])] * 3)) == [False, False, True]
+
+
+def test_two_people_going_for_the_last_seat_have_one_winner():
+    code, bo, cy = lobby(Person("Ann")), Person("Bo"), Person("Cy")
+    at_once(*(partial(members.join, code, each.id, each.name) for each in (bo, cy)))
+    room = snapshots.load(code).room
+    assert {room.seats[1].name, *(member.name for member in room.waiting)} == {"Bo", "Cy"}
+    assert len(room.waiting) == 1
+
+
+def test_four_ready_taps_at_once_all_count():
+    people = [Person(name) for name in ("Ann", "Bo", "Cy", "Di")]
+    code = online(*people, target=500)
+    version = play_round(code).room.version
+    at_once(*(partial(rooms.ready, code, each.id, version) for each in people))
+    assert Round.objects.count() == 2
