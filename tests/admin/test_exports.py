@@ -2,20 +2,35 @@ import asyncio
 import csv
 import io
 import json
+from contextlib import closing
+from functools import partial
 
 import pytest
+from django.db import connection
 
 from games.admin import exports
 from games.engine import replay
 from games.models import Game, Round
 from games.names import BOT_NAMES
 from games.services import rooms
+from games.threads import in_thread
 from tests.admin.pages import GAMES, TRICKY, act, game_in
 from tests.benchmarks.fill import fill
 from tests.tables import Person, against_bots, on_one_device, play_round
 
 # Batches are read on other threads, which see only what is committed.
 pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def _threads_hang_up(monkeypatch):
+    """PostgreSQL will not drop the test database while a thread still has it open."""
+
+    def then_hang_up(work, *args):
+        with closing(connection):
+            return work(*args)
+
+    monkeypatch.setattr(exports, "in_thread", partial(in_thread, then_hang_up))
 
 
 def chunks(response):
