@@ -3,15 +3,20 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import FLAGS, Screen
+from tests.browser.screens import CHROMIUM, FLAGS, Screen
 from tests.servers import Server, missing
 
 
 @pytest.fixture(scope="module")
-def browser():
+def programs():
+    """The browsers that will do, best first. The shell opens a window for a sixth of the work."""
+    return ("chromium-headless-shell", *CHROMIUM)
+
+
+@pytest.fixture(scope="module")
+def browser(programs):
     """For a module only: while Playwright runs, Django refuses this thread its database."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = next(filter(None, map(shutil.which, programs)), None)
     if not path:
         missing("Chromium", "install it to run the browser tests")
     with sync_playwright() as playwright:

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 # A name other than localhost, so that pages run as they do over plain http on a home network.
 HOST = "dominoes.test"
 FLAGS = [
