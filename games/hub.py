@@ -83,7 +83,8 @@ class Hub:
         code, version = await self._outbox.get()
         message = {"type": "changed", "from": self._name, "code": code, "version": version}
         try:
-            await _layer().group_send(GROUP, message)
+            async with asyncio.timeout(BEAT):
+                await _layer().group_send(GROUP, message)
         except Exception:
             self._outbox = asyncio.Queue()
             raise

@@ -151,7 +151,8 @@ def caddy(ports, tmp_path):
         command = [command[0], "run", "--config", tmp_path / "caddy.json"]
         process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
     try:
-        wait_for(lambda: "serving initial configuration" in log.read_text())
+        signs = ("serving initial configuration", "HTTP request failed")
+        wait_for(lambda: all(sign in log.read_text() for sign in signs))
         yield port
     finally:
         process.kill()
