@@ -1,5 +1,6 @@
 """The socket down which a browser is sent its table. Moves never come up it."""
 
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 from urllib.parse import urlsplit
@@ -56,6 +57,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.socket:
             await hub.drop(self.socket)
 
+    async def _deliver(self, text: str) -> None:
+        # Sending to a socket that is closing raises, and the hub has other sockets to go on to.
+        with suppress(Exception):
+            await self.send(text)
+
     def _admit(self, scope: dict[str, Any], code: str) -> Socket | None:
         try:
             request = ASGIRequest(scope, BytesIO())
@@ -69,4 +75,4 @@ class TableConsumer(AsyncWebsocketConsumer):
             return None
         language = translation.get_language_from_request(request)
         place = limits.SOCKETS_A_PLAYER.take(player_id)
-        return Socket(room.code, player_id, viewer_of(request), language, self.send, place)
+        return Socket(room.code, player_id, viewer_of(request), language, self._deliver, place)

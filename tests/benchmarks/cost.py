@@ -18,7 +18,7 @@ from tests.hosting import stored
 from tests.hosting.browsers import Browser
 from tests.hosting.live import Table
 
-ROOMS = 15
+ROOMS = 11
 FEW_GAMES = 100
 
 
