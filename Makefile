@@ -29,7 +29,7 @@ messages: | $(UV)
 	$(RUN) python -m scripts.messages
 
 screenshots: | $(UV)
-	$(RUN) python -m scripts.screenshots
+	$(RUN) python -m scripts.screenshots $(ARGS)
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

@@ -1,0 +1,54 @@
+"""Putting a chosen position into a running server's first round, as if it had been played."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from games.engine import write_tiles
+from tests.positions import random_round
+
+ROUND = """SELECT games_round.id, salt FROM games_round JOIN games_game ON game_id = games_game.id
+JOIN games_room ON room_id = games_room.id WHERE code = ?"""
+
+
+def stage(screen, position):
+    """Replace the deal and moves of the screen's game, and wait until the screen shows them."""
+    path, deal = screen.server.folder / "dominoes.sqlite3", position.deal
+    with closing(sqlite3.connect(path, timeout=20, isolation_level=None)) as database:
+        run = database.execute
+        run("BEGIN IMMEDIATE")
+        [(round_id, salt)] = run(ROUND, [screen.code])
+        run(
+            "UPDATE games_round SET boneyard = ?, fingerprint = ? WHERE id = ?",
+            [write_tiles(deal.boneyard), deal.fingerprint(salt), round_id],
+        )
+        for seat, hand in enumerate(deal.hands):
+            run(
+                "UPDATE games_hand SET dealt = ? WHERE round_id = ? AND seat = ?",
+                [write_tiles(hand), round_id, seat],
+            )
+        run("DELETE FROM games_move WHERE round_id = ?", [round_id])
+        for number, (seat, action, points) in enumerate(position.events, 1):
+            run(
+                "INSERT INTO games_move (round_id, number, seat, action, points, chooser, made_at)"
+                " VALUES (?, ?, ?, ?, ?, ?, datetime())",
+                [round_id, number, seat, str(action), points, "medium" if seat else "person"],
+            )
+        run(
+            "UPDATE games_room SET version = version + 1, moved_version = version + 1,"
+            " due_at = NULL WHERE code = ?",
+            [screen.code],
+        )
+        run("COMMIT")
+    screen.page.reload()
+    return screen
+
+
+def find(rules, wanted):
+    """The first position in seeded random play, with seat 0 to act, that is as wanted."""
+    rounds = (random_round(rules, Random(seed)) for seed in range(5000))
+    return next(now for each in rounds for now in each if now.turn == 0 and wanted(now))
+
+
+def has_a_real_choice(now):
+    return any(len(now.board.choices(tile)) > 1 for tile in now.hands[0])

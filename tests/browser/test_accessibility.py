@@ -1,0 +1,72 @@
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from games.preferences import CHOICES
+from tests.browser.screens import CHOICE
+from tests.browser.staging import stage
+from tests.browser.tour import tour
+from tests.positions import position
+from tests.tables import HANDS
+
+AXE = Axe()
+WEAR = "look => Object.assign(document.documentElement.dataset, look)"
+# axe cannot judge text on a gradient, so the felt is flattened to its lightest colour.
+FLATTEN = """() => { for (const felt of document.querySelectorAll("body, .felt"))
+    felt.style.background = "var(--felt)" }"""
+LOOKS = [
+    {"felt": felt, "tiles": tiles, "scheme": scheme}
+    for felt, tiles, scheme in zip(
+        CHOICES["felt"], CHOICES["tiles"], ["light", "dark"] * 3, strict=False
+    )
+]
+
+
+def serious(page, **options):
+    found = AXE.run(page, options={"resultTypes": ["violations"], **options}).response
+    return [
+        (violation["id"], [node["html"][:120] for node in violation["nodes"]])
+        for violation in found["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+def test_axe_finds_nothing_serious_on_any_screen_in_any_look(visit):
+    found = {}
+    for name, screen in tour(visit):
+        screen.page.evaluate(FLATTEN)
+        found[name] = serious(screen.page)
+        # A look changes only colours, so only contrast is checked again.
+        for look in LOOKS[1:]:
+            screen.page.evaluate(WEAR, look)
+            found[name] += serious(screen.page, runOnly=["color-contrast"])
+        screen.page.evaluate(WEAR, LOOKS[0])
+        assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_a_move_can_be_made_at_200_percent_zoom_with_forced_colours(visit):
+    screen = visit((640, 360), device_scale_factor=2, forced_colors="active")
+    stage(screen.start(players=2), position(*HANDS))
+    assert screen.fits()
+    expect(screen.page.locator(CHOICE).first).to_have_css("border-top-width", "2px")
+    screen.change('[value="6-6"]')
+    assert "6-6" in screen.tiles("#line")
+
+
+def test_each_seat_of_a_room_reads_and_hears_its_own_language(visit):
+    ann = visit().start("online", name="Ann", target="single")
+    bo = visit(locale="es-MX").sit(ann.code, "Bo")
+    ann.change("#start-form button")
+    stage(ann, position(*HANDS)).change('[value="4-2"]')
+    expect(bo.page.locator("#prompt")).to_have_text(
+        "Ann jugó el cuatro-dos. Los extremos son cuatro y dos. Te toca. Juega un 4 o 2."
+    )
+    bo.page.get_by_role("button", name="cuatro-tres en el cuatro").tap()
+    expect(ann.page.locator("#prompt")).to_have_text(
+        re.compile("^Bo played four-three on the four. Ends are three and two. Your turn.")
+    )
+    bo.page.goto("/")
+    bo.tap("text=English")
+    expect(bo.page.locator("h1")).to_have_text("Dominoes")

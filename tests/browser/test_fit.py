@@ -1,0 +1,78 @@
+"""The worst positions, on the real table at the smallest sizes."""
+
+from random import Random
+
+import pytest
+
+from games.engine import Deal, End, Play, Position, Rules
+from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, TABLET
+from tests.browser.staging import find, has_a_real_choice, stage
+from tests.positions import position
+from tests.table.boards.bench import boxes, within
+
+SHORT_PHONE = (360, 560)
+
+
+def long_line_on_one_end(ended):
+    """A two-player round with 24 or more tiles laid, all on the right."""
+    for seed in range(20_000):
+        now = Position.start(Rules(), Deal.shuffled(Rules(), Random(seed)))
+        while on_right := [a for a in now.legal if getattr(a, "place", None) != End.LEFT]:
+            now = now.apply(max(on_right, key=lambda a: isinstance(a, Play) and a.tile.is_double))
+            if len(now.board.laid) >= 24 and now.turn == (None if ended else 0):
+                return now
+    raise AssertionError("no such round")
+
+
+def resized(screen, size):
+    screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+    return {"left": 0, "top": 0, "x": 0, "y": 0, "right": size[0], "bottom": size[1]}
+
+
+def smallest_tile(page):
+    return min(min(box["width"], box["height"]) for box in boxes(page, "#line [data-tile]"))
+
+
+def test_a_line_all_on_one_end_stays_visible_and_large_enough(visit):
+    screen = stage(visit().start(), long_line_on_one_end(ended=False))
+    for size, least in [
+        (PHONE, 18),
+        (PHONE_ON_SIDE, 18),
+        (SHORT_PHONE, 16),
+        (TABLET, 18),
+        (DESKTOP, 18),
+    ]:
+        window = resized(screen, size)
+        assert smallest_tile(screen.page) >= least, size
+        assert all(within(box, window) for box in boxes(screen.page, "#table [data-tile]"))
+        assert screen.fits()
+
+
+def test_the_line_keeps_its_size_beside_a_result(visit):
+    screen = stage(visit().start(), long_line_on_one_end(ended=True))
+    for size in (PHONE, PHONE_ON_SIDE):
+        window = resized(screen, size)
+        assert smallest_tile(screen.page) >= 18, size
+        assert within(boxes(screen.page, "#next-form button")[0], window)
+
+
+def test_a_hand_of_21_is_all_in_view_and_every_target_is_44_pixels(visit):
+    hands = "5-5 4-4 3-3 2-2 1-1 0-0 1-0", "6-6 6-5 6-4 6-3 6-2 6-1 6-0"
+    screen = stage(visit().start(), position(*hands, actions="6-6" + ",draw" * 14))
+    [hand], tiles = boxes(screen.page, "#hand"), boxes(screen.page, "#hand [data-tile]")
+    assert len(tiles) == 21
+    assert all(within(tile, hand) for tile in tiles)
+    assert screen.fits()
+    targets = boxes(screen.page, "#table button, #hand .held")
+    assert min(min(box["width"], box["height"]) for box in targets) >= 44
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_SIDE])
+def test_a_hand_of_36_triangles_can_be_played_from(visit, size):
+    now = find(Rules(variant="triangles"), lambda n: len(n.hands[0]) >= 36 and has_a_real_choice(n))
+    screen = stage(visit(size).start(variant="triangles"), now)
+    assert screen.fits()
+    screen.tap(".pick summary >> nth=-1")
+    tile = screen.page.get_attribute(".pick[open] [data-tile]", "data-tile")
+    screen.change(".pick[open] .ghost")
+    assert tile in screen.tiles("#line")

@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import CHROMIUM, TABLET
+from tests.browser.staging import stage
+from tests.positions import position
+from tests.tables import HANDS
+
+
+@pytest.fixture(scope="module")
+def programs():
+    """Only the whole browser has a back/forward cache."""
+    return CHROMIUM
+
+
+@pytest.fixture
+def shown(visit):
+    """A shared tablet on which Ann has shown her tiles."""
+    screen = stage(visit(TABLET).start("shared", name_0="Ann", name_1="Bo"), position(*HANDS))
+    screen.tap("text=Show my tiles")
+    screen.reach("turn")
+    assert screen.tiles() == HANDS[0].split()
+    return screen
+
+
+def test_two_people_and_a_bot_play_a_game(visit):
+    screen = visit(TABLET)
+    screen.prefer(pace="instant")
+    screen.page.goto("/")
+    screen.tap("text=Pass and play")
+    form = screen.page.locator("details.way[open]")
+    form.get_by_role("radio", name="3", exact=True).check()
+    form.locator("[name=name_0]").fill("Ann")
+    form.locator("[name=level_1]").select_option("easy")
+    form.locator("[name=name_2]").fill("Bo")
+    form.get_by_text("Options").tap()
+    form.get_by_role("radio", name="One round").check()
+    form.get_by_text("Start the game").tap()
+    called = set()
+    while (state := screen.reach("covered", "turn", "game-over")) != "game-over":
+        if state == "covered":
+            assert screen.page.locator("#hand *").count() == 0
+            called.add(screen.page.inner_text(".cover h2"))
+            screen.page.press("#reveal-form button", "Enter")
+            screen.reach("turn")
+        screen.move()
+    assert called == {"Pass the tablet to Ann.", "Pass the tablet to Bo."}
+
+
+def test_a_reload_covers_the_hand(shown):
+    shown.page.reload()
+    assert (shown.state, shown.tiles()) == ("covered", [])
+
+
+def test_back_covers_the_hand(shown):
+    shown.page.goto("/rules/")
+    shown.page.evaluate("history.back()")
+    shown.reach("covered")
+    assert shown.tiles() == []
+
+
+def test_sleep_covers_the_hand_at_once(shown):
+    assert shown.set_hidden(True, then="document.querySelectorAll('#hand *').length") == 0
+    shown.set_hidden(False)
+    shown.reach("covered")
+
+
+def test_a_double_tap_cannot_land_on_show_my_tiles(shown):
+    shown.page.evaluate(
+        """() => document.addEventListener("table:drawn", () => window.taps =
+            getComputedStyle(document.querySelector("#reveal-form button")).pointerEvents,
+            {once: true})"""
+    )
+    shown.tap('[value="6-6"]')
+    expect(shown.page.locator(".cover")).to_contain_text("Pass the tablet to Bo")
+    assert shown.page.evaluate("taps") == "none"
+    shown.change("#undo-form button")
+    expect(shown.page.locator(".cover")).to_contain_text("Pass the tablet to Ann")
