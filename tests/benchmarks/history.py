@@ -9,12 +9,25 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from typing import NamedTuple
 
 import django
 from django.db import connection
 
 PASSES, REQUESTS = 7, 3
 MOST_SLOWDOWN = 2
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+
+    @classmethod
+    def median(cls, timings):
+        return cls(*map(statistics.median, zip(*timings, strict=True)))
+
+    def __str__(self):
+        return f"{self.wall * 1000:.0f} ({self.cpu * 1000:.0f})"
 
 
 def main():
@@ -26,10 +39,11 @@ def main():
     django.setup()
     sizes = (options.games // 10, options.games)
     small, large = _medians(_sites(sizes, options.own))
-    print(f"{'median ms':<20}{sizes[0]:>10,}{sizes[1]:>10,}{'ratio':>10}")
-    for page, before in small.items():
-        print(f"{page:<20}{before:>10.1f}{large[page]:>10.1f}{large[page] / before:>10.2f}")
-    return int(any(large[page] > MOST_SLOWDOWN * small[page] for page in small))
+    ratios = {page: large[page].wall / small[page].wall for page in small}
+    print(f"{'median ms (CPU ms)':<20}{sizes[0]:>12,}{sizes[1]:>12,}{'ratio':>8}")
+    for page, ratio in ratios.items():
+        print(f"{page:<20}{small[page]!s:>12}{large[page]!s:>12}{ratio:>8.2f}")
+    return int(max(ratios.values()) > MOST_SLOWDOWN)
 
 
 def _sites(sizes, own):
@@ -91,14 +105,14 @@ def _medians(sites):
                 connection.close()
                 connection.settings_dict["NAME"] = name
                 client.get(url)
-                times[page] += [_milliseconds(client, url) for _ in range(REQUESTS)]
-    return [{page: statistics.median(each) for page, each in times.items()} for times in samples]
+                times[page] += [_time(client, url) for _ in range(REQUESTS)]
+    return [{page: Timing.median(each) for page, each in times.items()} for times in samples]
 
 
-def _milliseconds(client, url):
-    start = time.perf_counter()
+def _time(client, url):
+    wall, cpu = time.perf_counter(), time.process_time()
     assert client.get(url).status_code == 200
-    return (time.perf_counter() - start) * 1000
+    return Timing(time.perf_counter() - wall, time.process_time() - cpu)
 
 
 if __name__ == "__main__":

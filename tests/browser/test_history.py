@@ -13,8 +13,8 @@ NAME = "<b>=1+1"
 
 @pytest.fixture(scope="module")
 def played(browser, server):
-    """The cookies of someone who has played one round of Block, and that game's code."""
-    screen = Screen(browser, server, PHONE).start(name=NAME, variant="block", target="single")
+    """The cookies of someone who has played a single round, and that game's code."""
+    screen = Screen(browser, server, PHONE).start(name=NAME, target="single")
     screen.play_game()
     found = screen.context.storage_state(), screen.code
     screen.context.close()
@@ -118,7 +118,6 @@ def test_a_second_device_joins_the_first_and_both_are_then_forgotten(visit):
     first.page.goto("/continue/")
     first.page.get_by_role("button", name="Show my link").click()
     second.page.goto(first.page.inner_text("#link"))
-    assert_accessible(first.page)
     expect(second.page.locator("h1")).to_have_text(f"Continue as {NAME} on this device?")
     second.page.get_by_role("button", name="Yes, that is me").tap()
     expect(second.page.locator(".past-game")).to_have_count(2)

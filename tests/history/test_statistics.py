@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from random import Random
 
+from django.utils import translation
+
 from games import snapshots
 from games.engine import Play, replay
 from games.history.statistics import statistics_of
@@ -138,6 +140,7 @@ def test_people_who_share_a_device_are_counted_by_name_and_not_as_its_owner(ann)
 def test_charts_keep_their_decimal_points_in_spanish(ann):
     play_game(against_bots(ann, variant="block", target=25))
     for url in ("/history/", "/history/statistics/"):
-        page = ann.client.get(url, headers={"Accept-Language": "es"}).text
+        with translation.override("en"):  # The request leaves its language active.
+            page = ann.client.get(url, headers={"Accept-Language": "es"}).text
         assert re.search(r'"\d+\.\d%"', page)
         assert not re.search(r'"\d+,\d+%"', page)

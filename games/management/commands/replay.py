@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import translation
 
 from games.engine import Ending, Match, Position, RecordError, replay
 from games.history.files import check_fingerprints, read_record
@@ -32,10 +33,15 @@ class Command(BaseCommand):
         except RecordError as error:
             raise CommandError(f"{name}: {error}") from error
         text = json.dumps(match.summary()) if options["json"] else _story(record, match, checked)
-        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
-        self.stdout.write(text.replace("−", "-").encode(encoding, "replace").decode(encoding))
+        self.stdout.write(_printable(text, getattr(self.stdout, "encoding", None) or "utf-8"))
 
 
+def _printable(text: str, encoding: str) -> str:
+    """Letters that the terminal lacks are spelled as escapes, rather than lost."""
+    return text.replace("−", "-").encode(encoding, "backslashreplace").decode(encoding)
+
+
+@translation.override("en")
 def _story(record: dict[str, Any], match: Match, checked: Sequence[bool]) -> str:
     # A name from a file could hold codes that drive the terminal.
     names = [clean_name(name) or f"Player {n}" for n, name in enumerate(match.players, 1)]
