@@ -1,7 +1,7 @@
 // Keeps one socket open for pushes, notices when it has gone quiet, and polls while there is none.
 
 import { setServerTime } from "./countdown.js";
-import { push, refresh, room, shownVersion } from "./table.js";
+import { push, refresh, room, shownVersion, table } from "./table.js";
 import { keepSaying } from "./toast.js";
 
 const SILENCE = 7000; // Three heartbeats, and a little.
@@ -63,6 +63,12 @@ function check() {
 
 connect();
 setInterval(check, RETRY + Math.random() * 400); // Uneven, so that a restart is not stampeded.
+// A socket speaks for the player that it connected as, and linking devices changes who that is.
+document.addEventListener("table:drawn", ({ detail: { before } }) => {
+  if (!before || !("seated" in before) || "seated" in table().dataset) return;
+  connect();
+  refresh(true).catch(() => {});
+});
 addEventListener("online", check);
 addEventListener("pagehide", hangUp);
 document.addEventListener("visibilitychange", () => document.hidden || check());
