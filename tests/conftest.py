@@ -1,17 +1,20 @@
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 from hypothesis import settings
 
 from games.services import rounds
 from tests.positions import deal_of
+from tests.tables import Person
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _fresh_limits():
+def _fresh_limits_and_language():
     cache.clear()
+    translation.deactivate()
 
 
 @pytest.fixture
@@ -24,3 +27,18 @@ def stack_deck(monkeypatch):
         )
 
     return stack
+
+
+@pytest.fixture
+def ann(db):
+    return Person("Ann")
+
+
+@pytest.fixture
+def bo(db):
+    return Person("Bo")
+
+
+@pytest.fixture
+def cy(db):
+    return Person("Cy")

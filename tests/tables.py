@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+import pytest
 from django.test import Client
 from django.utils import timezone
 
@@ -10,6 +11,7 @@ from games import snapshots
 from games.engine import Rules
 from games.models import Member, Room
 from games.services import due, members, play, players, presence, rooms
+from games.services.refusals import Refused
 from games.services.rooms import Sitter
 
 # Seat 0 leads. After 6-6, seat 1 has two tiles that fit; after 1-0, none.
@@ -64,6 +66,13 @@ def online(host, *guests, **options):
     code = lobby(host, *guests, **options)
     rooms.start(code, host.id)
     return code
+
+
+def refusal(call, *args):
+    """Why the call is refused."""
+    with pytest.raises(Refused) as caught:
+        call(*args)
+    return caught.value.refusal
 
 
 def run_due(code):

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 register = template.Library()
 
 
-@register.simple_block_tag(takes_context=True)  # type: ignore[attr-defined, untyped-decorator]
+@register.simple_block_tag(takes_context=True)
 def post(context: Context, content: str, route: str, key: object = "", on: str = "") -> SafeString:
     """A form that posts to one of the room's routes, with or without htmx.
 

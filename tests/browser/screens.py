@@ -84,7 +84,9 @@ class Screen:
     def reach(self, *states):
         """Wait until the table is in one of these states, and say which."""
         selector = ", ".join(f'#table[data-state="{state}"]' for state in states)
-        return self.page.wait_for_selector(selector, state="attached").get_attribute("data-state")
+        self.page.wait_for_selector(selector, state="attached")
+        self.page.wait_for_load_state()
+        return self.state
 
     def tap(self, selector):
         target = self.page.locator(selector).first

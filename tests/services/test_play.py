@@ -8,18 +8,21 @@ from games.engine import Stuck, parse_tiles, replay
 from games.history.records import record_of
 from games.models import Game, Hand, Move, Room, Round, Score, Seat, Status
 from games.services import due, play, rooms
-from games.services.refusals import Refusal, Refused
+from games.services.refusals import Refusal
 from games.services.rooms import Sitter
 from tests.positions import EVERY_RULES
-from tests.tables import HANDS, Person, against_bots, on_one_device, play_game, play_round, run_due
+from tests.tables import (
+    HANDS,
+    Person,
+    against_bots,
+    on_one_device,
+    play_game,
+    play_round,
+    refusal,
+    run_due,
+)
 
 pytestmark = pytest.mark.django_db
-
-
-def refusal(call, *args):
-    with pytest.raises(Refused) as caught:
-        call(*args)
-    return caught.value.refusal
 
 
 def version(code):

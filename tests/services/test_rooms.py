@@ -7,25 +7,9 @@ from games.models import Move, Presence, Round, SeatChange
 from games.services import due, lobby, members, play, presence, rooms
 from games.services.refusals import Refusal
 from tests import tables
-from tests.services.test_play import refusal
-from tests.tables import HANDS, Person, fall_silent, online, play_game, play_round, run_due
+from tests.tables import HANDS, Person, fall_silent, online, play_game, play_round, refusal, run_due
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def ann():
-    return Person("Ann")
-
-
-@pytest.fixture
-def bo():
-    return Person("Bo")
-
-
-@pytest.fixture
-def cy():
-    return Person("Cy")
 
 
 def room(code):

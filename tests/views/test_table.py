@@ -33,16 +33,6 @@ def _known_deal(stack_deck, monkeypatch):
     monkeypatch.setattr(coach, "advice", advise)
 
 
-@pytest.fixture
-def ann():
-    return Person("Ann")
-
-
-@pytest.fixture
-def bo():
-    return Person("Bo")
-
-
 class TestRefusals:
     @pytest.mark.parametrize(
         ("who", "fields", "status", "reason"),
