@@ -14,9 +14,10 @@ SHORT_PHONE = (360, 560)
 
 
 def long_line_on_one_end(ended):
-    """A two-player round with 24 or more tiles laid, all on the right."""
+    """A two-player round with nearly every tile laid, all on the right."""
+    rules = Rules()
     for seed in range(20_000):
-        now = Position.start(Rules(), Deal.shuffled(Rules(), Random(seed)))
+        now = Position.start(rules, Deal.shuffled(rules, Random(seed)))
         while on_right := [a for a in now.legal if getattr(a, "place", None) != End.LEFT]:
             now = now.apply(max(on_right, key=lambda a: isinstance(a, Play) and a.tile.is_double))
             if len(now.board.laid) >= 24 and now.turn == (None if ended else 0):
@@ -33,8 +34,11 @@ def smallest_tile(page):
     return min(min(box["width"], box["height"]) for box in boxes(page, "#line [data-tile]"))
 
 
-def test_a_line_all_on_one_end_stays_visible_and_large_enough(visit):
-    screen = stage(visit().start(), long_line_on_one_end(ended=False))
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_long_line_stays_visible_and_large_enough(visit, players):
+    crowded_table = find(Rules(4), lambda now: len(now.board.laid) >= 21)
+    now = crowded_table if players == 4 else long_line_on_one_end(ended=False)
+    screen = stage(visit().start(players=players), now)
     for size, least in [
         (PHONE, 18),
         (PHONE_ON_SIDE, 18),

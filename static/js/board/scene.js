@@ -1,0 +1,73 @@
+// What is drawn in #line, and the room that it has. A view is {x, y, scale}: the point of the
+// board at the middle of the stage, and its size in px to an SVG unit.
+
+const HALF = 20; // A domino's short side, in SVG units.
+const SMALLEST_TILE = 14; // In px. A line with smaller tiles can be zoomed.
+export const CLOSEST_SCALE = 3;
+
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+export let scene = null;
+
+export function rereadScene() {
+  scene = readScene();
+}
+
+function readScene() {
+  const stage = document.querySelector("#line .stage");
+  const svg = [...(stage?.children ?? [])].find((board) => board.getClientRects().length);
+  if (!svg) return null;
+  const box = svg.viewBox.baseVal;
+  const isGrid = stage.matches(".grid");
+  const tiles = [...svg.querySelectorAll("[data-tile]")].map((tile) => tile.dataset.tile);
+  stage.classList.remove("zoomable");
+  const isSmall = fitting(svg).scale * HALF < SMALLEST_TILE;
+  const zoomable = Boolean(stage.nextElementSibling && tiles.length) && (isGrid || isSmall);
+  stage.classList.toggle("zoomable", zoomable);
+  const { width, height } = stage.getBoundingClientRect();
+  if (!width || !height) return null;
+  return { stage, svg, box, tiles, zoomable, width, height, fit: fitting(svg) };
+}
+
+function fitting(svg) {
+  const box = svg.viewBox.baseVal;
+  const { width, height } = svg.getBoundingClientRect();
+  const scale = Math.min(width / box.width, height / box.height);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, scale };
+}
+
+export function bounded({ x, y, scale }) {
+  const { fit, box, width, height } = scene;
+  scale = boundedScale(scale);
+  const slackX = Math.max(0, box.width - width / scale) / 2;
+  const slackY = Math.max(0, box.height - height / scale) / 2;
+  return {
+    x: clamp(x, fit.x - slackX, fit.x + slackX),
+    y: clamp(y, fit.y - slackY, fit.y + slackY),
+    scale,
+  };
+}
+
+export function boundedScale(scale) {
+  return clamp(scale, scene.fit.scale, CLOSEST_SCALE);
+}
+
+// The view nearest to this one that shows all of a rectangle of the board.
+export function including(view, { x, y, width, height }) {
+  const reachX = scene.width / view.scale / 2;
+  const reachY = scene.height / view.scale / 2;
+  return {
+    x: clamp(view.x, x + width - reachX, x + reachX),
+    y: clamp(view.y, y + height - reachY, y + reachY),
+    scale: view.scale,
+  };
+}
+
+export function shows(view, rectangle) {
+  const moved = including(view, rectangle);
+  return Math.hypot(moved.x - view.x, moved.y - view.y) < 1;
+}
+
+export function middleOf({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
+}
