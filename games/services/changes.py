@@ -111,7 +111,7 @@ class Change:
 def changing(code: str) -> Iterator[Change]:
     """Lock a room for a change. Raises Room.DoesNotExist; an exception undoes every write."""
     with writing():
-        version = Room.objects.select_for_update().values_list("version", flat=True).get(code=code)
+        version = snapshots.version_of(code, lock=True)
         change = Change(snapshots.recall(code, version) or snapshots.read(code))
         yield change
         if change.touched:

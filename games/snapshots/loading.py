@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
+from django.db import connection
+
 from games.bots import Hint, Reason
 from games.engine import Position, parse_action
 from games.models import Game, Member, Room, Seat, Status
@@ -27,7 +29,7 @@ def load(code: str) -> Snapshot:
     """The room as it is now. Raises Room.DoesNotExist."""
     snapshot = None
     while True:
-        version = Room.objects.values_list("version", flat=True).get(code=code)
+        version = version_of(code)
         if snapshot and snapshot.room.version == version:
             remember(snapshot)
             return snapshot
@@ -35,6 +37,16 @@ def load(code: str) -> Snapshot:
             return known
         # Reading takes several queries, so it stands only if the version is unchanged after it.
         snapshot = read(code)
+
+
+def version_of(code: str, *, lock: bool = False) -> int:
+    """Raises Room.DoesNotExist. Every request asks, and the ORM takes several times as long."""
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT version FROM games_room WHERE code = %s{locking}", [code])
+        for (version,) in cursor.fetchall():
+            return int(version)
+    raise Room.DoesNotExist
 
 
 def recall(code: str, version: int) -> Snapshot | None:

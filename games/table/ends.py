@@ -1,6 +1,7 @@
 """The open ends of a line, and its count. Other boards have neither."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -14,6 +15,7 @@ def open_ends(board: Board) -> dict[End, int]:
     return {end: tip.number for end, tip in board.tips.items()} if isinstance(board, Line) else {}
 
 
+@cache
 def end_face(end: End, number: int) -> SafeString:
     return format_html('<i aria-hidden="true">{}</i>{}', END_SHAPES[end], number)
 

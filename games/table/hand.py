@@ -12,6 +12,7 @@ from games.snapshots import Sight
 from .boards import pick_places, tile_name, tile_picture
 from .boards.names import number_name
 from .ends import end_face, open_ends
+from .memory import by_language
 
 
 def in_order(tiles: Sequence[Tile], order: str) -> Sequence[Tile]:
@@ -48,10 +49,9 @@ def draw_hand(sight: Sight, order: str) -> SafeString:
 def _draw_tile(
     view: View, tile: Tile, choices: Sequence[Play], marks: str, advised: Play | None
 ) -> SafeString:
-    picture, name = tile_picture(tile), tile_name(tile)
     if not choices:
-        held = '<span id="t{}" class="held{}" role="img" aria-label="{}">{}</span>'
-        return format_html(held, tile, marks, name, picture)
+        return _idle_tile(tile, marks)
+    picture, name = tile_picture(tile), tile_name(tile)
     if len(choices) == 1:
         return format_html(
             '<button id="b{}" class="held{}" name="action" value="{}" aria-label="{}">'
@@ -69,6 +69,12 @@ def _draw_tile(
         '<summary class="held{}" aria-label="{}">{}{}</summary>{}</details>',
         *(tile, marks, name, picture, best, places),
     )
+
+
+@by_language
+def _idle_tile(tile: Tile, marks: str) -> SafeString:
+    held = '<span id="t{}" class="held{}" role="img" aria-label="{}">{}</span>'
+    return format_html(held, tile, marks, tile_name(tile), tile_picture(tile))
 
 
 def _end_button(view: View, play: Play, advised: bool) -> SafeString:

@@ -51,7 +51,9 @@ def narration(sight: Sight) -> SafeString:
     turns = turns_of(view.events)
     # Bots with no pause may move several times between one push and the next.
     news = _since_own_turn(sight, turns) if room.pace == Pace.INSTANT or sight.covered else []
-    matched = matched_numbers(view.rules, view.board.laid)
+    if "matched" not in sight.drawn:
+        sight.drawn["matched"] = matched_numbers(view.rules, view.board.laid)
+    matched = sight.drawn["matched"]
     told: list[str] = []
     for turn in news or turns[-1:]:
         seat = room.seats[turn.seat]

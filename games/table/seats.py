@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -14,12 +14,18 @@ from games.models import Level, Presence
 from games.snapshots import RoomFacts, SeatFacts, Sight
 
 from .boards import tile_back
+from .memory import by_language
 from .phrases import SAYINGS
 from .story import in_brief, turns_of
 from .words import seat_name
 
 SIDE_MARKS = "★✚"
 SAYING_LASTS = timedelta(seconds=5)
+
+
+class Saying(NamedTuple):
+    id: str
+    words: str
 
 
 def from_own_seat(sight: Sight) -> list[SeatFacts]:
@@ -56,9 +62,9 @@ def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
 def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
     room, view = sight.room, sight.view
     assert view
-    facts = about(sight, seat)
-    key = ("card", get_language(), seat.index, facts["you"], bool(facts["saying"]))
+    key = ("card", get_language(), seat.index, is_viewers(sight, seat), _saying(room, seat))
     if key not in sight.drawn:
+        facts = about(sight, seat)
         turns = [turn for turn in turns_of(view.events) if turn.seat == seat.index]
         latest = turns[-1] if turns else None
         facts.update(
@@ -71,12 +77,17 @@ def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
             scored=latest.points if latest else 0,
             shows_presence=room.online and seat.player_id is not None,
         )
-        sight.drawn[key] = render_to_string("table/seat.html", facts)
+        sight.drawn[key] = _card(**facts)
     return SafeString(sight.drawn[key])
 
 
-def _saying(room: RoomFacts, seat: SeatFacts) -> dict[str, Any] | None:
+@by_language
+def _card(**facts: Any) -> str:
+    return render_to_string("table/seat.html", facts)
+
+
+def _saying(room: RoomFacts, seat: SeatFacts) -> Saying | None:
     member = room.member(seat.player_id)
     if member and member.said_at and timezone.now() - member.said_at < SAYING_LASTS:
-        return {"id": f"said{seat.index}-{member.said_at:%S%f}", "words": SAYINGS[member.phrase]}
+        return Saying(f"said{seat.index}-{member.said_at:%S%f}", str(SAYINGS[member.phrase]))
     return None

@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from games.engine import Outcome, Rules
 
+from .memory import by_language
+
 VARIANT_NAMES = {
     "draw": pgettext_lazy("the game", "Draw"),
     "block": gettext_lazy("Block"),
@@ -47,6 +49,7 @@ def side_name(seats: Iterable[Named]) -> SafeString:
     return say(_("%(one)s and %(other)s"), one=first, other=rest[0]) if rest else first
 
 
+@by_language
 def game_title(rules: Rules) -> str:
     values = {"game": VARIANT_NAMES[rules.variant], "target": rules.target}
     if rules.target is None:
