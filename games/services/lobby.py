@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.engine import Rules
+from games.models import Member
 from games.snapshots import Snapshot
 
 from . import seating
@@ -49,6 +50,13 @@ def remove(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
             seating.give_to_bot(change, seat)
         change.update_member(member.player_id, removed=True, asks_for=None)
         seating.seat_those_waiting(change)
+    return change.snapshot
+
+
+def let_back_in(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
+    with _hosting(code, player_id) as change:
+        Member.objects.filter(room=change.room.id, pk=member_id or 0, removed=True).delete()
+        change.wrote()
     return change.snapshot
 
 

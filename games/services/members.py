@@ -6,7 +6,7 @@ from games.models import Member
 from games.names import distinct
 from games.snapshots import MemberFacts, Snapshot
 
-from . import seating
+from . import rooms, seating
 from .changes import Change, changing
 from .refusals import Refusal, Refused, require
 
@@ -19,6 +19,8 @@ def join(code: str, player_id: int, name: str) -> Snapshot:
         _enrol(change, player_id, name)
         if change.room.in_lobby:
             seating.seat_those_waiting(change)
+        elif change.room.over and not change.room.present:
+            rooms.open_rematch(change)  # Nobody is left to ask for one.
     return change.snapshot
 
 
@@ -31,17 +33,16 @@ def ask_for_seat(code: str, player_id: int, name: str, index: int | None) -> Sna
             # Their name may be that of the person whom they replace: most likely themselves.
             taken = seating.names_in(change.room, apart_from=player_id)
             others = [other for other in taken if other != seat.name]
-            change.update_member(
-                player_id, name=distinct(name, others), asks_for=seat.index, declined=False
-            )
+            change.update_member(player_id, name=distinct(name, others), asks_for=seat.index)
     return change.snapshot
 
 
 def answer(code: str, player_id: int | None, member_id: int | None, agree: bool) -> Snapshot:
     with changing(code) as change:
         room = change.room
-        require(room.may_admit(player_id), Refusal.NOT_HOST)
         asker = next((member for member in room.waiting if member.id == member_id), None)
+        withdraws = asker and asker.player_id == player_id and not agree
+        require(room.may_admit(player_id) or withdraws, Refusal.NOT_HOST)
         if asker is None or asker.asks_for not in room.rules.seats or room.over:
             raise Refused(Refusal.NOT_ASKING)
         if agree:
@@ -114,7 +115,9 @@ def _enrol(change: Change, player_id: int, name: str) -> None:
     if member and seats and not room.in_lobby:
         return
     name = distinct(name, seating.names_in(room, apart_from=player_id))
-    Member.objects.update_or_create(room_id=room.id, player_id=player_id, defaults={"name": name})
+    Member.objects.update_or_create(
+        room_id=room.id, player_id=player_id, defaults={"name": name, "declined": False}
+    )
     change.wrote()
     if seats and room.in_lobby:
         change.update_seat(seats[0], name=name)
@@ -132,9 +135,13 @@ def _make_room_to_wait(change: Change) -> None:
 def _admit(change: Change, asker: MemberFacts) -> None:
     seat = seating.seat_at(change.room, asker.asks_for)
     require(change.room.is_free(seat), Refusal.SEAT_TAKEN)
-    Member.objects.filter(room=change.room.id, player=seat.player_id).delete()
-    if change.room.is_host(seat.player_id) and seat.name == asker.name:
-        change.update_room(host=asker.player_id)
+    holder = Member.objects.filter(room=change.room.id, player=seat.player_id)
+    if seat.name != asker.name:
+        holder.update(declined=True)  # So that they are told, if they come back.
+    else:
+        holder.delete()
+        if change.room.is_host(seat.player_id):
+            change.update_room(host=asker.player_id)
     seating.give_to_member(change, seat, asker)
     others = Member.objects.filter(room=change.room.id, asks_for=seat.index)
     others.update(asks_for=None, declined=True)

@@ -65,6 +65,10 @@ def ready(code: str, player_id: int | None, version: int | None) -> Snapshot:
         require(version is not None, Refusal.MALFORMED)
         between = room.over or bool(position and position.outcome)
         if between and version is not None and version >= room.moved_version:
+            if room.online and not room.member(player_id):  # They left, and thought better of it.
+                assert player_id is not None
+                Member.objects.create(room_id=room.id, player_id=player_id, name=seat.name)
+                change.wrote()
             if room.online and not seat.ready:
                 seating.set_stand_in(change, seat, False)
                 change.update_seat(seat, ready=True)
@@ -122,12 +126,14 @@ def open_rematch(change: Change) -> None:
         has_left = not room.member(seat.player_id) if room.online else seat.player_id is None
         if has_left and not seat.level:
             seating.give_to_bot(change, seat)
-    wanted = len(change.room.people) + sum(member.here for member in room.waiting)
+    wanted = len(change.room.people) + len(room.in_line)
     if (players := min(wanted, max(PLAYERS))) > room.rules.players:
         seating.resize(change, players)
         change.update_game(players=players)
     seating.seat_those_waiting(change)
-    seating.keep_hosted(change)
+    present = [seat.player_id for seat in change.room.present]
+    if present and room.host_id not in present:
+        change.update_room(host=present[0])
 
 
 def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str, Any]]) -> None:

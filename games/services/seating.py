@@ -110,7 +110,7 @@ def seat_those_waiting(change: Change) -> None:
     """Fill a lobby's open seats, first come first served."""
     room = change.room
     open_seats = [seat for seat in room.seats if seat.player_id is None]
-    for seat, member in zip(open_seats, (m for m in room.waiting if m.here), strict=False):
+    for seat, member in zip(open_seats, room.in_line, strict=False):
         give_to_member(change, seat, member)
 
 

@@ -105,6 +105,11 @@ class RoomFacts:
         return [m for m in self.members if not m.removed and not self.seats_of(m.player_id)]
 
     @property
+    def in_line(self) -> list[MemberFacts]:
+        """Those who get the next open seats."""
+        return [member for member in self.waiting if member.here and not member.declined]
+
+    @property
     def present(self) -> list[SeatFacts]:
         return [seat for seat in self.people if self.presence_of(seat) == Presence.HERE]
 

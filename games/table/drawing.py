@@ -18,6 +18,7 @@ from .lobby import lobby_of, requests_of
 from .prompts import narration, prompt
 from .results import result_of, verdict
 from .seats import draw_card, from_own_seat, is_viewers
+from .words import game_title
 
 ROW_OF_TILES = 8
 
@@ -39,6 +40,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "member": member,
         "version": str(room.version),
         "url": f"/g/{room.code}/",
+        "title": game_title(room.rules),
         "notice": notice,
         "csrf_token": csrf_token,
     }

@@ -10,7 +10,7 @@ from games.snapshots import Sight
 
 from .options import TARGET_CHOICES, TIMER_CHOICES, as_fields
 from .seats import about
-from .words import VARIANT_NAMES, game_title, house_rules, isolated, say, seat_name
+from .words import VARIANT_NAMES, house_rules, isolated, say, seat_name
 
 
 def lobby_of(sight: Sight) -> dict[str, Any]:
@@ -19,6 +19,8 @@ def lobby_of(sight: Sight) -> dict[str, Any]:
     hosting, chosen = room.is_host(sight.player_id), as_fields(room.rules)
     if hosting:
         prompt = _("Invite your friends, then start.")
+    elif host and not host.here:
+        prompt = say(_("The host, %(name)s, is away."), name=isolated(host.name))
     elif host:
         prompt = say(_("Waiting for %(name)s to start."), name=isolated(host.name))
     else:
@@ -26,9 +28,9 @@ def lobby_of(sight: Sight) -> dict[str, Any]:
     return {
         "prompt": prompt,
         "code": spaced(room.code),
-        "title": game_title(room.rules),
         "house_rules": house_rules(room.rules),
         "hosting": hosting,
+        "removed": [member for member in room.members if member.removed and hosting],
         "may_host": room.may_take_over_hosting(sight.player_id),
         "has_open_seat": len(room.people) < len(room.seats),
         "rows": [
@@ -46,7 +48,7 @@ def lobby_of(sight: Sight) -> dict[str, Any]:
 
 
 def requests_of(sight: Sight) -> dict[str, Any]:
-    """Requests for seats: those that the viewer may answer, or those that they may make."""
+    """Requests for seats: the first that the viewer may answer, or those that they may make."""
     room = sight.room
     if not room.online or room.over:
         return {}
@@ -55,15 +57,15 @@ def requests_of(sight: Sight) -> dict[str, Any]:
     if not sight.seat:
         member = room.member(sight.player_id)
         return {"free_seats": free.items(), "asking": member and member.asks_for in free}
-    askers = room.waiting if room.may_admit(sight.player_id) else []
+    asker = next((each for each in room.waiting if each.asks_for in free and each.here), None)
+    if asker is None or asker.asks_for is None or not room.may_admit(sight.player_id):
+        return {}
+    holder = free[asker.asks_for]
     sentence = _("%(name)s asks for the seat of %(holder)s.")
-    return {
-        "requests": [
-            (each.id, say(sentence, name=isolated(each.name), holder=isolated(free[each.asks_for])))
-            for each in askers
-            if each.asks_for in free and each.here
-        ]
-    }
+    if holder == asker.name:
+        sentence = _("A new browser asks for the seat of %(holder)s.")
+    words = say(sentence, name=isolated(asker.name), holder=isolated(holder))
+    return {"asker": asker, "asks": words}
 
 
 def _targets(chosen: str) -> list[Any]:

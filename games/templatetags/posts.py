@@ -10,7 +10,8 @@ register = template.Library()
 def post(context: Context, content: str, route: str, key: object = "", on: str = "") -> SafeString:
     """A form that posts to one of the room's routes, with or without htmx.
 
-    `key` tells apart forms to the same route; `on` is an htmx trigger.
+    `key` tells apart forms to the same route; a form with an htmx trigger `on` neither waits
+    for others nor holds them up.
     """
     token = context.get("csrf_token")
     return format_html(
@@ -19,7 +20,7 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
         route=route,
         key=key,
         url=f"{context['url']}{route}/",
-        on=format_html(' hx-trigger="{}"', on) if on else "",
+        on=format_html(' hx-trigger="{}" hx-sync="this:replace"', on) if on else "",
         version=context["version"],
         token=format_html(_TOKEN, token) if token else "",
         content=content,

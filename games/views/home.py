@@ -1,5 +1,6 @@
 """The home page: start a game, resume one, or find a room by its code."""
 
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -12,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import limits
 from games.forms import NewGameForm
-from games.models import Game, Level, Mode, Seat
+from games.models import Game, Level, Mode, Move, Seat
 from games.models.games import LIVE
 from games.services import players, rooms
 from games.services.refusals import Refusal, require
@@ -107,14 +108,26 @@ def _to_resume(player_id: int) -> list[dict[str, Any]]:
         .prefetch_related("seats")
         .order_by("-awaited", "-room__changed_at")[:MOST_TO_RESUME]
     )
+    scoring = Move.objects.filter(
+        round__game__in=[game.pk for game in games], round__ended_at=None, points__gt=0
+    ).values_list("round__game", "seat", "points")
     return [
         {
             "game": game,
             "title": _title(game),
-            "seats": [(_label(game, seat, player_id), seat) for seat in game.seats.all()],
+            "seats": [
+                (_label(game, seat, player_id), seat, seat.score + _in_play(game, seat, scoring))
+                for seat in game.seats.all()
+            ],
         }
         for game in games
     ]
+
+
+def _in_play(game: Game, seat: Seat, scoring: Iterable[tuple[int, int, int]]) -> int:
+    """What the seat's side has scored so far in the round being played."""
+    side = (seat.index, (seat.index + 2) % 4) if game.teams else (seat.index,)
+    return sum(points for game_id, by, points in scoring if game_id == game.pk and by in side)
 
 
 def _title(game: Game) -> str:

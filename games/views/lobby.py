@@ -47,6 +47,12 @@ def remove(request: Request, snapshot: Snapshot) -> Snapshot:
     return lobby.remove(snapshot.room.code, request.visitor.player_id, number(request, "member"))
 
 
+@room_post
+def let_back_in(request: Request, snapshot: Snapshot) -> Snapshot:
+    player_id, member_id = request.visitor.player_id, number(request, "member")
+    return lobby.let_back_in(snapshot.room.code, player_id, member_id)
+
+
 @require_safe
 @explained
 def invitation(request: Request, code: str) -> HttpResponse:

@@ -23,6 +23,7 @@ _in_room = [
     path("move-up/", lobby.move_up),
     path("level/", lobby.level),
     path("remove/", lobby.remove),
+    path("let-back-in/", lobby.let_back_in),
     path("invitation.svg", lobby.invitation),
     path("scores/", sheets.scores),
     path("log/", sheets.log),

@@ -1,15 +1,17 @@
-// The tab's title and icon say when it is your turn, and the screen stays awake during a game.
+// The tab's title and icon name the game and say when it is your turn; the screen stays awake during a game.
 
 import { room, table } from "./table.js";
 
 const icon = document.querySelector("link[rel=icon]");
-const usual = { title: document.title, icon: icon.href };
+const usualIcon = icon.href;
 let wakeLock = null;
 
-function signalTurn() {
-  const calling = document.hidden && table().dataset.state === "turn";
-  document.title = calling ? `● ${room.dataset.yourTurn} · ${usual.title}` : usual.title;
-  const address = calling ? room.dataset.turnIcon : usual.icon;
+function showTitle() {
+  const { state, title } = table().dataset;
+  const calling = document.hidden && state === "turn";
+  for (const label of room.querySelectorAll(".game-title")) label.textContent = title;
+  document.title = calling ? `● ${room.dataset.yourTurn} · ${title}` : title;
+  const address = calling ? room.dataset.turnIcon : usualIcon;
   if (icon.getAttribute("href") !== address) icon.href = address;
 }
 
@@ -24,6 +26,6 @@ function stayAwake() {
 }
 
 for (const event of ["table:drawn", "visibilitychange"]) {
-  document.addEventListener(event, signalTurn);
+  document.addEventListener(event, showTitle);
   document.addEventListener(event, stayAwake);
 }

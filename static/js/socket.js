@@ -18,7 +18,7 @@ function hear({ data }) {
   if (!data.startsWith("{")) return push(data);
   const { version, now } = JSON.parse(data);
   setServerTime(now);
-  if (version === null || version > shownVersion() + 1) poll();
+  if (version === null || version > shownVersion()) poll();
 }
 
 function reached() {

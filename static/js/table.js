@@ -95,6 +95,8 @@ room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
   if (requestConfig.verb !== "post") return;
   posting += 1;
   mention("");
+  let replaced = false;
+  xhr.addEventListener("abort", () => (replaced = true));
   let wasSlow = false;
   const slow = setTimeout(() => {
     wasSlow = true;
@@ -104,8 +106,9 @@ room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
   xhr.addEventListener("loadend", () => {
     clearTimeout(slow);
     if (wasSlow) mention("");
-    answered(xhr);
-    settle();
+    if (!replaced) answered(xhr);
+    // Later, so that a held push cannot reset a form whose newer request is about to be read.
+    setTimeout(settle);
   });
 });
 

@@ -7,7 +7,7 @@ import pytest
 from games.engine import Deal, End, Play, Position, Rules
 from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, TABLET
 from tests.browser.staging import find, has_a_real_choice, stage
-from tests.positions import position
+from tests.positions import position, random_round
 from tests.table.boards.bench import boxes, within
 
 SHORT_PHONE = (360, 560)
@@ -80,3 +80,13 @@ def test_a_hand_of_36_triangles_can_be_played_from(visit, size):
     tile = screen.page.get_attribute(".pick[open] [data-tile]", "data-tile")
     screen.change(".pick[open] .ghost")
     assert tile in screen.tiles("#line")
+
+
+def test_four_long_names_leave_room_for_the_result(visit):
+    names = {f"name_{seat}": f"{seat} Maximiliana Wolfgangine"[:24] for seat in range(4)}
+    *_, ended = random_round(Rules(4), Random(1))
+    screen = stage(visit().start("shared", players=4, **names), ended)
+    for size in (PHONE, PHONE_ON_SIDE):
+        window = resized(screen, size)
+        assert all(within(box, window) for box in boxes(screen.page, "#ending *"))
+        assert smallest_tile(screen.page) >= 16

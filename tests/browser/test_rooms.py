@@ -223,6 +223,17 @@ def test_a_half_typed_name_survives_an_arrival_and_someone_removed_is_told(visit
     expect(bo.page.locator("#table")).to_contain_text("The host removed you")
 
 
+def test_options_changed_faster_than_the_network_all_count(visit):
+    [ann], held = room_of(visit, players=2), []
+    ann.page.route("**/options/", lambda route: held.append(route), times=1)
+    ann.page.select_option("#option-variant", "block")
+    wait_for(lambda: ann.state and held)
+    ann.page.select_option("#option-timer", "30")
+    expect(ann.page).to_have_title("Block to 50")
+    expect(ann.page.locator("#option-timer")).to_have_value("30")
+    ann.errors.clear()  # htmx logs the request that the second change replaced.
+
+
 def test_a_socket_needs_the_cookie_and_the_sites_own_origin(visit, server):
     [ann] = room_of(visit, players=2)
     cookie = {"Cookie": "; ".join(f"{c['name']}={c['value']}" for c in ann.context.cookies())}

@@ -82,6 +82,6 @@ def _with_friends(ann, bo):
     yield "asking", bo
     bo.page.fill("#asker", "Bo")
     bo.tap("#asking button")
-    ann.page.wait_for_selector(".requests")
+    ann.page.wait_for_selector(".request")
     yield "watching", bo
     yield "asked", ann

@@ -216,3 +216,49 @@ def test_a_third_player_joins_the_rematch_and_the_tally_is_right(ann, bo, cy):
         members.join(code, cy.id, "Cy")
         assert rooms.ready(code, ann.id, over.version).room.in_lobby
         rooms.start(code, ann.id)
+
+
+class TestAfterTheGame:
+    @pytest.fixture
+    def code(self, ann, bo):
+        code = online(ann, bo, target=None)
+        play_game(code)
+        return code
+
+    def rematch(self, code, person):
+        return rooms.ready(code, person.id, room(code).version).room
+
+    def test_a_room_that_everyone_has_left_opens_again_for_a_newcomer(self, code, ann, bo, cy):
+        members.leave(code, ann.id)
+        fall_silent(code, bo, 200)
+        members.join(code, cy.id, "Cy")
+        assert rooms.start(code, cy.id).room.playing
+
+    def test_someone_here_hosts_the_rematch_if_the_host_is_away(self, code, ann, bo):
+        fall_silent(code, ann, 9)
+        assert self.rematch(code, bo).host_id == bo.id
+
+    def test_someone_who_left_keeps_their_seat_by_asking_for_the_rematch(self, code, ann, bo):
+        members.leave(code, bo.id)
+        self.rematch(code, bo)
+        assert [seat.name for seat in self.rematch(code, ann).people] == ["Ann", "Bo"]
+
+
+def test_someone_turned_down_is_not_seated_in_the_rematch_until_they_join(ann, bo, cy):
+    code = online(ann, bo, players=3, target=None)
+    members.answer(code, ann.id, ask(code, cy, 2), False)
+    assert len(rooms.ready(code, ann.id, play_game(code).room.version).room.people) == 2
+    assert len(members.join(code, cy.id, "Cy").room.people) == 3
+
+
+def test_a_request_for_a_seat_can_be_withdrawn(ann, cy):
+    code = online(ann)
+    assert members.answer(code, cy.id, ask(code, cy, 1), False).room.member(cy.id).asks_for is None
+
+
+def test_the_host_can_let_someone_removed_back_in(ann, bo):
+    code = tables.lobby(ann, bo)
+    removed = room(code).member(bo.id).id
+    lobby.remove(code, ann.id, removed)
+    lobby.let_back_in(code, ann.id, removed)
+    assert members.join(code, bo.id, "Bo").room.seats_of(bo.id)

@@ -82,6 +82,15 @@ def test_games_waiting_on_you_are_offered_first(stack_deck):
     assert page.index(yours) < page.index("Your turn") < page.index(theirs)
 
 
+def test_a_game_to_resume_shows_the_points_scored_in_its_round(ann, stack_deck):
+    stack_deck(*HANDS)
+    ann.act(against_bots(ann, variant="fives"), "5-4")
+    assert "You 0 · Ada 0" in words(ann.client.get("/"))
+    stack_deck("6-6 6-4 4-2 3-1 2-0 1-0 3-3", HANDS[1])
+    ann.act(against_bots(ann, variant="fives"), "6-4")
+    assert "You 10 · Ada 0" in words(ann.client.get("/"))
+
+
 def test_a_browser_is_known_by_a_private_cookie_that_is_stored_hashed(client):
     client.get("/")
     assert not Player.objects.exists()

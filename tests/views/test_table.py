@@ -102,6 +102,7 @@ class TestRefusals:
             "say",
             "start",
             "options",
+            "let-back-in",
             "move-up",
             "level",
             "remove",
