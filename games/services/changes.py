@@ -23,6 +23,9 @@ logger = logging.getLogger(__name__)
 
 room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 
+# Nothing else in a snapshot follows from these, so changing them needs no second reading.
+_SEAT_FLAGS = {"ready", "stand_in", "missed_turns"}
+
 # SQLite makes a waiting writer sleep and retry; queueing here hands over at once.
 _sqlite_writer = threading.RLock()
 
@@ -82,7 +85,12 @@ class Change:
 
     def update_seat(self, seat: SeatFacts, **values: Any) -> None:
         Seat.objects.filter(pk=seat.id).update(**values)
-        self.wrote()
+        if self._now and values.keys() <= _SEAT_FLAGS:
+            room = self._now.room
+            seats = tuple(replace(s, **values) if s.id == seat.id else s for s in room.seats)
+            self.wrote(replace(self._now, room=replace(room, seats=seats)))
+        else:
+            self.wrote()
 
     def update_member(self, player_id: int, **values: Any) -> None:
         Member.objects.filter(room=self.before.room.id, player=player_id).update(**values)
