@@ -9,7 +9,7 @@ from pathlib import Path
 
 import django
 
-PARTS = ("cost", "weight", "tables", "hard", "capacity", "cluster")
+PARTS = ("cost", "weight", "tables", "hard", "one", "two", "spread")
 
 
 def main():
@@ -35,8 +35,9 @@ async def _report(names, games):
         "weight": weight.figures,
         "tables": load.hundred_tables,
         "hard": load.beside_hard,
-        "capacity": load.one_process,
-        "cluster": load.two_processes,
+        "one": load.one_process,
+        "two": lambda folder: load.two_processes(folder, by_room=True),
+        "spread": lambda folder: load.two_processes(folder, by_room=False),
     }
     missed = False
     for name in names:

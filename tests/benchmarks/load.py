@@ -27,12 +27,13 @@ class Run(NamedTuple):
 
 
 @asynccontextmanager
-async def club(*servers):
+async def club(*servers, by_room=False):
     """Yields a list of tables, and a function that adds four-seat ones until it has this many."""
     tables, ports = [], [server.port for server in servers]
 
     async def open_one(seed):
-        tables.append(table := await Table.online(ports, 4, seed))
+        used = [ports[seed % len(ports)]] if by_room else ports
+        tables.append(table := await Table.online(used, 4, seed))
         await table.play(Random(seed).randrange(24))  # So that they are at all stages of a round.
 
     async def grow_to(size):
@@ -49,7 +50,7 @@ async def hundred_tables(folder):
     with bench_server(folder) as server:
         async with club(server) as (tables, grow_to):
             await grow_to(100)
-            for figure in _best("100 tables", [await _run(tables, 24, server) for _ in range(3)]):
+            for figure in _best("100 tables", [await _run(tables, 21, server) for _ in range(3)]):
                 yield figure
             before, began = resident_mb(server.process), time.perf_counter()
             yield Figure("memory with 400 sockets", before, "MB", 180)
@@ -67,7 +68,7 @@ async def beside_hard(folder):
             for seed in range(10):
                 options = {"level": "hard", "players": 4, "target": 500}
                 tables.append(await Table.against_bots(server.port, seed, **options))
-            runs = [await _run(tables, 18, server) for _ in range(3)]
+            runs = [await _run(tables, 15, server) for _ in range(3)]
             for figure in _best("50 tables beside 10 against Hard", runs):
                 yield figure
         chosen = dict(
@@ -79,23 +80,27 @@ async def beside_hard(folder):
 
 async def one_process(folder):
     with bench_server(folder) as server:
-        async for figure in _capacity("one process on SQLite", [server], first=150):
+        async for figure in _capacity(
+            "one process on SQLite", [server], range(100, MOST_TABLES, 25)
+        ):
             yield figure
 
 
-async def two_processes(folder):
+async def two_processes(folder, by_room):
+    name = f"two processes, {'each room on one' if by_room else 'seats spread over both'}"
+    sizes = range(100, MOST_TABLES, 50) if by_room else range(50, MOST_TABLES, 25)
     with Postgres(fsync=True) as postgres, Redis() as redis:
         shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         with bench_server(folder, **shared) as one, bench_server(folder, **shared) as other:
-            async for figure in _capacity("two processes on PostgreSQL", [one, other], first=100):
+            async for figure in _capacity(name, [one, other], sizes, by_room):
                 yield figure
 
 
-async def _capacity(name, servers, first):
-    """Add 50 tables at a time, until two runs in a row are too slow."""
+async def _capacity(name, servers, sizes, by_room=False):
+    """Add tables until two runs in a row are too slow."""
     held = 0
-    async with club(*servers) as (tables, grow_to):
-        for size in range(first, MOST_TABLES, 50):
+    async with club(*servers, by_room=by_room) as (tables, grow_to):
+        for size in sizes:
             await grow_to(size)
             if not _in_time(run := await _run(tables, 12, *servers)):
                 run = min(run, await _run(tables, 12, *servers))
