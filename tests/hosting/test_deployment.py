@@ -109,6 +109,13 @@ def test_a_bad_value_names_its_setting_but_no_password(monkeypatch, name, value,
     assert "secret" not in str(error.value)
 
 
+@pytest.mark.django_db
+def test_pages_are_compressed_but_answers_to_htmx_are_not(client):
+    headers = {"Accept-Encoding": "gzip"}
+    assert client.get("/", headers=headers)["Content-Encoding"] == "gzip"
+    assert "Content-Encoding" not in client.get("/", headers={**headers, "HX-Request": "true"})
+
+
 def record(message, created=0.0):
     return logging.makeLogRecord({"msg": message, "created": created})
 
