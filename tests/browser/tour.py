@@ -12,12 +12,13 @@ def last_play(rules):
     return find(rules, lambda n: len(n.hands[0]) == 1 and n.legal[0] not in ("draw", "pass"))
 
 
-def tour(visit, **options):
+def tour(visit):
     """Yields each state's name, and the screen that shows it."""
-    ann = visit(**options)
+    ann, bo = visit(), visit()
     yield from _against_bots(ann)
     yield from _pass_and_play(ann)
-    yield from _with_friends(ann, visit(**options))
+    yield from _with_friends(ann, bo)
+    yield from _second_device(ann, bo)
     for name, path in [
         ("home", "/"),
         ("options", "/?new=bots"),
@@ -25,7 +26,7 @@ def tour(visit, **options):
         ("settings", "/settings/"),
         ("rules", "/rules/?variant=fives"),
         ("history", "/history/"),
-        ("continue", "/continue/"),
+        ("statistics", "/history/statistics/"),
         ("forget", "/forget/"),
         ("not-found", "/g/NOSUCH/"),
     ]:
@@ -77,7 +78,13 @@ def _with_friends(ann, bo):
     yield "lobby", ann.start("online", name="Ann", players=4, teams="on", timer=120)
     bo.page.goto(f"/g/{ann.code}/")
     yield "invited", bo
-    ann.change("#start-form button")
+    bo.sit(ann.code, "Bo")
+    ann.tap("[aria-label='Remove Bo']")
+    bo.page.wait_for_selector(".mishap")
+    yield "removed", bo
+    ann.tap("text=back in")
+    ann.page.wait_for_selector("text=back in", state="detached")
+    ann.tap("#start-form button")
     bo.tap("#want-seat")
     yield "asking", bo
     bo.page.fill("#asker", "Bo")
@@ -85,3 +92,14 @@ def _with_friends(ann, bo):
     ann.page.wait_for_selector(".request")
     yield "watching", bo
     yield "asked", ann
+    ann.page.goto(f"/g/{ann.code}/giving-up/")
+    yield "giving-up", ann
+
+
+def _second_device(ann, bo):
+    ann.page.goto("/continue/")
+    ann.tap("text=Show my link")
+    link = ann.page.inner_text("#link")
+    yield "device-link", ann
+    bo.page.goto(link)
+    yield "second-device", bo
