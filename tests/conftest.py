@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from django.core.cache import cache
 from django.utils import translation
 from hypothesis import settings
 
-from games.services import rounds
+from games.engine import Deal
+from games.services import due, rounds
 from tests.positions import deal_of
 from tests.tables import Person
 
@@ -17,8 +20,21 @@ def _fresh_limits_and_language():
     translation.deactivate()
 
 
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """Seeds the deals and bots of this process. Calling it puts a stacked deck away."""
+    random = Random(1)
+
+    def seed():
+        monkeypatch.setattr(rounds, "shuffle", lambda rules: Deal.shuffled(rules, random))
+
+    monkeypatch.setattr(due, "Random", lambda: random)
+    seed()
+    return seed
+
+
 @pytest.fixture
-def stack_deck(monkeypatch):
+def stack_deck(monkeypatch, seeded_deals):
     """Fix the hands, and the start of the boneyard, of every round dealt from now on."""
 
     def stack(*hands, boneyard=""):

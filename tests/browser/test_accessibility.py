@@ -11,6 +11,7 @@ from tests.positions import position
 from tests.tables import HANDS
 
 AXE = Axe()
+RUN_AXE = "options => axe.run(options).then(results => results.violations)"
 WEAR = "look => Object.assign(document.documentElement.dataset, look)"
 # axe cannot judge text on a gradient, so the felt is flattened to its lightest colour.
 FLATTEN = """() => { for (const felt of document.querySelectorAll("body, .felt"))
@@ -24,10 +25,12 @@ LOOKS = [
 
 
 def serious(page, **options):
-    found = AXE.run(page, options={"resultTypes": ["violations"], **options}).response
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.axe_script)
+    found = page.evaluate(RUN_AXE, {"resultTypes": ["violations"], **options})
     return [
         (violation["id"], [node["html"][:120] for node in violation["nodes"]])
-        for violation in found["violations"]
+        for violation in found
         if violation["impact"] in ("serious", "critical")
     ]
 
@@ -44,6 +47,14 @@ def test_axe_finds_nothing_serious_on_any_screen_in_any_look(visit):
         screen.page.evaluate(WEAR, LOOKS[0])
         assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_the_check_notices_text_that_cannot_be_read(visit):
+    page = visit().page
+    page.goto("/")
+    page.evaluate(FLATTEN)
+    page.locator(".hero p").evaluate("text => text.style.color = '#2a7050'")
+    assert [fault for fault, _ in serious(page)] == ["color-contrast"]
 
 
 def test_a_move_can_be_made_at_200_percent_zoom_with_forced_colours(visit):

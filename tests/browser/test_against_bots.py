@@ -86,6 +86,7 @@ def test_a_game_is_played_without_javascript(visit):
     page.goto("/")
     screen.tap("form.way >> text=Options")
     page.locator("form.way [name=target][value=single]").check()
+    page.locator("form.way [name=players][value='4']").check()
     screen.tap("text=Play the computer")
     while screen.reach("turn", "game-over") == "turn":
         if page.locator(".pick").count():

@@ -54,7 +54,8 @@ def test_a_move_records_who_chose_it(stack_deck):
     assert list(Move.objects.values_list("seat", "chooser")) == [(0, "person"), (1, "easy")]
 
 
-def test_two_deals_differ():
+def test_two_real_deals_differ(monkeypatch):
+    monkeypatch.undo()
     ann = Person()
     first, second = (snapshots.load(against_bots(ann)).position.deal for _ in range(2))
     assert first != second

@@ -169,9 +169,9 @@ def test_a_round_ends_with_its_sum_its_line_and_the_winners_empty_hand(ann, bo):
 
 @pytest.mark.parametrize("variant", ["draw", "triangles"])
 def test_nothing_sent_during_a_round_holds_what_the_viewer_may_not_know(
-    ann, bo, monkeypatch, variant
+    ann, bo, seeded_deals, variant
 ):
-    monkeypatch.undo()
+    seeded_deals()
     code, onlooker, random = online(ann, bo, variant=variant), Person(), Random(1)
     salt = Round.objects.get().salt
     while (now := snapshots.load(code).position).legal and len(now.events) < 8:
