@@ -28,9 +28,8 @@ def seat_at(room: RoomFacts, index: int | None) -> SeatFacts:
 
 
 def names_in(room: RoomFacts, *, apart_from: int | None = None) -> list[str]:
-    """The names in use, apart from one player's. A lobby's bots are not named until it starts."""
-    seats = room.people if room.in_lobby else room.seats
-    holders: list[SeatFacts | MemberFacts] = [*seats, *room.waiting]
+    """The names in use, apart from one player's."""
+    holders: list[SeatFacts | MemberFacts] = [*room.occupied, *room.waiting]
     return [each.name for each in holders if apart_from is None or each.player_id != apart_from]
 
 
@@ -63,16 +62,16 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
 
 
 def give_to_member(change: Change, seat: SeatFacts, member: MemberFacts) -> None:
-    others = change.room.people if change.room.in_lobby else change.room.seats
+    others = change.room.occupied
     name = distinct(member.name, (other.name for other in others if other.index != seat.index))
     _hand_over(change, seat, Kind.REPLACED, player=member.player_id, name=name, level="")
     change.update_member(member.player_id, name=name, asks_for=None, declined=False)
     keep_hosted(change)
 
 
-def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> None:
+def give_to_bot(change: Change, seat: SeatFacts) -> None:
     name = bot_name(names_in(change.room))
-    _hand_over(change, seat, why, player=None, name=name, level=Level.MEDIUM)
+    _hand_over(change, seat, Kind.GAVE_UP, player=None, name=name, level=Level.MEDIUM)
 
 
 def vacate(change: Change, seat: SeatFacts) -> None:

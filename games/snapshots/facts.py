@@ -1,5 +1,6 @@
 """All that everyone in a room may know of it, apart from the tiles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -93,6 +94,11 @@ class RoomFacts:
     @property
     def people(self) -> list[SeatFacts]:
         return [seat for seat in self.seats if seat.player_id is not None]
+
+    @property
+    def occupied(self) -> Sequence[SeatFacts]:
+        """The seats that somebody holds. A lobby's bots sit down only when it starts."""
+        return self.people if self.in_lobby else self.seats
 
     @property
     def covers(self) -> bool:

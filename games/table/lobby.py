@@ -52,8 +52,7 @@ def requests_of(sight: Sight) -> dict[str, Any]:
     room = sight.room
     if not room.online or room.over:
         return {}
-    seats = room.people if room.in_lobby else room.seats
-    free = {seat.index: seat_name(seat) for seat in seats if room.is_free(seat)}
+    free = {seat.index: seat_name(seat) for seat in room.occupied if room.is_free(seat)}
     if not sight.seat:
         member = room.member(sight.player_id)
         return {"free_seats": free.items(), "asking": member and member.asks_for in free}
