@@ -97,11 +97,7 @@ def depart(change: Change, player_id: int) -> None:
     """Take a player out of the room, and out of every seat that they hold in a live game."""
     for seat in change.room.seats_of(player_id):
         seating.vacate(change, seat)
-    Member.objects.filter(room=change.room.id, player=player_id, removed=False).delete()
-    change.wrote()
-    if change.room.in_lobby:
-        seating.seat_those_waiting(change)
-    seating.keep_hosted(change)
+    seating.see_out(change, player_id)
 
 
 def _enrol(change: Change, player_id: int, name: str) -> None:

@@ -86,9 +86,7 @@ def give_up(code: str, player_id: int | None, index: int | None = None) -> Snaps
         require(room.playing, Refusal.NOT_IN_PLAY)
         seating.vacate(change, seat)
         if room.online and not change.room.over:
-            Member.objects.filter(room=room.id, player=player_id).delete()
-            change.wrote()
-            seating.keep_hosted(change)
+            seating.see_out(change, player_id)
     return change.snapshot
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.models import Level, Seat, SeatChange, Status
+from games.models import Level, Member, Seat, SeatChange, Status
 from games.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
@@ -84,6 +84,15 @@ def vacate(change: Change, seat: SeatFacts) -> None:
         rounds.end_game(change, Status.GIVEN_UP, winners)
     elif not room.over:
         give_to_bot(change, seat)
+
+
+def see_out(change: Change, player_id: int | None) -> None:
+    """The player is a member no more, and others take their place in a lobby and as host."""
+    Member.objects.filter(room=change.room.id, player=player_id, removed=False).delete()
+    change.wrote()
+    if change.room.in_lobby:
+        seat_those_waiting(change)
+    keep_hosted(change)
 
 
 def set_stand_in(change: Change, seat: SeatFacts, standing_in: bool) -> None:

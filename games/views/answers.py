@@ -57,10 +57,7 @@ def enter(request: Request, code: str) -> Snapshot:
     member = snapshot.room.member(player_id)
     if member and member.here and hub.keeps_present(snapshot.room.code, member.id):
         return snapshot
-    try:
-        return presence.arrive(snapshot, player_id)
-    except OperationalError:  # A table can still be shown while nothing can be written.
-        return snapshot
+    return presence.arrive(snapshot, player_id)
 
 
 def room_post(action: RoomAction) -> View:
