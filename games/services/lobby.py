@@ -1,4 +1,4 @@
-"""What the host of an online room can change before a game starts."""
+"""What the host of an online room can change before a game starts, and whom they keep out."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -42,14 +42,19 @@ def set_level(code: str, player_id: int | None, index: int | None, level: str) -
 
 
 def remove(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
-    with _hosting(code, player_id) as change:
-        member = next((each for each in change.room.members if each.id == member_id), None)
+    """Keep someone out. Once a game has started, only someone who has no seat in it."""
+    with changing(code) as change:
+        room = change.room
+        require(room.is_host(player_id), Refusal.NOT_HOST)
+        member = next((each for each in room.members if each.id == member_id), None)
         if member is None or member.player_id == player_id:
             raise Refused(Refusal.MALFORMED)
-        for seat in change.room.seats_of(member.player_id):
+        for seat in room.seats_of(member.player_id):
+            require(room.in_lobby, Refusal.STARTED)
             seating.give_to_bot(change, seat)
         change.update_member(member.player_id, removed=True, asks_for=None)
-        seating.seat_those_waiting(change)
+        if room.in_lobby:
+            seating.seat_those_waiting(change)
     return change.snapshot
 
 

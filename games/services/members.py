@@ -17,6 +17,7 @@ def join(code: str, player_id: int, name: str) -> Snapshot:
     """Sit down if the lobby has a seat, or else wait for one. Joining again changes the name."""
     with changing(code) as change:
         _enrol(change, player_id, name)
+        change.update_member(player_id, declined=False)
         if change.room.in_lobby:
             seating.seat_those_waiting(change)
         elif change.room.over and not change.room.present:
@@ -111,9 +112,7 @@ def _enrol(change: Change, player_id: int, name: str) -> None:
     if member and seats and not room.in_lobby:
         return
     name = distinct(name, seating.names_in(room, apart_from=player_id))
-    Member.objects.update_or_create(
-        room_id=room.id, player_id=player_id, defaults={"name": name, "declined": False}
-    )
+    Member.objects.update_or_create(room_id=room.id, player_id=player_id, defaults={"name": name})
     change.wrote()
     if seats and room.in_lobby:
         change.update_seat(seats[0], name=name)

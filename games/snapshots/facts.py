@@ -113,7 +113,7 @@ class RoomFacts:
     @property
     def in_line(self) -> list[MemberFacts]:
         """Those who get the next open seats."""
-        return [member for member in self.waiting if member.here and not member.declined]
+        return [m for m in self.waiting if m.here and (m.asks_for is not None or not m.declined)]
 
     @property
     def present(self) -> list[SeatFacts]:

@@ -64,7 +64,8 @@ def requests_of(sight: Sight) -> dict[str, Any]:
     if holder == asker.name:
         sentence = _("A new browser asks for the seat of %(holder)s.")
     words = say(sentence, name=isolated(asker.name), holder=isolated(holder))
-    return {"asker": asker, "asks": words}
+    may_remove = asker.declined and room.is_host(sight.player_id)
+    return {"asker": asker, "asks": words, "may_remove": may_remove}
 
 
 def _targets(chosen: str) -> list[Any]:

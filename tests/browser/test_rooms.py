@@ -135,6 +135,25 @@ def test_a_player_in_another_browser_watches_asks_and_gets_their_seat_back(visit
     assert again.tiles() == HANDS[1].split()
 
 
+def test_the_host_can_remove_someone_who_keeps_asking(visit):
+    ann, cy = visit().start("online", name="Ann"), visit()
+    ann.change("#start-form button")
+    cy.page.goto(f"/g/{ann.code}/")
+
+    def answers_to_a_request():
+        cy.tap("#want-seat")
+        cy.page.fill("#asker", "Cy")
+        cy.tap("#asking button")
+        return expect(ann.page.locator(".request button"))
+
+    answers_to_a_request().to_have_text(["Agree", "No"])
+    ann.tap(".request >> text=No")
+    answers_to_a_request().to_have_text(["Agree", "No", "Remove"])
+    ann.tap(".request >> text=Remove")
+    expect(cy.page.locator("#prompt")).to_have_text("The host removed you from this room.")
+    expect(ann.page.locator(".request")).to_have_count(0)
+
+
 def test_the_computer_stands_in_until_they_are_back(visit, server):
     ann, bo = started(visit, timer=120)
     expect(bo.page.get_by_role("timer")).to_have_count(0)  # Staging leaves nothing due.

@@ -114,6 +114,16 @@ class TestSeats:
         assert refusal(members.answer, code, cy.id, asker, True) is Refusal.NOT_HOST
         assert members.answer(code, ann.id, asker, True).room.seats[2].player_id == cy.id
 
+    def test_in_play_the_host_can_remove_someone_who_asks_but_nobody_seated(self, ann, bo, cy):
+        code = online(ann, bo, players=3)
+        asker, seated, before = ask(code, cy, 2), room(code).member(bo.id).id, names(code)
+        members.join(code, Person().id, "Di")
+        assert refusal(lobby.remove, code, bo.id, asker) is Refusal.NOT_HOST
+        assert refusal(lobby.remove, code, ann.id, seated) is Refusal.STARTED
+        lobby.remove(code, ann.id, asker)
+        assert refusal(ask, code, cy, 2) is Refusal.REMOVED
+        assert names(code) == before
+
     def test_the_seat_of_someone_who_is_here_cannot_be_had(self, ann, bo, cy):
         code = online(ann, bo)
         assert refusal(ask, code, cy, 1) is Refusal.SEAT_TAKEN
@@ -249,6 +259,14 @@ def test_someone_turned_down_is_not_seated_in_the_rematch_until_they_join(ann, b
     members.answer(code, ann.id, ask(code, cy, 2), False)
     assert len(rooms.ready(code, ann.id, play_game(code).room.version).room.people) == 2
     assert len(members.join(code, cy.id, "Cy").room.people) == 3
+
+
+def test_someone_turned_down_who_asks_again_is_back_in_line(ann, cy):
+    code = online(ann)
+    members.answer(code, ann.id, ask(code, cy, 1), False)
+    assert not room(code).in_line
+    ask(code, cy, 1)
+    assert [member.name for member in room(code).in_line] == ["Cy"]
 
 
 def test_a_request_for_a_seat_can_be_withdrawn(ann, cy):
