@@ -1,10 +1,11 @@
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.screens import CHROMIUM, FLAGS, Screen
-from tests.servers import Server, missing
+from tests.servers import ROOT, Server, missing
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,8 @@ def browser(programs):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    program = (sys.executable, "-m", "tests.browser.seeded")
+    with Server(tmp_path_factory.mktemp("site"), program=program, PYTHONPATH=str(ROOT)) as running:
         yield running
 
 

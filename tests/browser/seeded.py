@@ -1,0 +1,36 @@
+"""`manage.py`, with deals and bots that repeat, so that a test plays the same game each time."""
+
+import os
+from random import Random
+from unittest.mock import patch
+
+from dominoes.cli import main
+
+
+def seed():
+    # Imported here, since each bot worker imports this module again and needs no Django.
+    import django
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "dominoes.settings"
+    django.setup()
+
+    from games import clock
+    from games.engine import Deal
+    from games.services import due, rounds
+
+    deal = rounds.deal
+
+    def seeded_deal(change):
+        """By its place in the room, and not by what other tests dealt before it."""
+        room = change.room
+        random = Random(f"{room.game_number} {room.round.number if room.round else 0}")
+        with patch.object(rounds, "shuffle", lambda rules: Deal.shuffled(rules, random)):
+            deal(change)
+
+    rounds.deal = seeded_deal
+    due.Random = clock.Random = lambda: Random(0)
+
+
+if __name__ == "__main__":
+    seed()
+    main()
