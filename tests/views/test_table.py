@@ -248,6 +248,12 @@ def test_the_hand_is_in_the_order_asked_for(ann, stack_deck, order, hand):
     assert actions(ann.get(against_bots(ann))) == hand.split()
 
 
+def test_the_page_that_asks_before_giving_up_has_one_way_back(ann, bo):
+    code = against_bots(ann)
+    for person in (ann, bo):
+        assert person.get(code, "giving-up/").text.count(f'href="/g/{code}/"') == 1
+
+
 def test_the_log_says_who_played(ann, bo):
     code = online(ann, bo, timer=30)
     ann.act(code, "6-6")
