@@ -1,10 +1,7 @@
 """Every screen and state of the site, one after another, for checks and pictures."""
 
-from random import Random
-
 from games.engine import Rules
 from tests.browser.staging import find, has_a_real_choice, stage
-from tests.positions import random_round
 
 
 def last_play(rules):
@@ -57,8 +54,8 @@ def _against_bots(ann):
         stage(ann.start(variant=variant, players=rules.players, teams=rules.teams), now)
         ann.tap(".pick summary")
         yield variant, ann
-    *_, ended = random_round(Rules(3), Random(2))
-    yield "round-over", stage(ann.start(players=3), ended)
+    stage(ann.start(players=3), last_play(Rules(3))).play_round()
+    yield "round-over", ann
     ann.tap("#open-menu")
     ann.tap("#menu a[href$='scores/']")
     ann.page.wait_for_selector("#sheet[open]")
