@@ -1,0 +1,69 @@
+"""What each of Hard's refinements is worth: the same games against Medium, with it and without."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from math import inf, sqrt
+from random import Random
+from statistics import fmean, stdev
+from time import process_time
+from unittest.mock import patch
+
+from games.bots import choose, hard
+from games.bots.reading import Reader
+from games.bots.stakes import Stakes
+from games.engine import Deal, Position, Rules
+
+RULES = Rules()
+WITHOUT = {
+    "read": patch.object(Reader, "likelihood", lambda *_: 1.0),
+    "value": patch.object(hard, "Stakes", lambda view: Stakes(replace(view, scores=(0, 0)))),
+    "drop": patch.object(hard, "HOPELESS", inf),
+    "solve": patch.object(hard, "SOLVER_MOVES", 0),
+}
+
+
+def play(start, game):
+    """Whether Hard won, and the CPU time. A turn has its own seed, so that games stay in step."""
+    series, seat = divmod(game, 2)
+    deals, began = Random(f"deals {series}"), process_time()
+    now = Position.start(RULES, Deal.shuffled(RULES, deals), banked=(start, start))
+    while now.winners is None:
+        if now.turn is None:
+            now = now.next_round(Deal.shuffled(RULES, deals))
+        else:
+            level = "hard" if now.turn == seat else "medium"
+            luck = Random(f"luck {game} {now.deal.hands} {len(now.events)}")
+            now = now.apply(choose(now.view(now.turn), level, luck))
+    return now.winners == (seat,), process_time() - began
+
+
+def play_every_way(start, steps, game):
+    results = {"whole": play(start, game)}
+    for step in steps:
+        with WITHOUT[step]:
+            results[step] = play(start, game)
+    return results
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--without", nargs="+", choices=WITHOUT, default=list(WITHOUT))
+    parser.add_argument("--start", type=int, default=80, help="both scores at the first deal")
+    parser.add_argument("--games", type=int, default=2000)
+    options = parser.parse_args()
+    every_way = partial(play_every_way, options.start, options.without)
+    with ProcessPoolExecutor() as pool:
+        games = list(pool.map(every_way, range(options.games)))
+    won, seconds = zip(*(game["whole"] for game in games), strict=True)
+    print(f"Hard wins {fmean(won):.1%}. Without a step:")
+    for step in options.without:
+        gaps = [game[step][0] - game["whole"][0] for game in games]
+        reach = 1.96 * stdev(gaps) / sqrt(len(gaps))
+        cost = sum(game[step][1] for game in games) / sum(seconds)
+        print(f"  {step:<6}{100 * fmean(gaps):+5.1f} ± {100 * reach:.1f} points, CPU {cost:.0%}")
+
+
+if __name__ == "__main__":
+    main()
