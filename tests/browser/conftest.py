@@ -4,8 +4,11 @@ import sys
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import CHROMIUM, FLAGS, Screen
+from tests.browser.screens import CHROMIUM, FLAGS, TABLET, Screen
+from tests.browser.staging import stage
+from tests.positions import position
 from tests.servers import ROOT, Server, missing
+from tests.tables import HANDS
 
 
 @pytest.fixture(scope="module")
@@ -47,3 +50,13 @@ def visit(browser, server):
     for screen in screens:
         screen.context.close()
     assert not errors
+
+
+@pytest.fixture
+def shown(visit):
+    """A shared tablet on which Ann has shown her tiles."""
+    screen = stage(visit(TABLET).start("shared", name_0="Ann", name_1="Bo"), position(*HANDS))
+    screen.tap("text=Show my tiles")
+    screen.reach("turn")
+    assert screen.tiles() == HANDS[0].split()
+    return screen

@@ -6,6 +6,8 @@ from unittest.mock import patch
 
 from dominoes.cli import main
 
+SEED = 449  # Any seed should pass. This one's games to 50 and to 100 take only two rounds.
+
 
 def seed():
     # Imported here, since each bot worker imports this module again and needs no Django.
@@ -23,7 +25,7 @@ def seed():
     def seeded_deal(change):
         """By its place in the room, and not by what other tests dealt before it."""
         room = change.room
-        random = Random(f"{room.game_number} {room.round.number if room.round else 0}")
+        random = Random(f"{SEED} {room.game_number} {room.round.number if room.round else 0}")
         with patch.object(rounds, "shuffle", lambda rules: Deal.shuffled(rules, random)):
             deal(change)
 

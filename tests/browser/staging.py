@@ -44,9 +44,9 @@ def stage(screen, position):
     return screen
 
 
-def find(rules, wanted):
+def find(rules, wanted, first_seed=0):
     """The first position in seeded random play, with seat 0 to act, that is as wanted."""
-    rounds = (random_round(rules, Random(seed)) for seed in range(5000))
+    rounds = (random_round(rules, Random(seed)) for seed in range(first_seed, 5000))
     return next(now for each in rounds for now in each if now.turn == 0 and wanted(now))
 
 

@@ -16,7 +16,7 @@ SHORT_PHONE = (360, 560)
 def long_line_on_one_end(ended):
     """A two-player round with nearly every tile laid, all on the right."""
     rules = Rules()
-    for seed in range(20_000):
+    for seed in range(11_000, 20_000):  # Such a round is rare, and the search for it slow.
         now = Position.start(rules, Deal.shuffled(rules, Random(seed)))
         while on_right := [a for a in now.legal if getattr(a, "place", None) != End.LEFT]:
             now = now.apply(max(on_right, key=lambda a: isinstance(a, Play) and a.tile.is_double))
@@ -73,7 +73,11 @@ def test_a_hand_of_21_is_all_in_view_and_every_target_is_44_pixels(visit):
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_SIDE])
 def test_a_hand_of_36_triangles_can_be_played_from(visit, size):
-    now = find(Rules(variant="triangles"), lambda n: len(n.hands[0]) >= 36 and has_a_real_choice(n))
+    now = find(
+        Rules(variant="triangles"),
+        lambda n: len(n.hands[0]) >= 36 and has_a_real_choice(n),
+        first_seed=900,  # Such a hand is rare, and the search for it slow.
+    )
     screen = stage(visit(size).start(variant="triangles"), now)
     assert screen.fits()
     screen.tap(".pick summary >> nth=-1")

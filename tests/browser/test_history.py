@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from games.engine import replay
 from tests.browser.screens import DESKTOP, PHONE, Screen
 
+pytestmark = pytest.mark.xdist_group("history")  # So that `played` is played only once.
+
 NAME = "<b>=1+1"
 
 

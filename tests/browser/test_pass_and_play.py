@@ -1,26 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import CHROMIUM, TABLET
-from tests.browser.staging import stage
-from tests.positions import position
-from tests.tables import HANDS
-
-
-@pytest.fixture(scope="module")
-def programs():
-    """Only the whole browser has a back/forward cache."""
-    return CHROMIUM
-
-
-@pytest.fixture
-def shown(visit):
-    """A shared tablet on which Ann has shown her tiles."""
-    screen = stage(visit(TABLET).start("shared", name_0="Ann", name_1="Bo"), position(*HANDS))
-    screen.tap("text=Show my tiles")
-    screen.reach("turn")
-    assert screen.tiles() == HANDS[0].split()
-    return screen
+from tests.browser.screens import TABLET
 
 
 def test_two_people_and_a_bot_play_a_game(visit):
@@ -50,13 +30,6 @@ def test_two_people_and_a_bot_play_a_game(visit):
 def test_a_reload_covers_the_hand(shown):
     shown.page.reload()
     assert (shown.state, shown.tiles()) == ("covered", [])
-
-
-def test_back_covers_the_hand(shown):
-    shown.page.goto("/rules/")
-    shown.page.evaluate("history.back()")
-    shown.reach("covered")
-    assert shown.tiles() == []
 
 
 def test_sleep_covers_the_hand_at_once(shown):
