@@ -3,13 +3,16 @@ PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
 RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
 
-.PHONY: run test test-postgres bench lint messages screenshots
+.PHONY: run test test-slow test-postgres bench lint messages screenshots
 
 run: | $(UV)
 	@$(RUN) --no-dev manage.py serve $(ARGS)
 
 test: | $(UV)
-	$(RUN) pytest -q -n 2 --dist loadgroup $(ARGS)
+	$(RUN) pytest -q -n 2 --dist loadgroup -m "not slow" $(ARGS)
+
+test-slow: | $(UV)
+	$(RUN) pytest -q -n 2 --dist loadgroup -m slow $(ARGS)
 
 test-postgres: | $(UV)
 	$(RUN) python -m tests.hosting.on_postgres -q -n 2 $(or $(ARGS),tests/services)

@@ -17,7 +17,7 @@ from tests.hosting.live import Table, more_attempts, playing
 from tests.hosting.workers import kill_in_mid_thought
 from tests.servers import ROOT, Server, wait_for
 
-pytestmark = pytest.mark.xdist_group("postgres")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
 LONG_THOUGHT = "SELECT 1 FROM games_room WHERE leased_until > due_at + interval '3.9 s'"
 
