@@ -19,8 +19,9 @@ from games.clock import Clock, keep_house  # noqa: E402
 from games.consumers import TableConsumer  # noqa: E402
 from games.hub import hub  # noqa: E402
 
-from . import proxies, static_files  # noqa: E402
-from .handler import SiteHandler  # noqa: E402
+from . import static_files  # noqa: E402
+from .server import proxies  # noqa: E402
+from .server.handler import SiteHandler  # noqa: E402
 
 static_files.collect(settings.STATIC_ROOT)
 _pages = ServeStaticASGI(

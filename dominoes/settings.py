@@ -41,7 +41,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "dominoes.compression.PageGZipMiddleware",
+    "dominoes.middleware.compression.PageGZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -52,7 +52,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.views.visitors.VisitorMiddleware",
-    "dominoes.outages.OutageMiddleware",
+    "dominoes.middleware.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "dominoes.urls"
 TEMPLATES = [

@@ -26,7 +26,7 @@ def main():
 
 
 async def _report(names, games):
-    from dominoes.open_files import allow_many_sockets
+    from dominoes.server.open_files import allow_many_sockets
     from tests.benchmarks import cost, load, weight
 
     allow_many_sockets()

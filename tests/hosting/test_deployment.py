@@ -11,7 +11,8 @@ import pytest
 import yaml
 from django.core.exceptions import ImproperlyConfigured
 
-from dominoes import environment, logs, proxies
+from dominoes import environment, logs
+from dominoes.server import proxies
 from games.services.players import new_token
 from tests.hosting.backends import program
 from tests.hosting.browsers import Browser

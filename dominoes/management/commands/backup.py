@@ -10,7 +10,7 @@ from django.db import connection
 
 from dominoes import backups
 from dominoes.backups.archive import looks_packed
-from dominoes.startup import plain_database_errors
+from dominoes.server.startup import plain_database_errors
 
 
 class Command(BaseCommand):

@@ -3,7 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.management.commands import createsuperuser
 
-from dominoes import data_folder, startup
+from dominoes import data_folder
+from dominoes.server import startup
 
 
 class Command(createsuperuser.Command):

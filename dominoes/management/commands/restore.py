@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from dominoes import backups, data_folder
-from dominoes.startup import plain_database_errors
+from dominoes.server.startup import plain_database_errors
 
 
 class Command(BaseCommand):

@@ -6,8 +6,9 @@ import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from dominoes import data_folder, startup
-from dominoes.lan import lan_address
+from dominoes import data_folder
+from dominoes.server import startup
+from dominoes.server.lan import lan_address
 
 
 class Command(BaseCommand):
@@ -25,7 +26,7 @@ class Command(BaseCommand):
         with startup.right_to_serve():
             startup.migrate()
             try:
-                from dominoes.server import run  # Importing it collects the static files.
+                from dominoes.server.serving import run  # Importing it collects the static files.
             except OSError as error:
                 raise data_folder.unwritable(settings.DATA_DIR, error) from error
             self._announce(host, listener.getsockname()[1], lan)

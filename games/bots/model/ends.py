@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
+from games.bots.masks import BIT, SUITS, Mask, bits_of, mask_of
 from games.engine import Line, SpinnerLine, Tile
 from games.engine.tiles import DOMINOES
 
-from ..masks import BIT, SUITS, Mask, bits_of, mask_of
 from .layout import Move
 from .style import Style
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ..masks import Mask
+from games.bots.masks import Mask
 
 Move = tuple[Mask, "Layout", int]  # The tile, the layout after it, and the points that it scores.
 

@@ -9,12 +9,12 @@ from functools import cache, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
+from games.bots.masks import BIT, Mask, bits_of, mask_of
 from games.engine import Grid
 from games.engine.actions import Cell
 from games.engine.grid import Point, corners_of, neighbours_of
 from games.engine.tiles import TRIANGLES, turns
 
-from ..masks import BIT, Mask, bits_of, mask_of
 from .layout import Move
 from .style import TRIANGULAR
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..masks import Mask
+from games.bots.masks import Mask
+
 from .layout import Move
 
 

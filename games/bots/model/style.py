@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
+from games.bots.masks import Mask
 from games.engine import Rules, Tile
 from games.engine.tiles import TRIANGLES
-
-from ..masks import Mask
 
 
 @dataclass(frozen=True, eq=False, slots=True)
