@@ -15,9 +15,9 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
-from games.clock import Clock, keep_house  # noqa: E402
-from games.consumers import TableConsumer  # noqa: E402
-from games.hub import hub  # noqa: E402
+from games.runtime.clock import Clock, keep_house  # noqa: E402
+from games.runtime.hub import hub  # noqa: E402
+from games.web.consumer import TableConsumer  # noqa: E402
 
 from . import static_files  # noqa: E402
 from .server import proxies  # noqa: E402

@@ -51,7 +51,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.views.visitors.VisitorMiddleware",
+    "games.web.identity.VisitorMiddleware",
     "dominoes.middleware.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "dominoes.urls"
@@ -66,7 +66,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "django.template.context_processors.i18n",
                 "django.template.context_processors.request",
-                "games.views.visitors.preferences_context",
+                "games.web.identity.preferences_context",
             ],
         },
     }
@@ -120,7 +120,7 @@ SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 # These two ask for HSTS on every subdomain, and a game must not bind a school's other sites.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.views.errors.csrf_failure"
 # Over plain http, browsers log an error for this header and ignore it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CONTENT_SECURITY_POLICY = {

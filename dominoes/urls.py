@@ -4,12 +4,12 @@ from django.urls import include, path
 from .health import healthz
 
 urlpatterns = [
-    path("", include("games.views.urls")),
+    path("", include("games.web.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]
 
-handler400 = "games.views.errors.bad_request"
-handler403 = "games.views.errors.forbidden"
-handler404 = "games.views.errors.not_found"
-handler500 = "games.views.errors.server_error"
+handler400 = "games.web.views.errors.bad_request"
+handler403 = "games.web.views.errors.forbidden"
+handler404 = "games.web.views.errors.not_found"
+handler500 = "games.web.views.errors.server_error"

@@ -4,8 +4,8 @@ import re
 from html import unescape
 
 from games.engine import Tile
-from games.table.boards import tile_name
-from games.table.boards.sprites import symbol_of
+from games.render.boards import tile_name
+from games.render.boards.sprites import symbol_of
 
 
 def text_of(sent):

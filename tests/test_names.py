@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.codes import new_code, read_code, spaced
-from games.names import clean_name, distinct
+from games.models.codes import new_code, read_code, spaced
+from games.models.names import clean_name, distinct
 
 FAMILY = "👩\u200d👩\u200d👧"
 

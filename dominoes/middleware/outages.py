@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from games.services.refusals import Refusal
-from games.views.errors import refusal_page, server_error
+from games.web.views.errors import refusal_page, server_error
 
 logger = logging.getLogger(__name__)
 

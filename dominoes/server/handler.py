@@ -10,7 +10,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
-from games.threads import in_thread
+from games.runtime.database_threads import in_thread
 
 
 class SiteHandler(ASGIHandler):

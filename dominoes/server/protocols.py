@@ -6,8 +6,8 @@ from autobahn.websocket.types import ConnectionDeny
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.web.http import HTTPChannel
 
-from games.consumers import TOO_MANY_SOCKETS
-from games.limits import BODY_BYTES
+from games.web.consumer import TOO_MANY_SOCKETS
+from games.web.limits import BODY_BYTES
 
 LINGER = 2  # Seconds. Closing on a client that is still sending would lose it the answer.
 

@@ -8,7 +8,7 @@ from daphne.server import Server
 from twisted.internet import reactor
 
 from dominoes.asgi import application, start_background
-from games.limits import SOCKET_MESSAGE_BYTES
+from games.web.limits import SOCKET_MESSAGE_BYTES
 
 from .open_files import allow_many_sockets
 from .protocols import BoundedChannel, SocketProtocol

@@ -14,7 +14,7 @@ from games.engine import RulesError
 from games.engine.rules import OPTIONS
 from games.history.records import record_of, with_rounds
 from games.models import Game
-from games.threads import in_thread
+from games.runtime.database_threads import in_thread
 
 from .listing import listed_games
 

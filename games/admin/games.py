@@ -12,8 +12,8 @@ from games.models import Game
 from games.services import moderation
 
 from . import exports, listing
+from .read_only import MOST_AT_ONCE, ReviewAdmin
 from .report import report
-from .review import MOST_AT_ONCE, ReviewAdmin
 
 
 class GameAdmin(ReviewAdmin):

@@ -11,9 +11,9 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from games.codes import read_code
 from games.models import Game, Player, Room, Round, Seat, SeatChange
-from games.table.words import VARIANT_NAMES, isolated, seat_name
+from games.models.codes import read_code
+from games.render.words import VARIANT_NAMES, isolated, seat_name
 
 from .searching import among, name_contains
 

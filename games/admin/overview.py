@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.history.charts import columns
 from games.models import Game, Level, Mode, Seat, Status
+from games.render.charts import columns
 
 LATEST = 5000
 DAYS = 30

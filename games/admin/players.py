@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 
 from games.models import Player, Seat
+from games.render.words import isolated
 from games.services import moderation
-from games.table.words import isolated
 
 from . import listing
-from .review import MOST_AT_ONCE, ReviewAdmin
+from .read_only import MOST_AT_ONCE, ReviewAdmin
 from .searching import among, name_contains
 
 LATEST_GAMES = 50

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 
 from games.engine import Position, RulesError, Stuck, Tiles, parse_action, pips, write_tiles
 from games.models import Chooser, Game, Member, Move, Round, Score, Seat, SeatChange
-from games.table.words import game_title, house_rules, isolated, seat_name, spelled_sum
+from games.render.words import game_title, house_rules, isolated, seat_name, spelled_sum
 
 from . import listing
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils import translation
 
-from games.visits import address_of
+from games.web.requests import address_of
 
 from .overview import overview
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from games.engine import Position, parse_action
 from games.models import Round
 
-from .sheets import Holder, Sheet
+from .score_sheets import Holder, Sheet
 
 
 @dataclass(frozen=True)

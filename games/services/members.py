@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from games.models import Member
-from games.names import distinct
+from games.models.names import distinct
 from games.snapshots import MemberFacts, Snapshot
 
 from . import rooms, seating

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from django.utils import timezone
 
-from games.codes import new_code
 from games.engine import Rules
 from games.engine.rules import PLAYERS
 from games.models import Game, Member, Mode, Pace, Room, Status
-from games.names import distinct
+from games.models.codes import new_code
+from games.models.names import distinct
 from games.snapshots import Snapshot
 
 from . import rounds, seating

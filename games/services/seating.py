@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.models import Level, Member, Seat, SeatChange, Status
-from games.names import bot_name, distinct
+from games.models.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
 from . import rounds

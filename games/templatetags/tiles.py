@@ -5,7 +5,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine import VARIANTS, Tile
-from games.table import boards
+from games.render import boards
 
 register = template.Library()
 

@@ -11,9 +11,9 @@ from django.db import connection
 from games.admin import exports
 from games.engine import replay
 from games.models import Game, Round
-from games.names import BOT_NAMES
+from games.models.names import BOT_NAMES
+from games.runtime.database_threads import in_thread
 from games.services import rooms
-from games.threads import in_thread
 from tests.admin.pages import GAMES, TRICKY, act, game_in
 from tests.benchmarks.fill import fill
 from tests.tables import Person, against_bots, on_one_device, play_round

@@ -3,9 +3,8 @@ from django.contrib.admin.models import LogEntry
 
 from games import snapshots
 from games.admin import games as games_admin
-from games.admin import review
 from games.models import Game, Member, Move, Player, Room, Round, Seat, SeatChange, Status
-from games.names import BOT_NAMES
+from games.models.names import BOT_NAMES
 from games.services import rooms
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, act, confirm, game_in, page_of
 from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game

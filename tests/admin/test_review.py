@@ -7,9 +7,9 @@ from django.test.utils import CaptureQueriesContext
 
 from games.admin import searching
 from games.models import Game, Move, Round
-from games.names import BOT_NAMES
+from games.models.names import BOT_NAMES
+from games.render.words import spelled_sum
 from games.services import rooms
-from games.table.words import spelled_sum
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, game_in, listed, page_of
 from tests.benchmarks.fill import fill
 from tests.tables import HANDS, Person, against_bots, online, play_game, play_round, run_due

@@ -11,7 +11,6 @@ from django.db import connection, transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from games.codes import new_code
 from games.engine import VARIANTS, Deal, Position, Rules, write_tiles
 from games.models import (
     Chooser,
@@ -28,7 +27,8 @@ from games.models import (
     SeatChange,
     Status,
 )
-from games.names import BOT_NAMES
+from games.models.codes import new_code
+from games.models.names import BOT_NAMES
 
 BATCH = 50
 BETWEEN_BATCHES = timedelta(days=1) / 5

@@ -9,7 +9,7 @@ from games.bots import Reason, advise, choose
 from games.bots.choices import choices
 from games.bots.coach import SEED, remarks
 from games.engine import Ending, Play, Stuck, parse_action, pips
-from games.table.hints import explain
+from games.render.hints import explain
 from tests.positions import EVERY_RULES, position, random_round
 
 NAMES = ["Ana", "Ben", "Cai", "Dee"]

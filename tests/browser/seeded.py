@@ -16,8 +16,8 @@ def seed():
     os.environ["DJANGO_SETTINGS_MODULE"] = "dominoes.settings"
     django.setup()
 
-    from games import clock
     from games.engine import Deal
+    from games.runtime import clock
     from games.services import due, rounds
 
     deal = rounds.deal

@@ -3,7 +3,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from games.preferences import CHOICES
+from games.web.preferences import CHOICES
 from tests.browser.screens import CHOICE
 from tests.browser.staging import stage
 from tests.browser.tour import tour

@@ -2,10 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Line, SpinnerLine, Tile, parse_action
-from games.table.boards.layout import TALL, WIDE, lay_out
-from games.table.boards.line import box_of
-from tests.table.boards.bench import bench, boxes, middle, within
-from tests.table.boards.samples import awkward_fives, board_of, long_lines
+from games.render.boards.layout import TALL, WIDE, lay_out
+from games.render.boards.line import box_of
+from tests.render.boards.bench import bench, boxes, middle, within
+from tests.render.boards.samples import awkward_fives, board_of, long_lines
 
 TILES = "#line [data-tile]"
 

@@ -8,7 +8,7 @@ from games.engine import Deal, End, Play, Position, Rules
 from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, TABLET
 from tests.browser.staging import find, has_a_real_choice, stage
 from tests.positions import position, random_round
-from tests.table.boards.bench import boxes, within
+from tests.render.boards.bench import boxes, within
 
 SHORT_PHONE = (360, 560)
 

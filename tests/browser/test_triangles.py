@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from games.engine import Grid
 from games.engine.tiles import TRIANGLES
-from tests.table.boards.bench import bench, boxes, middle, within
-from tests.table.boards.samples import grid_of
+from tests.render.boards.bench import bench, boxes, middle, within
+from tests.render.boards.samples import grid_of
 
 GHOSTS = ".pick[open] .ghost"
 FIRST_TILE = "#line [data-tile] >> nth=0"

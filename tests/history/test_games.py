@@ -9,7 +9,7 @@ from games.models import Game, Player, Status
 from games.services import members, rooms, rounds
 from games.services.changes import changing
 from games.services.rooms import Sitter
-from games.views import history
+from games.web.views import history
 from tests.history.playing import play_game, play_round
 from tests.tables import Person, against_bots, fall_silent, lobby, on_one_device, online
 

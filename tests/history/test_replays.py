@@ -4,13 +4,14 @@ from html import unescape
 
 import pytest
 
-from games import limits, snapshots
+from games import snapshots
 from games.bots import advise
 from games.engine import VARIANTS, replay
 from games.history.records import record_of, with_rounds
 from games.models import Game, Move, Round
 from games.services import rooms
-from games.views import replays
+from games.web import limits
+from games.web.views import replays
 from tests.history.playing import play_game, play_round
 from tests.tables import against_bots
 

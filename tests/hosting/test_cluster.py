@@ -8,7 +8,7 @@ from contextlib import ExitStack, asynccontextmanager
 
 import pytest
 
-from games import limits
+from games.web import limits
 from tests.hosting import stored
 from tests.hosting.backends import free_port, program
 from tests.hosting.browsers import Browser

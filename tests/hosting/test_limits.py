@@ -7,8 +7,8 @@ import pytest
 from django.core.cache import cache
 from websockets.exceptions import ConnectionClosed
 
-from games import limits
-from games.consumers import SAID_TOO_MUCH
+from games.web import limits
+from games.web.consumer import SAID_TOO_MUCH
 from tests.hosting.browsers import Browser
 from tests.hosting.limited import refused_handshake, uses_until_refused
 from tests.hosting.live import Table

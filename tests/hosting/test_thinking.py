@@ -5,8 +5,8 @@ from asyncio import to_thread
 
 import pytest
 
-from games import clock, thinkers
 from games.models import Chooser, Move
+from games.runtime import bot_pool, clock
 from tests.tables import HANDS, Person, against_bots
 
 
@@ -30,14 +30,14 @@ async def chooser_after_the_clock_attends(code):
 
 
 async def test_medium_moves_when_the_queue_is_long(hard_to_choose, monkeypatch, caplog):
-    monkeypatch.setattr(thinkers, "LONGEST_QUEUE", 0)
-    monkeypatch.setattr(clock, "thinkers", thinkers.Thinkers())
+    monkeypatch.setattr(bot_pool, "LONGEST_QUEUE", 0)
+    monkeypatch.setattr(clock, "thinkers", bot_pool.Thinkers())
     assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
     assert "Medium moves instead of Hard: the queue is long" in caplog.text
 
 
 async def test_medium_moves_when_a_worker_dies(hard_to_choose, monkeypatch, caplog):
-    monkeypatch.setattr(clock, "thinkers", thinkers.Thinkers())
+    monkeypatch.setattr(clock, "thinkers", bot_pool.Thinkers())
     monkeypatch.setattr(clock, "choose", die)
     assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
     assert "Medium moves instead of Hard: a worker died" in caplog.text

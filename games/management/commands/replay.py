@@ -9,8 +9,8 @@ from django.utils import translation
 
 from games.engine import Ending, Match, Position, RecordError, replay
 from games.history.files import check_fingerprints, read_record
-from games.names import clean_name
-from games.table.words import game_title, house_rules, spelled_sum
+from games.models.names import clean_name
+from games.render.words import game_title, house_rules, spelled_sum
 
 
 class Command(BaseCommand):

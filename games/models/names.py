@@ -1,0 +1,51 @@
+"""Cleaning the names that people give, and telling equal ones apart."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from . import NAME_LENGTH
+
+BOT_NAMES = ("Ada", "Max", "Ivy", "Leo")
+
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)  # The invisible letters that spell a region's flag emoji.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
+
+
+def clean_name(typed: str) -> str:
+    """The name without control or direction marks or spare spaces; empty if nothing would show."""
+    kept = "".join(filter(_is_kept, typed))
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    return name if any(map(_shows, name)) else ""
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it looks like one that is taken."""
+    looks = set(map(_look, taken))
+    numbered = (f"{name[: NAME_LENGTH - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    if not name or _look(name) not in looks:
+        return name
+    return next(other for other in numbered if _look(other) not in looks)
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    taken = list(taken)
+    free = (name for name in BOT_NAMES if distinct(name, taken) == name)
+    return next(free, None) or distinct(BOT_NAMES[0], taken)
+
+
+def _is_kept(character: str) -> bool:
+    if character.isspace() or character in _JOINERS or ord(character) in _FLAG_TAGS:
+        return True
+    return unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+
+
+def _shows(character: str) -> bool:
+    category = unicodedata.category(character)
+    return character not in _BLANKS and category != "Cf" and category[0] not in "MZ"
+
+
+def _look(name: str) -> str:
+    return re.sub(f"[{_JOINERS}\ufe0f]", "", unicodedata.normalize("NFKC", name).casefold())

@@ -1,0 +1,1 @@
+"""What a viewer may see, as words and markup. Nothing here writes."""

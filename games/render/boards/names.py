@@ -1,0 +1,29 @@
+"""Tiles as they are said aloud."""
+
+from django.utils.translation import gettext, gettext_lazy
+
+from games.engine import Tile
+from games.render.caching import by_language
+
+NUMBERS = (
+    gettext_lazy("zero"),
+    gettext_lazy("one"),
+    gettext_lazy("two"),
+    gettext_lazy("three"),
+    gettext_lazy("four"),
+    gettext_lazy("five"),
+    gettext_lazy("six"),
+)
+
+
+@by_language
+def number_name(number: int) -> str:
+    return str(NUMBERS[number])
+
+
+@by_language
+def tile_name(tile: Tile) -> str:
+    if not tile.is_double:
+        return "-".join(map(number_name, tile))
+    name = gettext("double %(number)s") if len(tile) == 2 else gettext("triple %(number)s")
+    return name % {"number": number_name(tile[0])}

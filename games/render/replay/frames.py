@@ -1,0 +1,199 @@
+"""One moment of a replay, as its template draws it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.bots import Hint
+from games.engine import Action, End, Ending, Line, Play, Position, Stuck, Tiles, pips
+from games.history.replays import Replay
+from games.history.score_sheets import Holder
+from games.models import Chooser, Level
+from games.render.boards import END_SHAPES, draw_board, tile_back, tile_name
+from games.render.boards.names import number_name
+from games.render.hints import explain
+from games.render.story import Turn, in_full, matched_numbers
+from games.render.table.ends import count_as_sum
+from games.render.words import isolated, say, seat_name, side_name, spelled_sum
+
+
+@dataclass(frozen=True)
+class Frame:
+    replay: Replay
+    move: int  # How many moves have been made.
+    seat: int | None  # Whose eyes it is seen through; with None, all is face up.
+
+    @property
+    def position(self) -> Position:
+        return self.replay.positions[self.move]
+
+    @cached_property
+    def holders(self) -> list[Holder]:
+        return self.replay.holders(self.move)
+
+    @property
+    def board(self) -> SafeString:
+        return draw_board(self.position.board)
+
+    @property
+    def count(self) -> str:
+        return count_as_sum(self.position.board)
+
+    @property
+    def back(self) -> SafeString:
+        return tile_back(self.position.rules.game.tiles)
+
+    @property
+    def hands(self) -> list[dict[str, Any]]:
+        return [self._hand(holder) for holder in self.holders]
+
+    @property
+    def boneyard(self) -> dict[str, Any]:
+        return _rack(self.position.boneyard, self.seat is None)
+
+    @property
+    def caption(self) -> SafeString:
+        if self.move:
+            return self._told(self.move)
+        return say(_("The deal. %(name)s leads."), name=self._name_to_act)
+
+    @property
+    def ending(self) -> SafeString | None:
+        outcome = self.position.outcome
+        if outcome is None:
+            return None
+        if outcome.winner is None:
+            return say(_("Blocked, with equal hands. Nobody scores for them."))
+        out = outcome.end is Ending.OUT
+        sentence = _("Out: %(sum)s to %(side)s.") if out else _("Blocked: %(sum)s to %(side)s.")
+        side = (self.holders[seat] for seat in self.position.rules.side_of(outcome.winner))
+        return say(sentence, sum=spelled_sum(outcome), side=side_name(side))
+
+    @property
+    def story(self) -> list[tuple[str, SafeString]]:
+        """A link to each move of the round, and what happened in it."""
+        return [(self._link(move=n), self._told(n)) for n in range(1, self.replay.last_move + 1)]
+
+    @cached_property
+    def links(self) -> dict[str, str]:
+        last, number = self.replay.last_move, self.replay.round.number
+        links = {
+            "here": self._link(),
+            "first": self._link(move=0),
+            "previous": self._link(move=max(self.move - 1, 0)),
+            "next": self._link(move=min(self.move + 1, last)),
+            "last": self._link(move=last),
+            "coach": self._link(coach=1),
+        }
+        if number < len(self.replay.sheet.rows):
+            links["next_round"] = self._link(round=number + 1, move=0)
+        return links
+
+    @property
+    def rounds(self) -> list[tuple[str, int]]:
+        numbers = (row.round.number for row in self.replay.sheet.rows)
+        return [(self._link(round=number, move=0), number) for number in numbers]
+
+    @property
+    def viewpoints(self) -> list[tuple[str, str, bool]]:
+        """The link, words and whether it is chosen, for each way to see the tiles."""
+        names: dict[int | None, str] = {None: _("All face up")}
+        for holder in self.holders:
+            names[holder.index] = say(_("As %(name)s saw it"), name=isolated(seat_name(holder)))
+        return [(self._link(seat=seat), name, seat == self.seat) for seat, name in names.items()]
+
+    def advised(self, hint: Hint) -> dict[str, Any]:
+        """The coach's answer, beside what was done next."""
+        agrees = self._same(hint.action, self.replay.positions[self.move + 1].events[-1].action)
+        answer = {
+            "advice": self._advice(hint.action),
+            "reason": explain(hint.reason, hint.values, list(map(seat_name, self.holders))),
+            "deed": (
+                say(_("%(name)s did the same."), name=self._name_to_act)
+                if agrees
+                else self._told(self.move + 1)
+            ),
+        }
+        if isinstance(hint.action, Play):
+            board = draw_board(self.position.board.lay(hint.action))
+            return {**answer, "board": board, "tile": hint.action.tile}
+        return answer
+
+    @property
+    def _name_to_act(self) -> SafeString:
+        assert self.position.turn is not None
+        return isolated(seat_name(self.holders[self.position.turn]))
+
+    @cached_property
+    def _address(self) -> str:
+        game = self.replay.sheet.game
+        return reverse("replay", args=[game.room.code, game.number])
+
+    @cached_property
+    def _matched(self) -> dict[Play, int]:
+        return matched_numbers(self.position.rules, self.replay.positions[-1].board.laid)
+
+    def _link(self, **changes: int | None) -> str:
+        query = {"round": self.replay.round.number, "move": self.move, "seat": self.seat, **changes}
+        return f"{self._address}?{urlencode({k: v for k, v in query.items() if v is not None})}"
+
+    def _hand(self, holder: Holder) -> dict[str, Any]:
+        position, index = self.position, holder.index
+        tiles, shown = position.hands[index], self.seat in (None, index) or bool(position.outcome)
+        just_drew = bool(position.events) and position.events[-1][:2] == (index, Stuck.DRAW)
+        return {
+            **_rack(tiles, shown),
+            "name": seat_name(holder),
+            "level": Level(holder.level).label if holder.level else "",
+            "score": position.scores[index],
+            "to_act": position.turn == index,
+            "drawn": tiles[-1] if just_drew and shown else None,
+            "pips": pips(tiles) if position.outcome else None,
+        }
+
+    def _told(self, move: int) -> SafeString:
+        seat, action, points = self.replay.positions[move].events[-1]
+        play = action if isinstance(action, Play) else None
+        turn = Turn(seat, move - 1, int(action is Stuck.DRAW), play, action is Stuck.PASS, points)
+        name = isolated(seat_name(self.replay.holders(move - 1)[seat]))
+        notes: dict[str, str] = {
+            Chooser.TIME_OUT: _("Time ran out, so the computer chose."),
+            Chooser.STAND_IN: _("The computer stood in."),
+        }
+        words, note = in_full(turn, name, self._matched), notes.get(self.replay.choosers[move - 1])
+        return words + say(f" {note}") if note else words
+
+    def _advice(self, action: Action) -> SafeString:
+        name, board = self._name_to_act, self.position.board
+        if action is Stuck.DRAW:
+            return say(_("For %(name)s, Hard would draw."), name=name)
+        if not isinstance(action, Play):
+            return say(_("For %(name)s, Hard would pass."), name=name)
+        tile = tile_name(action.tile)
+        if not (isinstance(board, Line) and isinstance(action.place, End)):
+            return say(_("For %(name)s, Hard would play %(tile)s."), name=name, tile=tile)
+        end = f"{number_name(board.tips[action.place].number)} {END_SHAPES[action.place]}"
+        sentence = _("For %(name)s, Hard would play %(tile)s on the %(end)s.")
+        return say(sentence, name=name, tile=tile, end=end)
+
+    def _same(self, one: Action, other: Action) -> bool:
+        """Whether two actions have the same result, as when both ends show one number."""
+        board = self.position.board
+        match one, other:
+            case Play(tile, End() as end), Play(other_tile, End() as other_end):
+                assert isinstance(board, Line)
+                return tile == other_tile and board.kind_of(end) == board.kind_of(other_end)
+        return one == other
+
+
+def _rack(tiles: Tiles, shown: bool) -> dict[str, Any]:
+    return {
+        "tiles": tiles if shown else (),
+        "backs": range(0 if shown else len(tiles)),
+        "size": len(tiles),
+    }

@@ -1,0 +1,112 @@
+"""The whole `#table`, as one browser may see it."""
+
+from typing import Any, NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from games.engine import Stuck, View
+from games.render.boards import draw_board, tile_back
+from games.render.words import game_title
+from games.snapshots import Sight
+from games.snapshots.sight import undo_point
+from games.web.preferences import Preferences
+
+from .ends import count_as_sum, draw_ends
+from .hand import draw_hand
+from .lobby import lobby_of, requests_of
+from .prompts import narration, prompt
+from .results import result_of, verdict
+from .seats import draw_card, from_own_seat, is_viewers
+
+ROW_OF_TILES = 8
+
+
+class Viewer(NamedTuple):
+    origin: str  # The site's address, for invitations.
+    preferences: Preferences
+    name: str = ""  # To offer when they are asked for one.
+
+
+def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = "") -> SafeString:
+    """A push has no CSRF token: the page's script sends it as a header."""
+    room, view = sight.room, sight.view
+    member = room.member(sight.player_id)
+    context = {
+        "room": room,
+        "sight": sight,
+        "viewer": viewer,
+        "member": member,
+        "version": str(room.version),
+        "url": f"/g/{room.code}/",
+        "title": game_title(room.rules),
+        "notice": notice,
+        "csrf_token": csrf_token,
+    }
+    if member and member.removed:
+        context.update(state="waiting", scene="table/removed.html")
+    elif room.in_lobby:
+        context.update(
+            lobby_of(sight) | requests_of(sight), state="lobby", scene="table/lobby.html"
+        )
+    elif view is None:
+        context.update(state="game-over", scene="table/damaged.html")
+    else:
+        ended = room.over or view.outcome
+        context.update(_board(sight, view) | requests_of(sight), scene="table/game.html")
+        context.update(_result(sight, view) if ended else _play(sight, view, viewer))
+    return render_to_string("table/table.html", context)
+
+
+def _board(sight: Sight, view: View) -> dict[str, Any]:
+    key = ("board", get_language())
+    if key not in sight.drawn:
+        sight.drawn[key] = {
+            "line": draw_board(view.board),
+            "ends": draw_ends(view.board),
+            "count": count_as_sum(view.board),
+            "back": tile_back(view.rules.game.tiles),
+            "laid": str(len(view.board.laid)),
+            "boneyard": str(view.boneyard_size),
+        }
+    own, *others = (draw_card(sight, seat) for seat in from_own_seat(sight))
+    return {**sight.drawn[key], "own": own, "others": others, "narration": narration(sight)}
+
+
+def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
+    room, to_act = sight.room, sight.to_act
+    assert view.turn is not None
+    acting = room.seats[view.turn]
+    helps = bool(sight.seat) and not room.online
+    return {
+        "state": "covered" if sight.covered else "turn" if to_act else "waiting",
+        "view": view,
+        "prompt": prompt(sight),
+        "hand": draw_hand(sight, viewer.preferences.order),
+        "crowded": len(view.hand) > ROW_OF_TILES,
+        "must_draw": to_act and view.legal == (Stuck.DRAW,),
+        "must_pass": sight.must_pass and (to_act or sight.covered),
+        "helps": helps,
+        "may_undo": helps and undo_point(room, view) is not None,
+        "coached": helps and viewer.preferences.coach == "on" and len(view.legal) > 1,
+        "absentee": acting if sight.seat and room.may_have_stand_in(acting) else None,
+        "deadline": _deadline(sight) if not acting.computer_plays else "",
+    }
+
+
+def _result(sight: Sight, view: View) -> dict[str, Any]:
+    room = sight.room
+    return {
+        "state": "game-over" if room.over else "round-over",
+        "result": result_of(sight, view),
+        "verdict": verdict(sight) if room.over else "",
+        "won": any(s.won and (room.covers or is_viewers(sight, s)) for s in room.seats),
+        "deadline": _deadline(sight) if room.playing else "",
+    }
+
+
+def _deadline(sight: Sight) -> str:
+    """When the countdown ends, in milliseconds of the server's clock."""
+    due_at = sight.room.due_at
+    return str(round(due_at.timestamp() * 1000)) if due_at and sight.room.timer else ""

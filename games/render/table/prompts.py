@@ -1,0 +1,83 @@
+"""The sentence that says what to do now, and what a screen reader hears before it."""
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.engine import Play, Stuck, View
+from games.models import Pace
+from games.render.boards import tile_name
+from games.render.boards.names import number_name
+from games.render.hints import explain
+from games.render.story import Turn, in_full, listed, matched_numbers, turns_of
+from games.render.words import isolated, say, seat_name
+from games.snapshots import Sight
+
+from .ends import open_ends
+from .hand import just_drawn
+from .seats import is_viewers
+
+
+def prompt(sight: Sight) -> str:
+    room, view = sight.room, sight.view
+    assert view
+    assert view.turn is not None
+    acting = room.seats[view.turn]
+    name = isolated(seat_name(acting))
+    if sight.covered:
+        return say(_("Pass the tablet to %(name)s."), name=name)
+    if sight.seat and sight.seat.stand_in:
+        return _("The computer is playing for you.")
+    if sight.hint:
+        return explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
+    if sight.to_act:
+        return _what_to_do(view)
+    if acting.stand_in:
+        return say(_("The computer is playing for %(name)s."), name=name)
+    if acting.computer_plays:
+        return say(_("%(name)s is thinking…"), name=name)
+    if room.is_free(acting):
+        return say(_("%(name)s is away."), name=name)
+    return say(_("Waiting for %(name)s."), name=name)
+
+
+def narration(sight: Sight) -> SafeString:
+    """What has just happened, and how it leaves the ends."""
+    room, view = sight.room, sight.view
+    assert view
+    if sight.hint and isinstance(sight.hint.action, Play):
+        return say(_("The coach suggests %(tile)s."), tile=tile_name(sight.hint.action.tile))
+    if drawn := just_drawn(view):
+        return say(_("You drew %(tile)s."), tile=tile_name(drawn[-1]))
+    turns = turns_of(view.events)
+    # Bots with no pause may move several times between one push and the next.
+    news = _since_own_turn(sight, turns) if room.pace == Pace.INSTANT or sight.covered else []
+    if "matched" not in sight.drawn:
+        sight.drawn["matched"] = matched_numbers(view.rules, view.board.laid)
+    matched = sight.drawn["matched"]
+    told: list[str] = []
+    for turn in news or turns[-1:]:
+        seat = room.seats[turn.seat]
+        told.append(in_full(turn, None if is_viewers(sight, seat) else seat_name(seat), matched))
+    if (ends := open_ends(view.board)) and not view.outcome:
+        numbers = listed([number_name(n) for n in ends.values()], _("%(one)s and %(other)s"))
+        told.append(say(_("Ends are %(numbers)s."), numbers=numbers))
+    return SafeString(" ".join(told))
+
+
+def _since_own_turn(sight: Sight, turns: list[Turn]) -> list[Turn]:
+    own = [n for n, turn in enumerate(turns) if sight.seat and turn.seat == sight.seat.index]
+    return turns[own[-1] + 1 :] if own else turns[1 - sight.room.rules.players :]
+
+
+def _what_to_do(view: View) -> str:
+    if view.legal == (Stuck.DRAW,):
+        return _("Nothing fits. Draw a tile.")
+    if view.legal == (Stuck.PASS,):
+        return _("Nothing fits, and there is nothing to draw.")
+    if not view.board.laid:
+        forced = len(view.legal) == 1
+        return _("Your turn. Lead the opening tile.") if forced else _("Your turn. Lead any tile.")
+    if numbers := [str(number) for number in dict.fromkeys(open_ends(view.board).values())]:
+        either = listed(numbers, _("%(one)s or %(other)s"))
+        return _("Your turn. Play a %(numbers)s.") % {"numbers": either}
+    return _("Your turn. Pick a tile that fits.")

@@ -1,0 +1,82 @@
+"""Names, rules and sums in the viewer's language. Sentences are HTML, with names kept as text."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+
+from games.engine import Outcome, Rules
+
+from .caching import by_language
+
+VARIANT_NAMES = {
+    "draw": pgettext_lazy("the game", "Draw"),
+    "block": gettext_lazy("Block"),
+    "fives": gettext_lazy("All Fives"),
+    "triangles": gettext_lazy("Triangles"),
+}
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def index(self) -> int: ...
+
+
+def say(sentence: str, **values: Any) -> SafeString:
+    """Fill in a translated sentence, escaping it and each value that is not already HTML."""
+    escaped = {key: conditional_escape(value) for key, value in values.items()}
+    return SafeString(conditional_escape(sentence) % escaped)
+
+
+def seat_name(seat: Named) -> str:
+    """As plain text."""
+    return seat.name or _("Player %(number)s") % {"number": seat.index + 1}
+
+
+def isolated(name: str) -> SafeString:
+    """A name that cannot reorder the sentence around it, whichever way its script runs."""
+    return format_html("<bdi>{}</bdi>", name)
+
+
+def side_name(seats: Iterable[Named]) -> SafeString:
+    first, *rest = (isolated(seat_name(seat)) for seat in seats)
+    return say(_("%(one)s and %(other)s"), one=first, other=rest[0]) if rest else first
+
+
+@by_language
+def game_title(rules: Rules) -> str:
+    values = {"game": VARIANT_NAMES[rules.variant], "target": rules.target}
+    if rules.target is None:
+        return _("%(game)s, one round") % values
+    return _("%(game)s to %(target)s") % values
+
+
+def house_rules(rules: Rules) -> list[str]:
+    chosen = (
+        (rules.teams, _("Partners")),
+        (rules.reserve and rules.game.draws, _("Leave two in the boneyard")),
+        (rules.opening == "highest", _("Lead the opening tile")),
+    )
+    return [words for on, words in chosen if on]
+
+
+def points(number: int) -> str:
+    return ngettext("%(number)s point", "%(number)s points", number) % {"number": number}
+
+
+def spelled_sum(outcome: Outcome) -> str:
+    """Such as "14 + 20 = 34 points"; empty if the round had no winner."""
+    if outcome.winner is None:
+        return ""
+    terms = " − ".join([" + ".join(map(str, outcome.added)), *map(str, outcome.deducted)])
+    start = "" if terms == str(outcome.amount) else f"{terms} = "
+    if outcome.award == outcome.amount:
+        return start + points(outcome.award)
+    rounded = _("%(pips)s, rounded to %(points)s")
+    return start + rounded % {"pips": outcome.amount, "points": points(outcome.award)}

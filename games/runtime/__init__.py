@@ -1,0 +1,1 @@
+"""What runs in a server process beside its requests: the clock, the hub, threads and workers."""

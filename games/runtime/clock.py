@@ -1,0 +1,139 @@
+"""The loop, in every server process, that runs what is due: bot turns, time-outs, presence."""
+
+import asyncio
+import logging
+import time
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+
+from games import snapshots
+from games.bots import choose
+from games.engine import Action, View
+from games.models import Level, Room
+from games.services import due, housekeeping, presence
+from games.services.changes import room_changed
+from games.snapshots import Snapshot
+
+from .bot_pool import PATIENCE, Busy, thinkers
+from .database_threads import in_thread
+
+logger = logging.getLogger(__name__)
+
+LOOK_EVERY = 1.0
+OUTAGE = 5.0  # Seconds without a successful look that count as the server having been away.
+MOST_AT_ONCE = 64
+KEEP_HOUSE_EVERY = 60 * 60
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._wake = asyncio.Event()
+        self._working: dict[str, asyncio.Task[None]] = {}
+        self._swept_at: float | None = None
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def wake(snapshot: Snapshot, **_: Any) -> None:
+            due_at = snapshot.room.due_at
+            if due_at and (due_at - timezone.now()).total_seconds() < LOOK_EVERY:
+                loop.call_soon_threadsafe(self._wake.set)
+
+        room_changed.connect(wake)
+        while True:
+            self._wake.clear()
+            try:
+                wait = await self._look()
+            except Exception as error:
+                logger.warning("The clock cannot use the database: %s", error)
+                self._swept_at, wait = None, LOOK_EVERY
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wake.wait(), wait)
+
+    async def _look(self) -> float:
+        """Start what is due. Returns the seconds until it is worth looking again."""
+        await self._sweep()
+        for code, due_at in await in_thread(due.upcoming, MOST_AT_ONCE):
+            if (wait := (due_at - timezone.now()).total_seconds()) > 0:
+                return min(wait, LOOK_EVERY)
+            if code not in self._working and len(self._working) < MOST_AT_ONCE:
+                self._working[code] = asyncio.create_task(self._attend(code))
+        return LOOK_EVERY
+
+    async def _sweep(self) -> None:
+        # Wall time, because a monotonic clock stands still while a laptop sleeps.
+        since = None if self._swept_at is None else abs(time.time() - self._swept_at)
+        if since is None or since > OUTAGE:
+            await in_thread(presence.forgive_outage)
+            await in_thread(due.restart_timers)
+        elif since < LOOK_EVERY:
+            return
+        await in_thread(presence.sweep)
+        self._swept_at = time.time()
+
+    async def _attend(self, code: str) -> None:
+        try:
+            if hard := await in_thread(_claim_and_do, code):
+                version, view = hard
+                await in_thread(due.carry_out, code, version, await _think(code, view))
+        except Room.DoesNotExist:
+            pass
+        except (InterfaceError, OperationalError) as error:
+            logger.warning("The clock cannot use the database: %s", error)
+            return
+        except Exception:
+            logger.exception("The clock failed in room %s, and will try it again later", code)
+            with suppress(Exception):
+                await in_thread(due.back_off, code)
+            return
+        finally:
+            del self._working[code]
+        self._wake.set()
+
+
+async def keep_house() -> None:
+    """Clear what has expired, at start-up and then every hour, letting moves in between."""
+    while True:
+        try:
+            stages = housekeeping.chores()
+            while (stage := await in_thread(next, stages, None)) is not None:
+                for chore in stage:
+                    await in_thread(chore)
+        except Exception as error:
+            logger.warning("Clearing is put off for an hour: %r", error)
+        await asyncio.sleep(KEEP_HOUSE_EVERY)
+
+
+def _claim_and_do(code: str) -> tuple[int, View] | None:
+    """Do what is due, unless Hard has a choice to make: then return the version and its view."""
+    if not due.claim(code):
+        return None
+    snapshot = snapshots.load(code)
+    seat, position = snapshot.seat_to_act, snapshot.position
+    if seat and position and seat.level == Level.HARD and len(position.legal) > 1:
+        return snapshot.room.version, position.view(seat.index)
+    due.carry_out(code, snapshot.room.version)
+    return None
+
+
+async def _think(code: str, view: View) -> tuple[Action, str] | None:
+    """Hard's choice, or None to have Medium move instead."""
+    try:
+        answer = asyncio.wrap_future(await in_thread(thinkers.ask, choose, view, "hard", Random()))
+        for _ in range(PATIENCE):
+            if (await asyncio.wait([answer], timeout=1))[0]:
+                return answer.result(), Level.HARD
+            await in_thread(due.renew, code)
+        answer.cancel()
+        cause = "no answer came in time"
+    except Busy:
+        cause = "the queue is long"
+    except (BrokenExecutor, OSError):
+        cause = "a worker died"
+    logger.warning("Medium moves instead of Hard: %s", cause)
+    return None

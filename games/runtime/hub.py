@@ -1,0 +1,197 @@
+"""Gets each change to the sockets of this process, drawing a room once for them all."""
+
+import asyncio
+import json
+import logging
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from channels.layers import get_channel_layer
+from django.db import DatabaseError
+from django.utils import translation
+
+from games import snapshots
+from games.models import Room
+from games.render.table.drawing import Viewer, draw_table
+from games.services import presence
+from games.services.changes import room_changed
+from games.snapshots import Snapshot
+from games.web.limits import SOCKETS_A_PLAYER
+
+from .database_threads import in_thread
+
+logger = logging.getLogger(__name__)
+
+BEAT = 2.0
+GROUP = "rooms"
+
+
+@dataclass(eq=False)
+class Socket:
+    code: str
+    player_id: int
+    viewer: Viewer
+    language: str
+    send: Callable[[str], Awaitable[None]]
+    place: str | None = None  # Among those that its player may hold.
+    version: int = -1  # Of the last table sent.
+    member_id: int | None = None
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._sockets: dict[str, set[Socket]] = defaultdict(set)
+        self._announced: dict[str, int | None] = {}
+        self._pushing: dict[str, asyncio.Task[None]] = {}
+        self._outbox: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
+        self._name = secrets.token_hex(8)
+
+    def add(self, socket: Socket) -> None:
+        self._sockets[socket.code].add(socket)
+        self._push(socket.code, None)
+
+    async def drop(self, socket: Socket) -> None:
+        self._sockets[socket.code].discard(socket)
+        if not self._sockets[socket.code]:
+            del self._sockets[socket.code]
+        await in_thread(_leave, socket)
+
+    def keeps_present(self, code: str, member_id: int) -> bool:
+        """Whether the heartbeat is already marking this member as seen."""
+        return any(socket.member_id == member_id for socket in list(self._sockets.get(code, ())))
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def changed(snapshot: Snapshot, **_: Any) -> None:
+            loop.call_soon_threadsafe(self._announce, snapshot.room.code, snapshot.room.version)
+
+        room_changed.connect(changed)
+        steps = (self._publish, self._listen, self._beat, self._renew_places)
+        await asyncio.gather(*map(_keep_up, steps))
+
+    def _announce(self, code: str, version: int) -> None:
+        self._push(code, version)
+        self._outbox.put_nowait((code, version))
+
+    async def _publish(self) -> None:
+        """Tell the other processes. What fails to reach them, their heartbeat makes up for."""
+        code, version = await self._outbox.get()
+        message = {"type": "changed", "from": self._name, "code": code, "version": version}
+        try:
+            async with asyncio.timeout(BEAT):
+                await _layer().group_send(GROUP, message)
+        except Exception:
+            self._outbox = asyncio.Queue()
+            raise
+
+    async def _listen(self) -> None:
+        layer = _layer()
+        channel = await layer.new_channel()
+        joined_at = -float("inf")
+        try:
+            while True:
+                if time.monotonic() - joined_at > 60:  # Membership of a group expires.
+                    await layer.group_add(GROUP, channel)
+                    joined_at = time.monotonic()
+                message = await layer.receive(channel)
+                if message["from"] != self._name:
+                    self._push(message["code"], message["version"])
+        finally:
+            with suppress(Exception):
+                await layer.group_discard(GROUP, channel)
+
+    async def _beat(self) -> None:
+        await asyncio.sleep(BEAT)
+        if not (sockets := self._all_sockets()):
+            return
+        try:
+            versions = await in_thread(_mark_present_and_read_versions, sockets)
+        except DatabaseError:
+            # Silence would set every browser reconnecting, which cannot help.
+            versions = {socket.code: socket.version for socket in sockets}
+        now = round(time.time() * 1000)
+        for socket in sockets:
+            await socket.send(json.dumps({"version": versions.get(socket.code), "now": now}))
+        for code, version in versions.items():
+            self._push(code, version)
+
+    async def _renew_places(self) -> None:
+        await asyncio.sleep(SOCKETS_A_PLAYER.seconds / 3)
+        places = [socket.place for socket in self._all_sockets() if socket.place]
+        await in_thread(SOCKETS_A_PLAYER.renew, places)
+
+    def _all_sockets(self) -> list[Socket]:
+        return [socket for room in self._sockets.values() for socket in room]
+
+    def _push(self, code: str, version: int | None) -> None:
+        """Have the room's sockets brought up to this version, or with None to the latest."""
+        sockets = self._sockets.get(code, ())
+        if any(version is None or socket.version < version for socket in sockets):
+            waiting = self._announced.get(code, 0)
+            self._announced[code] = None if None in (version, waiting) else max(version, waiting)  # type: ignore[type-var]
+            if code not in self._pushing:
+                self._pushing[code] = asyncio.create_task(self._push_all(code))
+
+    async def _push_all(self, code: str) -> None:
+        try:
+            while code in self._announced:
+                version, sockets = self._announced.pop(code), list(self._sockets.get(code, ()))
+                for socket, table in await in_thread(_draw, code, version, sockets):
+                    await socket.send(table)
+        except Room.DoesNotExist:
+            pass
+        except DatabaseError as error:
+            logger.warning("Pushes are held up: %r", error)
+        except Exception:
+            logger.exception("Room %s could not be pushed; the heartbeat will try again", code)
+        finally:
+            self._announced.pop(code, None)
+            del self._pushing[code]
+
+
+def _layer() -> Any:
+    return get_channel_layer()
+
+
+async def _keep_up(step: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await step()
+        except Exception as error:
+            logger.warning("Pushes are held up: %r", error)
+            await asyncio.sleep(1)
+
+
+def _leave(socket: Socket) -> None:
+    if socket.place:
+        SOCKETS_A_PLAYER.give_back(socket.place)
+    if socket.member_id:
+        presence.mark_seen([socket.member_id])
+
+
+def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]:
+    presence.mark_seen({socket.member_id for socket in sockets if socket.member_id})
+    rooms = Room.objects.filter(code__in={socket.code for socket in sockets})
+    return dict(rooms.values_list("code", "version"))
+
+
+def _draw(code: str, version: int | None, sockets: Sequence[Socket]) -> list[tuple[Socket, str]]:
+    snapshot = (version is not None and snapshots.recall(code, version)) or snapshots.load(code)
+    tables: list[tuple[Socket, str]] = []
+    for socket in sockets:
+        if socket.version < snapshot.room.version:
+            with translation.override(socket.language):
+                tables.append((socket, draw_table(snapshot.sight(socket.player_id), socket.viewer)))
+    for socket, _ in tables:
+        member = snapshot.room.member(socket.player_id)
+        socket.version, socket.member_id = snapshot.room.version, member.id if member else None
+    return tables
+
+
+hub = Hub()

@@ -1,0 +1,1 @@
+"""Requests and sockets: views, forms, cookies and limits."""

@@ -1,0 +1,79 @@
+"""The socket down which a browser is sent its table. Moves never come up it."""
+
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.db import DatabaseError
+from django.utils import translation
+
+from games.models import Room
+from games.runtime.database_threads import in_thread
+from games.runtime.hub import Socket, hub
+from games.services import players, presence
+from games.services.refusals import Refused
+
+from . import limits
+from .requests import find_room, viewer_of
+
+TOO_MANY_SOCKETS = 4429
+SAID_TOO_MUCH = 4413
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # The hub listens once for the whole process.
+    socket: Socket | None = None
+    heard = 0
+
+    async def connect(self) -> None:
+        scope: dict[str, Any] = {**self.scope, "method": "GET"}
+        code = scope["url_route"]["kwargs"].get("code", "")
+        try:
+            self.socket = await in_thread(self._admit, scope, code)
+        except limits.Full:
+            await self.close(TOO_MANY_SOCKETS)
+            return
+        if self.socket:
+            await self.accept()
+            hub.add(self.socket)
+        else:
+            await self.close()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.heard += 1
+        too_long = len(text_data or bytes_data or "") > limits.SOCKET_MESSAGE_BYTES
+        if too_long or self.heard > limits.MESSAGES_A_SOCKET:
+            await self.close(SAID_TOO_MUCH)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit a thread that all sockets share, to tidy connections there.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def disconnect(self, code: int) -> None:
+        if self.socket:
+            await hub.drop(self.socket)
+
+    async def _deliver(self, text: str) -> None:
+        # Sending to a socket that is closing raises, and the hub has other sockets to go on to.
+        with suppress(Exception):
+            await self.send(text)
+
+    def _admit(self, scope: dict[str, Any], code: str) -> Socket | None:
+        try:
+            request = ASGIRequest(scope, BytesIO())
+            if urlsplit(request.headers.get("Origin", "")).netloc != request.get_host():
+                return None
+            player_id = players.identify(request.COOKIES.get(players.COOKIE))
+            if player_id is None:
+                return None
+            room = presence.arrive(find_room(request, code, player_id), player_id).room
+        except (DatabaseError, DisallowedHost, Refused, Room.DoesNotExist, ValueError):
+            return None
+        language = translation.get_language_from_request(request)
+        place = limits.SOCKETS_A_PLAYER.take(player_id)
+        return Socket(room.code, player_id, viewer_of(request), language, self._deliver, place)

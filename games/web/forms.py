@@ -1,0 +1,136 @@
+"""What people choose and type: a game's options, names and settings."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Rules
+from games.engine.rules import OPENINGS, PLAYERS, RESERVES, TARGETS
+from games.models import NAME_LENGTH, Level, Mode, Pace
+from games.models.names import clean_name
+from games.render.options import SINGLE, TARGET_CHOICES, TIMER_CHOICES
+from games.render.words import VARIANT_NAMES
+from games.services.rooms import Sitter
+
+from . import preferences
+
+
+class NameField(forms.CharField):
+    default_error_messages = {
+        "required": _("Type a name of 1 to 24 characters."),
+        "max_length": _("A name can have 24 characters at most."),
+    }
+
+    def __init__(self, *, required: bool = False) -> None:
+        super().__init__(max_length=NAME_LENGTH, required=required, label=_("Your name"))
+
+    def to_python(self, value: Any) -> str:
+        name = clean_name(value or "")
+        if value and value.strip() and not name:
+            raise forms.ValidationError(self.error_messages["required"])
+        return name
+
+
+class OptionField(forms.ChoiceField):
+    """One of a few values, and its default if it is left out."""
+
+    def __init__(self, label: Any, choices: Iterable[tuple[Any, Any]], default: object) -> None:
+        super().__init__(label=label, choices=list(choices), required=False, initial=str(default))
+
+    def clean(self, value: Any) -> str:
+        return str(super().clean(value) or self.initial)
+
+
+class TargetField(OptionField):
+    """Offers the usual targets, and accepts any that the rules do."""
+
+    default_error_messages = {"invalid_choice": _("Choose one round, or a target from 25 to 500.")}
+
+    def valid_value(self, value: str) -> bool:
+        return value == SINGLE or value in map(str, TARGETS)
+
+
+def _plain(values: Iterable[object]) -> list[tuple[str, str]]:
+    return [(str(value), str(value)) for value in values]
+
+
+class NameForm(forms.Form):
+    name = NameField(required=True)
+
+
+class RulesForm(forms.Form):
+    variant = OptionField(_("Game"), VARIANT_NAMES.items(), "draw")
+    players = OptionField(_("Players"), _plain(PLAYERS), 2)
+    target = TargetField(_("Play to"), TARGET_CHOICES, 100)
+    reserve = OptionField(_("Leave two in the boneyard"), _plain(RESERVES), 0)
+    opening = OptionField(_("Lead the opening tile"), _plain(OPENINGS), "any")
+    teams = forms.BooleanField(label=_("Partners"), required=False)
+    timer = OptionField(_("Turn timer"), TIMER_CHOICES, 0)
+
+    def clean_teams(self) -> bool:
+        teams: bool = self.cleaned_data["teams"]
+        if teams and self.cleaned_data.get("players", "4") != "4":
+            raise forms.ValidationError(_("Partners needs four players."))
+        return teams
+
+    @property
+    def rules(self) -> Rules:
+        chosen = self.cleaned_data
+        return Rules(
+            players=int(chosen["players"]),
+            variant=chosen["variant"],
+            target=None if chosen["target"] == SINGLE else int(chosen["target"]),
+            reserve=int(chosen["reserve"]),
+            opening=chosen["opening"],
+            teams=chosen["teams"],
+        )
+
+
+class NewGameForm(RulesForm):
+    mode = forms.ChoiceField(label=_("Way to play"), choices=Mode.choices)
+    level = OptionField(_("Level"), Level.choices, Level.MEDIUM)
+    pace = OptionField(_("Pace"), Pace.choices, "")
+    name = NameField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for seat in range(max(PLAYERS)):
+            self.fields[f"name_{seat}"] = NameField()
+            self.fields[f"level_{seat}"] = OptionField(_("Level"), Level.choices, "")
+
+    def clean(self) -> None:
+        if not self.errors and all(sitter.level for sitter in self.sitters()):
+            raise forms.ValidationError(_("At least one seat must be a person's."))
+
+    def seat_fields(self) -> list[tuple[int, forms.BoundField, forms.BoundField]]:
+        """Each seat's number, from 1, with its name and level."""
+        return [(n + 1, self[f"name_{n}"], self[f"level_{n}"]) for n in range(max(PLAYERS))]
+
+    def sitters(self, own_name: str = "") -> list[Sitter]:
+        """Who sits where. The creator's name comes from the form, or else is `own_name`."""
+        chosen = self.cleaned_data
+        seats = [Sitter(chosen[f"name_{n}"], chosen[f"level_{n}"]) for n in self.rules.seats]
+        first, *others = seats
+        if chosen["mode"] == Mode.SHARED:
+            return [Sitter(first.name or chosen["name"], first.level), *others]
+        bots = [Sitter(name, level or chosen["level"]) for name, level in others]
+        return [Sitter(first.name or chosen["name"] or own_name), *bots]
+
+
+class SettingsForm(forms.Form):
+    """Whatever is left out stays as it was."""
+
+    name = NameField()
+    language = OptionField(_("Language"), settings.LANGUAGES, "")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for key, choices in preferences.CHOICES.items():
+            self.fields[key] = OptionField(preferences.LABELS[key], choices.items(), "")
+
+
+def first_error(form: forms.Form) -> str:
+    return str(next(iter(form.errors.values()))[0])

@@ -1,0 +1,67 @@
+"""What pages and sockets both read from a request: its address, its viewer and its room."""
+
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from games import snapshots
+from games.models import Room
+from games.models.codes import read_code
+from games.render.table.drawing import Viewer
+from games.services.refusals import Refusal, require
+from games.snapshots import Snapshot
+
+from . import limits, preferences
+from .preferences import Preferences
+
+
+def address_of(request: HttpRequest) -> str:
+    """Who a limit is counted against. One IPv6 subscriber has a whole /64."""
+    address = request.META.get("REMOTE_ADDR", "")
+    try:
+        ip = ip_address(address)
+    except ValueError:
+        return "unknown"
+    whole_network = ip.version == 6 and not getattr(ip, "ipv4_mapped", None)
+    return str(ip_network((ip, 64), strict=False) if whole_network else ip)
+
+
+def origin_of(request: HttpRequest) -> str:
+    """The site's address as other devices can reach it."""
+    host = request.get_host()
+    if settings.LAN_ORIGIN and not _is_network_address(host):
+        return settings.LAN_ORIGIN
+    secure = settings.HTTPS or request.scheme in ("https", "wss")
+    return f"{'https' if secure else 'http'}://{host}"
+
+
+def preferences_of(request: HttpRequest) -> Preferences:
+    return Preferences.from_cookie(request.COOKIES.get(preferences.COOKIE, ""))
+
+
+def viewer_of(request: HttpRequest) -> Viewer:
+    return Viewer(origin_of(request), preferences_of(request))
+
+
+def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapshot:
+    """The room with this code. Raises Room.DoesNotExist, or Refused after too many wrong codes."""
+    address = address_of(request)
+    try:
+        snapshot = snapshots.load(read_code(code))
+    except Room.DoesNotExist:
+        require(limits.WRONG_CODES_AN_ADDRESS.allows(address), Refusal.TOO_FAST)
+        raise
+    # A guesser must not learn that a guess was right, but those already inside play on.
+    if not (snapshot.room.seats_of(player_id) or snapshot.room.member(player_id)):
+        require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address), Refusal.TOO_FAST)
+    return snapshot
+
+
+def _is_network_address(host: str) -> bool:
+    try:
+        ip = ip_address(urlsplit(f"//{host}").hostname or "")
+    except ValueError:
+        return False
+    return not (ip.is_loopback or ip.is_unspecified)

@@ -1,0 +1,78 @@
+"""Continuing on another device, and being forgotten."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.services import accounts
+from games.web import preferences
+from games.web.identity import Request
+from games.web.requests import origin_of
+
+from .errors import explained
+
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+asks_first = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@never_cache
+@asks_first
+@explained
+def offer_link(request: Request) -> HttpResponse:
+    context: dict[str, Any] = {}
+    if request.method == "POST":
+        token = accounts.issue_link(request.visitor.register())
+        link = origin_of(request) + reverse("use-link", args=[token])
+        context = {"link": link, "qr": _qr(link), "is_local": urlsplit(link).hostname in LOOPBACK}
+    return render(request, "history/continue.html", context)
+
+
+@never_cache
+@asks_first
+@explained
+def use_link(request: Request, token: str) -> HttpResponse:
+    player, player_id = accounts.player_behind(token), request.visitor.player_id
+    if player and request.method != "POST":
+        context = {
+            "player": player,
+            "is_same": player.pk == player_id,
+            "sit_together": player_id and accounts.sit_together(player.pk, player_id),
+        }
+        return render(request, "history/use_link.html", context)
+    if player and accounts.use_link(token, request.visitor.register()):
+        messages.success(
+            request, _("Both devices are now the same player, with the games of both.")
+        )
+        return redirect("history")
+    return render(request, "history/use_link.html", status=410)
+
+
+@never_cache
+@asks_first
+def forget(request: Request) -> HttpResponse:
+    player_id = request.visitor.player_id
+    if request.method != "POST":
+        return render(request, "history/forget.html", {"is_known": player_id is not None})
+    if player_id is not None:
+        accounts.forget(player_id)
+    messages.success(request, _("You have been forgotten."))
+    response = redirect("history")
+    # Remembered options hold names too; the look of the table says nothing of who played.
+    for name in request.COOKIES:
+        if name.startswith("dominoes_") and name != preferences.COOKIE:
+            response.delete_cookie(name, samesite="Lax")
+    return response
+
+
+def _qr(link: str) -> SafeString:
+    return SafeString(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3))

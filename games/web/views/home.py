@@ -1,0 +1,142 @@
+"""The home page: start a game, resume one, or find a room by its code."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from django.db.models import Case, F, When
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.models import Game, Level, Mode, Move, Seat
+from games.models.games import LIVE
+from games.render.options import VARIANT_LINES
+from games.render.words import VARIANT_NAMES, game_title, seat_name
+from games.services import players, rooms
+from games.services.refusals import Refusal, require
+from games.web import limits
+from games.web.forms import NewGameForm
+from games.web.identity import Request, keep_cookie
+from games.web.requests import address_of, find_room, preferences_of
+
+from .errors import explained
+
+MOST_TO_RESUME = 20
+
+
+@never_cache
+@require_safe
+def home(request: Request) -> HttpResponse:
+    return _home_page(request)
+
+
+@require_POST
+@explained
+def create(request: Request) -> HttpResponse:
+    form = NewGameForm(request.POST)
+    if not form.is_valid():
+        return _home_page(request, refused=form)
+    require(limits.GAMES_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
+    player_id, chosen = request.visitor.register(), form.cleaned_data
+    require(limits.GAMES_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    if chosen["name"]:
+        players.rename(player_id, chosen["name"])
+    online = chosen["mode"] == Mode.ONLINE
+    own_name = players.name_of(player_id) or (_("Host") if online else "")
+    snapshot = rooms.open_room(
+        player_id,
+        chosen["mode"],
+        form.rules,
+        form.sitters(own_name),
+        pace=chosen["pace"] or preferences_of(request).pace,
+        timer=int(chosen["timer"]) if online else 0,
+    )
+    response = redirect("room", snapshot.room.code)
+    kept = {key: value for key, value in chosen.items() if value and key not in ("name", "pace")}
+    keep_cookie(response, _options_cookie(chosen["mode"]), urlencode(kept))
+    return response
+
+
+@require_safe
+@explained
+def find(request: Request) -> HttpResponse:
+    snapshot = find_room(request, request.GET.get("code", ""), request.visitor.player_id)
+    return redirect("room", snapshot.room.code)
+
+
+def _home_page(request: Request, refused: NewGameForm | None = None) -> HttpResponse:
+    player_id = request.visitor.player_id
+    forms = {mode: _remembered(request, mode) for mode in Mode.values}
+    usual = forms[Mode.BOTS]
+    levels = dict.fromkeys(str(Level(sitter.level).label) for sitter in usual.sitters()[1:])
+    if refused:
+        forms[refused.cleaned_data.get("mode", Mode.BOTS)] = refused
+    context = {
+        "forms": forms,
+        "usual": {"game": game_title(usual.rules), "levels": ", ".join(levels)},
+        "own_name": players.name_of(player_id),
+        "variants": [(key, name, VARIANT_LINES[key]) for key, name in VARIANT_NAMES.items()],
+        "levels": Level.choices,
+        "to_resume": _to_resume(player_id) if player_id else [],
+    }
+    return render(request, "home.html", context, status=422 if refused else 200)
+
+
+def _options_cookie(mode: str) -> str:
+    return f"dominoes_options_{mode}"
+
+
+def _remembered(request: Request, mode: str) -> NewGameForm:
+    """A valid form that holds the options last used in this mode, or else the defaults."""
+    defaults = {key: field.initial for key, field in NewGameForm.base_fields.items()}
+    remembered = dict(parse_qsl(request.COOKIES.get(_options_cookie(mode), "")))
+    candidates = (NewGameForm({**defaults, **kept, "mode": mode}) for kept in (remembered, {}))
+    return next(form for form in candidates if form.is_valid())
+
+
+def _to_resume(player_id: int) -> list[dict[str, Any]]:
+    """Games waiting on this player first, then the most recent."""
+    held = Seat.objects.filter(player=player_id, game__status__in=LIVE)
+    awaited = held.filter(index=F("game__room__turn")).values("game")
+    games = (
+        Game.objects.filter(pk__in=held.values("game"))
+        .annotate(awaited=Case(When(pk__in=awaited, then=True), default=False))
+        .select_related("room")
+        .prefetch_related("seats")
+        .order_by("-awaited", "-room__changed_at")[:MOST_TO_RESUME]
+    )
+    scoring = Move.objects.filter(
+        round__game__in=[game.pk for game in games], round__ended_at=None, points__gt=0
+    ).values_list("round__game", "seat", "points")
+    return [
+        {
+            "game": game,
+            "title": _title(game),
+            "seats": [
+                (_label(game, seat, player_id), seat, seat.score + _in_play(game, seat, scoring))
+                for seat in game.seats.all()
+            ],
+        }
+        for game in games
+    ]
+
+
+def _in_play(game: Game, seat: Seat, scoring: Iterable[tuple[int, int, int]]) -> int:
+    """What the seat's side has scored so far in the round being played."""
+    side = (seat.index, (seat.index + 2) % 4) if game.teams else (seat.index,)
+    return sum(points for game_id, by, points in scoring if game_id == game.pk and by in side)
+
+
+def _title(game: Game) -> str:
+    try:
+        return game_title(game.rules)
+    except ValueError:  # One damaged game must not take the home page with it.
+        return _("Dominoes")
+
+
+def _label(game: Game, seat: Seat, player_id: int) -> str:
+    yours = seat.player_id == player_id and game.room.mode != Mode.SHARED
+    return _("You") if yours else seat_name(seat)

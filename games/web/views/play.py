@@ -1,0 +1,76 @@
+"""The table, and what a seated player does at it."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine import Stuck
+from games.runtime import coach
+from games.services import play, rooms
+from games.services.refusals import Refusal, require
+from games.snapshots import Sight, Snapshot
+from games.web import limits
+from games.web.identity import Request
+
+from .errors import explained
+from .responses import enter, number, room_post, show
+
+
+@never_cache
+@require_safe
+@explained
+def room(request: Request, code: str) -> HttpResponse:
+    snapshot = enter(request, code)
+    if code != snapshot.room.code:
+        return redirect("room", snapshot.room.code)
+    if request.htmx and request.GET.get("since") == str(snapshot.room.version):
+        return HttpResponse(status=204)
+    # An onlooker needs the cookie too, for the socket.
+    return show(request, snapshot.sight(request.visitor.register()))
+
+
+@room_post
+def act(request: Request, snapshot: Snapshot) -> Sight:
+    player_id, text = request.visitor.player_id, request.POST.get("action", "")
+    after = play.act(
+        snapshot.room.code,
+        player_id,
+        number(request, "version"),
+        text,
+        draw_all=request.POST.get("draw_all") == "1",
+    )
+    keeps_turn = bool(after.position and after.position.events[-1].action is Stuck.DRAW)
+    return after.sight(player_id, uncovered=keeps_turn)
+
+
+@room_post
+def reveal(request: Request, snapshot: Snapshot) -> Sight:
+    player_id = request.visitor.player_id
+    after = play.reveal(snapshot.room.code, player_id, number(request, "version"))
+    return after.sight(player_id, uncovered=True)
+
+
+@room_post
+def hint(request: Request, snapshot: Snapshot) -> Sight:
+    player_id, version = request.visitor.player_id, number(request, "version")
+    require(player_id is None or limits.HINTS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    view = play.view_for_hint(snapshot, player_id, version)
+    advice = snapshot.hint or coach.advice(view)
+    after = play.give_hint(snapshot.room.code, player_id, version, advice)
+    return after.sight(player_id, uncovered=True)
+
+
+@room_post
+def undo(request: Request, snapshot: Snapshot) -> Snapshot:
+    return play.undo(snapshot.room.code, request.visitor.player_id, number(request, "version"))
+
+
+@room_post
+def ready(request: Request, snapshot: Snapshot) -> Snapshot:
+    return rooms.ready(snapshot.room.code, request.visitor.player_id, number(request, "version"))
+
+
+@room_post
+def give_up(request: Request, snapshot: Snapshot) -> Snapshot:
+    return rooms.give_up(snapshot.room.code, request.visitor.player_id, number(request, "seat"))

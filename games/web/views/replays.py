@@ -1,0 +1,102 @@
+"""A game's finished rounds, for anyone with the room's code: to step through, or to download."""
+
+import json
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.history.records import record_of, with_rounds
+from games.history.replays import Replay
+from games.history.score_sheets import Sheet, with_sheets
+from games.models import Game
+from games.render.replay.frames import Frame
+from games.render.score_sheet import sheet_context
+from games.render.words import game_title, house_rules
+from games.runtime.coach import advice
+from games.services.refusals import Refusal, Refused, require
+from games.web import limits
+from games.web.identity import Request
+from games.web.requests import address_of, find_room
+
+from .errors import explained
+
+
+@never_cache
+@require_safe
+@explained
+def record(request: Request, code: str, number: int | None = None) -> HttpResponse:
+    game = _find_game(request, code, number, with_rounds(Game.objects.all()))
+    return HttpResponse(
+        json.dumps(record_of(game), ensure_ascii=False, indent=2) + "\n",
+        content_type="application/json",
+        headers={
+            "Content-Disposition": (
+                f'attachment; filename="dominoes-{game.room.code}-{game.number}.json"'
+            )
+        },
+    )
+
+
+@never_cache
+@require_safe
+@explained
+def replay(request: Request, code: str, number: int | None = None) -> HttpResponse:
+    sheet = Sheet(_find_game(request, code, number, with_sheets(Game.objects.all())))
+    rounds = {round_.number: round_ for round_ in sheet.game.rounds.all()}
+    round_ = rounds.get(_number(request, "round") or 1)
+    if round_ is None:
+        words = _("A round can be replayed once it has been played to its end.")
+        return _no_replay(request, sheet.game, words, 404 if "round" in request.GET else 200)
+    try:
+        played = Replay.of(sheet, round_)
+    except ValueError:
+        words = _("What is stored of this round is damaged, so it cannot be replayed.")
+        return _no_replay(request, sheet.game, words, 404)
+    seat = _number(request, "seat")
+    move = min(_number(request, "move") or 0, played.last_move)
+    return _show(request, Frame(played, move, seat if seat in sheet.game.rules.seats else None))
+
+
+def _find_game(request: Request, code: str, number: int | None, games: QuerySet[Game]) -> Game:
+    room = find_room(request, code, request.visitor.player_id).room
+    game = games.filter(room=room.id, number=room.game_number if number is None else number).first()
+    if game is None:
+        raise Http404
+    return game
+
+
+def _number(request: Request, name: str) -> int | None:
+    text = request.GET.get(name, "")
+    return int(text[:9]) if text.isdecimal() else None
+
+
+def _no_replay(request: Request, game: Game, words: str, status: int) -> HttpResponse:
+    context = {"game": game, "words": words}
+    return render(request, "history/no_replay.html", context, status=status)
+
+
+def _show(request: Request, frame: Frame) -> HttpResponse:
+    sheet, status = frame.replay.sheet, 200
+    context: dict[str, Any] = {"frame": frame, "game": sheet.game}
+    if "coach" in request.GET and frame.position.turn is not None:
+        try:
+            context["coach"] = _ask_coach(request, frame)
+        except Refused as refused:
+            context["refusal"], status = refused.refusal.words, refused.refusal.status
+    context["title"] = game_title(sheet.game.rules)
+    if "frame" in request.GET:
+        return render(request, "history/frame.html", context, status=status)
+    context["house_rules"] = house_rules(sheet.game.rules)
+    context["sheet"] = sheet_context(sheet, sheet.final_holders)
+    return render(request, "history/replay.html", context, status=status)
+
+
+def _ask_coach(request: Request, frame: Frame) -> dict[str, Any]:
+    asker = request.visitor.player_id or address_of(request)
+    require(limits.HINTS_A_PLAYER.allows(asker), Refusal.TOO_FAST)
+    return frame.advised(advice(frame.position.view(frame.position.turn)))

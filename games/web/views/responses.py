@@ -1,0 +1,135 @@
+"""How a room answers: with its page, or to htmx with its table, also when it refuses."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db import OperationalError
+from django.http import HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from games import snapshots
+from games.render.table.drawing import draw_table
+from games.render.table.phrases import EMOJI, PHRASES
+from games.render.words import game_title
+from games.runtime.hub import hub
+from games.services import players, presence
+from games.services.refusals import Refusal, Refused
+from games.snapshots import Sight, Snapshot
+from games.web.forms import first_error
+from games.web.identity import Request
+from games.web.requests import find_room, viewer_of
+
+from .errors import View, explained
+
+logger = logging.getLogger(__name__)
+
+RoomAction = Callable[[Request, Snapshot], Snapshot | Sight | HttpResponse]
+
+
+class Invalid(Exception):
+    def __init__(self, form: forms.Form) -> None:
+        super().__init__(first_error(form))
+
+
+def valid(form: forms.Form) -> dict[str, Any]:
+    if not form.is_valid():
+        raise Invalid(form)
+    return form.cleaned_data
+
+
+def number(request: Request, field: str) -> int | None:
+    text = request.POST.get(field, "").strip()
+    return int(text) if text.isdecimal() and len(text) < 18 else None
+
+
+def enter(request: Request, code: str) -> Snapshot:
+    """The room, with this request counted as its player being there."""
+    player_id = request.visitor.player_id
+    snapshot = find_room(request, code, player_id)
+    member = snapshot.room.member(player_id)
+    if member and member.here and hub.keeps_present(snapshot.room.code, member.id):
+        return snapshot
+    return presence.arrive(snapshot, player_id)
+
+
+def room_post(action: RoomAction) -> View:
+    """Make a view of an action. One that returns a Sight has uncovered a shared screen."""
+
+    @never_cache
+    @require_POST
+    @explained
+    @wraps(action)
+    def view(request: Request, code: str) -> HttpResponse:
+        snapshot = enter(request, code)
+        try:
+            result = action(request, snapshot)
+        except Refused as refused:
+            return _refuse(request, snapshot, str(refused.refusal.words), refused.refusal.status)
+        except Invalid as invalid:
+            return _refuse(request, snapshot, str(invalid), 422)
+        except OperationalError as error:
+            logger.error("A change could not be saved: %s", error)
+            return _refuse(request, snapshot, str(Refusal.NOT_SAVED.words), 503)
+        if isinstance(result, HttpResponse):
+            return result
+        sight = result if isinstance(result, Sight) else result.sight(request.visitor.player_id)
+        # After a redirect, a shared screen would be covered again.
+        if request.htmx or (sight.room.covers and sight.to_act):
+            return show(request, sight)
+        return redirect("room", sight.room.code)
+
+    return view
+
+
+def show(request: Request, sight: Sight, notice: str = "", status: int = 200) -> HttpResponse:
+    viewer, room = viewer_of(request), sight.room
+    if room.online and not sight.seat:
+        viewer = viewer._replace(name=players.name_of(sight.player_id))
+    if request.htmx:
+        return HttpResponse(draw_table(sight, viewer, notice), status=status)
+    notice = notice or " ".join(map(str, messages.get_messages(request)))
+    member = room.member(sight.player_id)
+    context = {
+        "room": room,
+        "sight": sight,
+        "origin": viewer.origin,
+        "title": game_title(room.rules),
+        "table": draw_table(sight, viewer, notice, get_token(request)),
+        "refreshes": _waits_on_others(sight),
+        "now": str(round(time.time() * 1000)),
+        "url": f"/g/{room.code}/",
+        "version": room.version,
+        "phrases": PHRASES.items(),
+        "emoji": EMOJI.items(),
+    }
+    return render(
+        request, "room.html", context, status=403 if member and member.removed else status
+    )
+
+
+def _waits_on_others(sight: Sight) -> bool:
+    """Whether a page without JavaScript should reload itself: never under someone's fingers."""
+    room, seat, view = sight.room, sight.seat, sight.view
+    if seat is None:
+        return room.member(sight.player_id) is not None
+    if room.in_lobby:
+        return not room.is_host(sight.player_id)
+    if room.over or not view or view.outcome:
+        return room.online
+    return not (sight.to_act or sight.covered)
+
+
+def _refuse(request: Request, snapshot: Snapshot, words: str, status: int) -> HttpResponse:
+    code = snapshot.room.code
+    if request.htmx:
+        return show(request, snapshots.load(code).sight(request.visitor.player_id), words, status)
+    messages.error(request, words)
+    return redirect("room", code)

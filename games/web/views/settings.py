@@ -1,0 +1,66 @@
+"""A player's name and language, and how they like their table."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from games.services import players, rooms
+from games.services.refusals import Refused
+from games.web import preferences
+from games.web.forms import SettingsForm
+from games.web.identity import Request, keep_cookie
+from games.web.requests import find_room, preferences_of
+
+from .errors import explained
+
+
+@never_cache
+@explained
+def edit(request: Request) -> HttpResponse:
+    """With `?room=`, saving leads back to that table and sets its pace."""
+    player_id, code = request.visitor.player_id, request.GET.get("room")
+    room = find_room(request, code, player_id).room if code else None
+    current = {
+        **asdict(preferences_of(request)),
+        "name": players.name_of(player_id),
+        "language": translation.get_language(),
+    }
+    if room and room.is_host(player_id):
+        current["pace"] = room.pace
+    form = SettingsForm(request.POST if request.method == "POST" else None, initial=current)
+    if not form.is_valid():
+        context = {"form": form, "room": room}
+        return render(request, "settings.html", context, status=422 if form.errors else 200)
+    chosen = form.cleaned_data
+    if "name" in request.POST and chosen["name"] != current["name"]:
+        players.rename(request.visitor.register(), chosen["name"])
+    if room and chosen["pace"]:
+        with suppress(Refused):  # The pace of a room is its host's to set.
+            rooms.set_pace(room.code, player_id, chosen["pace"])
+    response = _saved(request, room.code if room else None, chosen["language"])
+    changes = {key: chosen[key] for key in preferences.CHOICES if chosen[key]}
+    keep_cookie(
+        response, preferences.COOKIE, replace(preferences_of(request), **changes).to_cookie()
+    )
+    if chosen["language"] not in ("", current["language"]):
+        keep_cookie(response, settings.LANGUAGE_COOKIE_NAME, chosen["language"])
+    return response
+
+
+def _saved(request: Request, code: str | None, language: str) -> HttpResponse:
+    if request.htmx:
+        return HttpResponse(status=204)
+    if code:
+        return redirect("room", code)
+    if "name" not in request.POST:  # The language switch on the home page.
+        return redirect("home")
+    with translation.override(language or translation.get_language()):
+        messages.success(request, _("Your settings are saved."))
+    return redirect("settings")

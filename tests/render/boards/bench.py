@@ -1,0 +1,125 @@
+"""A bare table around a board, so that a browser can be shown any position at an exact size.
+
+It has the real styles, script, morph and security policy, and no server: its requests are
+answered in this process.
+"""
+
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from games.engine import Grid, parse_action
+from games.engine.tiles import DOMINOES, TRIANGLES
+from games.render.boards import draw_board, pick_places, symbols, tile_name, tile_picture
+
+ROOT = Path(__file__).parents[3]
+ADDRESS = "http://127.0.0.1/"
+CSS = """
+body {{ margin: 0; background: #17553c; --accent: #ffc43d; --on-accent: #000; --on-felt: #fff; }}
+#table {{ position: relative; display: grid; grid-template: "line" {1}px "hand" 120px / {0}px; }}
+#line {{ position: relative; grid-area: line; container-type: size; }}
+#hand {{ display: flex; flex-wrap: wrap; grid-area: hand; overflow: auto; }}
+#hand .tile {{ width: 44px; }}
+summary {{ list-style: none; }}
+"""
+HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<link rel="stylesheet" href="/bench.css"><link rel="stylesheet" href="/static/css/tiles.css">
+<link rel="stylesheet" href="/static/css/board.css">
+<script type="module" src="/static/js/board.js"></script>"""
+PUSH = """html => {
+    const beforeAttributeUpdated = name => name !== "open";
+    Idiomorph.morph(document.getElementById("table"), html, {callbacks: {beforeAttributeUpdated}});
+    document.dispatchEvent(new Event("table:drawn"));
+}"""
+
+
+class Bench:
+    def __init__(self, page, board, hand, size):
+        self.page, self.board, self.hand, self.size = page, board, list(hand), size
+
+    def push(self, board=None):
+        self.board = board or self.board
+        self.page.evaluate(PUSH, self._table())
+
+    def playable(self):
+        return [tile for tile in self.hand if self.board.fits(tile)]
+
+    def summary(self, tile):
+        return self.page.locator(f"#pick-{tile} > summary")
+
+    def answer(self, route):
+        path = urlsplit(route.request.url).path
+        if path.startswith("/static/"):
+            return route.fulfill(path=ROOT / path[1:])
+        if path == "/bench.css":
+            return route.fulfill(body=CSS.format(*self.size), content_type="text/css")
+        if route.request.method == "POST":
+            self._lay(parse_action(parse_qs(route.request.post_data)["action"][0]))
+        morph = next(ROOT.glob("static/vendor/idiomorph*.js")).relative_to(ROOT).as_posix()
+        tiles = TRIANGLES if isinstance(self.board, Grid) else DOMINOES
+        return route.fulfill(
+            body=f'{HEAD}<script src="/{morph}"></script>{symbols(tiles)}{self._table()}',
+            content_type="text/html",
+            headers={"Content-Security-Policy": "default-src 'self'"},
+        )
+
+    def _lay(self, play):
+        assert play in self.board.plays(play.tile)
+        self.board = self.board.lay(play)
+        self.hand.remove(play.tile)
+
+    def _table(self):
+        return (
+            f'<div id="table"><div id="line">{draw_board(self.board)}</div>'
+            f'<form id="hand" method="post">{"".join(map(self._held, self.hand))}</form></div>'
+        )
+
+    def _held(self, tile):
+        if not (plays := self.board.plays(tile)):
+            return tile_picture(tile)
+        if isinstance(self.board, Grid):
+            choices = pick_places(self.board, plays)
+        else:
+            choices = "".join(
+                f'<button name="action" value="{play}" data-end="{play.place}"></button>'
+                for play in plays
+            )
+        return (
+            f'<details name="pick" class="pick" id="pick-{tile}">'
+            f'<summary aria-label="{tile_name(tile)}">{tile_picture(tile)}</summary>'
+            f"{choices}</details>"
+        )
+
+
+@contextmanager
+def bench(browser, board, hand=(), size=(352, 312), **options):
+    """The board in a `#line` of this size, on a touch screen. Any console error fails the test."""
+    viewport = {"width": size[0] + 8, "height": size[1] + 328}
+    options = {"viewport": viewport, "has_touch": True, "reduced_motion": "reduce", **options}
+    errors = []
+    with browser.new_context(**options) as context:
+        table = Bench(context.new_page(), board, hand, size)
+        table.page.set_default_timeout(10_000)
+        table.page.on("pageerror", lambda error: errors.append(error))
+        table.page.on("console", lambda note: note.type == "error" and errors.append(note.text))
+        table.page.route(f"{ADDRESS}**", table.answer)
+        table.page.goto(ADDRESS)
+        yield table
+    assert not errors
+
+
+def boxes(page, selector):
+    """Where each element that is displayed lies in the window."""
+    return page.locator(selector).evaluate_all(
+        "all => all.map(one => one.getBoundingClientRect().toJSON()).filter(box => box.width)"
+    )
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def within(box, frame):
+    return all(box[side] >= frame[side] - 1 for side in ("left", "top")) and all(
+        box[side] <= frame[side] + 1 for side in ("right", "bottom")
+    )

@@ -1,0 +1,91 @@
+import json
+import struct
+from pathlib import Path
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+
+from games.engine import VARIANTS
+from games.render import examples
+from games.web import limits
+from tests.tables import Person, against_bots
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_variant_has_a_page_of_tiles_that_are_not_in_play(client, variant):
+    page = client.get(f"/rules/?variant={variant}").text
+    assert f'href="?variant={variant}" aria-current="page"' in page
+    assert 'class="board example' in page
+    assert "Does the computer cheat?" in page
+    assert "data-tile=" not in page
+    assert "style=" not in page
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
+    for reckoning in examples.reckonings(variant).values():
+        tiles = [tile for holding in reckoning.holdings for tile in holding.tiles]
+        assert len(set(tiles)) == len(tiles)
+        assert set(tiles) <= set(VARIANTS[variant].tiles)
+    assert {fits for _, fits in examples.choice(variant).hand} == {True, False}
+
+
+def test_the_examples_spell_out_the_engines_sums(client):
+    page = client.get("/rules/").text
+    assert "14 + 8 = 22 points to <bdi>Ana</bdi>" in page
+    assert "10 + 15 − 4 = 21 points to <bdi>Ana</bdi>" in page
+    assert "9 + 9 = 18 points to <bdi>Ana</bdi> and <bdi>Eva</bdi>" in page
+
+
+def test_all_fives_counts_its_ends_and_rounds_its_hands(client):
+    assert [(count.sum, count.scored) for count in examples.counts("fives")] == [
+        ("4 + 4 = 8", ""),
+        ("2 + 8 = 10", "10 points"),
+        ("2 + 1 = 3", ""),
+        ("2 + 1 + 3 = 6", ""),
+        ("6 + 1 + 3 = 10", "10 points"),
+        ("6 + 1 + 6 = 13", ""),
+    ]
+    assert "22, rounded to 20 points" in client.get("/rules/?variant=fives").text
+
+
+def test_from_a_table_it_opens_on_that_tables_rules():
+    ann = Person("Ann")
+    code = against_bots(ann, variant="fives", target=150, players=4, teams=True, opening="highest")
+    page = ann.client.get(f"/rules/?room={code}").text
+    table = page[page.index("your-table") : page.index("</section>")]
+    for words in ("All Fives to 150", "4 players", "Partners", "Lead the opening", f"/g/{code}/"):
+        assert words in table
+    assert f'href="?room={code}&amp;variant=fives" aria-current="page"' in page
+
+
+def test_another_variant_keeps_the_way_back_to_the_table(client):
+    code = against_bots(Person("Ann"))
+    page = client.get(f"/rules/?room={code}&variant=block").text
+    assert "Nobody draws" in page
+    assert f"/g/{code}/" in page
+
+
+@pytest.mark.parametrize("query", ["room=NOSUCH", "room=%00", "variant=<b>", "variant=&room="])
+def test_a_bad_query_gets_the_rules_of_draw(client, query):
+    response = client.get(f"/rules/?{query}")
+    assert response.context["variant"] == "draw"
+    assert "Your table" not in response.text
+
+
+def test_the_page_is_no_way_round_the_limit_on_guessing_codes(client, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES_AN_ADDRESS", limits.Limit("wrong", 1, 10**9))
+    code = against_bots(Person("Ann"))
+    client.get("/rules/?room=NOSUCH")
+    assert "Your table" not in client.get(f"/rules/?room={code}").text
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_claims(client):
+    manifest = json.loads(client.get("/manifest.webmanifest").content)
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    for icon in manifest["icons"]:
+        png = Path(finders.find(icon["src"].removeprefix(static("")))).read_bytes()
+        assert icon["sizes"] == "{}x{}".format(*struct.unpack(">II", png[16:24]))
