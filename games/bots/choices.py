@@ -2,8 +2,8 @@
 
 from games.engine import Action, Play, View
 
+from .hard.model import Move, layout_of
 from .masks import BIT
-from .model import Move, layout_of
 
 
 def seat_to_act(view: View) -> int:

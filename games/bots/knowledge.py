@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from games.engine import Board, Play, Stuck, View
 
+from .hard.model import layout_of
 from .masks import BIT, Mask, mask_of
-from .model import layout_of
 
 
 @dataclass(slots=True)

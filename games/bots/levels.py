@@ -6,7 +6,7 @@ from random import Random
 from games.engine import Action, View
 
 from .choices import choices, seat_to_act
-from .hard import hard
+from .hard.race import hard
 from .medium import medium
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from games.engine import Play, Rules, View
 
 from .choices import moves, seat_to_act
+from .hard.model import Move
 from .knowledge import Knowledge
 from .masks import Mask, mask_of
-from .model import Move
 
 
 class Habits(NamedTuple):

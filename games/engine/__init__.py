@@ -4,11 +4,11 @@
 """
 
 from .actions import Action, End, Play, Spot, Stuck, parse_action
-from .board import Board
+from .boards.board import Board
+from .boards.grid import Grid
+from .boards.line import Line, SpinnerLine
 from .deal import Deal
 from .errors import Fault, IllegalAction, MalformedAction, RecordError, RulesError
-from .grid import Grid
-from .line import Line, SpinnerLine
 from .match import Match
 from .outcome import Ending, Outcome
 from .position import Position

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from .actions import Action, Play, Stuck
-from .board import Board
+from .boards.board import Board
 from .deal import Deal
 from .errors import Fault, IllegalAction
 from .outcome import Outcome, game_winners, settle

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .board import Board
+from .boards.board import Board
 
 
 class Scoring:

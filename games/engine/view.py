@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .actions import Action
-from .board import Board
+from .boards.board import Board
 from .outcome import Outcome
 from .rules import Rules
 from .tiles import Tiles

@@ -115,7 +115,7 @@ def test_deleting_an_earlier_game_spoils_no_move_in_the_rematch(boss):
 
 
 def test_too_large_a_selection_is_refused_whole(boss, monkeypatch):
-    for module in (review, games_admin):
+    for module in (read_only, games_admin):
         monkeypatch.setattr(module, "MOST_AT_ONCE", 1)
     with_a_rematch(Person("Ann"))
     assert "Choose at most 1" in confirm(boss, "erase", *Game.objects.all()).text

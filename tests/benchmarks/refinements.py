@@ -10,17 +10,18 @@ from statistics import fmean, stdev
 from time import process_time
 from unittest.mock import patch
 
-from games.bots import choose, hard
-from games.bots.reading import Reader
-from games.bots.stakes import Stakes
+from games.bots import choose
+from games.bots.hard import race
+from games.bots.hard.reading import Reader
+from games.bots.hard.stakes import Stakes
 from games.engine import Deal, Position, Rules
 
 RULES = Rules()
 WITHOUT = {
     "read": patch.object(Reader, "likelihood", lambda *_: 1.0),
-    "value": patch.object(hard, "Stakes", lambda view: Stakes(replace(view, scores=(0, 0)))),
-    "drop": patch.object(hard, "HOPELESS", inf),
-    "solve": patch.object(hard, "SOLVER_MOVES", 0),
+    "value": patch.object(race, "Stakes", lambda view: Stakes(replace(view, scores=(0, 0)))),
+    "drop": patch.object(race, "HOPELESS", inf),
+    "solve": patch.object(race, "SOLVER_MOVES", 0),
 }
 
 

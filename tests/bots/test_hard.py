@@ -5,9 +5,9 @@ import pytest
 
 from games.bots import choose
 from games.bots.choices import choices, moves
-from games.bots.ending import Solver, TooDeep
+from games.bots.hard.solver import Solver, TooDeep
+from games.bots.hard.stakes import Stakes
 from games.bots.masks import mask_of
-from games.bots.stakes import Stakes
 from games.engine import Rules, parse_tiles
 from tests.positions import position, random_round
 

@@ -4,10 +4,10 @@ from random import Random
 from hypothesis import given
 
 from games.bots.choices import moves
+from games.bots.hard.model import World, ends_of, layout_of, play_out, style_of
+from games.bots.hard.stakes import Stakes
 from games.bots.knowledge import Knowledge
 from games.bots.masks import BIT, Scale, mask_of
-from games.bots.model import World, ends_of, layout_of, play_out, style_of
-from games.bots.stakes import Stakes
 from games.engine import VARIANTS, Play, Rules, pips
 from tests.positions import any_rules, random_round, seeds
 

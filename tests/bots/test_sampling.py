@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from games.bots.hard.reading import Reader
+from games.bots.hard.sampling import Dealer
 from games.bots.knowledge import Knowledge
 from games.bots.masks import BIT, mask_of
-from games.bots.reading import Reader
-from games.bots.sampling import Dealer
 from games.engine import Deal, Play, Position, Stuck, Tile, parse_tiles
 from tests.positions import any_rules, position, random_round, seeds
 

@@ -6,7 +6,7 @@ import pytest
 from django.utils.safestring import SafeString
 
 from games.engine import VARIANTS, End, Grid, SpinnerLine, Tile
-from games.engine.grid import corners_of
+from games.engine.boards.grid import corners_of
 from games.engine.tiles import DOMINOES, TRIANGLES
 from games.render.boards import (
     END_SHAPES,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Self
 
-from .actions import Cell, Play, Spot
-from .tiles import TRIANGLES, Numbers, Tile, turns
+from games.engine.actions import Cell, Play, Spot
+from games.engine.tiles import TRIANGLES, Numbers, Tile, turns
 
 Point = tuple[int, int]
 Needs = tuple[int | None, ...]  # The number at each corner of a cell; None where any will do.

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from .board import Board
-from .grid import Grid
-from .line import Line, SpinnerLine
-from .scoring import FivesScoring, Scoring
-from .tiles import DOMINOES, TRIANGLES, Tiles
+from games.engine.boards.board import Board
+from games.engine.boards.grid import Grid
+from games.engine.boards.line import Line, SpinnerLine
+from games.engine.scoring import FivesScoring, Scoring
+from games.engine.tiles import DOMINOES, TRIANGLES, Tiles
 
 
 @dataclass(frozen=True)

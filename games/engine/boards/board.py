@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol, Self
 
-from .actions import Play
-from .tiles import Tile
+from games.engine.actions import Play
+from games.engine.tiles import Tile
 
 
 class Board(Protocol):

@@ -2,7 +2,8 @@
 
 from math import inf
 
-from .masks import Mask, bits_of
+from games.bots.masks import Mask, bits_of
+
 from .model import Move
 from .stakes import Stakes
 

@@ -3,11 +3,11 @@
 from itertools import accumulate, pairwise
 from random import Random
 
+from games.bots.choices import seat_to_act
+from games.bots.knowledge import Knowledge
+from games.bots.masks import BIT, Mask, bits_of, mask_of
 from games.engine import Play, View
 
-from .choices import seat_to_act
-from .knowledge import Knowledge
-from .masks import BIT, Mask, bits_of, mask_of
 from .model import World
 
 STIRS_BEFORE_STARTING_AFRESH = 40

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from .actions import End, Play
-from .tiles import Tile
+from games.engine.actions import End, Play
+from games.engine.tiles import Tile
 
 
 class Tip(NamedTuple):

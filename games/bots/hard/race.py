@@ -6,15 +6,15 @@ from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
+from games.bots.choices import moves, seat_to_act
+from games.bots.knowledge import Knowledge
+from games.bots.masks import mask_of
 from games.engine import Grid, Play, View
 
-from .choices import moves, seat_to_act
-from .ending import Solver, TooDeep
-from .knowledge import Knowledge
-from .masks import mask_of
 from .model import Move, play_out, style_of
 from .reading import Reader
 from .sampling import Dealer
+from .solver import Solver, TooDeep
 from .stakes import Stakes
 
 SOLVER_MOVES = 6000

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from math import exp
 
+from games.bots.knowledge import Knowledge, Turn
+from games.bots.masks import BIT, Mask
 from games.engine import Line, View
 
-from .knowledge import Knowledge, Turn
-from .masks import BIT, Mask
 from .model import Ends, Move, ends_of, style_of
 
 TURNS_READ = 9

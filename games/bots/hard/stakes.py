@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from math import exp, sqrt
 
+from games.bots.choices import seat_to_act
+from games.bots.masks import Mask, Scale
 from games.engine import View
-
-from .choices import seat_to_act
-from .masks import Mask, Scale
 
 TYPICAL_AWARD = 16
 LEAD = 3  # What leading the next round is worth, in points.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from games.bots.masks import BIT, Mask, bits_of, mask_of
 from games.engine import Grid
 from games.engine.actions import Cell
-from games.engine.grid import Point, corners_of, neighbours_of
+from games.engine.boards.grid import Point, corners_of, neighbours_of
 from games.engine.tiles import TRIANGLES, turns
 
 from .layout import Move
