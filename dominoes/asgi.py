@@ -15,9 +15,9 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
-from games.runtime.clock import Clock, keep_house  # noqa: E402
+from games.runtime.clock import Clock, run_housekeeping  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
-from games.web.consumer import TableConsumer  # noqa: E402
+from games.web.consumer import TableConsumer, renew_places  # noqa: E402
 
 from . import static_files  # noqa: E402
 from .server import proxies  # noqa: E402
@@ -36,7 +36,7 @@ def start_background() -> None:
     """Start the clock and the hub on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
-        for work in (Clock().run(), hub.run(), keep_house()):
+        for work in (Clock().run(), hub.run(), run_housekeeping(), renew_places()):
             _background.append(asyncio.create_task(work, context=Context()))
 
 

@@ -30,7 +30,7 @@ ALLOWED_HOSTS = environment.words("DOMINOES_ALLOWED_HOSTS") or ["*"]
 INSTALLED_APPS = [
     "dominoes",
     "games",
-    "games.admin.apps.ReviewConfig",
+    "games.admin.apps.GamesAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

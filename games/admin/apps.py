@@ -8,10 +8,10 @@ from django.db.models.signals import post_migrate
 REVIEWERS = "Reviewers"
 
 
-class ReviewConfig(AdminConfig):
+class GamesAdminConfig(AdminConfig):
     """Stands in INSTALLED_APPS for Django's admin. Models cannot be imported until it is ready."""
 
-    default_site = "games.admin.site.ReviewSite"
+    default_site = "games.admin.site.GamesAdminSite"
 
     def ready(self) -> None:
         from django.contrib.auth.models import Group, User

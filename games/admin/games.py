@@ -12,11 +12,11 @@ from games.models import Game
 from games.services import moderation
 
 from . import exports, listing
-from .read_only import MOST_AT_ONCE, ReviewAdmin
+from .read_only import MOST_AT_ONCE, ReadOnlyAdmin
 from .report import report
 
 
-class GameAdmin(ReviewAdmin):
+class GameAdmin(ReadOnlyAdmin):
     page_template = "admin/games/game/page.html"
     list_display = ["code", "names", "mode", "game", "status", "score", "length", "opened"]
     list_filter = [

@@ -12,13 +12,13 @@ from games.render.words import isolated
 from games.services import moderation
 
 from . import listing
-from .read_only import MOST_AT_ONCE, ReviewAdmin
+from .read_only import MOST_AT_ONCE, ReadOnlyAdmin
 from .searching import among, name_contains
 
 LATEST_GAMES = 50
 
 
-class PlayerAdmin(ReviewAdmin):
+class PlayerAdmin(ReadOnlyAdmin):
     page_template = "admin/games/player/page.html"
     list_display = ["player", "games", "first_seen"]
     search_help_text = "Search by any name that they have played under"

@@ -1,4 +1,4 @@
-"""What the pages for games and for players share: nothing is edited, and actions ask first."""
+"""The base of the game and player admins: no edit forms, and actions ask for confirmation."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -14,7 +14,7 @@ from django.template.response import TemplateResponse
 MOST_AT_ONCE = 500  # Each takes its room's lock in turn, while the browser waits.
 
 
-class ReviewAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Django's forms stay shut for everyone. Its permissions govern our own actions instead."""
 
     page_template: ClassVar[str]

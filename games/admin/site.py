@@ -13,7 +13,7 @@ from games.web.requests import address_of
 from .overview import overview
 
 
-class ReviewSite(admin.AdminSite):
+class GamesAdminSite(admin.AdminSite):
     site_header = site_title = "Dominoes admin"
     index_title = "Overview"
     index_template = "admin/overview.html"

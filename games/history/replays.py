@@ -6,18 +6,18 @@ from itertools import accumulate
 from games.engine import Position, parse_action
 from games.models import Round
 
-from .score_sheets import Holder, Sheet
+from .score_sheets import Holder, ScoreSheet
 
 
 @dataclass(frozen=True)
 class Replay:
-    sheet: Sheet
+    sheet: ScoreSheet
     round: Round
     positions: list[Position]  # The deal, and then one after each move.
     choosers: list[str]
 
     @classmethod
-    def of(cls, sheet: Sheet, round_: Round) -> "Replay":
+    def of(cls, sheet: ScoreSheet, round_: Round) -> "Replay":
         """Raises ValueError if the stored rows are not a whole, legal round."""
         moves = list(round_.moves.values_list("action", "chooser"))
         actions = (parse_action(action) for action, _ in moves)

@@ -26,8 +26,8 @@ class Row(NamedTuple):
     totals: list[int]
 
 
-def with_sheets(games: QuerySet[Game]) -> QuerySet[Game]:
-    """The games with all that a Sheet reads, in a fixed number of queries."""
+def with_score_sheets(games: QuerySet[Game]) -> QuerySet[Game]:
+    """The games with all that a ScoreSheet reads, in a fixed number of queries."""
     finished = Round.objects.filter(ended_at__isnull=False)
     return games.select_related("room").prefetch_related(
         "seats__changes", Prefetch("rounds", finished.prefetch_related("scores"))
@@ -35,8 +35,8 @@ def with_sheets(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 @dataclass(frozen=True)
-class Sheet:
-    game: Game  # Fetched through `with_sheets`, which leaves out any unfinished round.
+class ScoreSheet:
+    game: Game  # Fetched through `with_score_sheets`, which leaves out any unfinished round.
 
     @cached_property
     def seats(self) -> list[Seat]:

@@ -28,7 +28,7 @@ class Counted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class Totals:
     counted: Sequence[Counted]  # In the order that they were decided.
 
     @property
@@ -69,11 +69,11 @@ class Tally:
     def best_round(self) -> int:
         return max((round_.points for round_ in self._rounds), default=0)
 
-    def split(self, key: Callable[[Entry], K]) -> "dict[K, Tally]":
+    def split(self, key: Callable[[Entry], K]) -> "dict[K, Totals]":
         parts: dict[K, list[Counted]] = defaultdict(list)
         for game in self.counted:
             parts[key(game.entry)].append(game)
-        return {name: Tally(games) for name, games in parts.items()}
+        return {name: Totals(games) for name, games in parts.items()}
 
     @property
     def _results(self) -> list[Result]:
@@ -109,17 +109,17 @@ class Sharer:
 
 @dataclass(frozen=True)
 class Statistics:
-    overall: Tally
-    by_variant: dict[str, Tally]
-    by_level: dict[str, Tally]
+    overall: Totals
+    by_variant: dict[str, Totals]
+    by_level: dict[str, Totals]
     rivals: list[Rival]
     sharers: list[Sharer]
     set_apart: int  # Games of the other kind: assisted if these are not, and the reverse.
 
 
-def tally_of(entries: Iterable[Entry]) -> Tally:
+def totals_of(entries: Iterable[Entry]) -> Totals:
     """Games and streaks alone, which need no query."""
-    return Tally([Counted(entry) for entry in _decided(entries)])
+    return Totals([Counted(entry) for entry in _decided(entries)])
 
 
 def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
@@ -127,7 +127,7 @@ def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
     entries = [entry for entry in everything if entry.game.assisted == assisted]
     decided = _decided(entries)
     rounds, levels = _rounds(player_id, decided), _levels(player_id, decided)
-    overall = Tally([Counted(entry, rounds[entry.game.id]) for entry in decided])
+    overall = Totals([Counted(entry, rounds[entry.game.id]) for entry in decided])
     by_level = overall.split(lambda entry: levels[entry.game.id])
     return Statistics(
         overall=overall,

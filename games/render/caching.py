@@ -1,4 +1,4 @@
-"""Most of a table is the same from one move to the next, and translating it again is slow."""
+"""Caches for markup. Most of a table is the same from one move to the next."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -12,7 +12,7 @@ T = TypeVar("T")
 RESULTS_KEPT = 2048
 
 
-def by_language(draw: Callable[P, T]) -> Callable[P, T]:
+def cached_by_language(draw: Callable[P, T]) -> Callable[P, T]:
     """Remember the results of a function of its arguments and the active language alone."""
 
     @lru_cache(RESULTS_KEPT)

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.history.score_sheets import Holder, Sheet
+from games.history.score_sheets import Holder, ScoreSheet
 from games.models import SeatChange
 
 from . import charts
@@ -16,7 +16,7 @@ from .words import isolated, say, seat_name, side_name
 Kind = SeatChange.Kind
 
 
-def sheet_context(sheet: Sheet, holders: Sequence[Holder]) -> dict[str, Any]:
+def sheet_context(sheet: ScoreSheet, holders: Sequence[Holder]) -> dict[str, Any]:
     game, rows = sheet.game, sheet.rows
     sides, address = game.rules.sides, [game.room.code, game.number]
     return {

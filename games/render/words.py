@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from games.engine import Outcome, Rules
 
-from .caching import by_language
+from .caching import cached_by_language
 
 VARIANT_NAMES = {
     "draw": pgettext_lazy("the game", "Draw"),
@@ -49,7 +49,7 @@ def side_name(seats: Iterable[Named]) -> SafeString:
     return say(_("%(one)s and %(other)s"), one=first, other=rest[0]) if rest else first
 
 
-@by_language
+@cached_by_language
 def game_title(rules: Rules) -> str:
     values = {"game": VARIANT_NAMES[rules.variant], "target": rules.target}
     if rules.target is None:

@@ -19,7 +19,7 @@ class Busy(Exception):
     """Too many questions are waiting already."""
 
 
-class Thinkers:
+class BotPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
@@ -62,4 +62,4 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-thinkers = Thinkers()
+bot_pool = BotPool()

@@ -19,7 +19,7 @@ from games.services import due, housekeeping, presence
 from games.services.changes import room_changed
 from games.snapshots import Snapshot
 
-from .bot_pool import PATIENCE, Busy, thinkers
+from .bot_pool import PATIENCE, Busy, bot_pool
 from .database_threads import in_thread
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 LOOK_EVERY = 1.0
 OUTAGE = 5.0  # Seconds without a successful look that count as the server having been away.
 MOST_AT_ONCE = 64
-KEEP_HOUSE_EVERY = 60 * 60
+HOUSEKEEPING_EVERY = 60 * 60
 
 
 class Clock:
@@ -96,7 +96,7 @@ class Clock:
         self._wake.set()
 
 
-async def keep_house() -> None:
+async def run_housekeeping() -> None:
     """Clear what has expired, at start-up and then every hour, letting moves in between."""
     while True:
         try:
@@ -106,7 +106,7 @@ async def keep_house() -> None:
                     await in_thread(chore)
         except Exception as error:
             logger.warning("Clearing is put off for an hour: %r", error)
-        await asyncio.sleep(KEEP_HOUSE_EVERY)
+        await asyncio.sleep(HOUSEKEEPING_EVERY)
 
 
 def _claim_and_do(code: str) -> tuple[int, View] | None:
@@ -124,7 +124,7 @@ def _claim_and_do(code: str) -> tuple[int, View] | None:
 async def _think(code: str, view: View) -> tuple[Action, str] | None:
     """Hard's choice, or None to have Medium move instead."""
     try:
-        answer = asyncio.wrap_future(await in_thread(thinkers.ask, choose, view, "hard", Random()))
+        answer = asyncio.wrap_future(await in_thread(bot_pool.ask, choose, view, "hard", Random()))
         for _ in range(PATIENCE):
             if (await asyncio.wait([answer], timeout=1))[0]:
                 return answer.result(), Level.HARD

@@ -1,4 +1,4 @@
-"""Asking Hard for advice, on behalf of a request that waits for it."""
+"""Get a hint from the bots' pool, for a request that waits for it."""
 
 import threading
 from concurrent.futures import BrokenExecutor
@@ -7,7 +7,7 @@ from games.bots import Hint, advise
 from games.engine import View
 from games.services.refusals import Refusal, Refused, require
 
-from .bot_pool import PATIENCE, Busy, thinkers
+from .bot_pool import PATIENCE, Busy, bot_pool
 from .database_threads import THREADS
 
 # Each question holds a database thread while it waits, and moves must always find one free.
@@ -18,7 +18,7 @@ def advice(view: View) -> Hint:
     """Raises Refused if the coach cannot answer promptly."""
     require(_askers.acquire(blocking=False), Refusal.COACH_BUSY)
     try:
-        return thinkers.ask(advise, view).result(PATIENCE)
+        return bot_pool.ask(advise, view).result(PATIENCE)
     except (Busy, BrokenExecutor, TimeoutError) as error:
         raise Refused(Refusal.COACH_BUSY) from error
     finally:

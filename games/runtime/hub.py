@@ -21,7 +21,6 @@ from games.render.table.drawing import Viewer, draw_table
 from games.services import presence
 from games.services.changes import room_changed
 from games.snapshots import Snapshot
-from games.web.limits import SOCKETS_A_PLAYER
 
 from .database_threads import in_thread
 
@@ -38,7 +37,6 @@ class Socket:
     viewer: Viewer
     language: str
     send: Callable[[str], Awaitable[None]]
-    place: str | None = None  # Among those that its player may hold.
     version: int = -1  # Of the last table sent.
     member_id: int | None = None
 
@@ -59,7 +57,8 @@ class Hub:
         self._sockets[socket.code].discard(socket)
         if not self._sockets[socket.code]:
             del self._sockets[socket.code]
-        await in_thread(_leave, socket)
+        if socket.member_id:
+            await in_thread(presence.mark_seen, [socket.member_id])
 
     def keeps_present(self, code: str, member_id: int) -> bool:
         """Whether the heartbeat is already marking this member as seen."""
@@ -72,7 +71,7 @@ class Hub:
             loop.call_soon_threadsafe(self._announce, snapshot.room.code, snapshot.room.version)
 
         room_changed.connect(changed)
-        steps = (self._publish, self._listen, self._beat, self._renew_places)
+        steps = (self._publish, self._listen, self._beat)
         await asyncio.gather(*map(_keep_up, steps))
 
     def _announce(self, code: str, version: int) -> None:
@@ -121,11 +120,6 @@ class Hub:
         for code, version in versions.items():
             self._push(code, version)
 
-    async def _renew_places(self) -> None:
-        await asyncio.sleep(SOCKETS_A_PLAYER.seconds / 3)
-        places = [socket.place for socket in self._all_sockets() if socket.place]
-        await in_thread(SOCKETS_A_PLAYER.renew, places)
-
     def _all_sockets(self) -> list[Socket]:
         return [socket for room in self._sockets.values() for socket in room]
 
@@ -166,13 +160,6 @@ async def _keep_up(step: Callable[[], Awaitable[None]]) -> None:
         except Exception as error:
             logger.warning("Pushes are held up: %r", error)
             await asyncio.sleep(1)
-
-
-def _leave(socket: Socket) -> None:
-    if socket.place:
-        SOCKETS_A_PLAYER.give_back(socket.place)
-    if socket.member_id:
-        presence.mark_seen([socket.member_id])
 
 
 def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""The frame around every change to a room: lock, change, schedule, commit, then announce."""
+"""The transaction of every change to a room: lock, change, schedule, commit, then announce."""
 
 import logging
 import threading
@@ -127,8 +127,8 @@ def changing(code: str) -> Iterator[Change]:
 
 
 @contextmanager
-def sparing_others(code: str) -> Iterator[None]:
-    """For work on many rooms in turn: one that is gone or damaged must not hold up the rest."""
+def skip_if_damaged(code: str) -> Iterator[None]:
+    """Log and ignore an error in one room, so that a loop over many rooms goes on."""
     try:
         yield
     except Room.DoesNotExist:

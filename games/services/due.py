@@ -12,7 +12,7 @@ from games.models import Chooser, Level, Room
 from games.snapshots import Task, duty_of
 
 from . import rooms, rounds, seating
-from .changes import Change, changing, sparing_others, writing
+from .changes import Change, changing, skip_if_damaged, writing
 
 LEASE = timedelta(seconds=3)
 LONGEST_BACK_OFF = 60
@@ -68,7 +68,7 @@ def restart_timers() -> None:
     """Start every running countdown afresh, so that an outage is never a missed turn."""
     timed = Room.objects.filter(due_at__isnull=False, timer__gt=0)
     for code in list(timed.values_list("code", flat=True)):
-        with sparing_others(code), changing(code) as change:
+        with skip_if_damaged(code), changing(code) as change:
             change.restart_timer = True
             change.wrote(change.snapshot)
 

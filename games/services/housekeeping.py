@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.models import DeviceLink, Game, Member, Player, Room, Seat, SeatChange, Status
 
 from . import members
-from .changes import changing, sparing_others, writing
+from .changes import changing, skip_if_damaged, writing
 
 UNUSED = timedelta(days=7)
 PLAYERS_AT_ONCE = 200
@@ -43,7 +43,7 @@ def _for_rooms(
     clear: Callable[[str, datetime], None], rooms: QuerySet[Room], since: datetime
 ) -> list[Chore]:
     def chore(code: str) -> None:
-        with sparing_others(code):
+        with skip_if_damaged(code):
             clear(code, since)
 
     return [partial(chore, code) for code in rooms.values_list("code", flat=True)]

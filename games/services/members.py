@@ -98,7 +98,7 @@ def depart(change: Change, player_id: int) -> None:
     """Take a player out of the room, and out of every seat that they hold in a live game."""
     for seat in change.room.seats_of(player_id):
         seating.vacate(change, seat)
-    seating.see_out(change, player_id)
+    seating.remove_member(change, player_id)
 
 
 def _enrol(change: Change, player_id: int, name: str) -> None:

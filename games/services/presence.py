@@ -13,7 +13,7 @@ from games.models import Member, Presence
 from games.snapshots import Snapshot
 
 from . import seating
-from .changes import changing, sparing_others, writing
+from .changes import changing, skip_if_damaged, writing
 
 
 def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
@@ -41,7 +41,7 @@ def sweep() -> None:
     for state, following in pairwise(Presence):
         wrong |= Q(presence=state, seen_at__lte=_ago(now, following))
     for code in set(Member.objects.filter(wrong).values_list("room__code", flat=True)):
-        with sparing_others(code):
+        with skip_if_damaged(code):
             _refresh(code)
 
 

@@ -86,7 +86,7 @@ def give_up(code: str, player_id: int | None, index: int | None = None) -> Snaps
         require(room.playing, Refusal.NOT_IN_PLAY)
         seating.vacate(change, seat)
         if room.online and not change.room.over:
-            seating.see_out(change, player_id)
+            seating.remove_member(change, player_id)
     return change.snapshot
 
 

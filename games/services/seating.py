@@ -86,8 +86,8 @@ def vacate(change: Change, seat: SeatFacts) -> None:
         give_to_bot(change, seat)
 
 
-def see_out(change: Change, player_id: int | None) -> None:
-    """The player is a member no more, and others take their place in a lobby and as host."""
+def remove_member(change: Change, player_id: int | None) -> None:
+    """Delete the player's membership, then refill a lobby's seats and choose a host."""
     Member.objects.filter(room=change.room.id, player=player_id, removed=False).delete()
     change.wrote()
     if change.room.in_lobby:

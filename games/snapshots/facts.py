@@ -73,7 +73,7 @@ class RoomFacts:
     seats: tuple[SeatFacts, ...]
     members: tuple[MemberFacts, ...]  # In the order that they came.
     round: RoundFacts | None
-    tally: tuple[tuple[str, int], ...]  # Each winner's name and wins; read only between games.
+    wins: tuple[tuple[str, int], ...]  # Each winner's name and wins; read only between games.
 
     @property
     def online(self) -> bool:

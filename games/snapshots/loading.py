@@ -90,7 +90,7 @@ def read(code: str) -> Snapshot:
         seats=seats,
         members=members,
         round=round_,
-        tally=() if game.status == Status.PLAYING else _read_tally(room, members),
+        wins=() if game.status == Status.PLAYING else _read_wins(room, members),
     )
     return Snapshot(facts, position, _read_hint(room.hint))
 
@@ -120,7 +120,7 @@ def _read_hint(stored: dict[str, Any] | None) -> Hint | None:
     return Hint(parse_action(stored["action"]), Reason(stored["reason"]), stored["values"])
 
 
-def _read_tally(room: Room, members: Sequence[MemberFacts]) -> tuple[tuple[str, int], ...]:
+def _read_wins(room: Room, members: Sequence[MemberFacts]) -> tuple[tuple[str, int], ...]:
     """Wins follow a member through a change of name, and a name through a change of browser."""
     names: dict[int | None, str] = {member.player_id: member.name for member in members}
     winners = Seat.objects.filter(game__room=room, won=True).values_list("player_id", "name")

@@ -1,5 +1,6 @@
 """The socket down which a browser is sent its table. Moves never come up it."""
 
+import asyncio
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -24,10 +25,21 @@ from .requests import find_room, viewer_of
 TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
 
+_places: set[str] = set()  # What this process's sockets hold of their players' limit.
+
+
+async def renew_places() -> None:
+    """Keep this process's open sockets counted against their players' limit."""
+    while True:
+        await asyncio.sleep(limits.SOCKETS_A_PLAYER.seconds / 3)
+        with suppress(DatabaseError):
+            await in_thread(limits.SOCKETS_A_PLAYER.renew, list(_places))
+
 
 class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"  # The hub listens once for the whole process.
     socket: Socket | None = None
+    place: str | None = None
     heard = 0
 
     async def connect(self) -> None:
@@ -39,6 +51,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(TOO_MANY_SOCKETS)
             return
         if self.socket:
+            if self.place:
+                _places.add(self.place)
             await self.accept()
             hub.add(self.socket)
         else:
@@ -55,8 +69,12 @@ class TableConsumer(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def disconnect(self, code: int) -> None:
+        if self.place:
+            _places.discard(self.place)
         if self.socket:
             await hub.drop(self.socket)
+        if self.place:
+            await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.place)
 
     async def _deliver(self, text: str) -> None:
         # Sending to a socket that is closing raises, and the hub has other sockets to go on to.
@@ -75,5 +93,5 @@ class TableConsumer(AsyncWebsocketConsumer):
         except (DatabaseError, DisallowedHost, Refused, Room.DoesNotExist, ValueError):
             return None
         language = translation.get_language_from_request(request)
-        place = limits.SOCKETS_A_PLAYER.take(player_id)
-        return Socket(room.code, player_id, viewer_of(request), language, self._deliver, place)
+        self.place = limits.SOCKETS_A_PLAYER.take(player_id)
+        return Socket(room.code, player_id, viewer_of(request), language, self._deliver)

@@ -1,4 +1,4 @@
-"""What pages and sockets both read from a request: its address, its viewer and its room."""
+"""Read the address, the preferences and the room from a page's or a socket's request."""
 
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
@@ -42,7 +42,8 @@ def preferences_of(request: HttpRequest) -> Preferences:
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
-    return Viewer(origin_of(request), preferences_of(request))
+    chosen = preferences_of(request)
+    return Viewer(origin_of(request), chosen.order, chosen.coach == "on")
 
 
 def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapshot:

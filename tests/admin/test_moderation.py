@@ -3,6 +3,7 @@ from django.contrib.admin.models import LogEntry
 
 from games import snapshots
 from games.admin import games as games_admin
+from games.admin import read_only
 from games.models import Game, Member, Move, Player, Room, Round, Seat, SeatChange, Status
 from games.models.names import BOT_NAMES
 from games.services import rooms

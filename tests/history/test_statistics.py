@@ -101,11 +101,11 @@ def figures(games):
 
 def shown(person, assisted):
     found = statistics_of(person.id, assisted=assisted)
-    tallies = {"all": found.overall, **found.by_variant, **found.by_level}
+    breakdown = {"all": found.overall, **found.by_variant, **found.by_level}
     return (
         {
             group: {name: getattr(tally, name) for name in figures([])}
-            for group, tally in tallies.items()
+            for group, tally in breakdown.items()
             if tally.games
         },
         {rival.name: [rival.games, rival.my_wins, rival.their_wins] for rival in found.rivals},

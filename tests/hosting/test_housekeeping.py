@@ -22,7 +22,7 @@ def pass_days(monkeypatch):
     return wait
 
 
-def keep_house():
+def run_housekeeping():
     for stage in housekeeping.chores():
         for chore in stage:
             chore()
@@ -39,10 +39,10 @@ def rematch_lobby(host, guest):
 def test_a_lobby_never_started_and_its_players_go_after_a_week(pass_days):
     lobby(Person("Ana"), Person("Ben"))
     pass_days(6.9)
-    keep_house()
+    run_housekeeping()
     assert (Room.objects.count(), Player.objects.count()) == (1, 2)
     pass_days(0.2)
-    keep_house()
+    run_housekeeping()
     assert (Room.objects.count(), Player.objects.count()) == (0, 0)
 
 
@@ -50,7 +50,7 @@ def test_a_lobby_that_someone_still_has_open_stays(pass_days):
     lobby(Person("Ana"))
     pass_days(8)
     Member.objects.update(seen_at=timezone.now())
-    keep_house()
+    run_housekeeping()
     assert Room.objects.exists()
 
 
@@ -58,7 +58,7 @@ def test_an_unstarted_rematch_goes_and_leaves_the_finished_game(pass_days):
     code = rematch_lobby(Person("Ana"), Person("Ben"))
     before = snapshots.load(code).room
     pass_days(8)
-    keep_house()
+    run_housekeeping()
     room = snapshots.load(code).room
     assert (room.game_number, room.over, room.due_at) == (1, True, None)
     assert room.version > before.version
@@ -70,7 +70,7 @@ def test_games_in_play_and_finished_are_kept_for_good(pass_days):
     against_bots(Person("Ana"))
     play_game(against_bots(Person("Ben"), target=None))
     pass_days(5000)
-    keep_house()
+    run_housekeeping()
     assert (Game.objects.count(), Player.objects.count()) == (2, 2)
 
 
@@ -78,7 +78,7 @@ def test_someone_who_only_waited_for_a_seat_leaves_the_room_and_is_cleared(pass_
     code, onlooker = online(Person("Ana"), Person("Ben")), Person("Cy")
     assert members.join(code, onlooker.id, "Cy").room.waiting
     pass_days(8)
-    keep_house()
+    run_housekeeping()
     assert not snapshots.load(code).room.waiting
     assert set(Player.objects.values_list("name", flat=True)) == {"Ana", "Ben"}
 
@@ -87,7 +87,7 @@ def test_an_expired_device_link_goes(pass_days):
     ana = Person("Ana")
     DeviceLink.objects.create(player_id=ana.id, token_hash="a", expires_at=timezone.now())
     pass_days(1)
-    keep_house()
+    run_housekeeping()
     assert not DeviceLink.objects.exists()
 
 
@@ -96,10 +96,10 @@ def test_retention_deletes_rooms_left_alone_for_that_long_even_damaged_ones(sett
     play_game(against_bots(Person("Ana"), target=None))
     Game.objects.filter(room__code=against_bots(Person("Ben"))).update(variant="chess")
     pass_days(29)
-    keep_house()
+    run_housekeeping()
     assert Room.objects.count() == 2
     pass_days(2)
-    keep_house()
+    run_housekeeping()
     assert (Room.objects.count(), Player.objects.count()) == (0, 0)
 
 
@@ -109,7 +109,7 @@ def test_retention_takes_only_the_old_games_of_a_room_still_in_use(settings, pas
     code = rematch_lobby(ana, Person("Ben"))
     pass_days(31)
     before = rooms.start(code, ana.id).room
-    keep_house()
+    run_housekeeping()
     assert list(Game.objects.values_list("number", flat=True)) == [2]
     assert snapshots.load(code).room.version > before.version
 
@@ -119,5 +119,5 @@ def test_a_damaged_lobby_does_not_stop_the_others_being_cleared(pass_days):
     Game.objects.filter(room__code=damaged).update(variant="chess")
     Room.objects.filter(code=damaged).update(version=99)
     pass_days(8)
-    keep_house()
+    run_housekeeping()
     assert not Room.objects.filter(code=sound).exists()

@@ -31,13 +31,13 @@ async def chooser_after_the_clock_attends(code):
 
 async def test_medium_moves_when_the_queue_is_long(hard_to_choose, monkeypatch, caplog):
     monkeypatch.setattr(bot_pool, "LONGEST_QUEUE", 0)
-    monkeypatch.setattr(clock, "thinkers", bot_pool.Thinkers())
+    monkeypatch.setattr(clock, "bot_pool", bot_pool.BotPool())
     assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
     assert "Medium moves instead of Hard: the queue is long" in caplog.text
 
 
 async def test_medium_moves_when_a_worker_dies(hard_to_choose, monkeypatch, caplog):
-    monkeypatch.setattr(clock, "thinkers", bot_pool.Thinkers())
+    monkeypatch.setattr(clock, "bot_pool", bot_pool.BotPool())
     monkeypatch.setattr(clock, "choose", die)
     assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
     assert "Medium moves instead of Hard: a worker died" in caplog.text

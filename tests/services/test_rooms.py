@@ -222,7 +222,7 @@ def test_a_third_player_joins_the_rematch_and_the_tally_is_right(ann, bo, cy):
         over = play_game(code).room
         [winner] = (seat.name for seat in over.seats if seat.won)
         wins[winner] = wins.get(winner, 0) + 1
-        assert dict(over.tally) == wins
+        assert dict(over.wins) == wins
         members.join(code, cy.id, "Cy")
         assert rooms.ready(code, ann.id, over.version).room.in_lobby
         rooms.start(code, ann.id)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine import Tile
-from games.render.caching import by_language
+from games.render.caching import cached_by_language
 
 NUMBERS = (
     gettext_lazy("zero"),
@@ -16,12 +16,12 @@ NUMBERS = (
 )
 
 
-@by_language
+@cached_by_language
 def number_name(number: int) -> str:
     return str(NUMBERS[number])
 
 
-@by_language
+@cached_by_language
 def tile_name(tile: Tile) -> str:
     if not tile.is_double:
         return "-".join(map(number_name, tile))

@@ -11,7 +11,6 @@ from games.render.boards import draw_board, tile_back
 from games.render.words import game_title
 from games.snapshots import Sight
 from games.snapshots.sight import undo_point
-from games.web.preferences import Preferences
 
 from .ends import count_as_sum, draw_ends
 from .hand import draw_hand
@@ -24,8 +23,11 @@ ROW_OF_TILES = 8
 
 
 class Viewer(NamedTuple):
+    """What a table's drawing needs to know of the browser that it is for."""
+
     origin: str  # The site's address, for invitations.
-    preferences: Preferences
+    hand_order: str
+    coached: bool  # Whether they asked for a hint on every turn.
     name: str = ""  # To offer when they are asked for one.
 
 
@@ -83,13 +85,13 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "state": "covered" if sight.covered else "turn" if to_act else "waiting",
         "view": view,
         "prompt": prompt(sight),
-        "hand": draw_hand(sight, viewer.preferences.order),
+        "hand": draw_hand(sight, viewer.hand_order),
         "crowded": len(view.hand) > ROW_OF_TILES,
         "must_draw": to_act and view.legal == (Stuck.DRAW,),
         "must_pass": sight.must_pass and (to_act or sight.covered),
         "helps": helps,
         "may_undo": helps and undo_point(room, view) is not None,
-        "coached": helps and viewer.preferences.coach == "on" and len(view.legal) > 1,
+        "coached": helps and viewer.coached and len(view.legal) > 1,
         "absentee": acting if sight.seat and room.may_have_stand_in(acting) else None,
         "deadline": _deadline(sight) if not acting.computer_plays else "",
     }

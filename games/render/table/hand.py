@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.engine import End, Play, Stuck, Tile, View
 from games.render.boards import pick_places, tile_name, tile_picture
 from games.render.boards.names import number_name
-from games.render.caching import by_language
+from games.render.caching import cached_by_language
 from games.snapshots import Sight
 
 from .ends import end_face, open_ends
@@ -71,7 +71,7 @@ def _draw_tile(
     )
 
 
-@by_language
+@cached_by_language
 def _idle_tile(tile: Tile, marks: str) -> SafeString:
     held = '<span id="t{}" class="held{}" role="img" aria-label="{}">{}</span>'
     return format_html(held, tile, marks, tile_name(tile), tile_picture(tile))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Level, Presence
 from games.render.boards import tile_back
-from games.render.caching import by_language
+from games.render.caching import cached_by_language
 from games.render.story import in_brief, turns_of
 from games.render.words import seat_name
 from games.snapshots import RoomFacts, SeatFacts, Sight
@@ -81,7 +81,7 @@ def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
     return SafeString(sight.drawn[key])
 
 
-@by_language
+@cached_by_language
 def _card(**facts: Any) -> str:
     return render_to_string("table/seat.html", facts)
 

@@ -18,7 +18,7 @@ from games.web import preferences
 from games.web.identity import Request
 from games.web.requests import origin_of
 
-from .errors import explained
+from .errors import with_error_pages
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -27,7 +27,7 @@ asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
 @never_cache
 @asks_first
-@explained
+@with_error_pages
 def offer_link(request: Request) -> HttpResponse:
     context: dict[str, Any] = {}
     if request.method == "POST":
@@ -39,7 +39,7 @@ def offer_link(request: Request) -> HttpResponse:
 
 @never_cache
 @asks_first
-@explained
+@with_error_pages
 def use_link(request: Request, token: str) -> HttpResponse:
     player, player_id = accounts.player_behind(token), request.visitor.player_id
     if player and request.method != "POST":

@@ -12,10 +12,10 @@ from games.engine import Tile
 from games.models import Room
 from games.services.refusals import Refusal, Refused
 
-View = Callable[..., HttpResponse]
+ViewFunction = Callable[..., HttpResponse]
 
 
-def explained(view: View) -> View:
+def with_error_pages(view: ViewFunction) -> ViewFunction:
     """Answer an unknown room, or a refusal, with a page that says so."""
 
     @wraps(view)

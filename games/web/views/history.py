@@ -14,8 +14,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.history.entries import Entry, Result, entries_of
-from games.history.score_sheets import Holder, Sheet, with_sheets
-from games.history.statistics import Statistics, Tally, statistics_of, tally_of
+from games.history.score_sheets import Holder, ScoreSheet, with_score_sheets
+from games.history.statistics import Statistics, Totals, statistics_of, totals_of
 from games.models import Game, Level, Mode
 from games.render import charts
 from games.render.score_sheet import sheet_context
@@ -43,7 +43,7 @@ def games(request: Request) -> HttpResponse:
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
     context = {
         "has_games": bool(entries),
-        "tally": tally_of(entry for entry in entries if not entry.game.assisted),
+        "totals": totals_of(entry for entry in entries if not entry.game.assisted),
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
         "filtered": bool(chosen),
         "page": page,
@@ -65,11 +65,11 @@ def _traits(entry: Entry) -> dict[str, str]:
 
 
 def _listed(entries: Sequence[Entry]) -> list[dict[str, Any]]:
-    stored = with_sheets(Game.objects.all()).in_bulk([entry.game.id for entry in entries])
-    return [_line(e, Sheet(stored[e.game.id])) for e in entries if e.game.id in stored]
+    stored = with_score_sheets(Game.objects.all()).in_bulk([entry.game.id for entry in entries])
+    return [_line(e, ScoreSheet(stored[e.game.id])) for e in entries if e.game.id in stored]
 
 
-def _line(entry: Entry, sheet: Sheet) -> dict[str, Any]:
+def _line(entry: Entry, sheet: ScoreSheet) -> dict[str, Any]:
     line = {"entry": entry, "game": sheet.game, "age": _age(entry.game.started_at)}
     try:
         rules = sheet.game.rules
@@ -97,19 +97,19 @@ def _age(moment: datetime) -> str:
 def _figures(statistics: Statistics) -> dict[str, Any]:
     by_variant = statistics.by_variant
     return {
-        "tally": statistics.overall,
+        "totals": statistics.overall,
         "set_apart": statistics.set_apart,
         "recent": _recent(statistics.overall),
         "by_variant": [
             (n, by_variant[key]) for key, n in VARIANT_NAMES.items() if key in by_variant
         ],
-        "by_level": [(Level(level).label, tally) for level, tally in statistics.by_level.items()],
+        "by_level": [(Level(level).label, totals) for level, totals in statistics.by_level.items()],
         "rivals": [(seat_name(rival), rival) for rival in statistics.rivals],
         "sharers": [(seat_name(person), person) for person in statistics.sharers],
     }
 
 
-def _recent(overall: Tally) -> dict[str, Any]:
-    games = [Tally([game]) for game in overall.counted[-RECENT:]]
+def _recent(overall: Totals) -> dict[str, Any]:
+    games = [Totals([game]) for game in overall.counted[-RECENT:]]
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}

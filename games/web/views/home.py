@@ -22,7 +22,7 @@ from games.web.forms import NewGameForm
 from games.web.identity import Request, keep_cookie
 from games.web.requests import address_of, find_room, preferences_of
 
-from .errors import explained
+from .errors import with_error_pages
 
 MOST_TO_RESUME = 20
 
@@ -34,7 +34,7 @@ def home(request: Request) -> HttpResponse:
 
 
 @require_POST
-@explained
+@with_error_pages
 def create(request: Request) -> HttpResponse:
     form = NewGameForm(request.POST)
     if not form.is_valid():
@@ -61,7 +61,7 @@ def create(request: Request) -> HttpResponse:
 
 
 @require_safe
-@explained
+@with_error_pages
 def find(request: Request) -> HttpResponse:
     snapshot = find_room(request, request.GET.get("code", ""), request.visitor.player_id)
     return redirect("room", snapshot.room.code)

@@ -12,8 +12,8 @@ from games.web.forms import RulesForm
 from games.web.identity import Request
 from games.web.requests import origin_of
 
-from .errors import explained
-from .responses import enter, number, room_post, valid
+from .errors import with_error_pages
+from .responses import enter_room, number, room_post, valid
 
 
 @room_post
@@ -54,9 +54,9 @@ def let_back_in(request: Request, snapshot: Snapshot) -> Snapshot:
 
 
 @require_safe
-@explained
+@with_error_pages
 def invitation(request: Request, code: str) -> HttpResponse:
-    link = f"{origin_of(request)}/g/{enter(request, code).room.code}/"
+    link = f"{origin_of(request)}/g/{enter_room(request, code).room.code}/"
     response = HttpResponse(content_type="image/svg+xml")
     segno.make_qr(link).save(response, kind="svg", omitsize=True, light="#fff", border=3)  # type: ignore[arg-type]
     return response

@@ -13,15 +13,15 @@ from games.snapshots import Sight, Snapshot
 from games.web import limits
 from games.web.identity import Request
 
-from .errors import explained
-from .responses import enter, number, room_post, show
+from .errors import with_error_pages
+from .responses import enter_room, number, room_post, show
 
 
 @never_cache
 @require_safe
-@explained
+@with_error_pages
 def room(request: Request, code: str) -> HttpResponse:
-    snapshot = enter(request, code)
+    snapshot = enter_room(request, code)
     if code != snapshot.room.code:
         return redirect("room", snapshot.room.code)
     if request.htmx and request.GET.get("since") == str(snapshot.room.version):

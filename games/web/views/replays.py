@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games.history.records import record_of, with_rounds
 from games.history.replays import Replay
-from games.history.score_sheets import Sheet, with_sheets
+from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game
 from games.render.replay.frames import Frame
 from games.render.score_sheet import sheet_context
@@ -23,12 +23,12 @@ from games.web import limits
 from games.web.identity import Request
 from games.web.requests import address_of, find_room
 
-from .errors import explained
+from .errors import with_error_pages
 
 
 @never_cache
 @require_safe
-@explained
+@with_error_pages
 def record(request: Request, code: str, number: int | None = None) -> HttpResponse:
     game = _find_game(request, code, number, with_rounds(Game.objects.all()))
     return HttpResponse(
@@ -44,9 +44,9 @@ def record(request: Request, code: str, number: int | None = None) -> HttpRespon
 
 @never_cache
 @require_safe
-@explained
+@with_error_pages
 def replay(request: Request, code: str, number: int | None = None) -> HttpResponse:
-    sheet = Sheet(_find_game(request, code, number, with_sheets(Game.objects.all())))
+    sheet = ScoreSheet(_find_game(request, code, number, with_score_sheets(Game.objects.all())))
     rounds = {round_.number: round_ for round_ in sheet.game.rounds.all()}
     round_ = rounds.get(_number(request, "round") or 1)
     if round_ is None:

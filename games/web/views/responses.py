@@ -1,4 +1,4 @@
-"""How a room answers: with its page, or to htmx with its table, also when it refuses."""
+"""Responses of a room's views: the whole page, or for htmx the table alone."""
 
 import logging
 import time
@@ -27,7 +27,7 @@ from games.web.forms import first_error
 from games.web.identity import Request
 from games.web.requests import find_room, viewer_of
 
-from .errors import View, explained
+from .errors import ViewFunction, with_error_pages
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ def number(request: Request, field: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 18 else None
 
 
-def enter(request: Request, code: str) -> Snapshot:
+def enter_room(request: Request, code: str) -> Snapshot:
     """The room, with this request counted as its player being there."""
     player_id = request.visitor.player_id
     snapshot = find_room(request, code, player_id)
@@ -60,15 +60,15 @@ def enter(request: Request, code: str) -> Snapshot:
     return presence.arrive(snapshot, player_id)
 
 
-def room_post(action: RoomAction) -> View:
+def room_post(action: RoomAction) -> ViewFunction:
     """Make a view of an action. One that returns a Sight has uncovered a shared screen."""
 
     @never_cache
     @require_POST
-    @explained
+    @with_error_pages
     @wraps(action)
     def view(request: Request, code: str) -> HttpResponse:
-        snapshot = enter(request, code)
+        snapshot = enter_room(request, code)
         try:
             result = action(request, snapshot)
         except Refused as refused:

@@ -18,11 +18,11 @@ from games.web.forms import SettingsForm
 from games.web.identity import Request, keep_cookie
 from games.web.requests import find_room, preferences_of
 
-from .errors import explained
+from .errors import with_error_pages
 
 
 @never_cache
-@explained
+@with_error_pages
 def edit(request: Request) -> HttpResponse:
     """With `?room=`, saving leads back to that table and sets its pace."""
     player_id, code = request.visitor.player_id, request.GET.get("room")
