@@ -16,7 +16,7 @@ from games.snapshots import RoomFacts
 
 from . import members, seating
 from .changes import Change, changing, writing
-from .players import hash_token, new_token
+from .players import hash_token, new_token, rooms_of
 
 LINK_LIFE = timedelta(minutes=10)
 
@@ -78,15 +78,7 @@ def _lock_players(*ids: int) -> None:
 
 
 def _in_each_room(player_id: int, work: Callable[[Change], None]) -> None:
-    codes = {
-        *Room.objects.filter(host=player_id).values_list("code", flat=True),
-        *Member.objects.filter(player=player_id).values_list("room__code", flat=True),
-        *Seat.objects.filter(player=player_id).values_list("game__room__code", flat=True),
-        *SeatChange.objects.filter(player=player_id).values_list(
-            "seat__game__room__code", flat=True
-        ),
-    }
-    for code in sorted(codes):
+    for code in rooms_of(player_id).order_by("code").values_list("code", flat=True):
         with suppress(Room.DoesNotExist), changing(code) as change:
             work(change)
 

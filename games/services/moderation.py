@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from games.models import Game, Member, Player, Room, Seat, SeatChange, Status
 
 from . import rounds
 from .changes import changing, writing
+from .players import rooms_of
 
 
 def end_game(code: str, number: int) -> bool:
@@ -33,11 +34,11 @@ def blank_player(player_id: int) -> None:
     """Remove a player's name, and every name that they have given to a seat of theirs."""
     with writing():
         Player.objects.filter(pk=player_id).update(name="")
-    for code in _rooms_that_name(player_id):
+    for code in rooms_of(player_id).values_list("code", flat=True):
         with suppress(Room.DoesNotExist), changing(code) as change:
             for rows in _rows_with_names(change.room.id):
-                rows.filter(player=player_id).update(name="")
-            change.wrote()
+                if rows.filter(player=player_id).exclude(name="").update(name=""):
+                    change.wrote()
 
 
 def delete_game(code: str, number: int) -> bool:
@@ -67,12 +68,3 @@ def _rows_with_names(room_id: int) -> tuple[QuerySet[Seat], QuerySet[SeatChange]
         SeatChange.objects.filter(seat__game__room=room_id),
         Member.objects.filter(room=room_id),
     )
-
-
-def _rooms_that_name(player_id: int) -> set[str]:
-    named = Q(player=player_id) & ~Q(name="")
-    return {
-        *Seat.objects.filter(named).values_list("game__room__code", flat=True),
-        *SeatChange.objects.filter(named).values_list("seat__game__room__code", flat=True),
-        *Member.objects.filter(named).values_list("room__code", flat=True),
-    }

@@ -3,7 +3,9 @@
 import secrets
 from hashlib import sha256
 
-from games.models import Device, Player
+from django.db.models import QuerySet
+
+from games.models import Device, Member, Player, Room, Seat, SeatChange
 
 from .changes import writing
 
@@ -37,6 +39,17 @@ def register() -> tuple[int, str]:
 
 def name_of(player_id: int | None) -> str:
     return Player.objects.filter(pk=player_id or 0).values_list("name", flat=True).first() or ""
+
+
+def rooms_of(player_id: int) -> QuerySet[Room]:
+    """Every room that the player hosts, is a member of, or has ever had a seat in."""
+    hosted = Room.objects.filter(host=player_id).values("pk")
+    ids = hosted.union(
+        Member.objects.filter(player=player_id).values("room"),
+        Seat.objects.filter(player=player_id).order_by().values("game__room"),
+        SeatChange.objects.filter(player=player_id).order_by().values("seat__game__room"),
+    )
+    return Room.objects.filter(pk__in=ids)
 
 
 def rename(player_id: int, name: str) -> None:
