@@ -26,3 +26,14 @@ def test_a_fault_gets_a_friendly_page_in_the_readers_language(monkeypatch):
     response = Client(raise_request_exception=False).get("/", headers={"Accept-Language": "es"})
     assert response.status_code == 500
     assert "Algo ha salido mal" in words(response)
+
+
+def test_only_a_form_from_another_address_is_logged_and_it_names_both(caplog):
+    client = Client(enforce_csrf_checks=True)
+    assert client.post("/games/", headers={"Origin": "http://testserver"}).status_code == 403
+    assert "Refused a form" not in caplog.text
+    response = client.post("/games/", headers={"Origin": "http://testserver:8080"})
+    assert (response.status_code, "another address" in words(response)) == (403, True)
+    assert (
+        "'http://testserver:8080', because it was addressed to 'http://testserver'" in caplog.text
+    )

@@ -1,5 +1,6 @@
 """Friendly pages for what went wrong, each with a way on."""
 
+import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -11,6 +12,8 @@ from django.utils.translation import gettext as _
 from games.engine import Tile
 from games.models import Room
 from games.services.refusals import Refusal, Refused
+
+logger = logging.getLogger(__name__)
 
 ViewFunction = Callable[..., HttpResponse]
 
@@ -49,6 +52,17 @@ def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    origin, here = request.headers.get("Origin"), f"{request.scheme}://{request.get_host()}"
+    if origin and origin != here:
+        logger.warning(
+            "Refused a form from %.100r, because it was addressed to %.100r. If both are this "
+            "site, the proxy must pass on Host with its port, and for https must be in "
+            "DOMINOES_TRUSTED_PROXIES and set X-Forwarded-Proto.",
+            origin,
+            here,
+        )
+        words = _("If this keeps happening, tell whoever runs this site: its log says why.")
+        return _page(request, 403, _("That form came from another address"), words)
     words = _("Go back, reload the page and try again. This site needs cookies to keep your games.")
     return _page(request, 403, _("That page has expired"), words)
 
