@@ -28,13 +28,15 @@ def identify(token: str | None) -> int | None:
     return next(iter(devices.values_list("player_id", flat=True)), None)
 
 
-def register() -> tuple[int, str]:
+def register(token: str = "") -> tuple[int, str]:
     """Make a player with one device. Returns the player's id and the device's token."""
-    token = new_token()
+    token = token or new_token()
     with writing():
-        player = Player.objects.create()
-        Device.objects.create(player=player, token_hash=hash_token(token))
-    return player.pk, token
+        # A page's socket and its first form may bring the same token at the same moment.
+        device, _ = Device.objects.get_or_create(
+            token_hash=hash_token(token), defaults={"player": Player.objects.create}
+        )
+    return device.player_id, token
 
 
 def name_of(player_id: int | None) -> str:

@@ -16,10 +16,11 @@ from django.utils import translation
 from games.models import Room
 from games.runtime.database_threads import in_thread
 from games.runtime.hub import Socket, hub
-from games.services import players, presence
+from games.services import presence
 from games.services.refusals import Refused
 
 from . import limits
+from .identity import Visitor
 from .requests import find_room, viewer_of
 
 TOO_MANY_SOCKETS = 4429
@@ -86,10 +87,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             request = ASGIRequest(scope, BytesIO())
             if urlsplit(request.headers.get("Origin", "")).netloc != request.get_host():
                 return None
-            player_id = players.identify(request.COOKIES.get(players.COOKIE))
-            if player_id is None:
+            visitor = Visitor(request)
+            if visitor.cookie is None:
                 return None
-            room = presence.arrive(find_room(request, code, player_id), player_id).room
+            snapshot = find_room(request, code, visitor.player_id)
+            player_id = visitor.register()
+            room = presence.arrive(snapshot, player_id).room
         except (DatabaseError, DisallowedHost, Refused, Room.DoesNotExist, ValueError):
             return None
         language = translation.get_language_from_request(request)

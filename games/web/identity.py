@@ -1,10 +1,17 @@
-"""Which player a request comes from, and the cookie that says so."""
+"""Which player a request comes from, and the cookie that says so.
+
+Cookies ignore the port, so a token that is unknown here may be another server's on this host.
+It is never replaced or deleted: ours goes beside it, under the first name that is free.
+"""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from itertools import chain, count
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponse
 from django_htmx.middleware import HtmxDetails
 
@@ -17,24 +24,74 @@ from .requests import address_of, preferences_of
 LONGEST_COOKIE = 400 * 24 * 60 * 60  # Browsers keep none for longer, so each page renews ours.
 
 
+class DeviceCookie(NamedTuple):
+    """With no player, it is an offer: a token that we signed, and have stored nothing about."""
+
+    name: str
+    token: str
+    player_id: int | None = None
+
+    @property
+    def value(self) -> str:
+        return self.token if self.player_id else _offers().sign(self.token)
+
+
 class Visitor:
     def __init__(self, request: HttpRequest) -> None:
         self._address = address_of(request)
-        self.token = request.COOKIES.get(players.COOKIE)
-        self.is_new = False
+        self._sent = {
+            name: value
+            for name, value in sorted(request.COOKIES.items())
+            if name.startswith(players.COOKIE)
+        }
 
     @cached_property
+    def cookie(self) -> DeviceCookie | None:
+        """Of the browser's device cookies, the one that is this server's."""
+        for name, value in self._sent.items():
+            token = value.partition(":")[0]  # An offer may have been taken up by a socket.
+            if player_id := players.identify(token):
+                return DeviceCookie(name, token, player_id)
+        for name, value in self._sent.items():
+            with suppress(BadSignature):
+                return DeviceCookie(name, _offers().unsign(value))
+        return None
+
+    @property
     def player_id(self) -> int | None:
         """None for a browser that has never played or watched."""
-        return players.identify(self.token)
+        return self.cookie.player_id if self.cookie else None
+
+    def offer_cookie(self) -> DeviceCookie:
+        """Give a new browser a token, without making a player: it may be only a link preview."""
+        if self.cookie is None:
+            names = chain([players.COOKIE], (f"{players.COOKIE}_{n}" for n in count(2)))
+            free = next(name for name in names if name not in self._sent)
+            self.cookie = DeviceCookie(free, players.new_token())
+        return self.cookie
 
     def register(self) -> int:
         """The player's id, making the player first if this browser is new."""
-        if self.player_id is None:
+        name, token, player_id = self.offer_cookie()
+        if player_id is None:
             require(limits.PLAYERS_AN_ADDRESS.allows(self._address), Refusal.TOO_FAST)
-            self.player_id, self.token = players.register()
-            self.is_new = True
-        return self.player_id
+            player_id, token = players.register(token)
+            self.cookie = DeviceCookie(name, token, player_id)
+        return player_id
+
+    def drop_cookie(self, response: HttpResponse) -> None:
+        if self.cookie:
+            response.delete_cookie(self.cookie.name, samesite="Lax")
+        self.cookie = None
+
+    def save_cookie(self, response: HttpResponse, *, renew: bool) -> None:
+        cookie = vars(self).get("cookie")  # A view that never asked who this is costs no query.
+        if cookie and (renew or cookie.value != self._sent.get(cookie.name)):
+            keep_cookie(response, cookie.name, cookie.value)
+
+
+def _offers() -> Signer:
+    return Signer(salt="device offer")
 
 
 class Request(HttpRequest):
@@ -51,9 +108,7 @@ class VisitorMiddleware:
     def __call__(self, request: Request) -> HttpResponse:
         visitor = request.visitor = Visitor(request)
         response = self.get_response(request)
-        renew = request.method == "GET" and not request.htmx and vars(visitor).get("player_id")
-        if visitor.token and (visitor.is_new or renew):
-            keep_cookie(response, players.COOKIE, visitor.token)
+        visitor.save_cookie(response, renew=request.method == "GET" and not request.htmx)
         return response
 
 

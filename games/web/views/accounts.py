@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.services import accounts
+from games.services import accounts, players
 from games.web import preferences
 from games.web.identity import Request
 from games.web.requests import origin_of
@@ -67,9 +67,11 @@ def forget(request: Request) -> HttpResponse:
         accounts.forget(player_id)
     messages.success(request, _("You have been forgotten."))
     response = redirect("history")
+    request.visitor.drop_cookie(response)
     # Remembered options hold names too; the look of the table says nothing of who played.
+    spared = (preferences.COOKIE, players.COOKIE)
     for name in request.COOKIES:
-        if name.startswith("dominoes_") and name != preferences.COOKIE:
+        if name.startswith("dominoes_") and not name.startswith(spared):
             response.delete_cookie(name, samesite="Lax")
     return response
 

@@ -26,8 +26,8 @@ def room(request: Request, code: str) -> HttpResponse:
         return redirect("room", snapshot.room.code)
     if request.htmx and request.GET.get("since") == str(snapshot.room.version):
         return HttpResponse(status=204)
-    # An onlooker needs the cookie too, for the socket.
-    return show(request, snapshot.sight(request.visitor.register()))
+    request.visitor.offer_cookie()  # An onlooker needs one too, for the socket.
+    return show(request, snapshot.sight(request.visitor.player_id))
 
 
 @room_post

@@ -1,0 +1,79 @@
+"""The device cookie: who gets one, and whose is left alone."""
+
+import pytest
+from django.test import Client
+
+from games.models import Game, Player
+from games.services import players
+from tests.tables import against_bots, lobby, online
+
+pytestmark = pytest.mark.django_db
+
+SECOND = f"{players.COOKIE}_2"
+
+
+@pytest.fixture
+def from_elsewhere(client):
+    """A browser that holds another server's token."""
+    client.cookies[players.COOKIE] = players.new_token()
+    return client
+
+
+@pytest.mark.parametrize("method", ["head", "get"])
+def test_a_head_or_a_link_preview_makes_no_player(ann, bo, method):
+    for code in (lobby(ann), online(ann, bo), against_bots(ann)):
+        preview = Client()
+        for _ in range(2):  # Some keep cookies.
+            response = getattr(preview, method)(f"/g/{code}/")
+            assert response.status_code == 200
+            assert 'name="action"' not in response.text
+        assert SECOND not in preview.cookies
+    assert Player.objects.count() == 2
+
+
+def test_a_guest_becomes_a_player_with_the_token_that_the_invitation_gave(ann, client):
+    code = lobby(ann)
+    offer = client.get(f"/g/{code}/").cookies[players.COOKIE].value
+    token = client.post(f"/g/{code}/join/", {"name": "Bo"}).cookies[players.COOKIE].value
+    assert offer.startswith(f"{token}:")
+    assert players.name_of(players.identify(token)) == "Bo"
+
+
+def test_one_token_registered_twice_is_one_player():
+    assert players.register("same") == players.register("same")
+    assert Player.objects.count() == 1
+
+
+def test_a_token_that_we_did_not_offer_is_never_taken_up(client):
+    client.cookies[players.COOKIE] = "chosen:by-someone-else"
+    client.post("/games/", {"mode": "bots"})
+    assert players.identify("chosen") is None
+
+
+def test_another_servers_cookie_is_left_alone_and_ours_goes_beside_it(ann, from_elsewhere):
+    code = lobby(ann)
+    responses = [
+        from_elsewhere.get(f"/g/{code}/"),
+        from_elsewhere.post(f"/g/{code}/join/", {"name": "Bo"}),
+        from_elsewhere.get("/"),
+    ]
+    assert [(players.COOKIE in r.cookies, SECOND in r.cookies) for r in responses] == 3 * [
+        (False, True)
+    ]
+    assert code in responses[-1].text
+
+
+def test_forget_me_deletes_only_this_servers_cookie(from_elsewhere):
+    assert players.COOKIE not in from_elsewhere.post("/forget/").cookies
+    from_elsewhere.post("/games/", {"mode": "bots"})
+    cookies = from_elsewhere.post("/forget/").cookies
+    assert (players.COOKIE in cookies, cookies[SECOND].value) == (False, "")
+    assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize("name", [players.COOKIE, SECOND])
+def test_a_player_is_known_under_any_name_secret_key_and_port(ann, client, settings, name):
+    code = against_bots(ann)
+    settings.SECRET_KEY = "that of a new machine"
+    client.cookies[name] = ann.token
+    assert code in client.get("/", headers={"Host": "testserver:9000"}).text
