@@ -25,7 +25,9 @@ lint: | $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) lint-imports --no-cache
-	$(RUN) djlint --lint --quiet templates
+	$(RUN) djlint --lint --check templates
+	@# djlint wraps what it can, but passes a long line that it cannot wrap.
+	! grep -rnE '.{121}' templates
 	$(RUN) python -m django makemigrations --check --dry-run --settings tests.settings
 
 messages: | $(UV)

@@ -6,7 +6,7 @@ from .health import healthz
 urlpatterns = [
     path("", include("games.web.urls")),
     path("admin/", admin.site.urls),
-    path("healthz", healthz),
+    path("healthz", healthz, name="healthz"),
 ]
 
 handler400 = "games.web.views.errors.bad_request"

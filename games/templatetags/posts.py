@@ -3,6 +3,8 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from games.render.addresses import room_url
+
 register = template.Library()
 
 
@@ -19,12 +21,19 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
         '<input type="hidden" name="version" value="{version}">{token}{content}</form>',
         route=route,
         key=key,
-        url=f"{context['url']}{route}/",
+        url=room_url(context["room"].code, route),
         on=format_html(' hx-trigger="{}" hx-sync="this:replace"', on) if on else "",
         version=context["version"],
         token=format_html(_TOKEN, token) if token else "",
         content=content,
     )
+
+
+@register.simple_tag(takes_context=True)
+def opens_dialog(context: Context, route: str) -> SafeString:
+    """The attributes of a link to one of the room's pages, which htmx shows in a dialog instead."""
+    url = room_url(context["room"].code, route)
+    return format_html('href="{0}" hx-get="{0}" hx-target="#sheet"', url)
 
 
 _TOKEN = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'

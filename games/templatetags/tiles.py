@@ -1,5 +1,7 @@
 """Tiles and icons for templates."""
 
+from collections.abc import Iterable
+
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -17,6 +19,11 @@ register.filter("face_up", boards.tile_picture)
 def tile_symbols(variant: str = "draw") -> SafeString:
     """Once in each page that shows tiles of this variant's set."""
     return boards.symbols(VARIANTS[variant].tiles)
+
+
+@register.filter
+def all_spoken(tiles: Iterable[Tile]) -> str:
+    return ", ".join(map(boards.tile_name, tiles))
 
 
 @register.filter

@@ -75,7 +75,7 @@ async function askCoach() {
   coachedAt = shownVersion();
   posting += 1;
   try {
-    const response = await post(`${room.dataset.url}hint/`, { version: coachedAt });
+    const response = await post(document.getElementById("hint-form").action, { version: coachedAt });
     const html = await response.text();
     const wanted = table().dataset.state === "turn" && versionOf(html) >= shownVersion();
     if (response.ok && wanted) draw(html);

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.engine import Stuck, View
+from games.render.addresses import room_url
 from games.render.boards import draw_board, tile_back
 from games.render.words import game_title
 from games.snapshots import Sight
@@ -41,7 +42,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "viewer": viewer,
         "member": member,
         "version": str(room.version),
-        "url": f"/g/{room.code}/",
+        "url": room_url(room.code),
         "title": game_title(room.rules),
         "notice": notice,
         "csrf_token": csrf_token,

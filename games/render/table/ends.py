@@ -1,29 +1,38 @@
 """The open ends of a line, and its count. Other boards have neither."""
 
-from collections.abc import Iterable
-from functools import cache
+from typing import NamedTuple
 
-from django.utils.html import format_html, format_html_join
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.engine import Board, End, Line
 from games.render.boards import END_SHAPES
+from games.render.caching import cached_by_language
+
+
+class EndFace(NamedTuple):
+    """An open end as players see it: its shape matches the mark on the board."""
+
+    name: str
+    shape: str
+    number: int
 
 
 def open_ends(board: Board) -> dict[End, int]:
     return {end: tip.number for end, tip in board.tips.items()} if isinstance(board, Line) else {}
 
 
-@cache
-def end_face(end: End, number: int) -> SafeString:
-    return format_html('<i aria-hidden="true">{}</i>{}', END_SHAPES[end], number)
+def end_face(end: End, number: int) -> EndFace:
+    return EndFace(str(end), END_SHAPES[end], number)
 
 
 def draw_ends(board: Board) -> SafeString:
-    faces: Iterable[tuple[End, SafeString]] = (
-        (end, end_face(end, number)) for end, number in open_ends(board).items()
-    )
-    return format_html_join("", '<span class="end {}">{}</span>', faces)
+    return _draw_faces(tuple(end_face(end, number) for end, number in open_ends(board).items()))
+
+
+@cached_by_language
+def _draw_faces(ends: tuple[EndFace, ...]) -> SafeString:
+    return SafeString(render_to_string("table/ends.html", {"ends": ends}).strip())
 
 
 def count_as_sum(board: Board) -> str:

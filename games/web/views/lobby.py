@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from games.models import Level
+from games.render.addresses import room_url
 from games.services import lobby, rooms
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
@@ -56,7 +57,7 @@ def let_back_in(request: Request, snapshot: Snapshot) -> Snapshot:
 @require_safe
 @with_error_pages
 def invitation(request: Request, code: str) -> HttpResponse:
-    link = f"{origin_of(request)}/g/{enter_room(request, code).room.code}/"
+    link = origin_of(request) + room_url(enter_room(request, code).room.code)
     response = HttpResponse(content_type="image/svg+xml")
     segno.make_qr(link).save(response, kind="svg", omitsize=True, light="#fff", border=3)  # type: ignore[arg-type]
     return response

@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.render.table.phrases import SAYINGS
@@ -34,7 +35,7 @@ def answer(request: Request, snapshot: Snapshot) -> Snapshot:
 @room_post
 def leave(request: Request, snapshot: Snapshot) -> HttpResponse:
     members.leave(snapshot.room.code, request.visitor.player_id)
-    return HttpResponseClientRedirect("/") if request.htmx else redirect("home")
+    return HttpResponseClientRedirect(reverse("home")) if request.htmx else redirect("home")
 
 
 @room_post

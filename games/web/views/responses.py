@@ -16,6 +16,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games import snapshots
+from games.render.addresses import room_url
 from games.render.table.drawing import draw_table
 from games.render.table.phrases import EMOJI, PHRASES
 from games.render.words import game_title
@@ -105,7 +106,7 @@ def show(request: Request, sight: Sight, notice: str = "", status: int = 200) ->
         "table": draw_table(sight, viewer, notice, get_token(request)),
         "refreshes": _waits_on_others(sight),
         "now": str(round(time.time() * 1000)),
-        "url": f"/g/{room.code}/",
+        "url": room_url(room.code),
         "version": room.version,
         "phrases": PHRASES.items(),
         "emoji": EMOJI.items(),
