@@ -6,6 +6,7 @@ thread and back for each middleware.
 
 from typing import IO, Any
 
+from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
@@ -24,11 +25,20 @@ class SiteHandler(ASGIHandler):
             return
         with body:
             response = await in_thread(self._respond, scope, body)
-        await self.send_response(response, send)
+        try:
+            await self.send_response(response, send)
+        finally:
+            if response.streaming:
+                await in_thread(response.close)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        signals.request_started.send(type(self), scope=scope)
         request, refusal = self.create_request(scope, body)
-        if request is None:
-            assert refusal is not None
-            return refusal
-        return self.get_response(request)
+        response = self.get_response(request) if request else refusal
+        assert response is not None
+        response._handler_class = type(self)  # type: ignore[attr-defined]  # The signal's sender.
+        if not response.streaming:
+            # Its content is in memory, so closing it here saves a second visit. Closing sends
+            # `request_finished`, whose receivers must run on the thread that did the work.
+            response.close()
+        return response
