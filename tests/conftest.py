@@ -6,7 +6,7 @@ from django.utils import translation
 from hypothesis import settings
 
 from games.engine import Deal
-from games.services import due, rounds
+from games.services import due, outages, rounds
 from tests.positions import deal_of
 from tests.tables import Person
 
@@ -18,6 +18,11 @@ settings.load_profile("seeded")
 def _fresh_limits_and_language():
     cache.clear()
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _no_earlier_outage(monkeypatch):
+    monkeypatch.setattr(outages, "_failed_at", {})
 
 
 @pytest.fixture(autouse=True)

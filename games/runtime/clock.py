@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -15,17 +14,17 @@ from games import snapshots
 from games.bots import choose
 from games.engine import Action, View
 from games.models import Level, Room
-from games.services import due, housekeeping, presence
+from games.services import due, housekeeping, outages, presence
 from games.services.changes import room_changed
 from games.snapshots import Snapshot
 
-from .bot_pool import PATIENCE, Busy, bot_pool
+from .bot_pool import PATIENCE, NoAnswer, bot_pool
 from .database_threads import in_thread
 
 logger = logging.getLogger(__name__)
 
 LOOK_EVERY = 1.0
-OUTAGE = 5.0  # Seconds without a successful look that count as the server having been away.
+OUTAGE = 3.0  # Seconds between two looks that count as the server having been away.
 MOST_AT_ONCE = 64
 HOUSEKEEPING_EVERY = 60 * 60
 
@@ -34,7 +33,8 @@ class Clock:
     def __init__(self) -> None:
         self._wake = asyncio.Event()
         self._working: dict[str, asyncio.Task[None]] = {}
-        self._swept_at: float | None = None
+        self._swept_at = self._forgiven_at = float("-inf")
+        self._awake_at = 0.0  # So that starting up counts as the end of an outage.
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
@@ -51,30 +51,39 @@ class Clock:
                 wait = await self._look()
             except Exception as error:
                 logger.warning("The clock cannot use the database: %s", error)
-                self._swept_at, wait = None, LOOK_EVERY
+                outages.note()
+                wait = LOOK_EVERY
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), wait)
 
     async def _look(self) -> float:
         """Start what is due. Returns the seconds until it is worth looking again."""
+        self._notice_any_gap()
         await self._sweep()
-        for code, due_at in await in_thread(due.upcoming, MOST_AT_ONCE):
+        upcoming = await in_thread(due.upcoming, MOST_AT_ONCE)
+        self._notice_any_gap()
+        for code, due_at in upcoming:
             if (wait := (due_at - timezone.now()).total_seconds()) > 0:
                 return min(wait, LOOK_EVERY)
             if code not in self._working and len(self._working) < MOST_AT_ONCE:
                 self._working[code] = asyncio.create_task(self._attend(code))
         return LOOK_EVERY
 
-    async def _sweep(self) -> None:
+    def _notice_any_gap(self) -> None:
         # Wall time, because a monotonic clock stands still while a laptop sleeps.
-        since = None if self._swept_at is None else abs(time.time() - self._swept_at)
-        if since is None or since > OUTAGE:
+        if abs(time.time() - self._awake_at) > OUTAGE:
+            outages.note()
+        self._awake_at = time.time()
+
+    async def _sweep(self) -> None:
+        if (outage := outages.latest()) > self._forgiven_at:
             await in_thread(presence.forgive_outage)
             await in_thread(due.restart_timers)
-        elif since < LOOK_EVERY:
+            self._forgiven_at, self._awake_at = outage, time.time()
+        elif time.monotonic() - self._swept_at < LOOK_EVERY:
             return
-        await in_thread(presence.sweep)
-        self._swept_at = time.time()
+        await in_thread(_sweep)
+        self._swept_at = time.monotonic()
 
     async def _attend(self, code: str) -> None:
         try:
@@ -109,6 +118,12 @@ async def run_housekeeping() -> None:
         await asyncio.sleep(HOUSEKEEPING_EVERY)
 
 
+def _sweep() -> None:
+    due.restart_waits_from_the_future()
+    presence.correct_sightings_from_the_future()
+    presence.sweep()
+
+
 def _claim_and_do(code: str) -> tuple[int, View] | None:
     """Do what is due, unless Hard has a choice to make: then return the version and its view."""
     if not due.claim(code):
@@ -124,16 +139,14 @@ def _claim_and_do(code: str) -> tuple[int, View] | None:
 async def _think(code: str, view: View) -> tuple[Action, str] | None:
     """Hard's choice, or None to have Medium move instead."""
     try:
-        answer = asyncio.wrap_future(await in_thread(bot_pool.ask, choose, view, "hard", Random()))
+        answer = asyncio.wrap_future(bot_pool.ask(choose, view, "hard", Random()))
         for _ in range(PATIENCE):
             if (await asyncio.wait([answer], timeout=1))[0]:
                 return answer.result(), Level.HARD
             await in_thread(due.renew, code)
         answer.cancel()
         cause = "no answer came in time"
-    except Busy:
-        cause = "the queue is long"
-    except (BrokenExecutor, OSError):
-        cause = "a worker died"
+    except NoAnswer as error:
+        cause = str(error)
     logger.warning("Medium moves instead of Hard: %s", cause)
     return None

@@ -1,13 +1,12 @@
 """Get a hint from the bots' pool, for a request that waits for it."""
 
 import threading
-from concurrent.futures import BrokenExecutor
 
 from games.bots import Hint, advise
 from games.engine import View
 from games.services.refusals import Refusal, Refused, require
 
-from .bot_pool import PATIENCE, Busy, bot_pool
+from .bot_pool import PATIENCE, NoAnswer, bot_pool
 from .database_threads import THREADS
 
 # Each question holds a database thread while it waits, and moves must always find one free.
@@ -19,7 +18,7 @@ def advice(view: View) -> Hint:
     require(_askers.acquire(blocking=False), Refusal.COACH_BUSY)
     try:
         return bot_pool.ask(advise, view).result(PATIENCE)
-    except (Busy, BrokenExecutor, TimeoutError) as error:
+    except (NoAnswer, TimeoutError) as error:
         raise Refused(Refusal.COACH_BUSY) from error
     finally:
         _askers.release()

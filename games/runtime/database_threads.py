@@ -5,14 +5,19 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from django.utils import timezone, translation
 
 T = TypeVar("T")
 
 THREADS = 8
 
-_threads = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
+
+def _start_thread() -> None:
+    connection.impatient = True  # type: ignore[attr-defined]  # Read by our PostgreSQL backend.
+
+
+_threads = ThreadPoolExecutor(THREADS, "database", _start_thread)
 
 
 async def in_thread(work: Callable[..., T], *args: Any) -> T:

@@ -1,14 +1,13 @@
 """The transaction of every change to a room: lock, change, schedule, commit, then announce."""
 
 import logging
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -17,6 +16,7 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
 
+from . import locks, outages
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)
@@ -26,15 +26,23 @@ room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 # Nothing else in a snapshot follows from these, so changing them needs no second reading.
 _SEAT_FLAGS = {"ready", "stand_in", "missed_turns"}
 
-# SQLite makes a waiting writer sleep and retry; queueing here hands over at once.
-_sqlite_writer = threading.RLock()
-
 
 @contextmanager
-def writing() -> Iterator[None]:
-    """A transaction that will write."""
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield
+def writing(code: str = outages.EVERY_ROOM) -> Iterator[None]:
+    """A transaction that will write, to the room with this code if it has one.
+
+    Raises OperationalError, having changed nothing, if it cannot get its locks promptly.
+    """
+    try:
+        with locks.atomic(code):
+            yield
+    except locks.RowLocked:
+        if code:
+            outages.note(code)
+        raise
+    except (InterfaceError, OperationalError):
+        outages.note()
+        raise
 
 
 class Change:
@@ -118,7 +126,7 @@ class Change:
 @contextmanager
 def changing(code: str) -> Iterator[Change]:
     """Lock a room for a change. Raises Room.DoesNotExist; an exception undoes every write."""
-    with writing():
+    with writing(code):
         version = snapshots.version_of(code, lock=True)
         change = Change(snapshots.recall(code, version) or snapshots.read(code))
         yield change
@@ -131,7 +139,7 @@ def skip_if_damaged(code: str) -> Iterator[None]:
     """Log and ignore an error in one room, so that a loop over many rooms goes on."""
     try:
         yield
-    except Room.DoesNotExist:
+    except (Room.DoesNotExist, locks.RowLocked):
         pass
     except (InterfaceError, OperationalError):
         raise  # The database is away, for every room alike.

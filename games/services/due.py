@@ -11,11 +11,12 @@ from games.engine import Action
 from games.models import Chooser, Level, Room
 from games.snapshots import Task, duty_of
 
-from . import rooms, rounds, seating
+from . import outages, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
 
 LEASE = timedelta(seconds=3)
 LONGEST_BACK_OFF = 60
+SKEW = timedelta(seconds=2)  # How far ahead another machine's clock may be.
 MISSES_BEFORE_STAND_IN = 2
 
 
@@ -27,18 +28,18 @@ def upcoming(limit: int) -> list[tuple[str, datetime]]:
 
 def claim(code: str) -> bool:
     now = timezone.now()
-    with writing():
+    with writing(code):
         return bool(_unleased().filter(code=code, due_at__lte=now).update(leased_until=now + LEASE))
 
 
 def renew(code: str) -> None:
-    with writing():
+    with writing(code):
         held = Room.objects.filter(code=code, leased_until__isnull=False)
         held.update(leased_until=timezone.now() + LEASE)
 
 
 def back_off(code: str) -> None:
-    with writing():
+    with writing(code):
         room = Room.objects.filter(code=code)
         wait = min(2 ** (room.values_list("failures", flat=True).first() or 0), LONGEST_BACK_OFF)
         room.filter(failures__lt=10).update(failures=F("failures") + 1)
@@ -58,6 +59,8 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
             change.update_room(due_at=None)
         elif duty.task is Task.BOT_MOVE:
             rounds.move(change, *(thought or _quick_thought(change)))
+        elif duty.task is Task.TIME_OUT and outages.was_recently_out(code):
+            _restart(change)
         elif duty.task is Task.TIME_OUT:
             _time_out(change)
         else:
@@ -66,11 +69,26 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
 
 def restart_timers() -> None:
     """Start every running countdown afresh, so that an outage is never a missed turn."""
-    timed = Room.objects.filter(due_at__isnull=False, timer__gt=0)
-    for code in list(timed.values_list("code", flat=True)):
+    _restart_each(Q(timer__gt=0))
+
+
+def restart_waits_from_the_future() -> None:
+    """Once the system clock is set back, restart each wait that seems not to have begun yet."""
+    ahead = timezone.now() + SKEW
+    longest_lease = timedelta(seconds=LONGEST_BACK_OFF)
+    _restart_each(Q(changed_at__gt=ahead) | Q(leased_until__gt=ahead + longest_lease))
+
+
+def _restart_each(wanted: Q) -> None:
+    waiting = Room.objects.filter(wanted, due_at__isnull=False)
+    for code in list(waiting.values_list("code", flat=True)):
         with skip_if_damaged(code), changing(code) as change:
-            change.restart_timer = True
-            change.wrote(change.snapshot)
+            _restart(change)
+
+
+def _restart(change: Change) -> None:
+    change.restart_timer = True
+    change.wrote(change.snapshot)
 
 
 def _unleased() -> QuerySet[Room]:

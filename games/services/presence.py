@@ -14,6 +14,7 @@ from games.snapshots import Snapshot
 
 from . import seating
 from .changes import changing, skip_if_damaged, writing
+from .due import SKEW
 
 
 def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
@@ -50,13 +51,21 @@ def forgive_outage() -> None:
     _see(Member.objects.filter(presence=Presence.HERE))
 
 
-def _see(members: QuerySet[Member]) -> None:
+def correct_sightings_from_the_future() -> None:
+    """After the system clock is set back, nobody would seem silent until it had caught up."""
+    now = timezone.now()
+    ahead = Member.objects.filter(presence__in=list(Presence), seen_at__gt=now + SKEW)
+    for state in set(ahead.values_list("presence", flat=True)):
+        _see(ahead.filter(presence=state), seconds_ago=state)
+
+
+def _see(members: QuerySet[Member], seconds_ago: int = 0) -> None:
     with writing():
         if connection.features.has_select_for_update_skip_locked:
             # Two processes that waited for each other's rows would deadlock.
             free = members.select_for_update(skip_locked=True)
             members = Member.objects.filter(pk__in=free.values("pk"))
-        members.update(seen_at=timezone.now())
+        members.update(seen_at=_ago(timezone.now(), seconds_ago))
 
 
 def _refresh(code: str) -> Snapshot:

@@ -6,13 +6,13 @@ It is never replaced or deleted: ours goes beside it, under the first name that 
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
 from itertools import chain, count
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
 from games.services import players
@@ -45,7 +45,7 @@ class Visitor:
             if name.startswith(players.COOKIE)
         }
 
-    @cached_property
+    @cached_property  # Django's: on Python 3.11, functools' holds one lock for all requests.
     def cookie(self) -> DeviceCookie | None:
         """Of the browser's device cookies, the one that is this server's."""
         for name, value in self._sent.items():

@@ -1,0 +1,121 @@
+"""Django's PostgreSQL backend, made to give up on a database that hangs.
+
+A frozen server's kernel still acknowledges packets, so no TCP timeout notices it, and no timeout
+that PostgreSQL enforces can fire. A slow query looks the same from here, so a second connection
+tells the two apart: if it cannot be made either, every thread stops waiting until it can.
+"""
+
+import threading
+import time
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from django.db.backends.postgresql import base
+
+# All in seconds.
+PROBE_AFTER = 0.5
+PROBE_TIMEOUT = 2  # The least that psycopg accepts.
+LONGEST_READ = 30.0
+LONGEST_STEP = 4.0  # Of a transaction, which holds locks, or of a health check.
+MOMENT = 0.15
+
+# The second makes PostgreSQL take back the locks of a server process that has frozen.
+SESSION = "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '5s'"
+NO_ANSWER = "the database does not answer"
+
+
+class Probe:
+    """Whether the database answers at all, as one process knows it."""
+
+    def __init__(self) -> None:
+        self.answers = threading.Event()
+        self.answers.set()
+        self._running = threading.Lock()
+        self._hopefuls = threading.Semaphore(3)
+
+    def start(self, params: dict[str, Any]) -> None:
+        if self._running.acquire(blocking=False):
+            threading.Thread(target=self._until_answered, args=[params], daemon=True).start()
+
+    def require_answers(self) -> None:
+        """A few callers wait a moment first, so that the first after a hang is not refused."""
+        if not self.answers.is_set() and self._hopefuls.acquire(blocking=False):
+            self.answers.wait(MOMENT)
+            self._hopefuls.release()
+        if not self.answers.is_set():
+            raise psycopg.OperationalError(NO_ANSWER)
+
+    def _until_answered(self, params: dict[str, Any]) -> None:
+        try:
+            while _times_out(params):
+                self.answers.clear()
+        finally:
+            self.answers.set()
+            self._running.release()
+
+
+def _times_out(params: dict[str, Any]) -> bool:
+    """A refusal is an answer: whoever connects next is told at once."""
+    began = time.monotonic()
+    with suppress(psycopg.Error):
+        psycopg.connect(**{**params, "connect_timeout": PROBE_TIMEOUT}).close()
+        return False
+    return time.monotonic() - began >= PROBE_TIMEOUT - MOMENT
+
+
+probe = Probe()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    impatient = False  # On a server's database threads. A migration or a backup may take its time.
+    _checking_health = False
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.impatient:
+            return super().get_new_connection(conn_params)
+        probe.require_answers()
+        late = threading.Timer(PROBE_AFTER, probe.start, [conn_params])
+        late.start()
+        try:
+            connection = super().get_new_connection(conn_params)
+        finally:
+            late.cancel()
+        # Every exchange with the server goes through `wait`, commits included.
+        wait = connection.wait
+        connection.wait = lambda steps, *args, **kwargs: wait(
+            self._bounded(steps, connection), *args, **kwargs
+        )
+        connection.execute(SESSION)
+        connection.commit()
+        return connection
+
+    def is_usable(self) -> bool:
+        self._checking_health = True
+        try:
+            return super().is_usable()
+        finally:
+            self._checking_health = False
+
+    def _bounded(
+        self, steps: Generator[Any, Any, Any], connection: psycopg.Connection[Any]
+    ) -> Generator[Any, Any, Any]:
+        """psycopg resumes this ten times a second, with a false value if nothing has come."""
+        began = time.monotonic()
+        longest = LONGEST_STEP if self._checking_health or not self.autocommit else LONGEST_READ
+        probed_at = began
+        try:
+            wanted = next(steps)
+            while True:
+                if not (ready := (yield wanted)):
+                    now = time.monotonic()
+                    if now - began > longest or not probe.answers.is_set():
+                        connection.close()  # Whatever it has not committed is rolled back.
+                        raise psycopg.OperationalError(NO_ANSWER)
+                    if now - probed_at > PROBE_AFTER:
+                        probed_at = now
+                        probe.start(self.get_connection_params())
+                wanted = steps.send(ready)
+        except StopIteration as done:
+            return done.value

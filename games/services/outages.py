@@ -1,0 +1,29 @@
+"""When this process last failed to take changes, so that no player is blamed for the silence."""
+
+import time
+
+EVERY_ROOM = ""
+RECENT = 5.0  # Seconds: long enough for a player to send a refused move again.
+
+_failed_at: dict[str, float] = {}
+
+
+def note(code: str = EVERY_ROOM) -> None:
+    """Record that this room, or with no code every room, could not be changed just now."""
+    _failed_at[code] = time.monotonic()
+    for other in list(_failed_at):
+        if other != EVERY_ROOM and not _is_recent(other):
+            _failed_at.pop(other, None)
+
+
+def latest() -> float:
+    """When every room last failed, on the monotonic clock."""
+    return _failed_at.get(EVERY_ROOM, float("-inf"))
+
+
+def was_recently_out(code: str) -> bool:
+    return _is_recent(code) or _is_recent(EVERY_ROOM)
+
+
+def _is_recent(code: str) -> bool:
+    return time.monotonic() - _failed_at.get(code, float("-inf")) < RECENT
