@@ -5,12 +5,15 @@
     {"total": 1234}
 
 The migrations say what shape the rows have, which is what lets a later release open the file.
+It is read unpacked too, since some browsers unpack what they download.
 """
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from typing import IO, Any, NamedTuple
 
@@ -45,8 +48,7 @@ def write(file: IO[bytes], migrations: Migrations, batches: Iterable[Batch]) -> 
 
 def read(file: IO[bytes]) -> tuple[Migrations, Iterator[Batch]]:
     """Raises BadBackup, and so do the batches: damage may show only after the last of them."""
-    file.seek(0)
-    if not looks_packed(file):
+    if not is_backup(file):
         raise BadBackup("is not a backup of Dominoes")
     lines = _lines(file)
     match next(lines, None):
@@ -57,10 +59,10 @@ def read(file: IO[bytes]) -> tuple[Migrations, Iterator[Batch]]:
     raise BadBackup("is not a backup of Dominoes")
 
 
-def looks_packed(file: IO[bytes]) -> bool:
-    start = file.read(2)
-    file.seek(0)
-    return start == b"\x1f\x8b"
+def is_backup(file: IO[bytes]) -> bool:
+    """Whether it starts as a backup of any release does. Raises BadBackup if that is unreadable."""
+    with _unpacked(file) as text:
+        return bool(re.match(rb'\{\s*"%s"' % KIND.encode(), text.read(64)))
 
 
 def _line(entry: dict[str, Any]) -> bytes:
@@ -72,10 +74,19 @@ def _plain(value: object) -> str:
 
 
 def _lines(file: IO[bytes]) -> Iterator[Any]:
+    with _unpacked(file) as text:
+        while line := text.readline(LONGEST_LINE):
+            yield json.loads(line)
+
+
+@contextmanager
+def _unpacked(file: IO[bytes]) -> Iterator[IO[bytes] | gzip.GzipFile]:
+    """The file's text from its start. What goes wrong in reading it becomes BadBackup."""
+    file.seek(0)
+    is_packed = file.read(2) == b"\x1f\x8b"
+    file.seek(0)
     try:
-        with gzip.GzipFile(fileobj=file, mode="rb") as packed:
-            while line := packed.readline(LONGEST_LINE):
-                yield json.loads(line)
+        yield gzip.GzipFile(fileobj=file, mode="rb") if is_packed else file
     except EOFError as error:
         raise BadBackup("is cut short") from error
     except (gzip.BadGzipFile, zlib.error, ValueError, RecursionError) as error:

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import tarfile
 from asyncio import to_thread
 
 import pytest
@@ -83,6 +84,19 @@ def test_the_commands_refuse_in_one_line(embedded, tmp_path):
     assert list(tmp_path.iterdir()) == [notes]
 
 
+def test_backup_replaces_a_backup_but_no_other_archive(embedded, tmp_path):
+    (photo := tmp_path / "cat.jpg").write_bytes(b"a cat")
+    with tarfile.open(photos := tmp_path / "photos.tar.gz", "w:gz") as tar:
+        tar.add(photo)
+    before = photos.read_bytes()
+    assert b"left alone" in dominoes(embedded.folder, "backup", photos).stderr
+    assert photos.read_bytes() == before
+
+    (older := tmp_path / "games.gz").write_bytes(packed([{archive.KIND: 1, "migrations": []}]))
+    succeed(embedded.folder, "backup", older)
+    assert "total" in lines_of(older.read_bytes())[-1]
+
+
 @pytest.fixture
 def backup(transactional_db):
     """The backup of a finished game and an admin, both since deleted."""
@@ -114,6 +128,7 @@ DAMAGE = {
     "damaged|cut short": flip_a_bit,
     "is cut short": lambda backup: packed(lines_of(backup)[:-1]),
     "is damaged": lambda backup: packed(lines_of(backup)[:1] + lines_of(backup)[2:]),
+    "cut short|damaged": lambda backup: gzip.decompress(backup)[:-200],
     "not a backup": lambda backup: b"",
     "not a backup of": lambda backup: packed([{"format": 1}]),
     "rows that the database refuses": orphan_the_games,
@@ -129,6 +144,12 @@ def test_a_damaged_backup_changes_nothing(backup):
             backups.restore(io.BytesIO(damage(backup)))
         backups.save(after := io.BytesIO())
         assert lines_of(after.getvalue()) == lines_of(before.getvalue())
+
+
+def test_a_backup_that_was_unpacked_on_download_is_restored(backup):
+    backups.restore(io.BytesIO(gzip.decompress(backup)))
+    backups.save(again := io.BytesIO())
+    assert lines_of(again.getvalue()) == lines_of(backup)
 
 
 def test_a_database_in_use_is_not_restored_over(backup):

@@ -1,6 +1,7 @@
 import os
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkstemp
 from typing import Any
@@ -9,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from dominoes import backups
-from dominoes.backups.archive import looks_packed
+from dominoes.backups.archive import is_backup
 from dominoes.server.startup import plain_database_errors
 
 
@@ -55,8 +56,8 @@ def _save_as(path: Path) -> int:
 
 def _require_replaceable(path: Path) -> None:
     if path.is_file():
-        with path.open("rb") as file:
-            if looks_packed(file) or not file.read(1):
+        with path.open("rb") as file, suppress(backups.BadBackup):
+            if not file.read(1) or is_backup(file):
                 return
     if path.exists():
         raise CommandError(f"{path} exists and is not a backup, so it was left alone.")
