@@ -1,5 +1,6 @@
 """The `dominoes` command, which is also `manage.py`."""
 
+import io
 import os
 import sys
 
@@ -10,6 +11,9 @@ def main() -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected on Windows it is cp1252, which lacks the letters of many a folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dominoes.settings")
     try:
         # Django would swallow a bad setting here, and report an unknown command instead.

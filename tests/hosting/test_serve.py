@@ -23,11 +23,13 @@ pytestmark = pytest.mark.xdist_group("serve")
 ON_A_HOME_NETWORK = """
 import socket, ifaddr
 from dominoes.cli import main
+from dominoes.server import lan
 
 addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.23"}
 ifaddr.get_adapters = lambda: [
     ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
 ]
+lan.default_route_address = lambda: None
 listen = socket.create_server
 socket.create_server = lambda at, **options: (
     print("Listening on", at[0]) or listen(("127.0.0.1", at[1]), **options)
@@ -134,6 +136,16 @@ async def test_with_lan_the_invite_holds_an_address_on_the_network(on_a_home_net
     assert f"open {origin}/" in server.log.read_text()
     code = await host.open_room(mode="online")
     assert f"{origin}/g/{code}/" in (await host.get(f"/g/{code}/")).text
+
+
+def test_lan_takes_an_address_and_prints_its_code_on_a_cp1252_output(tmp_path):
+    program = [sys.executable, "-c", ON_A_HOME_NETWORK]
+    flags = ["--lan", "10.0.0.7"]
+    with Server(tmp_path / "李", *flags, program=program, PYTHONIOENCODING="cp1252") as server:
+        printed = server.log.read_text()
+    assert f"open http://10.0.0.7:{server.port}/" in printed
+    assert printed.count("\033[7m") > 100
+    assert "cannot be kept awake" in printed
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 import socket
 from argparse import ArgumentParser
+from io import StringIO
+from ipaddress import IPv4Address
 from typing import Any
 
 import segno
@@ -10,6 +12,8 @@ from dominoes import data_folder
 from dominoes.server import startup
 from dominoes.server.lan import lan_address
 
+Lan = IPv4Address | bool | None  # True leaves the address for us to find.
+
 
 class Command(BaseCommand):
     help = "Set up the database if need be, and serve the site."
@@ -18,9 +22,16 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--lan", action="store_true", help="let others on the Wi-Fi join")
+        parser.add_argument(
+            "--lan",
+            nargs="?",
+            const=True,
+            type=IPv4Address,
+            metavar="ADDRESS",
+            help="let others on the Wi-Fi join, at this address if the one found is wrong",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, lan: Lan, **options: Any) -> None:
         listener = self._listen("0.0.0.0" if lan else host, port)
         data_folder.prepare(settings.DATA_DIR)
         with startup.right_to_serve():
@@ -32,10 +43,10 @@ class Command(BaseCommand):
             self._announce(host, listener.getsockname()[1], lan)
             run(listener)
 
-    def _announce(self, host: str, port: int, lan: bool) -> None:
+    def _announce(self, host: str, port: int, lan: Lan) -> None:
         self.stdout.write(f"Data folder: {settings.DATA_DIR}")
         if lan:
-            self._invite(port)
+            self._invite(lan_address() if lan is True else str(lan), port)
         shown = "127.0.0.1" if lan or host == "0.0.0.0" else f"[{host}]" if ":" in host else host
         self.stdout.write(f"Dominoes is at http://{shown}:{port}/ (Ctrl+C stops it)")
         self.stdout.flush()
@@ -50,10 +61,19 @@ class Command(BaseCommand):
                 f"cannot listen on {host}, port {port}: {cause}. Try another --port."
             ) from error
 
-    def _invite(self, port: int) -> None:
-        if address := lan_address():
-            settings.LAN_ORIGIN = f"http://{address}:{port}"
-            segno.make_qr(f"{settings.LAN_ORIGIN}/").terminal(compact=True)
-            self.stdout.write(f"On the same Wi-Fi, scan this or open {settings.LAN_ORIGIN}/")
-        else:
+    def _invite(self, address: str | None, port: int) -> None:
+        if address is None:
             self.stdout.write("This machine is on no network, so other devices cannot reach it.")
+            return
+        settings.LAN_ORIGIN = f"http://{address}:{port}"
+        self.stdout.write(_qr(f"{settings.LAN_ORIGIN}/", self.stdout.encoding or "ascii"))
+        self.stdout.write(f"On the same Wi-Fi, scan this or open {settings.LAN_ORIGIN}/")
+        self.stdout.write("If that is not this machine's address there, use --lan ADDRESS.")
+        self.stdout.write("Over plain http, a phone cannot be kept awake between turns.")
+
+
+def _qr(link: str, encoding: str) -> str:
+    """In block characters if the output has them, and otherwise in spaces of two colours."""
+    has_blocks = b"?" not in "▀▄█".encode(encoding, "replace")
+    segno.make_qr(link).terminal(out := StringIO(), compact=has_blocks)
+    return out.getvalue()
