@@ -1,7 +1,11 @@
+"""How many connections the system lets one process hold."""
+
 import sys
 from contextlib import suppress
 
 OPEN_FILES = 65_536
+# On Windows Daphne waits with select(), which raises when it is given more than 512 sockets.
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else None
 
 
 def allow_many_sockets() -> None:

@@ -1,33 +1,66 @@
 """Daphne's protocols, with the limits that must apply before anything is buffered."""
 
+import logging
 from typing import Any
 
 from autobahn.websocket.types import ConnectionDeny
+from daphne.http_protocol import HTTPFactory
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.web.http import HTTPChannel
 
 from games.web.consumer import TOO_MANY_SOCKETS
-from games.web.limits import BODY_BYTES
+from games.web.limits import BODY_BYTES, REQUEST_SECONDS
+
+from . import open_files
+
+logger = logging.getLogger(__name__)
 
 LINGER = 2  # Seconds. Closing on a client that is still sending would lose it the answer.
 
-_WORDS = b"That request is too large. The most is %d kB.\n" % (BODY_BYTES // 1024)
-_TOO_LARGE = (
-    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
-    b"Content-Length: %d\r\n\r\n%s" % (len(_WORDS), _WORDS)
+
+def _refusal(status: str, words: str) -> bytes:
+    return (
+        f"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+        f"Content-Length: {len(words) + 1}\r\n\r\n{words}\n"
+    ).encode()
+
+
+_TOO_LARGE = _refusal(
+    "413 Content Too Large", f"That request is too large. The most is {BODY_BYTES // 1024} kB."
 )
+_TOO_SLOW = _refusal("408 Request Timeout", "That request took too long to arrive. Try again.")
 
 
 class BoundedChannel(HTTPChannel):
-    """Refuses a body by its declared length, or if it has none, as soon as it passes the limit."""
+    """Refuses a request that takes too long to arrive, or whose body is too large.
+
+    A body is refused by its declared length, or if it has none, as soon as it passes the limit.
+    """
 
     _body_bytes = 0
     _refused = False
+    _deadline: Any = None
+
+    def dataReceived(self, data: bytes) -> None:
+        if self._refused:
+            return
+        # Twisted's own time-out starts again with every byte, so a trickle never meets it.
+        if not (self._deadline or self._handlingRequest):
+            self._deadline = self.callLater(REQUEST_SECONDS, lambda: self._refuse(_TOO_SLOW))  # type: ignore[no-untyped-call]
+        super().dataReceived(data)  # type: ignore[no-untyped-call]
+
+    def allContentReceived(self) -> None:
+        self._lift_deadline()
+        super().allContentReceived()  # type: ignore[no-untyped-call]
+
+    def connectionLost(self, reason: Any = None) -> None:
+        self._lift_deadline()
+        super().connectionLost(reason)  # type: ignore[no-untyped-call]
 
     def allHeadersReceived(self) -> None:
         self._body_bytes = 0
         if (self.length or 0) > BODY_BYTES:
-            self._refuse()
+            self._refuse(_TOO_LARGE)
         else:
             super().allHeadersReceived()  # type: ignore[no-untyped-call]
 
@@ -35,15 +68,34 @@ class BoundedChannel(HTTPChannel):
         if self.length is None and not self._refused:
             self._body_bytes += len(data)
             if self._body_bytes > BODY_BYTES:
-                self._refuse()
+                self._refuse(_TOO_LARGE)
         if not self._refused:
             super().rawDataReceived(data)
 
-    def _refuse(self) -> None:
+    def _lift_deadline(self) -> None:
+        if self._deadline and self._deadline.active():
+            self._deadline.cancel()
+        self._deadline = None
+
+    def _refuse(self, answer: bytes) -> None:
+        self._lift_deadline()
         self._refused = True
         transport: Any = self.transport
-        transport.write(_TOO_LARGE)
+        transport.write(answer)
         self.callLater(LINGER, transport.abortConnection)  # type: ignore[no-untyped-call]
+
+
+class BoundedFactory(HTTPFactory):  # type: ignore[misc]
+    """Turns a connection away when one more would bring the whole server down."""
+
+    protocol = BoundedChannel
+
+    def buildProtocol(self, addr: Any) -> Any:
+        most = open_files.MOST_CONNECTIONS
+        if most and len({*self.reactor.getReaders(), *self.reactor.getWriters()}) >= most:
+            logger.warning("Turned a visitor away: Windows allows about %d connections.", most)
+            return None
+        return super().buildProtocol(addr)
 
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]

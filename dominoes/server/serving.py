@@ -11,7 +11,7 @@ from dominoes.asgi import application, start_background
 from games.web.limits import SOCKET_MESSAGE_BYTES
 
 from .open_files import allow_many_sockets
-from .protocols import BoundedChannel, SocketProtocol
+from .protocols import BoundedFactory, SocketProtocol
 
 # Daphne applies its message limit to what it sends too, so it must hold the largest table.
 LARGEST_TABLE = 128 * 1024
@@ -19,7 +19,7 @@ LARGEST_TABLE = 128 * 1024
 
 def run(listener: socket.socket) -> None:
     def ready() -> None:
-        server.http_factory.protocol = BoundedChannel
+        server.http_factory = BoundedFactory(server)
         server.ws_factory.protocol = SocketProtocol
         server.ws_factory.setProtocolOptions(failByDrop=False)  # Close with the reason's code.
         listener.setblocking(False)

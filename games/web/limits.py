@@ -12,6 +12,7 @@ from django.core.cache import cache
 logger = logging.getLogger(__name__)
 
 BODY_BYTES = 64 * 1024
+REQUEST_SECONDS = 20  # From its first byte to its last.
 SOCKET_MESSAGE_BYTES = 4 * 1024
 MESSAGES_A_SOCKET = 100
 

@@ -22,8 +22,8 @@ def free_port():
 
 
 def program(name, package):
-    # Debian keeps PostgreSQL's programs off the path.
-    path = os.pathsep.join([*map(str, Path("/usr/lib/postgresql").glob("*/bin")), os.defpath])
+    # Debian keeps PostgreSQL's programs, and nginx, off the path.
+    path = os.pathsep.join([*map(str, Path("/usr/lib/postgresql").glob("*/bin")), "/usr/sbin"])
     found = shutil.which(name) or shutil.which(name, path=path)
     return found or missing(name, f"on Debian, `apt install {package}`")
 

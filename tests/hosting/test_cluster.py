@@ -1,21 +1,18 @@
 """Two servers on PostgreSQL and Redis, with 20 tables in play while things break."""
 
-import json
-import os
-import subprocess
 from asyncio import to_thread
 from contextlib import ExitStack, asynccontextmanager
 
 import pytest
 
 from games.web import limits
-from tests.hosting import stored
-from tests.hosting.backends import free_port, program
+from tests.hosting import proxies, stored
+from tests.hosting.backends import free_port
 from tests.hosting.browsers import Browser
 from tests.hosting.limited import refused_handshake, uses_until_refused
 from tests.hosting.live import Table, more_attempts, playing
 from tests.hosting.workers import kill_in_mid_thought
-from tests.servers import ROOT, Server, wait_for
+from tests.servers import Server, wait_for
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
@@ -139,24 +136,8 @@ def test_the_logs_of_all_that_hold_no_token_and_no_tile(servers, tables):
 @pytest.fixture
 def caddy(ports, tmp_path):
     """The shipped Caddyfile, in front of the two servers and of one that is down."""
-    port, log = free_port(), tmp_path / "log"
-    upstreams = " ".join(f"127.0.0.1:{each}" for each in (*ports, free_port()))
-    environment = {**os.environ, "SITE": f":{port}", "UPSTREAMS": f"to {upstreams}"}
-    environment.update(XDG_DATA_HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path))
-    command = [program("caddy", "caddy"), "adapt", "--config", ROOT / "Caddyfile"]
-    config = json.loads(subprocess.check_output(command, env=environment))
-    config["apps"]["http"]["servers"]["srv0"]["listen"] = [f"127.0.0.1:{port}"]
-    (tmp_path / "caddy.json").write_text(json.dumps(config))
-    with log.open("w") as output:
-        command = [command[0], "run", "--config", tmp_path / "caddy.json"]
-        process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
-    try:
-        signs = ("serving initial configuration", "HTTP request failed")
-        wait_for(lambda: all(sign in log.read_text() for sign in signs))
+    with proxies.caddy(tmp_path, upstreams=[*ports, free_port()]) as port:
         yield port
-    finally:
-        process.kill()
-        process.wait()
 
 
 async def test_a_game_is_played_through_caddy(caddy, database, tidy):
