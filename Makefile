@@ -1,12 +1,20 @@
 # Needs only Python 3.11+ and make: uv, if it is missing, is installed into .tools.
 PYTHON ?= python3
-UV ?= $(or $(shell command -v uv),.tools/bin/uv)
+TOOLS = .tools/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+UV ?= $(or $(shell command -v uv),$(TOOLS)/uv)
 RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
+MANAGE = $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--extra server) manage.py
 
-.PHONY: run test test-slow test-postgres bench lint messages screenshots
+.PHONY: run manage python test test-slow test-postgres bench lint messages screenshots
 
 run: | $(UV)
-	@$(RUN) --no-dev manage.py serve $(ARGS)
+	@$(MANAGE) serve $(ARGS)
+
+manage: | $(UV)
+	@$(MANAGE) $(ARGS)
+
+python: | $(UV)
+	@$(RUN) python $(ARGS)
 
 test: | $(UV)
 	$(RUN) pytest -q -n 2 --dist loadgroup -m "not slow" $(ARGS)
@@ -36,6 +44,7 @@ messages: | $(UV)
 screenshots: | $(UV)
 	$(RUN) python -m scripts.screenshots $(ARGS)
 
-.tools/bin/uv:
-	$(PYTHON) -m venv .tools
-	.tools/bin/python -m pip install --quiet uv
+# Silent, since what `manage` prints may be a backup or JSON.
+$(TOOLS)/uv:
+	@$(PYTHON) -m venv .tools
+	@$(TOOLS)/python -m pip install --quiet uv >&2

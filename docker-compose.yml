@@ -62,6 +62,7 @@ services:
     image: caddy:2
     environment:
       SITE: ${DOMAIN:-:80}
+    # IPv6 visitors may all arrive from the gateway's address, so give the domain no AAAA record.
     ports: ["80:80", "443:443"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     depends_on:
