@@ -4,6 +4,7 @@ import shutil
 
 import polib
 import pytest
+from django.conf import settings
 
 from scripts.messages import CATALOGUE, ROOT, extract
 from tests.servers import missing
@@ -43,3 +44,8 @@ def test_no_string_is_marked_inside_an_f_string_where_gettext_cannot_find_it():
         strings = (n for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.JoinedStr))
         calls = [n for string in strings for n in ast.walk(string) if isinstance(n, ast.Call)]
         assert not [c for c in calls if re.fullmatch(r"_|\w*gettext\w*", ast.unparse(c.func))], path
+
+
+def test_templates_leave_names_to_the_filter_that_keeps_browsers_from_translating_them():
+    templates = (settings.ASSETS_DIR / "templates").rglob("*.html")
+    assert [path.name for path in templates if "<bdi" in path.read_text()] == []

@@ -40,8 +40,8 @@ def seat_name(seat: Named) -> str:
 
 
 def isolated(name: str) -> SafeString:
-    """A name that cannot reorder the sentence around it, whichever way its script runs."""
-    return format_html("<bdi>{}</bdi>", name)
+    """A name that cannot reorder the sentence around it, and that no browser translates."""
+    return format_html('<bdi translate="no">{}</bdi>', name)
 
 
 def side_name(seats: Iterable[Named]) -> SafeString:

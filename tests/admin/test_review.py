@@ -102,7 +102,7 @@ def test_each_move_says_when_it_was_made_and_by_whom(reviewer, stack_deck):
     made_by = [("Ann", "Person"), ("Bo", "Time-out"), (BOT_NAMES[0], "Computer (medium)")]
     assert [(move.name, move.chooser) for move in moves] == made_by
     assert f"{Move.objects.first().made_at:%H:%M:%S}" in response.text
-    assert "<bdi>Ann</bdi> gave up" in response.text
+    assert '<bdi translate="no">Ann</bdi> gave up' in response.text
     assert "Round 1, after 2 moves" in response.text
 
 

@@ -39,7 +39,7 @@ def is_stored(name):
 
 def test_a_new_browser_becomes_the_player_only_once_it_confirms(ann, client):
     link = link_of(ann)
-    assert "Continue as <bdi>Ann</bdi>" in client.get(link).text
+    assert 'Continue as <bdi translate="no">Ann</bdi>' in client.get(link).text
     assert players.COOKIE not in client.cookies
     client.post(link)
     assert players.identify(client.cookies[players.COOKIE].value) == ann.id

@@ -72,7 +72,7 @@ def test_one_who_gave_up_has_lost_whatever_the_bot_does_next(ann, bo):
     rooms.give_up(code, bo.id)
     assert snapshots.load(code).room.seats[0].won
     assert results(ann) == results(bo) == ["lost"]
-    assert "<bdi>Ann</bdi> gave up in round 1." in bo.client.get("/history/").text
+    assert '<bdi translate="no">Ann</bdi> gave up in round 1.' in bo.client.get("/history/").text
 
 
 def test_a_seat_taken_over_counts_for_the_newcomer_from_then_on(ann, bo, cy):
@@ -87,8 +87,8 @@ def test_a_seat_taken_over_counts_for_the_newcomer_from_then_on(ann, bo, cy):
     assert statistics_of(cy.id).overall.rounds == room.round.number - 1
     assert statistics_of(bo.id).overall.games == 0
     assert [rival.name for rival in statistics_of(ann.id).rivals] == ["Cy"]
-    assert "<bdi>Cy</bdi>" not in ann.get(code, "replay/?round=1&frame=1").text
-    assert "<bdi>Cy</bdi>" in ann.get(code, "replay/?round=2&frame=1").text
+    assert '<bdi translate="no">Cy</bdi>' not in ann.get(code, "replay/?round=1&frame=1").text
+    assert '<bdi translate="no">Cy</bdi>' in ann.get(code, "replay/?round=2&frame=1").text
 
 
 def test_a_stopped_game_is_neither_won_nor_lost(ann):
@@ -124,7 +124,7 @@ def test_a_name_stays_text_on_every_page(ann):
     play_game(code)
     for url in ("/history/", "/history/statistics/", f"/g/{code}/replay/?move=99&seat=0"):
         page = ann.client.get(url).text
-        assert "<bdi>&lt;b&gt;=1+1</bdi>" in page
+        assert '<bdi translate="no">&lt;b&gt;=1+1</bdi>' in page
         assert "<b>=" not in page
     assert ann.get(code, "record.json").json()["players"][0] == "<b>=1+1"
 

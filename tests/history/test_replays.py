@@ -112,7 +112,7 @@ def test_every_variant_replays_to_its_spelled_sum(ann, variant):
     code = against_bots(ann, variant=variant, target=None, players=3)
     outcome = play_game(code).position.outcome
     page = ann.get(code, "replay/?move=999&coach=1").text
-    assert re.search(rf"{outcome.award} points? to <bdi>", page)
+    assert re.search(rf'{outcome.award} points? to <bdi translate="no">', page)
 
 
 def test_the_replay_checks_the_fingerprint_and_gives_the_text_to_hash(ann, code):

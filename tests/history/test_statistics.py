@@ -134,7 +134,7 @@ def test_people_who_share_a_device_are_counted_by_name_and_not_as_its_owner(ann)
     assert {(each.name, each.games, each.won) for each in found.sharers} == {
         (seat.name, 1, seat.won) for seat in room.seats
     }
-    assert "<bdi>Gran</bdi>" in ann.client.get("/history/statistics/").text
+    assert '<bdi translate="no">Gran</bdi>' in ann.client.get("/history/statistics/").text
 
 
 def test_charts_keep_their_decimal_points_in_spanish(ann):

@@ -35,9 +35,12 @@ def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
 
 def test_the_examples_spell_out_the_engines_sums(client):
     page = client.get("/rules/").text
-    assert "14 + 8 = 22 points to <bdi>Ana</bdi>" in page
-    assert "10 + 15 − 4 = 21 points to <bdi>Ana</bdi>" in page
-    assert "9 + 9 = 18 points to <bdi>Ana</bdi> and <bdi>Eva</bdi>" in page
+    assert '14 + 8 = 22 points to <bdi translate="no">Ana</bdi>' in page
+    assert '10 + 15 − 4 = 21 points to <bdi translate="no">Ana</bdi>' in page
+    assert (
+        '9 + 9 = 18 points to <bdi translate="no">Ana</bdi> and <bdi translate="no">Eva</bdi>'
+        in page
+    )
 
 
 def test_all_fives_counts_its_ends_and_rounds_its_hands(client):

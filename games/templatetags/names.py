@@ -1,0 +1,9 @@
+"""People's names for templates."""
+
+from django import template
+
+from games.render.words import isolated
+
+register = template.Library()
+
+register.filter("isolated", isolated)
