@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -35,6 +36,7 @@ def serious(page, **options):
     ]
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_serious_on_any_screen_in_any_look(visit):
     found = {}
     for name, screen in tour(visit):
@@ -66,6 +68,7 @@ def test_a_move_can_be_made_at_200_percent_zoom_with_forced_colours(visit):
     assert "6-6" in screen.tiles("#line")
 
 
+@pytest.mark.slow
 def test_each_seat_of_a_room_reads_and_hears_its_own_language(visit):
     ann = visit().start("online", name="Ann", target="single")
     bo = visit(locale="es-MX").sit(ann.code, "Bo")

@@ -26,6 +26,7 @@ def assert_accessible(page):
 
 
 @pytest.mark.usefixtures("_account")
+@pytest.mark.slow
 def test_the_admin_finds_a_game_by_name_exports_it_and_replays_it(visit):
     player = visit(DESKTOP).start(name=NAME, variant="block", level="easy", target="single")
     player.play_round()

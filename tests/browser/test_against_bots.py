@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import Rules
@@ -7,6 +8,7 @@ from tests.positions import position
 from tests.tables import HANDS
 
 
+@pytest.mark.slow
 def test_one_tap_starts_a_game_that_is_played_to_100_by_tapping(visit):
     screen = visit(PHONE)
     screen.prefer(pace="instant")
@@ -21,6 +23,7 @@ def test_one_tap_starts_a_game_that_is_played_to_100_by_tapping(visit):
     screen.reach("turn")
 
 
+@pytest.mark.slow
 def test_a_game_of_block_for_three_is_set_up_and_played_on_a_desktop(visit):
     screen = visit(DESKTOP)
     screen.prefer(pace="instant")
@@ -61,12 +64,14 @@ def play_by_keyboard(screen):
         screen.await_change(seen)
 
 
+@pytest.mark.slow
 def test_a_game_is_played_by_keyboard(visit):
     screen = visit(DESKTOP).start(target=25)
     play_by_keyboard(screen)
     expect(screen.page.locator("#prompt")).to_contain_text("win")
 
 
+@pytest.mark.slow
 def test_triangles_is_played_by_keyboard(visit):
     screen = visit(DESKTOP).start(variant="triangles", target="single", players=4)
     play_by_keyboard(screen)
@@ -79,6 +84,7 @@ def test_triangles_is_played_by_tapping(visit):
     assert len(screen.tiles("#line")) > 4
 
 
+@pytest.mark.slow
 def test_a_game_is_played_without_javascript(visit):
     screen = visit(DESKTOP, java_script_enabled=False)
     screen.prefer(pace="instant")

@@ -37,6 +37,7 @@ def far_apart():
     return max(((grid, tile) for grid, left in grids for tile in left), key=spread)
 
 
+@pytest.mark.slow
 def test_tiles_are_laid_by_tapping_ghosts_that_are_already_turned(browser):
     with bench(browser, Grid(), Random(1).sample(TRIANGLES, 20)) as table:
         page = table.page

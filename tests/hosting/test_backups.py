@@ -43,6 +43,7 @@ def assert_whole(database):
     assert turns == dict(stored.query(database, TURNS))
 
 
+@pytest.mark.slow
 async def test_games_in_play_go_from_sqlite_to_postgresql_and_back(
     embedded, postgres, tmp_path, tidy
 ):

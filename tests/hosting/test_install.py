@@ -13,7 +13,7 @@ import pytest
 from tests.hosting.live import Table
 from tests.servers import ROOT, Server, environment_for, missing
 
-pytestmark = pytest.mark.xdist_group("install")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("install")]
 
 
 def uv(*arguments, **environment):

@@ -166,6 +166,7 @@ def fill_up(path):
     assert full.value.errno == errno.ENOSPC
 
 
+@pytest.mark.slow
 async def test_tables_wait_out_a_full_disk_and_lose_nothing(on_a_small_disk, tmp_path, tidy):
     server, disk = on_a_small_disk
     tables = [tidy(await Table.online([server.port], 2, seed)) for seed in range(20)]
