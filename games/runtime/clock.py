@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -18,14 +19,17 @@ from games.services import due, housekeeping, outages, presence
 from games.services.changes import room_changed
 from games.snapshots import Snapshot
 
+from . import shares
 from .bot_pool import PATIENCE, NoAnswer, bot_pool
 from .database_threads import in_thread
+from .shares import Share, share_of
 
 logger = logging.getLogger(__name__)
 
 LOOK_EVERY = 1.0
 OUTAGE = 3.0  # Seconds between two looks that count as the server having been away.
 MOST_AT_ONCE = 64
+MOST_FOR_A_HOST = 2  # So that one person's many games cannot fill the bots' queue.
 HOUSEKEEPING_EVERY = 60 * 60
 
 
@@ -33,6 +37,7 @@ class Clock:
     def __init__(self) -> None:
         self._wake = asyncio.Event()
         self._working: dict[str, asyncio.Task[None]] = {}
+        self._hosts: dict[str, int | None] = {}  # Of the rooms being worked on.
         self._swept_at = self._forgiven_at = float("-inf")
         self._awake_at = 0.0  # So that starting up counts as the end of an outage.
 
@@ -40,6 +45,7 @@ class Clock:
         loop = asyncio.get_running_loop()
 
         def wake(snapshot: Snapshot, **_: Any) -> None:
+            loop.call_soon_threadsafe(shares.note_change, snapshot.room)
             due_at = snapshot.room.due_at
             if due_at and (due_at - timezone.now()).total_seconds() < LOOK_EVERY:
                 loop.call_soon_threadsafe(self._wake.set)
@@ -60,14 +66,23 @@ class Clock:
         """Start what is due. Returns the seconds until it is worth looking again."""
         self._notice_any_gap()
         await self._sweep()
-        upcoming = await in_thread(due.upcoming, MOST_AT_ONCE)
+        upcoming = await in_thread(due.upcoming, MOST_AT_ONCE, self._busy_hosts())
         self._notice_any_gap()
-        for code, due_at in upcoming:
+        started = False
+        for code, host_id, due_at in upcoming:
             if (wait := (due_at - timezone.now()).total_seconds()) > 0:
                 return min(wait, LOOK_EVERY)
-            if code not in self._working and len(self._working) < MOST_AT_ONCE:
-                self._working[code] = asyncio.create_task(self._attend(code))
-        return LOOK_EVERY
+            has_place = len(self._working) < MOST_AT_ONCE and host_id not in self._busy_hosts()
+            if has_place and code not in self._working:
+                self._hosts[code], started = host_id, True
+                attending = self._attend(code, share_of(host_id or code))
+                self._working[code] = asyncio.create_task(attending)
+        # One host's rooms may have filled the list, and hidden the others.
+        return 0 if started and len(upcoming) == MOST_AT_ONCE else LOOK_EVERY
+
+    def _busy_hosts(self) -> set[int]:
+        rooms = Counter(self._hosts.values())
+        return {host for host, count in rooms.items() if host and count >= MOST_FOR_A_HOST}
 
     def _notice_any_gap(self) -> None:
         # Wall time, because a monotonic clock stands still while a laptop sleeps.
@@ -85,11 +100,11 @@ class Clock:
         await in_thread(_sweep)
         self._swept_at = time.monotonic()
 
-    async def _attend(self, code: str) -> None:
+    async def _attend(self, code: str, share: Share) -> None:
         try:
-            if hard := await in_thread(_claim_and_do, code):
+            if hard := await share.run_in_turn(_claim_and_do, code):
                 version, view = hard
-                await in_thread(due.carry_out, code, version, await _think(code, view))
+                await share.run(due.carry_out, code, version, await _think(code, view))
         except Room.DoesNotExist:
             pass
         except (InterfaceError, OperationalError) as error:
@@ -101,18 +116,19 @@ class Clock:
                 await in_thread(due.back_off, code)
             return
         finally:
-            del self._working[code]
+            del self._working[code], self._hosts[code]
         self._wake.set()
 
 
 async def run_housekeeping() -> None:
     """Clear what has expired, at start-up and then every hour, letting moves in between."""
+    share = share_of("housekeeping")
     while True:
         try:
             stages = housekeeping.chores()
-            while (stage := await in_thread(next, stages, None)) is not None:
+            while (stage := await share.run_in_turn(next, stages, None)) is not None:
                 for chore in stage:
-                    await in_thread(chore)
+                    await share.run_in_turn(chore)
         except Exception as error:
             logger.warning("Clearing is put off for an hour: %r", error)
         await asyncio.sleep(HOUSEKEEPING_EVERY)

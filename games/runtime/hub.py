@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -20,7 +21,7 @@ from games.models import Room
 from games.render.table.drawing import Viewer, draw_table
 from games.services import presence
 from games.services.changes import room_changed
-from games.snapshots import Snapshot
+from games.snapshots import RoomFacts, Snapshot
 
 from .database_threads import in_thread
 
@@ -28,6 +29,10 @@ logger = logging.getLogger(__name__)
 
 BEAT = 2.0
 GROUP = "rooms"
+# Seconds that a room's watchers wait for their next table, for each of them. However many there
+# are and however fast the moves come, sending to them then takes a fixed part of the process.
+REST_A_WATCHER = 0.004
+SENDS_IN_A_ROW = 20
 
 
 @dataclass(eq=False)
@@ -37,8 +42,15 @@ class Socket:
     viewer: Viewer
     language: str
     send: Callable[[str], Awaitable[None]]
+    watching: bool  # Whether its player is none of the room's insiders.
     version: int = -1  # Of the last table sent.
     member_id: int | None = None
+
+
+def insiders_of(room: RoomFacts) -> set[int | None]:
+    """The players whom the room knows. Everyone else is a watcher, and sees the same table."""
+    members = (member.player_id for member in room.members)
+    return {room.host_id, *(seat.player_id for seat in room.seats), *members} - {None}
 
 
 class Hub:
@@ -46,6 +58,7 @@ class Hub:
         self._sockets: dict[str, set[Socket]] = defaultdict(set)
         self._announced: dict[str, int | None] = {}
         self._pushing: dict[str, asyncio.Task[None]] = {}
+        self._resting: dict[str, int] = {}  # Rooms whose watchers wait, and the version they owe.
         self._outbox: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
         self._name = secrets.token_hex(8)
 
@@ -63,6 +76,10 @@ class Hub:
     def keeps_present(self, code: str, member_id: int) -> bool:
         """Whether the heartbeat is already marking this member as seen."""
         return any(socket.member_id == member_id for socket in list(self._sockets.get(code, ())))
+
+    def watchers(self, code: str) -> list[int]:
+        """The player behind each socket that only watches this room."""
+        return [socket.player_id for socket in list(self._sockets.get(code, ())) if socket.watching]
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
@@ -116,7 +133,10 @@ class Hub:
             versions = {socket.code: socket.version for socket in sockets}
         now = round(time.time() * 1000)
         for socket in sockets:
-            await socket.send(json.dumps({"version": versions.get(socket.code), "now": now}))
+            version = versions.get(socket.code)
+            if socket.watching and version is not None:
+                version = socket.version  # Told of a later one, their page would fetch it.
+            await socket.send(json.dumps({"version": version, "now": now}))
         for code, version in versions.items():
             self._push(code, version)
 
@@ -135,9 +155,7 @@ class Hub:
     async def _push_all(self, code: str) -> None:
         try:
             while code in self._announced:
-                version, sockets = self._announced.pop(code), list(self._sockets.get(code, ()))
-                for socket, table in await in_thread(_draw, code, version, sockets):
-                    await socket.send(table)
+                await self._push_once(code, self._announced.pop(code))
         except Room.DoesNotExist:
             pass
         except DatabaseError as error:
@@ -147,6 +165,25 @@ class Hub:
         finally:
             self._announced.pop(code, None)
             del self._pushing[code]
+
+    async def _push_once(self, code: str, version: int | None) -> None:
+        sockets, resting = list(self._sockets.get(code, ())), code in self._resting
+        latest, tables = await in_thread(_draw, code, version, sockets, resting)
+        if code in self._resting:
+            self._resting[code] = latest
+        elif resting:
+            self._push(code, latest)  # Their rest ended during the drawing.
+        elif watchers := sum(socket.watching for socket, _ in tables):
+            self._resting[code] = latest
+            asyncio.get_running_loop().call_later(watchers * REST_A_WATCHER, self._end_rest, code)
+        tables.sort(key=lambda pair: pair[0].watching)
+        for number, (socket, table) in enumerate(tables, 1):
+            await socket.send(table)
+            if number % SENDS_IN_A_ROW == 0:
+                await asyncio.sleep(0)
+
+    def _end_rest(self, code: str) -> None:
+        self._push(code, self._resting.pop(code))
 
 
 def _layer() -> Any:
@@ -168,17 +205,29 @@ def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]
     return dict(rooms.values_list("code", "version"))
 
 
-def _draw(code: str, version: int | None, sockets: Sequence[Socket]) -> list[tuple[Socket, str]]:
+def _draw(
+    code: str, version: int | None, sockets: Sequence[Socket], resting: bool
+) -> tuple[int, list[tuple[Socket, str]]]:
+    """The room's version, and a table for each socket that is behind it and is not resting."""
     snapshot = (version is not None and snapshots.recall(code, version)) or snapshots.load(code)
+    room, insiders = snapshot.room, insiders_of(snapshot.room)
+
+    @cache
+    def table(player_id: int | None, viewer: Viewer, language: str) -> str:
+        with translation.override(language):
+            return draw_table(snapshot.sight(player_id), viewer)
+
     tables: list[tuple[Socket, str]] = []
     for socket in sockets:
-        if socket.version < snapshot.room.version:
-            with translation.override(socket.language):
-                tables.append((socket, draw_table(snapshot.sight(socket.player_id), socket.viewer)))
+        player_id = socket.player_id if socket.player_id in insiders else None
+        rests = resting and player_id is None and socket.watching and socket.version >= 0
+        if socket.version < room.version and not rests:
+            tables.append((socket, table(player_id, socket.viewer, socket.language)))
     for socket, _ in tables:
-        member = snapshot.room.member(socket.player_id)
-        socket.version, socket.member_id = snapshot.room.version, member.id if member else None
-    return tables
+        socket.version, socket.watching = room.version, socket.player_id not in insiders
+        member = None if socket.watching else room.member(socket.player_id)
+        socket.member_id = member.id if member else None
+    return room.version, tables
 
 
 hub = Hub()

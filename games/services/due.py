@@ -1,5 +1,6 @@
 """What the clock does to a room when its time comes, and the leases that share that work out."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from random import Random
 
@@ -20,10 +21,10 @@ SKEW = timedelta(seconds=2)  # How far ahead another machine's clock may be.
 MISSES_BEFORE_STAND_IN = 2
 
 
-def upcoming(limit: int) -> list[tuple[str, datetime]]:
-    """The code and due time of the rooms that are due soonest and that no clock holds."""
-    rooms = _unleased().filter(due_at__isnull=False).order_by("due_at")
-    return list(rooms.values_list("code", "due_at")[:limit])  # type: ignore[arg-type]
+def upcoming(limit: int, busy_hosts: Collection[int]) -> list[tuple[str, int | None, datetime]]:
+    """The code, host and due time of the rooms that are due soonest and that no clock holds."""
+    rooms = _unleased().filter(due_at__isnull=False).exclude(host__in=busy_hosts).order_by("due_at")
+    return list(rooms.values_list("code", "host", "due_at")[:limit])  # type: ignore[arg-type]
 
 
 def claim(code: str) -> bool:

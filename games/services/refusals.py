@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 class Refusal(Enum):
     TOO_FAST = 429, _("That was too much at once. Wait a moment, then try again.")
     COACH_BUSY = 429, _("The coach is busy. Ask again in a moment.")
+    TOO_MANY_WATCHERS = 429, _("Too many people are watching this table. Try again in a while.")
 
     NO_SEAT = 403, _("You have no seat in this game, so you can only watch.")
     NOT_YOUR_TURN = 403, _("It is not your turn.")

@@ -15,11 +15,11 @@ from django.utils import translation
 
 from games.models import Room
 from games.runtime.database_threads import in_thread
-from games.runtime.hub import Socket, hub
+from games.runtime.hub import Socket, hub, insiders_of
 from games.services import presence
 from games.services.refusals import Refused
 
-from . import limits
+from . import limits, watchers
 from .identity import Visitor
 from .requests import find_room, viewer_of
 
@@ -51,13 +51,15 @@ class TableConsumer(AsyncWebsocketConsumer):
         except limits.Full:
             await self.close(TOO_MANY_SOCKETS)
             return
-        if self.socket:
+        if self.socket is None:
+            await self.close()
+        elif self.socket.watching and watchers.is_full(self.socket.code):
+            await self.close(TOO_MANY_SOCKETS)
+        else:
             if self.place:
                 _places.add(self.place)
             await self.accept()
             hub.add(self.socket)
-        else:
-            await self.close()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self.heard += 1
@@ -97,4 +99,5 @@ class TableConsumer(AsyncWebsocketConsumer):
             return None
         language = translation.get_language_from_request(request)
         self.place = limits.SOCKETS_A_PLAYER.take(player_id)
-        return Socket(room.code, player_id, viewer_of(request), language, self._deliver)
+        watching = player_id not in insiders_of(room)
+        return Socket(room.code, player_id, viewer_of(request), language, self._deliver, watching)

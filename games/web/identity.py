@@ -62,6 +62,11 @@ class Visitor:
         """None for a browser that has never played or watched."""
         return self.cookie.player_id if self.cookie else None
 
+    @property
+    def known_player_id(self) -> int | None:
+        """The player, if finding out takes no more queries."""
+        return self.player_id if "cookie" in vars(self) else None
+
     def offer_cookie(self) -> DeviceCookie:
         """Give a new browser a token, without making a player: it may be only a link preview."""
         if self.cookie is None:

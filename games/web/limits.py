@@ -15,6 +15,7 @@ BODY_BYTES = 64 * 1024
 REQUEST_SECONDS = 20  # From its first byte to its last.
 SOCKET_MESSAGE_BYTES = 4 * 1024
 MESSAGES_A_SOCKET = 100
+WATCHERS_A_ROOM = 250  # Sockets, in each process.
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.models import Member, Presence
 from games.services import players
 from tests.benchmarks import scripts
-from tests.benchmarks.figures import Figure, bench_server, cpu_ms
+from tests.benchmarks.figures import Figure, bench_server, cpu_ms, use_database
 from tests.benchmarks.fill import fill
 from tests.hosting import stored
 from tests.hosting.browsers import Browser
@@ -24,14 +24,14 @@ FEW_GAMES = 100
 
 async def figures(folder, games):
     small, large = bench_server(folder / "small"), bench_server(folder / "large")
-    _use(small.sqlite)
+    use_database(small.sqlite)
     call_command("migrate", verbosity=0)
     fill(FEW_GAMES)
     late = scripts.late_triangles()
     takes = [_take(seed, late) for seed in range(ROOMS + 1)]
     # Or the servers would be busy marking them as away.
     Member.objects.update(presence=Presence.GONE, seen_at=timezone.now() - timedelta(hours=1))
-    _use(large.sqlite)
+    use_database(large.sqlite)
     shutil.copy(small.sqlite, large.sqlite)
     fill(games - FEW_GAMES)
     connection.close()
@@ -68,11 +68,6 @@ def _compared(costs, games):
     yield Figure("round 10 against round 1", ratio("round 10", "four sockets"), "×", 1.2)
     yield Figure(f"{games:,} games against 100", ratio("stored", "four sockets"), "×", 1.2)
     yield Figure("late Triangles against Draw", ratio("late Triangles", "two in Draw"), "×", 2)
-
-
-def _use(database):
-    connection.close()
-    connection.settings_dict["NAME"] = database
 
 
 async def _cost(server, script, sockets=True):

@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 import psutil
+from django.db import connection
 
 from tests.servers import Server
 
@@ -27,6 +28,12 @@ class Figure(NamedTuple):
 def bench_server(folder, **settings):
     # All the load comes from one address, and opens rooms faster than any class does.
     return Server(folder, DOMINOES_RATE_LIMITS="off", **settings)
+
+
+def use_database(sqlite):
+    """Point this process's own models at a server's file."""
+    connection.close()
+    connection.settings_dict["NAME"] = sqlite
 
 
 def cpu_ms(*processes):

@@ -51,6 +51,15 @@ def fill(games: int) -> None:
             _store_batch(odd, last, random)
 
 
+def give_games(player_id, game_ids):
+    """Put the player in the first seat of each game, and in every other seat of its holder."""
+    for first in Seat.objects.filter(game__in=game_ids, index=0).select_related("game"):
+        seats = Seat.objects.filter(game=first.game_id, player=first.player_id)
+        SeatChange.objects.filter(seat__in=seats).update(player=player_id)
+        seats.update(player=player_id)
+        Room.objects.filter(pk=first.game.room_id).update(host=player_id)
+
+
 def _store_batch(games, start, random):
     people = Player.objects.bulk_create(Player(name=name, created_at=start) for name in NAMES)
     for _ in range(games):

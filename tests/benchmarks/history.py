@@ -70,15 +70,12 @@ def _grow(games, own):
 
 def _give_games(player_id, games, own):
     """Spread the player's games over the whole database, with the same mix at any size."""
-    from games.models import Game, Seat, SeatChange
-    from tests.benchmarks.fill import BATCH
+    from games.models import Game
+    from tests.benchmarks.fill import BATCH, give_games
 
     ids = list(Game.objects.order_by("pk").values_list("pk", flat=True))
     chosen = [ids[n * (games // BATCH) // own * BATCH + n % BATCH] for n in range(own)]
-    for first in Seat.objects.filter(game__in=chosen, index=0):
-        seats = Seat.objects.filter(game=first.game_id, player=first.player_id)
-        SeatChange.objects.filter(seat__in=seats).update(player=player_id)
-        seats.update(player=player_id)
+    give_games(player_id, chosen)
 
 
 def _pages():

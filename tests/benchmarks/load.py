@@ -145,11 +145,11 @@ async def _paced(table, first, moves):
         attempt = await table.move()
         if len(table.browsers) > 1:
             refused = len(table.attempts) > tried + 1
-            delays.append(LOST_AFTER if refused else await _delay(table, attempt))
+            delays.append(LOST_AFTER if refused else await delay_of(table, attempt))
     return delays
 
 
-async def _delay(table, attempt):
+async def delay_of(table, attempt):
     others = [browser for seat, browser in enumerate(table.browsers) if seat != attempt.seat]
 
     def arrival(browser):

@@ -128,6 +128,9 @@ class Table:
         """Wait until every seat shows the same version."""
         await self.until(lambda: len({browser.shown.version for browser in self.browsers}) == 1)
 
+    async def all_shown(self, version):
+        await self.until(lambda: all(each.shown.version >= version for each in self.browsers))
+
     async def _step(self):
         browser = await self.until(self._wanted)
         if browser.shown.state == "turn":

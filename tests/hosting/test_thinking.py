@@ -24,8 +24,8 @@ def hard_to_choose(transactional_db, stack_deck):
 
 async def chooser_after_the_clock_attends(code):
     ticking = clock.Clock()
-    ticking._working[code] = None
-    await ticking._attend(code)
+    await ticking._look()
+    await ticking._working[code]
     return await to_thread(lambda: Move.objects.get(number=2).chooser)
 
 

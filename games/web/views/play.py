@@ -10,7 +10,7 @@ from games.runtime import coach
 from games.services import play, rooms
 from games.services.refusals import Refusal, require
 from games.snapshots import Sight, Snapshot
-from games.web import limits
+from games.web import limits, watchers
 from games.web.identity import Request
 
 from .errors import with_error_pages
@@ -24,6 +24,7 @@ def room(request: Request, code: str) -> HttpResponse:
     snapshot = enter_room(request, code)
     if code != snapshot.room.code:
         return redirect("room", snapshot.room.code)
+    watchers.require_place(snapshot.room, request.visitor.player_id)
     if request.htmx and request.GET.get("since") == str(snapshot.room.version):
         return HttpResponse(status=204)
     request.visitor.offer_cookie()  # An onlooker needs one too, for the socket.

@@ -1,0 +1,91 @@
+"""Each player's share of this process, so that one of them cannot slow the other tables.
+
+Python runs one thread at a time, so any busy thread holds up every move. Work is therefore charged
+to whoever caused it, and while others are playing, someone in debt waits before their next job.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from games.snapshots import RoomFacts
+
+from .database_threads import in_thread
+
+T = TypeVar("T")
+
+SHARE = 0.15  # Of one core.
+# In seconds of CPU:
+MOST_SAVED = 0.5
+MOST_OWED = 1.0
+OVERHEAD = 0.001  # What a job costs the event loop, which its thread's clock does not see.
+
+IN_PLAY = 5.0  # Seconds for which a move counts as someone playing.
+SHARES_KEPT = 10_000
+
+# The time of each room's last move and who sits in it, oldest first.
+_in_play: dict[str, tuple[float, set[int | None]]] = {}
+
+
+def note_change(room: RoomFacts) -> None:
+    """Like the rest of this module, this is for the event loop's thread alone."""
+    if room.playing and room.moved_version == room.version:
+        _in_play.pop(room.code, None)
+        _in_play[room.code] = time.monotonic(), {seat.player_id for seat in room.people}
+        _forget_idle_rooms()
+
+
+def _forget_idle_rooms() -> None:
+    oldest = time.monotonic() - IN_PLAY
+    while _in_play and _in_play[code := next(iter(_in_play))][0] < oldest:
+        del _in_play[code]
+
+
+class Share:
+    def __init__(self, owner: Hashable) -> None:
+        self._owner = owner
+        self._credit, self._counted_at = MOST_SAVED, time.monotonic()
+
+    async def wait(self) -> None:
+        """Return once the owner is out of debt, or nobody else is playing."""
+        while (owed := -self._balance()) > 0:
+            _forget_idle_rooms()
+            if all(self._owner in people for _, people in _in_play.values()):
+                self._credit = 0
+                return
+            await asyncio.sleep(min(owed / SHARE, 1))
+
+    async def run(self, work: Callable[..., T], *args: Any) -> T:
+        """Run `work` on a database thread now, and charge it to the owner."""
+        spent = OVERHEAD
+
+        def metered() -> T:
+            nonlocal spent
+            began = time.thread_time()
+            try:
+                return work(*args)
+            finally:
+                spent += time.thread_time() - began
+
+        try:
+            return await in_thread(metered)
+        finally:
+            self._credit = max(self._balance() - spent, -MOST_OWED)
+
+    async def run_in_turn(self, work: Callable[..., T], *args: Any) -> T:
+        await self.wait()
+        return await self.run(work, *args)
+
+    def _balance(self) -> float:
+        now = time.monotonic()
+        self._credit = min(self._credit + (now - self._counted_at) * SHARE, MOST_SAVED)
+        self._counted_at = now
+        return self._credit
+
+
+@lru_cache(SHARES_KEPT)
+def share_of(owner: Hashable) -> Share:
+    """`owner` is a player's id, or a name for work that is nobody's."""
+    return Share(owner)

@@ -1,0 +1,156 @@
+"""Other tables' median move, with and without one visitor who asks a great deal."""
+
+import asyncio
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from statistics import median, quantiles
+
+from django.core.management import call_command
+from django.db import connection, transaction
+
+from games.models import Game
+from games.services import players
+from tests.benchmarks.figures import Figure, bench_server, use_database
+from tests.benchmarks.fill import fill, give_games
+from tests.benchmarks.load import club, delay_of
+from tests.hosting import stored
+from tests.hosting.browsers import Browser
+from tests.hosting.live import Table
+from tests.servers import wait_for
+from tests.tables import Person
+
+TAKES = 3
+GAMES = 2000
+TABLES, MOVES, EVERY = 4, 40, 0.1  # The other tables, and their moves in one take.
+SETTLING = 1  # Seconds in which the visitor spends what they had saved of their share.
+
+
+async def figures(folder):
+    server = bench_server(folder)
+    use_database(server.sqlite)
+    call_command("migrate", verbosity=0)
+    reader, *leavers = _veterans(1 + TAKES)
+    connection.close()
+    forgetting = Forgetting(server, leavers)
+    visitors = {
+        f"statistics of {GAMES:,} games in six tabs": lambda: _statistics(server, reader),
+        "25 games against instant Hards": lambda: _hards(server),
+        f"Forget me with {GAMES:,} games": forgetting.one_player,
+    }
+    with server:
+        async with club(server) as (tables, grow_to):
+            await grow_to(TABLES)
+            takes = defaultdict(list)
+            for _ in range(TAKES):
+                for name, visitor in visitors.items():
+                    alone = await _delays(tables)
+                    async with visitor():
+                        await _delays(tables, round(SETTLING / EVERY))
+                        takes[name].append((alone, await _delays(tables)))
+    alone = [delay for pairs in takes.values() for quiet, _ in pairs for delay in quiet]
+    yield Figure("other tables' median move, alone", median(alone), "ms")
+    for name, pairs in takes.items():
+        ratio = median(median(beside) / median(quiet) for quiet, beside in pairs)
+        yield Figure(f"beside {name}", ratio, "×", 2)
+        slowest = quantiles([delay for _, beside in pairs for delay in beside], n=20)[-1]
+        yield Figure("  95th percentile", slowest, "ms")
+    yield Figure("Forget me: its request", median(forgetting.answered), "s", 2)
+    yield Figure("Forget me: until the last game has gone", median(forgetting.finished), "s")
+
+
+def _veterans(count):
+    fill(count * GAMES)
+    ids = list(Game.objects.order_by("pk").values_list("pk", flat=True))
+    people = [Person(f"Veteran {number}") for number in range(count)]
+    with transaction.atomic():
+        for number, person in enumerate(people):
+            give_games(person.id, ids[number * GAMES : (number + 1) * GAMES])
+    return people
+
+
+async def _delays(tables, moves=MOVES):
+    """For each move, the milliseconds until the last of the other seats had it."""
+    began = time.perf_counter()
+
+    async def play(index, table):
+        delays = []
+        for number in range(index, moves, len(tables)):
+            await asyncio.sleep(began + number * EVERY - time.perf_counter())
+            delays.append(1000 * await delay_of(table, await table.move()))
+        return delays
+
+    each = await asyncio.gather(*(play(index, table) for index, table in enumerate(tables)))
+    return [delay for delays in each for delay in delays]
+
+
+def _tab(server, token):
+    tab = Browser(server.port)
+    tab.cookies[players.COOKIE] = token
+    return tab
+
+
+@asynccontextmanager
+async def _repeating(steps):
+    async def repeat(step):
+        while True:
+            await step()
+
+    tasks = [asyncio.create_task(repeat(step)) for step in steps]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            if task.done():
+                task.result()
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+@asynccontextmanager
+async def _statistics(server, person):
+    tabs = [_tab(server, person.token) for _ in range(6)]
+
+    async def reload(tab):
+        assert (await tab.get("/history/statistics/")).status == 200
+
+    await reload(tabs[0])
+    async with _repeating([lambda tab=tab: reload(tab) for tab in tabs]):
+        yield
+    await asyncio.gather(*(tab.close() for tab in tabs))
+    await reload(tabs[0])  # It is answered after whatever the closed tabs had started.
+    await tabs[0].close()
+
+
+@asynccontextmanager
+async def _hards(server):
+    tables, cookies = [], Browser().cookies
+    for seed in range(25):
+        tab = Browser(server.port)
+        tab.cookies = cookies
+        code = await tab.open_room(mode="bots", level="hard", players=4, pace="instant", target=500)
+        tables.append(await Table(code, [tab], seed).listening())
+    async with _repeating([table.move for table in tables]):
+        yield
+    await asyncio.gather(*(table.close() for table in tables))
+    assert (await tab.post("/forget/", htmx=False)).status == 302  # Or the bots would play on.
+    await tab.close()
+
+
+class Forgetting:
+    def __init__(self, server, people):
+        self.server, self.people = server, list(people)
+        self.answered, self.finished = [], []
+
+    @asynccontextmanager
+    async def one_player(self):
+        person = self.people.pop()
+        tab, began = _tab(self.server, person.token), time.perf_counter()
+        assert (await tab.post("/forget/", htmx=False)).status == 302
+        self.answered.append(time.perf_counter() - began)
+        await tab.close()
+        yield
+        row = f"SELECT 1 FROM games_player WHERE id = {person.id}"
+        assert stored.query(self.server.sqlite, row), "it ended before the moves beside it did"
+        await asyncio.to_thread(wait_for, lambda: not stored.query(self.server.sqlite, row), 300)
+        self.finished.append(time.perf_counter() - began)
