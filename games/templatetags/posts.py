@@ -12,8 +12,8 @@ register = template.Library()
 def post(context: Context, content: str, route: str, key: object = "", on: str = "") -> SafeString:
     """A form that posts to one of the room's routes, with or without htmx.
 
-    `key` tells apart forms to the same route; a form with an htmx trigger `on` neither waits
-    for others nor holds them up.
+    `key` tells apart forms to the same route. A form is not sent again until it is answered,
+    unless it has an htmx trigger `on`: then its newer request replaces the older.
     """
     token = context.get("csrf_token")
     return format_html(
@@ -33,7 +33,7 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
 def opens_dialog(context: Context, route: str) -> SafeString:
     """The attributes of a link to one of the room's pages, which htmx shows in a dialog instead."""
     url = room_url(context["room"].code, route)
-    return format_html('href="{0}" hx-get="{0}" hx-target="#sheet"', url)
+    return format_html('href="{0}" hx-get="{0}" hx-target="#sheet" hx-sync="this:drop"', url)
 
 
 _TOKEN = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'

@@ -8,7 +8,7 @@ export const shownVersion = () => Number(table().dataset.version);
 
 const SLOW = 1500;
 
-let posting = 0;
+let awaited = null; // The latest post, until it is answered. Pushes wait for it.
 let heldPush = null;
 
 const versionOf = (html) => Number(/^<div id="table" data-version="(\d+)"/.exec(html)?.[1] ?? NaN);
@@ -37,12 +37,13 @@ export function announceDrawn(before = null) {
 }
 
 export function push(html) {
-  if (posting) heldPush = html;
+  if (awaited) heldPush = html;
   else if (versionOf(html) > shownVersion()) draw(html);
 }
 
-function settle() {
-  posting -= 1;
+function settle(request) {
+  if (request !== awaited) return;
+  awaited = null;
   const held = heldPush;
   heldPush = null;
   if (held) push(held);
@@ -67,22 +68,23 @@ export function post(address, fields) {
   return fetch(address, { method: "POST", headers, body: new URLSearchParams(fields), signal });
 }
 
-// Apart from htmx's queue, so that a tap made while the coach thinks is not dropped.
+// Not through the Hint button, since nobody is waiting to be told if this fails.
 let coachedAt = null;
 
 async function askCoach() {
   if (coachedAt === shownVersion()) return;
   coachedAt = shownVersion();
-  posting += 1;
+  const request = post(document.getElementById("hint-form").action, { version: coachedAt });
+  awaited = request;
   try {
-    const response = await post(document.getElementById("hint-form").action, { version: coachedAt });
+    const response = await request;
     const html = await response.text();
     const wanted = table().dataset.state === "turn" && versionOf(html) >= shownVersion();
     if (response.ok && wanted) draw(html);
   } catch {
     // The Hint button still works.
   } finally {
-    settle();
+    settle(request);
   }
 }
 
@@ -92,8 +94,8 @@ room.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-  if (requestConfig.verb !== "post") return;
-  posting += 1;
+  const isPost = requestConfig.verb === "post";
+  if (isPost) awaited = xhr;
   mention("");
   let replaced = false;
   xhr.addEventListener("abort", () => (replaced = true));
@@ -106,13 +108,16 @@ room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
   xhr.addEventListener("loadend", () => {
     clearTimeout(slow);
     if (wasSlow) mention("");
-    if (!replaced) answered(xhr);
+    if (isPost && !replaced) answered(xhr);
+    if (!isPost && xhr.status !== 200) mention(room.dataset.unsent);
     // Later, so that a held push cannot reset a form whose newer request is about to be read.
-    setTimeout(settle);
+    setTimeout(settle, 0, xhr);
   });
 });
 
 function answered(xhr) {
+  // Such as a hint that was overtaken by the move: the later answer says how the table stands.
+  if (xhr.status === 409 && xhr !== awaited) return;
   const version = versionOf(xhr.responseText);
   // A stale move is answered with the truth, even if a restored backup has made that older.
   if (version >= shownVersion() || (xhr.status === 409 && version >= 0)) draw(xhr.responseText);

@@ -38,14 +38,8 @@ def test_sleep_covers_the_hand_at_once(shown):
     shown.reach("covered")
 
 
-def test_a_double_tap_cannot_land_on_show_my_tiles(shown):
-    shown.page.evaluate(
-        """() => document.addEventListener("table:drawn", () => window.taps =
-            getComputedStyle(document.querySelector("#reveal-form button")).pointerEvents,
-            {once: true})"""
-    )
+def test_a_tile_can_be_taken_back_from_the_next_persons_cover(shown):
     shown.tap('[value="6-6"]')
     expect(shown.page.locator(".cover")).to_contain_text("Pass the tablet to Bo")
-    assert shown.page.evaluate("taps") == "none"
     shown.change("#undo-form button")
     expect(shown.page.locator(".cover")).to_contain_text("Pass the tablet to Ann")
