@@ -7,7 +7,7 @@ QUIET_SECONDS = 10
 
 _SECRETS = [
     (re.compile(r"(?<![\w-])(?=[\w-]*[A-Z])[\w-]{43,}", re.ASCII), "[token]"),
-    (re.compile(r"(?<![\w-])\d(-\d){1,2}(?![\w-])|\(\d(, \d){1,2}\)"), "[tile]"),
+    (re.compile(r"(?<![\w-])1?\d(-1?\d){1,2}(?![\w-])|\(1?\d(, 1?\d){1,2}\)"), "[tile]"),
     (re.compile(r"(?<=DETAIL:).*"), " [row]"),  # PostgreSQL quotes the row that it refused.
 ]
 

@@ -31,7 +31,7 @@ def seeded_deals(monkeypatch):
     random = Random(1)
 
     def seed():
-        monkeypatch.setattr(rounds, "shuffle", lambda rules: Deal.shuffled(rules, random))
+        monkeypatch.setattr(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n))
 
     monkeypatch.setattr(due, "Random", lambda: random)
     seed()
@@ -44,7 +44,7 @@ def stack_deck(monkeypatch, seeded_deals):
 
     def stack(*hands, boneyard=""):
         monkeypatch.setattr(
-            rounds, "shuffle", lambda rules: deal_of(rules, *hands, boneyard=boneyard)
+            rounds, "shuffle", lambda rules, _: deal_of(rules, *hands, boneyard=boneyard)
         )
 
     return stack

@@ -5,10 +5,20 @@ from itertools import chain, product
 
 from hypothesis import strategies as st
 
-from games.engine import VARIANTS, Deal, Position, Rules, parse_action, parse_tiles
+from games.engine import (
+    VARIANTS,
+    Deal,
+    Position,
+    RoundRecord,
+    RoundStart,
+    Rules,
+    parse_action,
+    parse_tiles,
+    write_record,
+)
 
 EVERY_RULES = [
-    Rules(players, variant, target, reserve, opening, teams)
+    Rules(players, variant, target=target, reserve=reserve, opening=opening, teams=teams)
     for (players, teams), variant, target, reserve, opening in product(
         [(2, False), (3, False), (4, False), (4, True)],
         VARIANTS,
@@ -24,20 +34,23 @@ seeds = st.integers(0, 2**32)
 def deal_of(rules, *hands, boneyard=""):
     """These hands; the boneyard starts with the tiles given and goes on with the rest."""
     hands, first = tuple(map(parse_tiles, hands)), parse_tiles(boneyard)
-    rest = [tile for tile in rules.game.tiles if tile not in chain(*hands, first)]
+    tiles = rules.variant.tiles_dealt(rules, 1)
+    rest = [tile for tile in tiles if tile not in chain(*hands, first)]
     return Deal(hands, (*first, *rest))
 
 
-def position(*hands, actions="", boneyard="", **options):
+def position(*hands, actions="", boneyard="", scores=None, **options):
     """A first round with these hands, after the comma-separated actions."""
     rules = Rules(len(hands), **options)
-    start = Position.start(rules, deal_of(rules, *hands, boneyard=boneyard))
+    start = Position.dealt(
+        rules, deal_of(rules, *hands, boneyard=boneyard), scores and RoundStart(1, scores, None)
+    )
     return start.apply_all(parse_action(text) for text in actions.split(",") if text)
 
 
 def random_round(rules, random):
     """Every position of a round played at random, from the deal to the end."""
-    now = Position.start(rules, Deal.shuffled(rules, random))
+    now = Position.dealt(rules, Deal.shuffled(rules, random))
     yield now
     while now.legal:
         now = now.apply(random.choice(now.legal))
@@ -59,3 +72,15 @@ def with_hidden_tiles_exchanged(now, seat, random):
         boneyard=swapped(now.boneyard),
         deal=Deal(tuple(map(swapped, now.deal.hands)), swapped(now.deal.boneyard)),
     )
+
+
+def record_of(match):
+    rounds = (
+        RoundRecord(now.deal.hands, now.deal.boneyard, [event.action for event in now.events])
+        for now in match.rounds
+    )
+    return write_record(match.rules, match.players, rounds)
+
+
+def award(outcome):
+    return sum(item.points for item in outcome.scored)

@@ -4,15 +4,14 @@ import csv
 import io
 import json
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from games.engine import RulesError
-from games.engine.rules import OPTIONS
-from games.history.records import record_of, with_rounds
+from games.engine.variants import every_option, player_counts
+from games.history.records import iso_date, record_of, with_rounds
 from games.models import Game
 from games.runtime.database_threads import in_thread
 
@@ -22,9 +21,9 @@ BATCH = 100
 
 _SEAT_COLUMNS = ("name", "level", "score", "won")
 _COLUMNS = [
-    "room", "game", "mode", "status", "players", *OPTIONS, "assisted", "rounds",
+    "room", "game", "mode", "status", "players", "variant", *every_option(), "assisted", "rounds",
     "created_at", "started_at", "ended_at",
-    *(f"{column}_{seat}" for seat in range(4) for column in _SEAT_COLUMNS),
+    *(f"{column}_{seat}" for seat in range(max(player_counts())) for column in _SEAT_COLUMNS),
 ]  # fmt: skip
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -67,8 +66,9 @@ def _csv(rows: Iterable[Sequence[Any]]) -> str:
 
 def _row(game: Game) -> list[Any]:
     row = [game.room.code, game.number, game.room.mode, game.status, game.players]
-    row += [*(getattr(game, option) for option in OPTIONS), game.assisted, len(game.rounds.all())]
-    row += map(_date, (game.created_at, game.started_at, game.ended_at))
+    options = game.rules.options()
+    row += [game.variant, *map(options.get, every_option()), game.assisted, len(game.rounds.all())]
+    row += map(iso_date, (game.created_at, game.started_at, game.ended_at))
     for seat in game.seats.all():
         row += [_never_a_formula(seat.name), seat.level, seat.score, seat.won]
     return row + [""] * (len(_COLUMNS) - len(row))
@@ -76,10 +76,6 @@ def _row(game: Game) -> list[Any]:
 
 def _never_a_formula(name: str) -> str:
     return f"'{name}" if name.lstrip().startswith(_FORMULA_STARTS) else name
-
-
-def _date(moment: datetime | None) -> str:
-    return moment.isoformat(timespec="seconds") if moment else ""
 
 
 def _records_of(ids: Sequence[int]) -> str:

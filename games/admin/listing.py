@@ -11,9 +11,11 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from games.history.holders import LEAVING
 from games.models import Game, Player, Room, Round, Seat, SeatChange
 from games.models.codes import read_code
-from games.render.words import VARIANT_NAMES, isolated, seat_name
+from games.render.variant_words import variant_names
+from games.render.words import isolated, seat_name
 
 from .searching import among, name_contains
 
@@ -50,20 +52,19 @@ def played_by(player: Player) -> Q:
 
 
 def _departures() -> QuerySet[SeatChange]:
-    kinds = [SeatChange.Kind.GAVE_UP, SeatChange.Kind.REPLACED]
-    return SeatChange.objects.filter(kind__in=kinds).order_by()
+    return SeatChange.objects.filter(kind__in=LEAVING).order_by()
 
 
 class VariantFilter(admin.SimpleListFilter):
     title = parameter_name = "variant"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return list(VARIANT_NAMES.items())
+        return list(variant_names().items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
         if (variant := self.value()) is None:
             return queryset
-        return queryset.filter(variant=variant) if variant in VARIANT_NAMES else queryset.none()
+        return queryset.filter(variant=variant) if variant in variant_names() else queryset.none()
 
 
 class PlayerFilter(admin.SimpleListFilter):
@@ -87,7 +88,7 @@ def names(game: Game) -> SafeString:
 
 
 def variant_name(game: Game) -> str:
-    return str(VARIANT_NAMES.get(game.variant, game.variant))
+    return str(variant_names().get(game.variant, game.variant))
 
 
 def score(game: Game) -> SafeString:

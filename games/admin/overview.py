@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.engine.sides import side_of
 from games.models import Game, Level, Mode, Seat, Status
 from games.render.charts import columns
 
@@ -93,7 +94,7 @@ def _duels(games: QuerySet[Game]) -> list[_Duel]:
     for game, teams, assisted, index, level, won in seats:
         if index == 0:
             people[game] = won, assisted
-        elif level and not (teams and index == 2):
+        elif level and index not in side_of(0, teams):
             opponents[game].append(level)
     return [
         _Duel(max(opponents[game], key=Level.values.index), *result)

@@ -3,7 +3,7 @@
 `choose` is public. The other names are internal to this project.
 """
 
-from .coach import Hint, Reason, advise
+from .coach import Hint, HintReason, advise
 from .levels import LEVELS, choose
 
-__all__ = ["LEVELS", "Hint", "Reason", "advise", "choose"]
+__all__ = ["LEVELS", "Hint", "HintReason", "advise", "choose"]

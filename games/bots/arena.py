@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from games.engine import Action, Deal, Play, Position, Rules, View
 
-from .choices import choices
 from .levels import LEVELS, choose
 
 YARDSTICK = "heaviest"
@@ -21,12 +20,12 @@ ENTRANTS = (*LEVELS, YARDSTICK)
 
 def heaviest(view: View, random: Random) -> Action:
     """The legal tile with most pips; between equals, any."""
-    actions = choices(view)
+    actions = list(view.choices)
     random.shuffle(actions)
     return max(actions, key=lambda action: action.tile.pips if isinstance(action, Play) else 0)
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """One game, from the challenger's side."""
 
     won: bool
@@ -42,7 +41,7 @@ class Contest:
     rules: Rules
     seed: int = 0
 
-    def results(self, games: int) -> Iterator[Result]:
+    def results(self, games: int) -> Iterator[GameResult]:
         """Play on every core. The results do not depend on how many there are."""
         pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
         try:
@@ -50,26 +49,26 @@ class Contest:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def play(self, game: int) -> Result:
+    def play(self, game: int) -> GameResult:
         """Games in a row share their deals until the challenger has sat on every side."""
         series, side = divmod(game, len(self.rules.sides))
         deals, luck = Random(f"deals {self.seed} {series}"), Random(f"luck {self.seed} {game}")
         seats = self.rules.sides[side]
         seconds: tuple[list[float], list[float]] = ([], [])
-        now = Position.start(self.rules, Deal.shuffled(self.rules, deals))
+        now = Position.dealt(self.rules, Deal.shuffled(self.rules, deals))
         while now.winners is None:
             if now.turn is None:
-                now = now.next_round(Deal.shuffled(self.rules, deals))
+                now = now.next_round(Deal.shuffled(self.rules, deals, now.start.number + 1))
             elif now.turn in seats:
                 now = now.apply(_timed(self.challenger, now.view(now.turn), luck, seconds[0]))
             else:
                 now = now.apply(_timed(self.holder, now.view(now.turn), luck, seconds[1]))
-        return Result(now.winners == seats, seconds)
+        return GameResult(now.winners == seats, seconds)
 
 
 def _timed(entrant: str, view: View, random: Random, seconds: list[float]) -> Action:
     """The entrant's action. A forced one is no choice, and would flatter the times."""
-    first, *others = choices(view)
+    first, *others = view.choices
     if not others:
         return first
     start = process_time()

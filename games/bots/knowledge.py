@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine import Board, Play, Stuck, View
-
-from .hard.model import layout_of
-from .masks import BIT, Mask, mask_of
+from games.engine import Board, Mask, Play, Stuck, View
 
 
 @dataclass(slots=True)
@@ -26,7 +23,7 @@ class Miss(NamedTuple):
     fits: Mask
 
 
-class Turn(NamedTuple):
+class SeenPlay(NamedTuple):
     """A play, and how things stood when it was chosen."""
 
     seat: int
@@ -41,9 +38,10 @@ class Knowledge:
     def __init__(self, view: View) -> None:
         self.slots = [[Slot(True) for _ in range(size)] for size in _dealt_sizes(view)]
         self.misses: list[Miss] = []
-        self.turns: list[Turn] = []
+        self.plays: list[SeenPlay] = []
         self.laid = [0] * view.rules.players
-        self.unlaid = mask_of(view.rules.game.tiles)
+        mask_of = view.rules.tile_set.mask_of
+        self.unlaid = mask_of(view.rules.variant.tiles_dealt(view.rules, view.start.number))
         self._held = [list(slots) for slots in self.slots]
         self._follow(view)
         self.unseen = self.unlaid - mask_of(view.hand)
@@ -54,17 +52,15 @@ class Knowledge:
         return self._held[seat][-1].lacks if self._held[seat] else 0
 
     def _follow(self, view: View) -> None:
-        board, fits = view.rules.game.empty_board, None
-        for seat, action, _ in view.events:
+        rules = view.rules
+        for board, (seat, action, _) in view.past():
             if isinstance(action, Play):
-                feared = self.unlaid & ~self._lacks((seat + 1) % view.rules.players)
+                feared = self.unlaid & ~self._lacks(rules.seat_after(seat))
                 taken = len(self.slots[seat])
-                self.turns.append(Turn(seat, action, board, taken, self.unlaid, feared))
-                self._note_play(seat, BIT[action.tile])
-                board, fits = board.lay(action), None
+                self.plays.append(SeenPlay(seat, action, board, taken, self.unlaid, feared))
+                self._note_play(seat, rules.tile_set.bit_of[action.tile])
             else:
-                fits = layout_of(board, view.rules).fits if fits is None else fits
-                self._note_miss(Miss(seat, action, fits))
+                self._note_miss(Miss(seat, action, rules.variant.playable(rules, board, seat)))
 
     def _note_play(self, seat: int, tile: Mask) -> None:
         self.laid[seat] |= tile

@@ -5,13 +5,13 @@ from random import Random
 
 from games.engine import Action, View
 
-from .choices import choices, seat_to_act
-from .hard.race import hard
+from .hard import hard
 from .medium import medium
+from .prospects import seat_to_act
 
 
 def easy(view: View, random: Random) -> Action:
-    return random.choice(choices(view))
+    return random.choice(view.choices)
 
 
 _PLAYERS: dict[str, Callable[[View, Random], Action]] = {
@@ -30,5 +30,5 @@ def choose(view: View, level: str, random: Random) -> Action:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
     seat_to_act(view)
-    first, *others = choices(view)
+    first, *others = view.choices
     return _PLAYERS[level](view, random) if others else first

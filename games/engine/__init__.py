@@ -3,24 +3,27 @@
 `replay` and `RecordError` are public. The other names are internal to this project.
 """
 
-from .actions import Action, End, Play, Spot, Stuck, parse_action
-from .boards.board import Board
-from .boards.grid import Grid
-from .boards.line import Line, SpinnerLine
+from .actions import Action, Play, Stuck
+from .boards import Board, End, Grid, Line, SpinnerLine, Spot
 from .deal import Deal
 from .errors import Fault, IllegalAction, MalformedAction, RecordError, RulesError
+from .events import Event, this_turn
 from .match import Match
-from .outcome import Ending, Outcome
-from .position import Position
-from .record import replay, write_record
+from .notation import parse_action
+from .outcome import Ending, Outcome, ScoreItem
+from .position import Position, next_start
+from .record import RoundRecord, replay, write_record
+from .round_start import RoundStart
 from .rules import Rules
+from .tile_sets import Mask, TileSet
 from .tiles import Tile, Tiles, parse_tiles, pips, write_tiles
-from .variants import VARIANTS
-from .view import Event, View
+from .variants import MOST_SEATS, VARIANTS, Variant
+from .view import View
 
 __all__ = [
-    "VARIANTS", "Action", "Board", "Deal", "End", "Ending", "Event", "Fault", "Grid",
-    "IllegalAction", "Line", "MalformedAction", "Match", "Outcome", "Play", "Position",
-    "RecordError", "Rules", "RulesError", "SpinnerLine", "Spot", "Stuck", "Tile", "Tiles", "View",
-    "parse_action", "parse_tiles", "pips", "replay", "write_record", "write_tiles",
+    "MOST_SEATS", "VARIANTS", "Action", "Board", "Deal", "End", "Ending", "Event", "Fault", "Grid",
+    "IllegalAction", "Line", "MalformedAction", "Mask", "Match", "Outcome", "Play", "Position",
+    "RecordError", "RoundRecord", "RoundStart", "Rules", "RulesError", "ScoreItem", "SpinnerLine",
+    "Spot", "Stuck", "Tile", "TileSet", "Tiles", "Variant", "View", "next_start", "parse_action",
+    "parse_tiles", "pips", "replay", "this_turn", "write_record", "write_tiles",
 ]  # fmt: skip

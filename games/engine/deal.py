@@ -8,7 +8,7 @@ from random import Random
 
 from .errors import RulesError
 from .rules import Rules
-from .tiles import Tiles, write_tiles
+from .tiles import Tile, Tiles, write_tiles
 
 
 @dataclass(frozen=True)
@@ -17,26 +17,38 @@ class Deal:
     boneyard: Tiles
 
     @classmethod
-    def shuffled(cls, rules: Rules, random: Random) -> "Deal":
-        tiles, size = list(rules.game.tiles), rules.hand_size
+    def shuffled(cls, rules: Rules, random: Random, round_number: int = 1) -> "Deal":
+        tiles = list(rules.variant.tiles_dealt(rules, round_number))
+        size = rules.variant.hand_size(rules)
         random.shuffle(tiles)
         hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in rules.seats)
         return cls(hands, tuple(tiles[rules.players * size :]))
 
-    def check(self, rules: Rules) -> None:
-        """Raise RulesError unless this is exactly the set, in hands of the right size."""
+    @property
+    def opening_tile(self) -> Tile:
+        return max(chain(*self.hands), key=lambda tile: tile.rank)
+
+    @property
+    def opening_seat(self) -> int:
+        """The holder of the opening tile."""
+        opening = self.opening_tile
+        return next(seat for seat, hand in enumerate(self.hands) if opening in hand)
+
+    def check(self, rules: Rules, round_number: int = 1) -> None:
+        """Raise RulesError unless this is exactly the round's tiles, in hands of the right size."""
+        tiles, size = rules.variant.tiles_dealt(rules, round_number), rules.variant.hand_size(rules)
         if len(self.hands) != rules.players:
             raise RulesError(f"there are {len(self.hands)} hands for {rules.players} players")
         for seat, hand in enumerate(self.hands):
-            if len(hand) != rules.hand_size:
-                raise RulesError(f"seat {seat} has {len(hand)} tiles, not {rules.hand_size}")
+            if len(hand) != size:
+                raise RulesError(f"seat {seat} has {len(hand)} tiles, not {size}")
         dealt = Counter(chain(*self.hands, self.boneyard))
         for tile, times in dealt.items():
-            if tile not in rules.game.tiles:
+            if tile not in tiles:
                 raise RulesError(f"{tile} is not in the set")
             if times > 1:
                 raise RulesError(f"{tile} is dealt more than once")
-        if missing := [tile for tile in rules.game.tiles if tile not in dealt]:
+        if missing := [tile for tile in tiles if tile not in dealt]:
             raise RulesError(f"the deal lacks {write_tiles(missing)}")
 
     def sealed_text(self, salt: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .position import Position
+from .position import Position, next_start
 from .rules import Rules
 from .view import View
 
@@ -20,8 +20,9 @@ class Match:
             raise ValueError(f"there is no seat {seat} in a game for {self.rules.players}")
         if self.rounds:
             return self.rounds[-1].view(seat)
-        nothing = (0,) * self.rules.players
-        return View(self.rules, seat, self.rules.game.empty_board, nothing, nothing)
+        start = next_start(self.rules, None)
+        board = self.rules.variant.empty_board(self.rules, start.number)
+        return View(self.rules, seat, start, board, start.scores, (0,) * self.rules.players)
 
     def summary(self) -> dict[str, Any]:
         """Where the game stands, as plain JSON values."""

@@ -1,4 +1,4 @@
-"""A round at one moment, hidden tiles and all, and the turns that move it on."""
+"""A round at one moment, hidden tiles and all. It moves the tiles; the variant says what may."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,86 +6,103 @@ from functools import cached_property
 from itertools import chain
 
 from .actions import Action, Play, Stuck
-from .boards.board import Board
+from .boards import Board
 from .deal import Deal
 from .errors import Fault, IllegalAction
-from .outcome import Outcome, game_winners, settle
+from .events import Event
+from .outcome import Outcome, ScoreItem
+from .round_start import RoundStart
 from .rules import Rules
 from .tiles import Tile, Tiles
-from .view import Event, View
+from .view import View
 
 
 @dataclass(frozen=True)
 class Position:
     rules: Rules
+    start: RoundStart
     deal: Deal
-    banked: tuple[int, ...]  # The scores before this round.
-    opening_tile: Tile | None  # Set when the lead went to its holder.
     hands: tuple[Tiles, ...]
     boneyard: Tiles
     board: Board
     turn: int | None
-    points: tuple[int, ...]  # What each seat's side has scored in this round.
+    scores: tuple[int, ...]  # Partners both have their side's.
     events: tuple[Event, ...] = ()
     outcome: Outcome | None = None
 
     @classmethod
-    def start(
-        cls, rules: Rules, deal: Deal, leader: int | None = None, banked: tuple[int, ...] = ()
-    ) -> "Position":
-        """A round just dealt. Without a leader, the holder of the opening tile leads."""
-        opening = None
-        if leader is None:
-            opening = max(chain(*deal.hands), key=lambda tile: tile.rank)
-            leader = next(seat for seat, hand in enumerate(deal.hands) if opening in hand)
-        nothing = (0,) * rules.players
+    def dealt(cls, rules: Rules, deal: Deal, start: RoundStart | None = None) -> "Position":
+        """A round just dealt: the first, unless `start` says otherwise."""
+        start = start or next_start(rules, None)
+        leader = deal.opening_seat if start.leader is None else start.leader
+        board = rules.variant.empty_board(rules, start.number)
+        return cls(rules, start, deal, deal.hands, deal.boneyard, board, leader, start.scores)
+
+    @classmethod
+    def supposed(cls, view: View, hands: tuple[Tiles, ...], boneyard: Tiles) -> "Position":
+        """The view's round if the tiles off the table lay so. It has no past to replay or view."""
+        rules, deal = view.rules, Deal(hands, boneyard)
         return cls(
-            rules=rules,
-            deal=deal,
-            banked=banked or nothing,
-            opening_tile=opening,
-            hands=deal.hands,
-            boneyard=deal.boneyard,
-            board=rules.game.empty_board,
-            turn=leader,
-            points=nothing,
+            rules,
+            view.start,
+            deal,
+            hands,
+            boneyard,
+            view.board,
+            view.turn,
+            view.scores,
+            view.events,
         )
 
     def next_round(self, deal: Deal) -> "Position":
-        assert self.outcome is not None
-        return Position.start(self.rules, deal, self.outcome.winner, self.scores)
+        return Position.dealt(self.rules, deal, next_start(self.rules, self))
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip(self.banked, self.points, strict=True)))
+    def points(self) -> tuple[int, ...]:
+        """The change in each seat's score in this round."""
+        return tuple(now - was for now, was in zip(self.scores, self.start.scores, strict=True))
+
+    @property
+    def scored(self) -> list[ScoreItem]:
+        """The items that `points` is made of, in the order that they were scored."""
+        in_play = (event.scored for event in self.events)
+        return [*chain(*in_play), *(self.outcome.scored if self.outcome else ())]
 
     @property
     def winners(self) -> tuple[int, ...] | None:
         """The seats that have won the game: none if it is drawn, and None if it goes on."""
-        return game_winners(self.rules, self.scores, self.outcome) if self.outcome else None
+        if self.outcome is None:
+            return None
+        rules, variant = self.rules, self.rules.variant
+        merits = variant.final_merits(rules, self.start.number, self.scores, self.outcome.winner)
+        return None if merits is None else variant.winners(rules, merits)
+
+    @property
+    def drawable(self) -> int:
+        return self.rules.variant.drawable(self.rules, len(self.boneyard))
+
+    @property
+    def forced_lead(self) -> Tile | None:
+        """The opening tile, while it must be led."""
+        by_opening = not self.events and self.start.leader is None
+        forced = by_opening and self.rules.variant.forces_opening(self.rules)
+        return self.deal.opening_tile if forced else None
 
     @cached_property
     def legal(self) -> tuple[Action, ...]:
-        if self.turn is None:
-            return ()
-        tiles = [self._forced_lead] if self._forced_lead else self.hands[self.turn]
-        plays = tuple(play for tile in tiles for play in self.board.plays(tile))
-        return plays or (Stuck.DRAW if self._can_draw else Stuck.PASS,)
+        return () if self.turn is None else self.rules.variant.legal(self, self.turn)
 
     def apply(self, action: Action) -> "Position":
         """The position after the action of the seat to act. Raises IllegalAction."""
-        seat = self.turn
+        seat, variant = self.turn, self.rules.variant
         if seat is None:
             raise IllegalAction(Fault.ROUND_OVER)
         if action not in self.legal:
-            raise IllegalAction(self._fault(seat, action))
-        if isinstance(action, Play):
-            return self._play(seat, action)._settled(seat)
-        events = (*self.events, Event(seat, action))
-        if action is Stuck.PASS:
-            return replace(self, events=events, turn=self._after(seat))
-        hands = self._with_hand(seat, (*self.hands[seat], self.boneyard[0]))
-        return replace(self, events=events, hands=hands, boneyard=self.boneyard[1:])._settled(seat)
+            raise IllegalAction(variant.fault(self, seat, action))
+        after = self._after(seat, action)
+        if outcome := variant.outcome(after, seat):
+            return replace(after, outcome=outcome, scores=after.scores_with(outcome.scored))
+        return replace(after, turn=variant.next_turn(after, seat, action))
 
     def apply_all(self, actions: Iterable[Action]) -> "Position":
         position = self
@@ -100,6 +117,7 @@ class Position:
         return View(
             rules=self.rules,
             seat=seat,
+            start=self.start,
             board=self.board,
             scores=self.scores,
             hand_sizes=tuple(map(len, self.hands)),
@@ -109,57 +127,43 @@ class Position:
             turn=self.turn,
             legal=self.legal if seat == self.turn else (),
             events=self.events,
-            led_by_opening=self.opening_tile is not None,
             outcome=self.outcome,
             winners=self.winners,
         )
 
-    @property
-    def _forced_lead(self) -> Tile | None:
-        return self.opening_tile if self.rules.opening == "highest" and not self.events else None
-
-    @property
-    def _can_draw(self) -> bool:
-        return self.rules.drawable(len(self.boneyard)) > 0
-
-    def _fault(self, seat: int, action: Action) -> Fault:
+    def _after(self, seat: int, action: Action) -> "Position":
+        """With the tiles moved and the points scored, but nobody yet to act."""
+        hand, boneyard = self.hands[seat], self.boneyard
         if isinstance(action, Play):
-            if action.tile not in self.hands[seat]:
-                return Fault.NOT_IN_HAND
-            if self._forced_lead not in (None, action.tile):
-                return Fault.MUST_LEAD_OPENING
-            return Fault.NO_FIT
-        if isinstance(self.legal[0], Play):
-            return Fault.MUST_PLAY
-        return Fault.MUST_DRAW if self._can_draw else Fault.NOTHING_TO_DRAW
-
-    def _play(self, seat: int, play: Play) -> "Position":
-        board = self.board.lay(play)
-        scored = self.rules.game.scoring.in_play(board)
-        return replace(
-            self,
-            hands=self._with_hand(seat, tuple(t for t in self.hands[seat] if t != play.tile)),
+            hand = tuple([tile for tile in hand if tile != action.tile])
+        elif action is Stuck.DRAW:
+            hand, boneyard = (*hand, boneyard[0]), boneyard[1:]
+        board = self.rules.variant.board_after(self.board, seat, action)
+        scored = self.rules.variant.score_action(self, board, seat, action)
+        return Position(
+            rules=self.rules,
+            start=self.start,
+            deal=self.deal,
+            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            boneyard=boneyard,
             board=board,
-            turn=self._after(seat),
-            points=self._credited(seat, scored),
-            events=(*self.events, Event(seat, play, scored)),
+            turn=None,
+            scores=self.scores_with(scored),
+            events=(*self.events, Event(seat, action, scored)),
         )
 
-    def _settled(self, seat: int) -> "Position":
-        """This position, ended if the seat that just acted is out or nobody can go on."""
-        out = not self.hands[seat]
-        if not out and (self._can_draw or any(map(self.board.fits, chain(*self.hands)))):
-            return self
-        outcome = settle(self.rules, self.hands, seat if out else None)
-        points = self._credited(outcome.winner, outcome.award)
-        return replace(self, turn=None, outcome=outcome, points=points)
+    def scores_with(self, items: Iterable[ScoreItem]) -> tuple[int, ...]:
+        scores = list(self.scores)
+        for item in items:
+            for seat in self.rules.side_of(item.seat):
+                scores[seat] += item.points
+        return tuple(scores)
 
-    def _credited(self, seat: int | None, points: int) -> tuple[int, ...]:
-        side = () if seat is None else self.rules.side_of(seat)
-        return tuple(had + points * (other in side) for other, had in enumerate(self.points))
 
-    def _with_hand(self, seat: int, hand: Tiles) -> tuple[Tiles, ...]:
-        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-
-    def _after(self, seat: int) -> int:
-        return (seat + 1) % self.rules.players
+def next_start(rules: Rules, last_round: Position | None) -> RoundStart:
+    """The start of the round after this one, or with None of the first."""
+    leader = rules.variant.leader(rules, last_round)
+    if last_round is None:
+        return RoundStart(1, (0,) * rules.players, leader)
+    assert last_round.outcome
+    return RoundStart(last_round.start.number + 1, last_round.scores, leader)

@@ -1,17 +1,18 @@
 """Reading and writing the record, the JSON form of a game."""
 
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
-from .actions import parse_action
 from .deal import Deal
 from .errors import RecordError
 from .match import Match
-from .position import Position
-from .rules import OPTIONS, PLAYERS, Rules
+from .notation import parse_action
+from .position import Position, next_start
+from .rules import Rules
 from .tiles import Tile, Tiles
+from .variants import player_counts
 
 FORMAT = 1
 
@@ -25,7 +26,7 @@ def replay(record: Any) -> Match:
     with _at("players"):
         players = _read_players(record.get("players"))
     with _at("rules"):
-        rules = _read_rules(record.get("rules", {}), len(players))
+        rules = Rules.read(len(players), record.get("rules", {}))
     with _at("record"):
         entries = _list_under(record, "rounds")
     rounds: list[Position] = []
@@ -34,18 +35,32 @@ def replay(record: Any) -> Match:
     return Match(rules, players, tuple(rounds))
 
 
-def write_record(match: Match) -> dict[str, Any]:
+class RoundRecord(NamedTuple):
+    """A round to be written. Tiles and actions may be given as values or in their notation."""
+
+    hands: Iterable[Iterable[object]]
+    boneyard: Iterable[object]
+    actions: Iterable[object]
+    extras: Mapping[str, Any] = {}
+
+
+def write_record(
+    rules: Rules, players: Iterable[str], rounds: Iterable[RoundRecord], **extras: Any
+) -> dict[str, Any]:
+    """The record as plain JSON values. Playing it through ignores the extra keys."""
     return {
         "format": FORMAT,
-        "rules": match.rules.options(),
-        "players": list(match.players),
+        "rules": rules.options(),
+        "players": list(players),
+        **extras,
         "rounds": [
             {
-                "hands": [list(map(str, hand)) for hand in position.deal.hands],
-                "boneyard": list(map(str, position.deal.boneyard)),
-                "actions": [str(event.action) for event in position.events],
+                "hands": [list(map(str, hand)) for hand in round_.hands],
+                "boneyard": list(map(str, round_.boneyard)),
+                "actions": list(map(str, round_.actions)),
+                **round_.extras,
             }
-            for position in match.rounds
+            for round_ in rounds
         ],
     }
 
@@ -65,18 +80,10 @@ def _list_under(entry: dict[str, Any], key: str) -> list[Any]:
 
 
 def _read_players(names: Any) -> tuple[str, ...]:
-    if isinstance(names, list) and len(names) in PLAYERS and all(type(n) is str for n in names):
+    counts = player_counts()
+    if isinstance(names, list) and len(names) in counts and all(type(n) is str for n in names):
         return tuple(names)
-    raise ValueError("must be a list of two to four strings")
-
-
-def _read_rules(options: Any, players: int) -> Rules:
-    if not isinstance(options, dict):
-        raise ValueError("must be an object")
-    for option in options:
-        if option not in OPTIONS:
-            raise ValueError(f"unknown option {reprlib.repr(option)}")
-    return Rules(players, **options)
+    raise ValueError(f"must be a list of {counts[0]} to {counts[-1]} strings")
 
 
 def _read_round(entry: Any, place: str, rules: Rules, last: Position | None) -> Position:
@@ -89,9 +96,10 @@ def _read_round(entry: Any, place: str, rules: Rules, last: Position | None) -> 
             raise ValueError("must be an object")
         hands = tuple(map(_read_tiles, _list_under(entry, "hands")))
         deal = Deal(hands, _read_tiles(_list_under(entry, "boneyard")))
-        deal.check(rules)
+        start = next_start(rules, last)
+        deal.check(rules, start.number)
         actions = _list_under(entry, "actions")
-    position = last.next_round(deal) if last else Position.start(rules, deal)
+    position = Position.dealt(rules, deal, start)
     for number, text in enumerate(actions, 1):
         with _at(f"{place}, action {number} ({reprlib.repr(text)})"):
             if not isinstance(text, str):

@@ -1,67 +1,96 @@
-"""The options that a game is played under."""
+"""What a game is played under: a variant, a number of players, and that variant's options."""
 
-from dataclasses import dataclass
-from typing import Any
+import reprlib
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from .errors import RulesError
-from .variants import VARIANTS, Variant
+from .options import TARGET, TEAMS, Option, is_same
+from .sides import Side, side_of
+from .variants import VARIANTS, Unknown, Variant, every_option
 
-OPTIONS = ("variant", "target", "reserve", "opening", "teams")
-PLAYERS = range(2, 5)
-TARGETS = range(25, 501)
-RESERVES = (0, 2)
-OPENINGS = ("any", "highest")
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class Rules:
-    players: int = 2
-    variant: str = "draw"
-    target: int | None = 100
-    reserve: int = 0
-    opening: str = "any"
-    teams: bool = False
+    """Immutable. Raises RulesError for anything that the variant does not allow."""
 
-    def __post_init__(self) -> None:
-        # Types are compared exactly because, in Python, False == 0 and 100.0 == 100.
-        if self.players not in PLAYERS:
-            raise RulesError("a game has two to four players")
-        if type(self.variant) is not str or self.variant not in VARIANTS:
+    def __init__(self, players: int = 2, variant: str = "draw", **options: Any) -> None:
+        if type(variant) is not str or variant not in VARIANTS:
             raise RulesError(f"variant must be one of {', '.join(VARIANTS)}")
-        if self.target is not None and not (type(self.target) is int and self.target in TARGETS):
-            raise RulesError("target must be a whole number from 25 to 500, or null")
-        if type(self.reserve) is not int or self.reserve not in RESERVES:
-            raise RulesError("reserve must be 0 or 2")
-        if self.opening not in OPENINGS:
-            raise RulesError("opening must be any or highest")
-        if type(self.teams) is not bool:
-            raise RulesError("teams must be true or false")
-        if self.teams and self.players != 4:
-            raise RulesError("teams needs four players")
+        self._set(players, VARIANTS[variant], _checked(VARIANTS[variant], options))
+        self.variant.check(self)
 
-    @property
-    def game(self) -> Variant:
-        return VARIANTS[self.variant]
+    @classmethod
+    def read(cls, players: int, options: object) -> "Rules":
+        """From what `options()` wrote, or from anything else that a file or a row may hold."""
+        if not isinstance(options, dict):
+            raise RulesError("must be an object")
+        known = {"variant", *every_option()}
+        for name in options.keys() - known:
+            raise RulesError(f"unknown option {reprlib.repr(name)}")
+        return cls(players, **options)
 
-    @property
-    def seats(self) -> range:
-        return range(self.players)
+    @classmethod
+    def unknown(cls, players: int, teams: bool) -> "Rules":
+        """For a stored game whose options cannot be read. It has seats and sides, but no deal."""
+        rules = cls.__new__(cls)
+        rules._set(players, Unknown(), {TEAMS.name: teams})
+        return rules
 
-    @property
-    def hand_size(self) -> int:
-        return 7 if self.players == 2 or self.teams else 5
+    def _set(self, players: int, variant: Variant, options: Mapping[str, Any]) -> None:
+        self.players, self.variant, self._options = players, variant, options
+        self.seats = range(players)
+        self.target: int | None = options.get(TARGET.name)
+        self.teams = self[TEAMS]
+        self.sides: tuple[Side, ...] = tuple(dict.fromkeys(map(self.side_of, self.seats)))
+        self.tile_set = variant.tile_set(self)
+        self._key = (players, variant.name, *options.values())
 
-    @property
-    def sides(self) -> tuple[tuple[int, ...], ...]:
-        return ((0, 2), (1, 3)) if self.teams else tuple((seat,) for seat in self.seats)
-
-    def side_of(self, seat: int) -> tuple[int, ...]:
-        return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
-
-    def drawable(self, boneyard_size: int) -> int:
-        """How many tiles of a boneyard this big may be drawn."""
-        return max(boneyard_size - self.reserve, 0) if self.game.draws else 0
+    def __getitem__(self, option: Option[T]) -> T:
+        return self._options.get(option.name, option.default)  # type: ignore[no-any-return]
 
     def options(self) -> dict[str, Any]:
-        """The options as a record writes them."""
-        return {option: getattr(self, option) for option in OPTIONS}
+        """The variant and each option that it takes, as a record writes them."""
+        return {"variant": self.variant.name, **self._options}
+
+    @property
+    def known(self) -> bool:
+        return not isinstance(self.variant, Unknown)
+
+    def side_of(self, seat: int) -> Side:
+        return side_of(seat, self.teams)
+
+    def side_number(self, seat: int) -> int:
+        """Where the seat's side stands in `sides`."""
+        return self.side_of(seat)[0]
+
+    def partner_of(self, seat: int) -> int | None:
+        return next((other for other in self.side_of(seat) if other != seat), None)
+
+    def seat_after(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __repr__(self) -> str:
+        return f"Rules({self.players}, **{self.options()})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process must get its own copies of the variant and the tile set.
+        return Rules.read, (self.players, self.options())
+
+
+def _checked(variant: Variant, given: Mapping[str, Any]) -> dict[str, Any]:
+    """A value for each option that the variant takes. Any other may only be given its default."""
+    taken = {option.name: option for option in variant.options}
+    for name, value in given.items():
+        if name in taken:
+            taken[name].check(value)
+        elif not ((other := every_option().get(name)) and is_same(value, other.default)):
+            raise RulesError(f"{name} is not an option of {variant.name}")
+    return {name: given.get(name, option.default) for name, option in taken.items()}

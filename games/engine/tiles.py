@@ -1,12 +1,13 @@
-"""Tiles, and the sets that they come in."""
+"""Tiles, and how they are written."""
 
 import re
 from collections.abc import Iterable
-from itertools import combinations_with_replacement
 
 Numbers = tuple[int, ...]
 
-_NUMBERS = re.compile(r"[0-9](-[0-9]){1,2}")
+NUMBER = "(?:[1-9]?[0-9])"  # As a pattern.
+
+_NUMBERS = re.compile(rf"{NUMBER}(-{NUMBER}){{1,2}}")
 
 
 class Tile(Numbers):
@@ -72,7 +73,3 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
 
 def pips(tiles: Iterable[Tile]) -> int:
     return sum(map(sum, tiles))
-
-
-DOMINOES: Tiles = tuple(Tile.of(pair) for pair in combinations_with_replacement(range(7), 2))
-TRIANGLES: Tiles = tuple(Tile.of(trio) for trio in combinations_with_replacement(range(6), 3))

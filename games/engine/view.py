@@ -1,27 +1,23 @@
 """What one seat, or an onlooker, knows of a round."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
-from .actions import Action
-from .boards.board import Board
+from .actions import Action, Play
+from .boards import Board
+from .events import Event
 from .outcome import Outcome
+from .round_start import RoundStart
 from .rules import Rules
 from .tiles import Tiles
-
-
-class Event(NamedTuple):
-    """An action as the whole table saw it: a draw does not name its tile."""
-
-    seat: int
-    action: Action
-    points: int = 0
 
 
 @dataclass(frozen=True)
 class View:
     rules: Rules
     seat: int | None
+    start: RoundStart
     board: Board
     scores: tuple[int, ...]
     hand_sizes: tuple[int, ...]
@@ -31,10 +27,44 @@ class View:
     turn: int | None = None
     legal: tuple[Action, ...] = ()  # Empty unless it is this seat's turn.
     events: tuple[Event, ...] = ()
-    led_by_opening: bool = False  # Whether the lead went to the holder of the opening tile.
     outcome: Outcome | None = None
     winners: tuple[int, ...] | None = None  # Of the game; None while it goes on.
 
     @property
     def drawable(self) -> int:
-        return self.rules.drawable(self.boneyard_size)
+        return self.rules.variant.drawable(self.rules, self.boneyard_size)
+
+    @property
+    def led_by_opening(self) -> bool:
+        """Whether the lead went to the holder of the opening tile."""
+        return self.start.leader is None
+
+    @property
+    def lead_was_forced(self) -> bool:
+        return self.led_by_opening and self.rules.variant.forces_opening(self.rules)
+
+    @cached_property
+    def choices(self) -> tuple[Action, ...]:
+        """The legal actions, with one play standing for all that give the same result."""
+        tiles = dict.fromkeys(action.tile for action in self.legal if isinstance(action, Play))
+        different = {play for tile in tiles for play in self.board.choices(tile)}
+        return tuple(a for a in self.legal if a in different or not isinstance(a, Play))
+
+    def board_after(self, action: Action) -> Board:
+        """The board if the seat to act took this action."""
+        assert self.turn is not None
+        return self.rules.variant.board_after(self.board, self.turn, action)
+
+    def points_for(self, play: Play) -> int:
+        """What the seat to act would score by laying this tile."""
+        assert self.turn is not None
+        scored = self.rules.variant.score_tile(self.board_after(play), self.turn)
+        return sum(item.points for item in scored)
+
+    def past(self) -> Iterator[tuple[Board, Event]]:
+        """Each event of the round, with the board as it was just before."""
+        variant = self.rules.variant
+        board = variant.empty_board(self.rules, self.start.number)
+        for event in self.events:
+            yield board, event
+            board = variant.board_after(board, event.seat, event.action)

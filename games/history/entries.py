@@ -10,12 +10,12 @@ from django.db import models
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import pgettext_lazy
 
+from games.engine.sides import side_of
 from games.models import Mode, Seat, SeatChange, Status
 
-Kind = SeatChange.Kind
+from .holders import LEAVING, SITTING
 
-SITTING = (Kind.SAT, Kind.TOOK_OVER)
-LEAVING = (Kind.GAVE_UP, Kind.REPLACED)
+Kind = SeatChange.Kind
 
 
 class Result(models.TextChoices):
@@ -43,7 +43,7 @@ class GameFacts(NamedTuple):
     has_winner: bool
 
     def are_allies(self, seat: int, other: int | None) -> bool:
-        return other == seat or (self.teams and other == (seat + 2) % 4)
+        return other in side_of(seat, self.teams)
 
 
 class Step(NamedTuple):

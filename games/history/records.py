@@ -5,8 +5,10 @@ from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 
-from games.engine.record import FORMAT
+from games.engine import RoundRecord, write_record
 from games.models import Game, Move, Round, SeatChange
+
+from .holders import Holders
 
 
 def with_rounds(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -19,37 +21,41 @@ def with_rounds(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 def record_of(game: Game) -> dict[str, Any]:
-    """The record of a game's finished rounds, as plain JSON values."""
+    """The record of a game's finished rounds. Raises RulesError if its options are damaged."""
     rounds = getattr(game, "finished_rounds", None)
     if rounds is None:
         return record_of(with_rounds(Game.objects.all()).get(pk=game.pk))
-    seats = game.seats.all()
-    changes = sorted((c for seat in seats for c in seat.changes.all()), key=lambda c: c.pk)
-    return {
-        "format": FORMAT,
-        "rules": game.rules.options(),
-        "players": [seat.name for seat in seats],
-        "mode": game.room.mode,
-        "status": game.status,
-        "assisted": game.assisted,
-        "winners": [seat.index for seat in seats if seat.won],
-        "started_at": _date(game.started_at),
-        "ended_at": _date(game.ended_at),
-        "seat_changes": [_seat_change(change) for change in changes],
-        "rounds": [_round(round_) for round_ in rounds],
-    }
+    holders = Holders(game)
+    return write_record(
+        game.checked_rules(),
+        [seat.name for seat in holders.seats],
+        map(_round, rounds),
+        mode=game.room.mode,
+        status=game.status,
+        assisted=game.assisted,
+        winners=[seat.index for seat in holders.seats if seat.won],
+        started_at=iso_date(game.started_at),
+        ended_at=iso_date(game.ended_at),
+        seat_changes=[_seat_change(change) for change in holders.changes],
+    )
 
 
-def _round(round_: Round) -> dict[str, Any]:
-    return {
-        "hands": [hand.dealt.split() for hand in round_.hands.all()],
-        "boneyard": round_.boneyard.split(),
-        "actions": [move.action for move in round_.moves.all()],
-        "salt": round_.salt,
-        "fingerprint": round_.fingerprint,
-        "dealt_at": _date(round_.dealt_at),
-        "ended_at": _date(round_.ended_at),
-    }
+def iso_date(moment: datetime | None) -> str | None:
+    return moment.isoformat(timespec="seconds") if moment else None
+
+
+def _round(round_: Round) -> RoundRecord:
+    return RoundRecord(
+        hands=[hand.dealt.split() for hand in round_.hands.all()],
+        boneyard=round_.boneyard.split(),
+        actions=[move.action for move in round_.moves.all()],
+        extras={
+            "salt": round_.salt,
+            "fingerprint": round_.fingerprint,
+            "dealt_at": iso_date(round_.dealt_at),
+            "ended_at": iso_date(round_.ended_at),
+        },
+    )
 
 
 def _seat_change(change: SeatChange) -> dict[str, Any]:
@@ -61,7 +67,3 @@ def _seat_change(change: SeatChange) -> dict[str, Any]:
         "round": change.round,
         "moves": change.moves,
     }
-
-
-def _date(moment: datetime | None) -> str | None:
-    return moment.isoformat(timespec="seconds") if moment else None

@@ -1,12 +1,14 @@
 """A finished round, played through again so that any moment of it can be shown."""
 
 from dataclasses import dataclass
-from itertools import accumulate
 
-from games.engine import Position, parse_action
+from django.db.models import prefetch_related_objects
+
+from games.engine import Position
 from games.models import Round
 
-from .score_sheets import Holder, ScoreSheet
+from .holders import Holder
+from .score_sheets import ScoreSheet
 
 
 @dataclass(frozen=True)
@@ -17,15 +19,14 @@ class Replay:
     choosers: list[str]
 
     @classmethod
-    def of(cls, sheet: ScoreSheet, round_: Round) -> "Replay":
-        """Raises ValueError if the stored rows are not a whole, legal round."""
-        moves = list(round_.moves.values_list("action", "chooser"))
-        actions = (parse_action(action) for action, _ in moves)
-        start = round_.position(sheet.game.rules)
-        positions = list(accumulate(actions, Position.apply, initial=start))
+    def of(cls, sheet: ScoreSheet, number: int) -> "Replay":
+        """One of the sheet's finished rounds. Raises ValueError if its rows are damaged."""
+        [round_] = (each for each in sheet.game.rounds.all() if each.number == number)
+        prefetch_related_objects([round_], "moves")
+        positions = round_.positions(sheet.rules)
         if positions[-1].outcome is None:
             raise ValueError("the moves stop before the round's end")
-        return cls(sheet, round_, positions, [chooser for _, chooser in moves])
+        return cls(sheet, round_, positions, [move.chooser for move in round_.moves.all()])
 
     @property
     def last_move(self) -> int:
@@ -41,4 +42,4 @@ class Replay:
         return self.positions[0].deal.fingerprint(self.round.salt) == self.round.fingerprint
 
     def holders(self, moves: int) -> list[Holder]:
-        return self.sheet.holders(self.round.number, moves)
+        return self.sheet.holders.at(self.round.number, moves)

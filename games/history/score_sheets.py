@@ -1,68 +1,64 @@
-"""A game's score sheet: who sat where, and what each finished round scored."""
+"""A game's score sheet: who sat where, and what each round has scored. It holds no tiles."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 
-from games.models import Game, Round, Seat, SeatChange
+from games.models import Game, Round
 
-from .entries import SITTING
-
-
-@dataclass(frozen=True)
-class Holder:
-    index: int
-    name: str
-    level: str
+from .holders import Holders
 
 
-class Row(NamedTuple):
-    """A finished round, with one figure a side."""
+class SideScore(NamedTuple):
+    points: int
+    total: int
+    won: bool = False
+    by_reason: Mapping[str, int] = {}
 
-    round: Round
-    points: list[int]
-    totals: list[int]
+
+class SheetRow(NamedTuple):
+    number: int
+    fingerprint: str
+    finished: bool
+    sides: list[SideScore]
 
 
 def with_score_sheets(games: QuerySet[Game]) -> QuerySet[Game]:
     """The games with all that a ScoreSheet reads, in a fixed number of queries."""
-    finished = Round.objects.filter(ended_at__isnull=False)
-    return games.select_related("room").prefetch_related(
-        "seats__changes", Prefetch("rounds", finished.prefetch_related("scores"))
-    )
+    return games.select_related("room").prefetch_related("seats__changes", "rounds__scores")
 
 
-@dataclass(frozen=True)
 class ScoreSheet:
-    game: Game  # Fetched through `with_score_sheets`, which leaves out any unfinished round.
+    def __init__(self, game: Game) -> None:
+        self.game, self.rules, self.holders = game, game.rules, Holders(game)
+        self.first_seats = [self.holders.seats[side[0]] for side in self.rules.sides]
+        self.rows: list[SheetRow] = []
+        for round_ in game.rounds.all():
+            sides = self._scored(round_) if round_.ended_at else self._scored_so_far()
+            self.rows.append(
+                SheetRow(round_.number, round_.fingerprint, bool(round_.ended_at), sides)
+            )
 
-    @cached_property
-    def seats(self) -> list[Seat]:
-        return list(self.game.seats.all())
-
-    @cached_property
-    def changes(self) -> list[SeatChange]:
-        changes = (change for seat in self.seats for change in seat.changes.all())
-        return sorted(changes, key=lambda change: change.pk)
-
-    @cached_property
-    def rows(self) -> list[Row]:
-        return [self._row(round_) for round_ in self.game.rounds.all()]
+    @classmethod
+    def of(cls, game_id: int) -> "ScoreSheet":
+        return cls(with_score_sheets(Game.objects.all()).get(pk=game_id))
 
     @property
-    def final_holders(self) -> list[Holder]:
-        return [Holder(seat.index, seat.name, seat.level) for seat in self.seats]
+    def finished_rounds(self) -> list[int]:
+        return [row.number for row in self.rows if row.finished]
 
-    def holders(self, round_number: int, moves: int) -> list[Holder]:
-        """Who held each seat when the round had this many moves."""
-        holders = self.final_holders
-        for change in self.changes:
-            if change.kind in SITTING and (change.round, change.moves) <= (round_number, moves):
-                holders[change.seat.index] = Holder(change.seat.index, change.name, change.level)
-        return holders
+    def _scored(self, round_: Round) -> list[SideScore]:
+        scores = {score.seat: score for score in round_.scores.all()}
+        return [
+            SideScore(score.points, score.total, round_.winner in side, score.by_reason)
+            for side in self.rules.sides
+            if (score := scores.get(side[0]))
+        ]
 
-    def _row(self, round_: Round) -> Row:
-        scores = round_.scores.all()[: len(self.game.rules.sides)]
-        return Row(round_, [score.points for score in scores], [score.total for score in scores])
+    def _scored_so_far(self) -> list[SideScore]:
+        before = dict(enumerate(side.total for side in self.rows[-1].sides)) if self.rows else {}
+        return [
+            SideScore(seat.score - before.get(number, 0), seat.score)
+            for number, seat in enumerate(self.first_seats)
+        ]

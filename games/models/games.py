@@ -1,12 +1,13 @@
 """Games, their seats, and who has held each seat."""
 
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import Rules
-from games.engine.rules import OPENINGS, OPTIONS, RESERVES
+from games.engine import MOST_SEATS, Rules, RulesError
 
 from .players import NAME_LENGTH, Player
 from .rooms import Room
@@ -37,10 +38,8 @@ class Game(models.Model):
 
     players = models.PositiveSmallIntegerField()
     variant = models.CharField(max_length=16)
-    target = models.PositiveSmallIntegerField(null=True, help_text="Empty for a single round.")
-    reserve = models.PositiveSmallIntegerField()
-    opening = models.CharField(max_length=8)
     teams = models.BooleanField()
+    options = models.JSONField(help_text="Those that have no column.")
 
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     started_at = models.DateTimeField(null=True)
@@ -58,19 +57,36 @@ class Game(models.Model):
                 | (~Q(status__in=LIVE) & Q(ended_at__isnull=False)),
                 name="game_ended_when_over",
             ),
-            models.CheckConstraint(condition=Q(players__range=(2, 4)), name="game_players"),
-            models.CheckConstraint(condition=Q(target__range=(25, 500)), name="game_target"),
-            models.CheckConstraint(condition=Q(reserve__in=RESERVES), name="game_reserve"),
-            models.CheckConstraint(condition=Q(opening__in=OPENINGS), name="game_opening"),
+            models.CheckConstraint(
+                condition=Q(players__range=(2, MOST_SEATS)), name="game_players"
+            ),
             models.CheckConstraint(condition=Q(teams=False) | Q(players=4), name="game_teams"),
         ]
 
     def __str__(self) -> str:
         return f"{self.room.code}/{self.number}"
 
+    @staticmethod
+    def columns_for(rules: Rules) -> dict[str, Any]:
+        """How rules are stored: a column for what lists filter on, and JSON for the rest."""
+        columns = {"players": rules.players, "variant": rules.variant.name, "teams": rules.teams}
+        rest = {name: value for name, value in rules.options().items() if name not in columns}
+        return {**columns, "options": rest}
+
     @property
     def rules(self) -> Rules:
-        return Rules(self.players, **{option: getattr(self, option) for option in OPTIONS})
+        """For a game whose options are damaged, rules that are not `known`."""
+        try:
+            return self.checked_rules()
+        except RulesError:
+            return Rules.unknown(len(self.seats.all()), self.teams)
+
+    def checked_rules(self) -> Rules:
+        """Raises RulesError if the options are damaged."""
+        if not isinstance(self.options, dict):
+            raise RulesError("the options must be an object")
+        columns = {"variant": self.variant, "teams": self.teams}
+        return Rules.read(self.players, self.options | columns)
 
 
 class Seat(models.Model):
@@ -86,14 +102,14 @@ class Seat(models.Model):
     missed_turns = models.PositiveSmallIntegerField(default=0)
     ready = models.BooleanField(default=False)
 
-    score = models.PositiveIntegerField(default=0, help_text="After the last finished round.")
+    score = models.IntegerField(default=0, help_text="After the latest move.")
     won = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["index"]
         constraints = [
             models.UniqueConstraint(fields=["game", "index"], name="seat_once"),
-            models.CheckConstraint(condition=Q(index__lt=4), name="seat_index"),
+            models.CheckConstraint(condition=Q(index__lt=MOST_SEATS), name="seat_index"),
             models.CheckConstraint(
                 condition=Q(level="") | Q(level__in=Level.values, player__isnull=True),
                 name="seat_one_holder",

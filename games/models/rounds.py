@@ -1,12 +1,21 @@
 """Rounds. The deal and the moves are the truth; the rest is written from them as a round ends."""
 
-from collections.abc import Iterable
+from itertools import accumulate
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 
-from games.engine import Deal, Ending, Position, Rules, parse_action, parse_tiles
+from games.engine import (
+    MOST_SEATS,
+    Deal,
+    Ending,
+    Position,
+    RoundStart,
+    Rules,
+    parse_action,
+    parse_tiles,
+)
 
 from .games import Game
 
@@ -54,21 +63,26 @@ class Round(models.Model):
     def __str__(self) -> str:
         return f"Round {self.number}"
 
-    def position(self, rules: Rules, actions: Iterable[str] = ()) -> Position:
-        """The position after these actions. Raises ValueError if the rows are not a legal round."""
+    def as_dealt(self, rules: Rules) -> Position:
+        """Raises ValueError if the rows are not a legal deal."""
         hands = self.hands.all()
         deal = Deal(tuple(parse_tiles(hand.dealt) for hand in hands), parse_tiles(self.boneyard))
-        deal.check(rules)
+        deal.check(rules, self.number)
         if self.leader is not None and self.leader not in rules.seats:
             raise ValueError("the leader has no seat")
-        start = Position.start(rules, deal, self.leader, tuple(hand.banked for hand in hands))
-        return start.apply_all(map(parse_action, actions))
+        start = RoundStart(self.number, tuple(hand.banked for hand in hands), self.leader)
+        return Position.dealt(rules, deal, start)
+
+    def positions(self, rules: Rules) -> list[Position]:
+        """The deal, and then one after each move. Raises ValueError if the rows are damaged."""
+        actions = (parse_action(move.action) for move in self.moves.all())
+        return list(accumulate(actions, Position.apply, initial=self.as_dealt(rules)))
 
 
 class Hand(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="hands", db_index=False)
     seat = models.PositiveSmallIntegerField()
-    banked = models.PositiveIntegerField(help_text="The seat's score before the round.")
+    banked = models.IntegerField(help_text="The seat's score before the round.")
     dealt = models.TextField()
     left = models.TextField(blank=True, help_text="The tiles held when the round ended.")
 
@@ -76,7 +90,7 @@ class Hand(models.Model):
         ordering = ["seat"]
         constraints = [
             models.UniqueConstraint(fields=["round", "seat"], name="hand_once"),
-            models.CheckConstraint(condition=Q(seat__lt=4), name="hand_seat"),
+            models.CheckConstraint(condition=Q(seat__lt=MOST_SEATS), name="hand_seat"),
         ]
 
     def __str__(self) -> str:
@@ -88,7 +102,6 @@ class Move(models.Model):
     number = models.PositiveSmallIntegerField(help_text="From 1 in each round.")
     seat = models.PositiveSmallIntegerField()
     action = models.CharField(max_length=24)
-    points = models.PositiveSmallIntegerField(default=0)
     chooser = models.CharField(max_length=8, choices=Chooser)
     made_at = models.DateTimeField(default=timezone.now)
 
@@ -96,7 +109,7 @@ class Move(models.Model):
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["round", "number"], name="move_number_once"),
-            models.CheckConstraint(condition=Q(seat__lt=4), name="move_seat"),
+            models.CheckConstraint(condition=Q(seat__lt=MOST_SEATS), name="move_seat"),
             models.CheckConstraint(condition=Q(chooser__in=Chooser.values), name="move_chooser"),
         ]
 
@@ -109,17 +122,15 @@ class Score(models.Model):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
     seat = models.PositiveSmallIntegerField()
-    points = models.PositiveSmallIntegerField()
-    in_play = models.PositiveSmallIntegerField(help_text="The part scored as tiles were laid.")
-    total = models.PositiveIntegerField()
+    points = models.SmallIntegerField()
+    by_reason = models.JSONField(help_text="The points, by their reason.")
+    total = models.IntegerField()
 
     class Meta:
         ordering = ["seat"]
         constraints = [
             models.UniqueConstraint(fields=["round", "seat"], name="score_once"),
-            models.CheckConstraint(
-                condition=Q(in_play__lte=F("points"), points__lte=F("total")), name="score_adds_up"
-            ),
+            models.CheckConstraint(condition=Q(seat__lt=MOST_SEATS), name="score_seat"),
         ]
 
     def __str__(self) -> str:

@@ -1,10 +1,13 @@
 """Caches for markup. Most of a table is the same from one move to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 from django.utils.translation import get_language
+
+from games.snapshots import RoomFacts
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,3 +27,14 @@ def cached_by_language(draw: Callable[P, T]) -> Callable[P, T]:
         return remembered(get_language(), *args, **kwargs)  # type: ignore[arg-type]
 
     return recall
+
+
+_by_version: WeakKeyDictionary[RoomFacts, dict[Hashable, Any]] = WeakKeyDictionary()
+
+
+def once_a_version(room: RoomFacts, key: Hashable, draw: Callable[[], T]) -> T:
+    """Draw a part that is the same for every viewer of this version, in one language, only once."""
+    drawn, key = _by_version.setdefault(room, {}), (key, get_language())
+    if key not in drawn:
+        drawn[key] = draw()
+    return drawn[key]  # type: ignore[no-any-return]

@@ -4,8 +4,8 @@ Positions are percentages, so that an SVG fills any width while its text keeps i
 """
 
 from collections.abc import Sequence
-from itertools import count, pairwise
-from math import ceil
+from itertools import chain, count, pairwise
+from math import ceil, floor
 from typing import NamedTuple
 
 TOP, BOTTOM = 5, 86
@@ -13,7 +13,7 @@ MOST_GRID_LINES = 4
 MOST_LABELS = 10
 
 
-class Point(NamedTuple):
+class Dot(NamedTuple):
     x: str
     y: str
 
@@ -24,10 +24,10 @@ class Tick(NamedTuple):
 
 
 class Series(NamedTuple):
-    points: list[Point]
+    points: list[Dot]
 
     @property
-    def segments(self) -> list[tuple[Point, Point]]:
+    def segments(self) -> list[tuple[Dot, Dot]]:
         return list(pairwise(self.points))
 
 
@@ -52,10 +52,10 @@ class Columns(NamedTuple):
 
 def score_lines(totals: Sequence[Sequence[int]], target: int | None) -> Lines:
     """A line for each side, from zero through its total after each round."""
-    steps = _steps(max(target or 0, *map(max, totals)))
+    steps = _steps([target or 0, *chain(*totals)])
     xs = [_percent(100 * n / len(totals)) for n in range(len(totals) + 1)]
     series = [
-        Series([Point(x, _percent(_y(n, steps))) for x, n in zip(xs, (0, *side), strict=True)])
+        Series([Dot(x, _percent(_y(n, steps))) for x, n in zip(xs, (0, *side), strict=True)])
         for side in zip(*totals, strict=True)
     ]
     across = [Tick(xs[n], n) for n in range(1, len(xs), ceil(len(totals) / MOST_LABELS))]
@@ -64,21 +64,22 @@ def score_lines(totals: Sequence[Sequence[int]], target: int | None) -> Lines:
 
 def columns(values: Sequence[float], slots: int) -> Columns:
     """A column for each value, in the first of this many equal slots."""
-    steps, slot = _steps(max(values, default=0)), 100 / slots
-    # A zero still gets a sliver, so that no game seems to be missing.
-    tops = [min(_y(value, steps), BOTTOM - 1.5) for value in values]
-    shapes = [
-        Column(*map(_percent, (slot * (n + 0.15), top, slot * 0.7, BOTTOM - top)))
-        for n, top in enumerate(tops)
-    ]
+    steps, slot = _steps(values), 100 / slots
+    zero, shapes = _y(0, steps), []
+    for n, value in enumerate(values):
+        # A zero still gets a sliver, so that no game seems to be missing.
+        height = max(abs(_y(value, steps) - zero), 1.5)
+        top = zero if value < 0 else zero - height
+        shapes.append(Column(*map(_percent, (slot * (n + 0.15), top, slot * 0.7, height))))
     return Columns(shapes, _ticks(steps))
 
 
-def _steps(highest: float) -> range:
-    """Round numbers from zero that reach the highest value."""
+def _steps(values: Sequence[float]) -> range:
+    """Round numbers, zero among them, that reach the lowest value and the highest."""
+    lowest, highest = min([0, *values]), max([0, *values])
     sizes = (size * 10**power for power in count() for size in (5, 10, 25))
-    size = next(size for size in sizes if size * MOST_GRID_LINES >= highest)
-    return range(0, max(ceil(highest / size), 1) * size + 1, size)
+    size = next(size for size in sizes if size * MOST_GRID_LINES >= highest - lowest)
+    return range(floor(lowest / size) * size, max(ceil(highest / size), 1) * size + 1, size)
 
 
 def _ticks(steps: range) -> list[Tick]:
@@ -86,7 +87,7 @@ def _ticks(steps: range) -> list[Tick]:
 
 
 def _y(value: float, steps: range) -> float:
-    return BOTTOM - (BOTTOM - TOP) * value / steps[-1]
+    return BOTTOM - (BOTTOM - TOP) * (value - steps[0]) / (steps[-1] - steps[0])
 
 
 def _percent(value: float) -> str:

@@ -5,73 +5,75 @@ from collections.abc import Mapping, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.bots import Reason
+from games.bots import HintReason
 
 
-def explain(reason: Reason, values: Mapping[str, int], names: Sequence[str]) -> str:
+def explain(reason: HintReason, values: Mapping[str, int], names: Sequence[str]) -> str:
     """One plain sentence in the active language, not yet escaped. `names` go by seat."""
     name = names[values["seat"]] if "seat" in values else ""
     return _sentences(values)[reason] % {**values, "name": name}
 
 
-def _sentences(values: Mapping[str, int]) -> dict[Reason, str]:
+def _sentences(values: Mapping[str, int]) -> dict[HintReason, str]:
     tiles, pips = values.get("tiles", 0), values.get("pips", 0)
     return {
-        Reason.MUST_DRAW: _("None of your tiles fits, so you must draw."),
-        Reason.MUST_PASS: _("None of your tiles fits and you cannot draw, so you must pass."),
-        Reason.MUST_LEAD: _("You hold the opening tile, and it must be led."),
-        Reason.GOES_OUT: _("This is your last tile, so it wins the round."),
-        Reason.ONLY_PLAY: _("This is your only play."),
-        Reason.SCORES: _("This scores %(points)d points."),
-        Reason.BLOCKS_ROUND: ngettext(
+        HintReason.MUST_DRAW: _("None of your tiles fits, so you must draw."),
+        HintReason.MUST_PASS: _("None of your tiles fits and you cannot draw, so you must pass."),
+        HintReason.MUST_LEAD: _("You hold the opening tile, and it must be led."),
+        HintReason.GOES_OUT: _("This is your last tile, so it wins the round."),
+        HintReason.ONLY_PLAY: _("This is your only play."),
+        HintReason.SCORES: _("This scores %(points)d points."),
+        HintReason.BLOCKS_ROUND: ngettext(
             "This blocks the round while you hold just %(pips)d pip.",
             "This blocks the round while you hold just %(pips)d pips.",
             pips,
         ),
-        Reason.EMPTIES_BONEYARD: _(
+        HintReason.EMPTIES_BONEYARD: _(
             "No tile can fit after this, so %(name)s must take all that is left to draw."
         ),
-        Reason.DREW_ON: _("%(name)s drew on %(number)ds, and this leaves only %(number)ds open."),
-        Reason.PASSED_ON: _(
+        HintReason.DREW_ON: _(
+            "%(name)s drew on %(number)ds, and this leaves only %(number)ds open."
+        ),
+        HintReason.PASSED_ON: _(
             "%(name)s passed on %(number)ds, and this leaves only %(number)ds open."
         ),
-        Reason.STUCK_ON_BOTH: _(
+        HintReason.STUCK_ON_BOTH: _(
             "%(name)s was stuck on %(number)ds and %(other)ds, and this leaves only those open."
         ),
-        Reason.NO_ANSWER: _("Nobody else can hold a tile that fits after this."),
-        Reason.SHUTS_OUT: _(
+        HintReason.NO_ANSWER: _("Nobody else can hold a tile that fits after this."),
+        HintReason.SHUTS_OUT: _(
             "%(name)s was stuck earlier, and cannot hold a tile that fits after this."
         ),
-        Reason.COVERS_FOR_PARTNER: _(
+        HintReason.COVERS_FOR_PARTNER: _(
             "Your partner %(name)s was stuck on %(number)ds, and this covers the %(number)d."
         ),
-        Reason.OPEN_FOR_PARTNER: _(
+        HintReason.OPEN_FOR_PARTNER: _(
             "Your partner %(name)s has been playing %(number)ds, and this leaves one open."
         ),
-        Reason.SHEDS_DOUBLE: _("This sheds a double, the hardest kind of tile to play later."),
-        Reason.SHEDS_TRIPLE: _("This sheds a triple, the hardest kind of tile to play later."),
-        Reason.FEWEST_ANSWERS: ngettext(
+        HintReason.SHEDS_DOUBLE: _("This sheds a double, the hardest kind of tile to play later."),
+        HintReason.SHEDS_TRIPLE: _("This sheds a triple, the hardest kind of tile to play later."),
+        HintReason.FEWEST_ANSWERS: ngettext(
             "Only %(tiles)d unseen tile fits after this, fewer than after any other play.",
             "Only %(tiles)d unseen tiles fit after this, fewer than after any other play.",
             tiles,
         ),
-        Reason.MOST_FOLLOW_UPS: ngettext(
+        HintReason.MOST_FOLLOW_UPS: ngettext(
             "This leaves you %(tiles)d tile that fits, more than any other play does.",
             "This leaves you %(tiles)d tiles that fit, more than any other play does.",
             tiles,
         ),
-        Reason.SHEDS_HEAVIEST: ngettext(
+        HintReason.SHEDS_HEAVIEST: ngettext(
             "This sheds %(pips)d pip, the most that you can.",
             "This sheds %(pips)d pips, the most that you can.",
             pips,
         ),
-        Reason.KEEPS_SPREAD: _("After this you still hold every number that you hold now."),
-        Reason.KEEPS_FOLLOW_UP: ngettext(
+        HintReason.KEEPS_SPREAD: _("After this you still hold every number that you hold now."),
+        HintReason.KEEPS_FOLLOW_UP: ngettext(
             "This leaves you %(tiles)d tile that fits.",
             "This leaves you %(tiles)d tiles that fit.",
             tiles,
         ),
-        Reason.BEST_ON_BALANCE: _(
+        HintReason.BEST_ON_BALANCE: _(
             "No one reason stands out, but this did best when the round was played out."
         ),
     }

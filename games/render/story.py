@@ -1,94 +1,102 @@
 """A round's events gathered into turns, and told in words."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import End, Event, Line, Play, Rules, Stuck
+from games.engine import End, Event, Line, Play, Stuck, View
 
 from .boards import tile_name
 from .boards.names import number_name
+from .scores import call_out
 from .words import say
 
 
-@dataclass
-class Turn:
-    seat: int
-    start: int  # The index of its first event.
-    draws: int = 0
-    play: Play | None = None
-    passed: bool = False
-    points: int = 0
+class Turn(NamedTuple):
+    """All that one seat did before another acted."""
+
+    events: Sequence[Event]
+    last: int  # Where its last event stands among the round's.
 
     @property
-    def finished(self) -> bool:
-        return self.passed or self.play is not None
+    def seat(self) -> int:
+        return self.events[0].seat
+
+    @property
+    def plays(self) -> list[Play]:
+        return [event.action for event in self.events if isinstance(event.action, Play)]
+
+    @property
+    def points(self) -> int:
+        """What the seat itself gained or lost."""
+        scored = (item for event in self.events for item in event.scored)
+        return sum(item.points for item in scored if item.seat == self.seat)
+
+    def runs(self) -> list[list[Event]]:
+        """Its events, with draws in a row taken together."""
+        return [list(run) for _, run in groupby(self.events, key=lambda event: event.action)]
 
 
 def turns_of(events: Iterable[Event]) -> list[Turn]:
     turns: list[Turn] = []
-    for index, (seat, action, points) in enumerate(events):
-        if not turns or turns[-1].finished:
-            turns.append(Turn(seat, index))
-        if isinstance(action, Play):
-            turns[-1].play, turns[-1].points = action, points
-        elif action is Stuck.DRAW:
-            turns[-1].draws += 1
-        else:
-            turns[-1].passed = True
+    for _seat, run in groupby(events, key=lambda event: event.seat):
+        its = list(run)
+        turns.append(Turn(its, (turns[-1].last if turns else -1) + len(its)))
     return turns
 
 
 def in_brief(turn: Turn) -> str:
     """Such as "drew 3, played 6-4"."""
-    parts = [_("drew %(number)s") % {"number": turn.draws}] if turn.draws else []
-    if turn.play:
-        parts.append(_("played %(tile)s") % {"tile": turn.play.tile})
-    if turn.passed:
-        parts.append(_("passed"))
+    parts = []
+    for run in turn.runs():
+        if isinstance(action := run[0].action, Play):
+            parts.append(_("played %(tile)s") % {"tile": action.tile})
+        elif action is Stuck.DRAW:
+            parts.append(_("drew %(number)s") % {"number": len(run)})
+        else:
+            parts.append(_("passed"))
     return ", ".join(parts)
 
 
-def matched_numbers(rules: Rules, plays: Iterable[Play]) -> dict[Play, int]:
+def matched_numbers(view: View) -> dict[Play, int]:
     """The number that each tile of a line was laid against."""
-    board, matched = rules.game.empty_board, {}
-    if isinstance(board, Line):
-        for play in plays:
-            if isinstance(play.place, End):
-                matched[play] = board.tips[play.place].number
-            board = board.lay(play)
-    return matched
+    if not isinstance(view.board, Line):
+        return {}
+    return {
+        play: board.tips[play.place].number
+        for board, (_, play, _) in view.past()
+        if isinstance(board, Line) and isinstance(play, Play) and isinstance(play.place, End)
+    }
 
 
 def in_full(turn: Turn, name: str | None, matched: dict[Play, int]) -> SafeString:
     """Whole sentences, fit to be read aloud. Without a name they speak to the viewer."""
-    sentences, play = [], turn.play
-    if turn.draws:
-        yours = ngettext("You drew %(draws)s tile.", "You drew %(draws)s tiles.", turn.draws)
-        theirs = ngettext(
-            "%(name)s drew %(draws)s tile.", "%(name)s drew %(draws)s tiles.", turn.draws
-        )
-        sentences.append(theirs if name else yours)
-    if turn.passed:
-        sentences.append(_("%(name)s passed.") if name else _("You passed."))
-    elif play in matched:
-        yours = _("You played %(tile)s on the %(end)s.")
-        sentences.append(_("%(name)s played %(tile)s on the %(end)s.") if name else yours)
-    elif play:
-        sentences.append(_("%(name)s played %(tile)s.") if name else _("You played %(tile)s."))
-    if turn.points:
-        sentences.append(_("That scores %(points)s."))
-    return say(
-        " ".join(sentences),
-        name=name,
-        draws=turn.draws,
-        points=turn.points,
-        tile=tile_name(play.tile) if play else "",
-        end=number_name(matched[play]) if play in matched else "",
-    )
+    sentences = []
+    for run in turn.runs():
+        sentences.append(_sentence(run, name, matched))
+        sentences += [say("%(call)s", call=call_out(i)) for event in run for i in event.scored]
+    return SafeString(" ".join(sentences))
+
+
+def _sentence(run: Sequence[Event], name: str | None, matched: dict[Play, int]) -> SafeString:
+    action, draws = run[0].action, len(run)
+    if action is Stuck.DRAW:
+        yours = ngettext("You drew %(draws)s tile.", "You drew %(draws)s tiles.", draws)
+        theirs = ngettext("%(name)s drew %(draws)s tile.", "%(name)s drew %(draws)s tiles.", draws)
+        return say(theirs if name else yours, name=name, draws=draws)
+    if not isinstance(action, Play):
+        return say(_("%(name)s passed.") if name else _("You passed."), name=name)
+    tile = tile_name(action.tile)
+    if action not in matched:
+        sentence = _("%(name)s played %(tile)s.") if name else _("You played %(tile)s.")
+        return say(sentence, name=name, tile=tile)
+    yours = _("You played %(tile)s on the %(end)s.")
+    sentence = _("%(name)s played %(tile)s on the %(end)s.") if name else yours
+    return say(sentence, name=name, tile=tile, end=number_name(matched[action]))
 
 
 def listed(words: Sequence[str], last_two: str) -> str:

@@ -1,4 +1,4 @@
-"""Names, rules and sums in the viewer's language. Sentences are HTML, with names kept as text."""
+"""Names and rules in the viewer's language. Sentences are HTML, with names kept as text."""
 
 from collections.abc import Iterable
 from typing import Any, Protocol
@@ -6,18 +6,12 @@ from typing import Any, Protocol
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
-from games.engine import Outcome, Rules
+from games.engine import Rules
+from games.engine.options import OPENING, RESERVE
 
 from .caching import cached_by_language
-
-VARIANT_NAMES = {
-    "draw": pgettext_lazy("the game", "Draw"),
-    "block": gettext_lazy("Block"),
-    "fives": gettext_lazy("All Fives"),
-    "triangles": gettext_lazy("Triangles"),
-}
+from .variant_words import VARIANT_WORDS
 
 
 class Named(Protocol):
@@ -51,7 +45,9 @@ def side_name(seats: Iterable[Named]) -> SafeString:
 
 @cached_by_language
 def game_title(rules: Rules) -> str:
-    values = {"game": VARIANT_NAMES[rules.variant], "target": rules.target}
+    if not rules.known:
+        return _("Dominoes")
+    values = {"game": VARIANT_WORDS[rules.variant.name].name, "target": rules.target}
     if rules.target is None:
         return _("%(game)s, one round") % values
     return _("%(game)s to %(target)s") % values
@@ -60,23 +56,7 @@ def game_title(rules: Rules) -> str:
 def house_rules(rules: Rules) -> list[str]:
     chosen = (
         (rules.teams, _("Partners")),
-        (rules.reserve and rules.game.draws, _("Leave two in the boneyard")),
-        (rules.opening == "highest", _("Lead the opening tile")),
+        (rules[RESERVE] and rules.variant.draws, _("Leave two in the boneyard")),
+        (rules[OPENING] == "highest", _("Lead the opening tile")),
     )
     return [words for on, words in chosen if on]
-
-
-def points(number: int) -> str:
-    return ngettext("%(number)s point", "%(number)s points", number) % {"number": number}
-
-
-def spelled_sum(outcome: Outcome) -> str:
-    """Such as "14 + 20 = 34 points"; empty if the round had no winner."""
-    if outcome.winner is None:
-        return ""
-    terms = " − ".join([" + ".join(map(str, outcome.added)), *map(str, outcome.deducted)])
-    start = "" if terms == str(outcome.amount) else f"{terms} = "
-    if outcome.award == outcome.amount:
-        return start + points(outcome.award)
-    rounded = _("%(pips)s, rounded to %(points)s")
-    return start + rounded % {"pips": outcome.amount, "points": points(outcome.award)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.engine import Rules
-from games.models import Member
+from games.models import Game, Member
 from games.snapshots import Snapshot
 
 from . import seating
@@ -14,10 +14,11 @@ from .refusals import Refusal, Refused, require
 
 def set_options(code: str, player_id: int | None, rules: Rules, timer: int) -> Snapshot:
     with _hosting(code, player_id) as change:
+        require(change.room.policy.changing_options, Refusal.OPTIONS_LOCKED)
         require(len(change.room.people) <= rules.players, Refusal.TOO_FEW_SEATS)
         if rules.players != change.room.rules.players:
             seating.resize(change, rules.players)
-        change.update_game(players=rules.players, **rules.options())
+        change.update_game(**Game.columns_for(rules))
         change.update_room(timer=timer)
         seating.seat_those_waiting(change)
     return change.snapshot

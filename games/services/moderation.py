@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from games.models import Game, Member, Player, Room, Seat, SeatChange, Status
 
-from . import rounds
+from . import endings
 from .changes import changing, writing
 from .players import rooms_of
 
@@ -15,7 +15,7 @@ def end_game(code: str, number: int) -> bool:
     """Stop a game with no winner. False if it had already ended, or is gone."""
     with suppress(Room.DoesNotExist), changing(code) as change:
         if change.room.game_number == number and not change.room.over:
-            rounds.end_game(change, Status.STOPPED)
+            endings.end_game(change, Status.STOPPED)
             return True
     return False
 

@@ -2,7 +2,7 @@
 
 from games.bots import Hint
 from games.engine import Fault, IllegalAction, MalformedAction, Stuck, View, parse_action
-from games.models import Chooser, Move
+from games.models import Chooser
 from games.snapshots import RoomFacts, SeatFacts, Snapshot
 from games.snapshots.sight import undo_point
 
@@ -37,7 +37,8 @@ def act(
             raise Refused(Refusal.MALFORMED) from error
         except IllegalAction as error:
             raise Refused(_REFUSALS[error.fault]) from error
-        while draw_all and change.position.legal == (Stuck.DRAW,):
+        must_draw = seat.index, (Stuck.DRAW,)
+        while draw_all and (change.position.turn, change.position.legal) == must_draw:
             rounds.move(change, Stuck.DRAW, Chooser.PERSON)
     return change.snapshot
 
@@ -53,23 +54,22 @@ def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
     with changing(code) as change:
         room = change.room
         seating.seat_of(room, player_id)
-        require(not room.online, Refusal.NO_HELP_ONLINE)
+        require(room.policy.help, Refusal.NO_HELP)
         require(version is not None, Refusal.MALFORMED)
         view = change.position.view(None)
         require(not _is_stale(room, version), Refusal.STALE)
         kept = undo_point(room, view)
-        if kept is None or room.round is None:
+        if kept is None:
             raise Refused(Refusal.NOTHING_TO_UNDO)
-        Move.objects.filter(round=room.round.id, number__gt=kept).delete()
+        rounds.take_back(change, kept)
         change.update_game(assisted=True)
-        change.wrote(moved=True)
     return change.snapshot
 
 
 def view_for_hint(snapshot: Snapshot, player_id: int | None, version: int | None) -> View:
     """What the coach is to advise on, if this player may ask."""
     seating.seat_of(snapshot.room, player_id)
-    require(not snapshot.room.online, Refusal.NO_HELP_ONLINE)
+    require(snapshot.room.policy.help, Refusal.NO_HELP)
     seat = _seat_to_act(snapshot, player_id, version)
     assert snapshot.position
     return snapshot.position.view(seat.index)

@@ -18,8 +18,9 @@ class Refusal(Enum):
     NOT_YOUR_TURN = 403, _("It is not your turn.")
     NOT_HOST = 403, _("Only the host can do that.")
     REMOVED = 403, _("The host removed you from this room.")
+    OPTIONS_LOCKED = 403, _("The rules of this game cannot be changed.")
     PRIVATE = 403, _("This game is played on one device, so others can only watch.")
-    NO_HELP_ONLINE = 403, _("There are no hints or undo in games with friends.")
+    NO_HELP = 403, _("There are no hints or undo in games with friends.")
 
     STALE = 409, _("The table had already moved on. This is how it stands now.")
     STARTED = 409, _("The game has already started.")
@@ -27,6 +28,7 @@ class Refusal(Enum):
     SEAT_TAKEN = 409, _("That seat is not free any more.")
     NOT_ASKING = 409, _("They are no longer asking for a seat.")
     NOT_ABSENT = 409, _("They have not been away for long enough.")
+    DAMAGED = 409, _("This game is damaged, so it cannot go on. Your other games are safe.")
     TOO_FEW_SEATS = 409, _("More people are seated than that. Remove someone first.")
 
     MALFORMED = 422, _("That request could not be read, so nothing has changed.")

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from games.engine import Rules
-from games.engine.rules import PLAYERS
 from games.models import Game, Member, Mode, Pace, Room, Status
 from games.models.codes import new_code
 from games.models.names import distinct
@@ -99,6 +98,7 @@ def set_pace(code: str, player_id: int | None, pace: str) -> Snapshot:
 
 
 def begin(change: Change) -> None:
+    require(change.room.rules.known, Refusal.DAMAGED)
     seating.name_bots(change)
     change.update_game(status=Status.PLAYING, started_at=timezone.now())
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
@@ -117,6 +117,7 @@ def go_on(change: Change) -> None:
 def open_rematch(change: Change) -> None:
     """Open the room's next game with the same seats, and with more for anyone who is waiting."""
     room = change.room
+    require(room.rules.known, Refusal.DAMAGED)
     holders = [seating.holder_of(seat) for seat in room.seats]
     _create_game(room.id, room.game_number + 1, room.rules, holders)
     change.wrote(moved=True)
@@ -125,7 +126,7 @@ def open_rematch(change: Change) -> None:
         if has_left and not seat.level:
             seating.give_to_bot(change, seat)
     wanted = len(change.room.people) + len(room.in_line)
-    if (players := min(wanted, max(PLAYERS))) > room.rules.players:
+    if (players := min(wanted, room.rules.variant.players[-1])) > room.rules.players:
         seating.resize(change, players)
         change.update_game(players=players)
     seating.seat_those_waiting(change)
@@ -135,9 +136,7 @@ def open_rematch(change: Change) -> None:
 
 
 def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str, Any]]) -> None:
-    game = Game.objects.create(
-        room_id=room_id, number=number, players=rules.players, **rules.options()
-    )
+    game = Game.objects.create(room_id=room_id, number=number, **Game.columns_for(rules))
     seating.create_seats(game.pk, holders)
 
 

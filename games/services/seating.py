@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from games.engine.sides import best_side
 from games.models import Level, Member, Seat, SeatChange, Status
 from games.models.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
-from . import rounds
 from .changes import Change
+from .endings import end_game
 from .refusals import Refusal, Refused
 
 Kind = SeatChange.Kind
@@ -80,8 +81,8 @@ def vacate(change: Change, seat: SeatFacts) -> None:
     if room.playing and len(room.people) == 1:
         note(change, Kind.GAVE_UP, seat.index)
         rivals = [side for side in room.rules.sides if seat.index not in side]
-        winners = max(rivals, key=lambda side: room.seats[side[0]].score)
-        rounds.end_game(change, Status.GIVEN_UP, winners)
+        merits = room.rules.variant.merits([each.score for each in room.seats])
+        end_game(change, Status.GIVEN_UP, best_side(rivals, merits))
     elif not room.over:
         give_to_bot(change, seat)
 

@@ -1,9 +1,9 @@
-"""What the clock owes a room."""
+"""What the clock must do next in a room, and after how long."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from games.engine import Stuck
+from games.engine import Stuck, this_turn
 from games.models import Pace
 
 from .sight import Snapshot
@@ -46,6 +46,6 @@ def duty_of(snapshot: Snapshot) -> Duty | None:
         delay = draw if position.legal == (Stuck.DRAW,) else play
         return Duty(Task.BOT_MOVE, delay, (room.round.id, len(position.events)))
     if room.timer:
-        turns = sum(event.action is not Stuck.DRAW for event in position.events)
-        return Duty(Task.TIME_OUT, room.timer, (room.round.id, turns, seat.player_id or 0))
+        began = len(position.events) - len(this_turn(position.events, seat.index))
+        return Duty(Task.TIME_OUT, room.timer, (room.round.id, began, seat.player_id or 0))
     return None

@@ -8,6 +8,8 @@ from games.engine import Rules
 from games.models import Mode, Presence, Status
 from games.models.games import LIVE
 
+from .policy import Policy, policy_of
+
 
 @dataclass(frozen=True)
 class MemberFacts:
@@ -76,6 +78,10 @@ class RoomFacts:
     wins: tuple[tuple[str, int], ...]  # Each winner's name and wins; read only between games.
 
     @property
+    def policy(self) -> Policy:
+        return policy_of(self.mode)
+
+    @property
     def online(self) -> bool:
         return self.mode == Mode.ONLINE
 
@@ -140,7 +146,8 @@ class RoomFacts:
 
     def is_free(self, seat: SeatFacts) -> bool:
         """Whether someone watching may ask for this seat."""
-        return self.online and (seat.player_id is None or self.presence_of(seat) != Presence.HERE)
+        unattended = seat.player_id is None or self.presence_of(seat) != Presence.HERE
+        return self.policy.taking_over and unattended
 
     def may_admit(self, player_id: int | None) -> bool:
         """Whether this player answers requests for seats: the host, or anyone seated if away."""

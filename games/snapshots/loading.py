@@ -9,8 +9,8 @@ from typing import Any
 
 from django.db import connection
 
-from games.bots import Hint, Reason
-from games.engine import Position, parse_action
+from games.bots import Hint, HintReason
+from games.engine import Position, Rules, parse_action
 from games.models import Game, Member, Room, Seat, Status
 
 from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
@@ -71,7 +71,8 @@ def read(code: str) -> Snapshot:
     seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*_names(SeatFacts)))
     rows = Member.objects.filter(room=room).order_by("id").values_list(*_names(MemberFacts))
     members = tuple(MemberFacts(*row) for row in rows)
-    round_, position = _read_round(game)
+    rules = game.rules
+    round_, position = _read_round(game, rules)
     facts = RoomFacts(
         id=room.pk,
         code=room.code,
@@ -86,7 +87,7 @@ def read(code: str) -> Snapshot:
         game_number=game.number,
         status=game.status,
         assisted=game.assisted,
-        rules=game.rules,
+        rules=rules,
         seats=seats,
         members=members,
         round=round_,
@@ -99,7 +100,7 @@ def _names(facts: Any) -> list[str]:
     return [field.name for field in fields(facts)]
 
 
-def _read_round(game: Game) -> tuple[RoundFacts | None, Position | None]:
+def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position | None]:
     round_ = game.rounds.last()
     if round_ is None:
         return None, None
@@ -107,7 +108,8 @@ def _read_round(game: Game) -> tuple[RoundFacts | None, Position | None]:
     choosers = tuple(chooser for _, chooser in moves)
     facts = RoundFacts(round_.pk, round_.number, round_.shown_seat, round_.undo_floor, choosers)
     try:
-        return facts, round_.position(game.rules, (action for action, _ in moves))
+        actions = (parse_action(action) for action, _ in moves)
+        return facts, round_.as_dealt(rules).apply_all(actions)
     except ValueError:
         # The error is left out of the log, since it may name a tile in someone's hand.
         logger.error("Round %d of game %d is damaged and cannot be played", round_.number, game.pk)
@@ -115,9 +117,9 @@ def _read_round(game: Game) -> tuple[RoundFacts | None, Position | None]:
 
 
 def _read_hint(stored: dict[str, Any] | None) -> Hint | None:
-    if stored is None or stored["reason"] not in set(Reason):
+    if stored is None or stored["reason"] not in set(HintReason):
         return None
-    return Hint(parse_action(stored["action"]), Reason(stored["reason"]), stored["values"])
+    return Hint(parse_action(stored["action"]), HintReason(stored["reason"]), stored["values"])
 
 
 def _read_wins(room: Room, members: Sequence[MemberFacts]) -> tuple[tuple[str, int], ...]:

@@ -1,7 +1,6 @@
-"""The one way out for a game's tiles: from the whole snapshot to what one browser may see."""
+"""Filters a snapshot down to what one browser may see. No live hand is sent any other way."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
 from games.bots import Hint
 from games.engine import Play, Position, Stuck, View
@@ -12,6 +11,8 @@ from .facts import RoomFacts, SeatFacts
 
 @dataclass(frozen=True)
 class Sight:
+    """All that one browser may be told of a room."""
+
     room: RoomFacts
     player_id: int | None
     seat: SeatFacts | None  # The seat that this screen belongs to just now.
@@ -19,8 +20,6 @@ class Sight:
     covered: bool = False  # The screen waits for `seat` to show their tiles.
     must_pass: bool = False  # All that a cover tells of the hand behind it.
     hint: Hint | None = None
-    # Fragments that are the same for every viewer of this version, so that each is drawn once.
-    drawn: dict[Any, Any] = field(default_factory=dict)
 
     @property
     def to_act(self) -> bool:
@@ -31,10 +30,11 @@ class Sight:
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
+    """A room at one version, with every hand."""
+
     room: RoomFacts
     position: Position | None
     hint: Hint | None = None
-    drawn: dict[Any, Any] = field(default_factory=dict, init=False)
 
     @property
     def seat_to_act(self) -> SeatFacts | None:
@@ -47,7 +47,7 @@ class Snapshot:
         held = room.seats_of(player_id)
         seat = acting if acting in held else self._next_of(held)
         if not position:
-            return Sight(room, player_id, seat, None, drawn=self.drawn)
+            return Sight(room, player_id, seat, None)
         its_turn = seat is not None and seat is acting
         hidden = room.covers and not (uncovered and its_turn)
         return Sight(
@@ -58,7 +58,6 @@ class Snapshot:
             covered=hidden and its_turn,
             must_pass=its_turn and position.legal == (Stuck.PASS,),
             hint=self.hint if its_turn and not hidden else None,
-            drawn=self.drawn,
         )
 
     def _next_of(self, seats: list[SeatFacts]) -> SeatFacts | None:
@@ -68,7 +67,7 @@ class Snapshot:
 
 def undo_point(room: RoomFacts, view: View) -> int | None:
     """How many moves an undo would keep, or None if there is nothing that it may take back."""
-    if room.online or not room.playing or view.outcome or not room.round:
+    if not room.policy.help or not room.playing or view.outcome or not room.round:
         return None
     for kept in reversed(range(room.round.undo_floor, len(view.events))):
         event = view.events[kept]

@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine import VARIANTS, Tile
+from games.engine import VARIANTS, Rules, Tile
 from games.render import boards
 
 register = template.Library()
@@ -16,9 +16,15 @@ register.filter("face_up", boards.tile_picture)
 
 
 @register.simple_tag
-def tile_symbols(variant: str = "draw") -> SafeString:
-    """Once in each page that shows tiles of this variant's set."""
-    return boards.symbols(VARIANTS[variant].tiles)
+def tile_symbols(rules: Rules | None = None) -> SafeString:
+    """Once in each page that shows tiles: those of these rules, or else the usual set."""
+    return boards.symbols((rules or Rules()).tile_set)
+
+
+@register.simple_tag
+def every_tile_symbol() -> SafeString:
+    """For a page whose game can be changed while it is open."""
+    return boards.symbols(*(Rules(variant=variant).tile_set for variant in VARIANTS))
 
 
 @register.filter

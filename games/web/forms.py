@@ -7,12 +7,13 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import Rules
-from games.engine.rules import OPENINGS, PLAYERS, RESERVES, TARGETS
+from games.engine import VARIANTS, Rules
+from games.engine.options import OPENING, RESERVE, TARGET
+from games.engine.variants import player_counts
 from games.models import NAME_LENGTH, Level, Mode, Pace
 from games.models.names import clean_name
-from games.render.options import SINGLE, TARGET_CHOICES, TIMER_CHOICES
-from games.render.words import VARIANT_NAMES
+from games.render.options import TARGET_CHOICES, TIMER_CHOICES, as_field, field_values
+from games.render.variant_words import variant_names
 from games.services.rooms import Sitter
 
 from . import preferences
@@ -50,7 +51,7 @@ class TargetField(OptionField):
     default_error_messages = {"invalid_choice": _("Choose one round, or a target from 25 to 500.")}
 
     def valid_value(self, value: str) -> bool:
-        return value == SINGLE or value in map(str, TARGETS)
+        return value in field_values(TARGET)
 
 
 def _plain(values: Iterable[object]) -> list[tuple[str, str]]:
@@ -62,13 +63,23 @@ class NameForm(forms.Form):
 
 
 class RulesForm(forms.Form):
-    variant = OptionField(_("Game"), VARIANT_NAMES.items(), "draw")
-    players = OptionField(_("Players"), _plain(PLAYERS), 2)
+    """A field for each option of any variant. Those that the chosen one lacks are ignored."""
+
+    variant = OptionField(_("Game"), variant_names().items(), "draw")
+    players = OptionField(_("Players"), _plain(player_counts()), 2)
     target = TargetField(_("Play to"), TARGET_CHOICES, 100)
-    reserve = OptionField(_("Leave two in the boneyard"), _plain(RESERVES), 0)
-    opening = OptionField(_("Lead the opening tile"), _plain(OPENINGS), "any")
+    reserve = OptionField(_("Leave two in the boneyard"), _plain(RESERVE.values), 0)
+    opening = OptionField(_("Lead the opening tile"), _plain(OPENING.values), "any")
     teams = forms.BooleanField(label=_("Partners"), required=False)
     timer = OptionField(_("Turn timer"), TIMER_CHOICES, 0)
+
+    def clean_players(self) -> str:
+        players: str = self.cleaned_data["players"]
+        variant = VARIANTS.get(self.cleaned_data.get("variant", ""))
+        if variant and int(players) not in variant.players:
+            most = variant.players[-1]
+            raise forms.ValidationError(_("This game seats %(most)s at most.") % {"most": most})
+        return players
 
     def clean_teams(self) -> bool:
         teams: bool = self.cleaned_data["teams"]
@@ -79,14 +90,11 @@ class RulesForm(forms.Form):
     @property
     def rules(self) -> Rules:
         chosen = self.cleaned_data
-        return Rules(
-            players=int(chosen["players"]),
-            variant=chosen["variant"],
-            target=None if chosen["target"] == SINGLE else int(chosen["target"]),
-            reserve=int(chosen["reserve"]),
-            opening=chosen["opening"],
-            teams=chosen["teams"],
-        )
+        options = {
+            option.name: field_values(option)[as_field(chosen[option.name])]
+            for option in VARIANTS[chosen["variant"]].options
+        }
+        return Rules(int(chosen["players"]), chosen["variant"], **options)
 
 
 class NewGameForm(RulesForm):
@@ -97,7 +105,7 @@ class NewGameForm(RulesForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for seat in range(max(PLAYERS)):
+        for seat in range(max(player_counts())):
             self.fields[f"name_{seat}"] = NameField()
             self.fields[f"level_{seat}"] = OptionField(_("Level"), Level.choices, "")
 
@@ -107,7 +115,7 @@ class NewGameForm(RulesForm):
 
     def seat_fields(self) -> list[tuple[int, forms.BoundField, forms.BoundField]]:
         """Each seat's number, from 1, with its name and level."""
-        return [(n + 1, self[f"name_{n}"], self[f"level_{n}"]) for n in range(max(PLAYERS))]
+        return [(n + 1, self[f"name_{n}"], self[f"level_{n}"]) for n in range(max(player_counts()))]
 
     def sitters(self, own_name: str = "") -> list[Sitter]:
         """Who sits where. The creator's name comes from the form, or else is `own_name`."""

@@ -1,10 +1,8 @@
 // Keeps a form's options sensible as they are changed.
 
-// The target that makes a game of ten to twenty minutes.
-function usualTarget(variant, players) {
-  if (variant === "fives") return "150";
-  return players === "2" && ["block", "triangles"].includes(variant) ? "50" : "100";
-}
+// For each variant, the target to suggest for two players and for more.
+const usualTargets = JSON.parse(document.querySelector("[data-usual-targets]").dataset.usualTargets);
+const usual = new Set(Object.values(usualTargets).flat().map(String));
 
 // Forms in which someone has chosen a target themselves.
 const decided = new WeakSet();
@@ -14,10 +12,10 @@ function adjust({ target: { form, name } }) {
   if (!variant) return;
   if (name === "target") decided.add(form);
   if (teams && players.value !== "4") teams.checked = false;
-  const followsPlayers = name === "players" && ["block", "triangles"].includes(variant.value);
-  const preselected = !decided.has(form) && ["50", "100", "150"].includes(target.value);
-  if ((name === "variant" || followsPlayers) && preselected) {
-    target.value = usualTarget(variant.value, players.value);
+  const [forTwo, forMore] = usualTargets[variant.value];
+  const follows = name === "variant" || (name === "players" && forTwo !== forMore);
+  if (follows && !decided.has(form) && usual.has(target.value)) {
+    target.value = players.value === "2" ? forTwo : forMore;
   }
 }
 

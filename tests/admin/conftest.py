@@ -11,7 +11,7 @@ from games.services import rounds
 @pytest.fixture(autouse=True)
 def _seeded_deals(monkeypatch):
     random = Random(0)
-    monkeypatch.setattr(rounds, "shuffle", lambda rules: Deal.shuffled(rules, random))
+    monkeypatch.setattr(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n))
 
 
 def signed_in(user):

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from games.admin import searching
 from games.models import Game, Move, Round
 from games.models.names import BOT_NAMES
-from games.render.words import spelled_sum
+from games.render.scores import spelled_sum
 from games.services import rooms
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, game_in, listed, page_of
 from tests.benchmarks.fill import fill
@@ -82,7 +82,7 @@ def test_a_finished_round_shows_its_deal_its_sum_and_a_link_to_the_replay(review
     page = reviewer.get(page_of(code)).text
     for shown in (round_.salt, round_.boneyard, *(hand.dealt for hand in round_.hands.all())):
         assert shown in page
-    assert spelled_sum(position.outcome) in page
+    assert spelled_sum(*position.outcome.scored) in page
     assert re.search(r"<td>\d+( \+ \d+)+ = \d*[05]</td>", page)
     assert re.search(r"0 \+ \d+ in play.* = <strong>", page)
     assert "matches the deal" in page

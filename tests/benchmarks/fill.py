@@ -29,6 +29,7 @@ from games.models import (
 )
 from games.models.codes import new_code
 from games.models.names import BOT_NAMES
+from games.services.rounds import scores_of
 
 BATCH = 50
 BETWEEN_BATCHES = timedelta(days=1) / 5
@@ -71,7 +72,7 @@ def _store_game(people, start, random):
     rules = Rules(
         players,
         random.choice(("draw", *VARIANTS)),
-        random.choice((None, 50, 50, 100)),
+        target=random.choice((None, 50, 50, 100)),
         teams=players == 4 and random.random() < 0.5,
     )
     mode = random.choice((Mode.BOTS, Mode.BOTS, Mode.ONLINE, Mode.SHARED))
@@ -88,11 +89,10 @@ def _store_game(people, start, random):
         number=1,
         status=status,
         assisted=mode != Mode.ONLINE and random.random() < 0.15,
-        players=players,
         created_at=start,
         started_at=start,
         ended_at=start + LENGTH,
-        **rules.options(),
+        **Game.columns_for(rules),
     )
     _store_seats(game, holders, rounds)
     for number, position in enumerate(rounds, 1):
@@ -100,7 +100,7 @@ def _store_game(people, start, random):
 
 
 def _play(rules, random):
-    rounds, position = [], Position.start(rules, Deal.shuffled(rules, random))
+    rounds, position = [], Position.dealt(rules, Deal.shuffled(rules, random))
     while True:
         while position.legal:
             position = position.apply(random.choice(position.legal))
@@ -139,7 +139,7 @@ def _store_round(game, number, position, holders, salt):
     round_ = Round.objects.create(
         game=game,
         number=number,
-        leader=None if position.opening_tile else position.events[0].seat,
+        leader=position.start.leader,
         boneyard=write_tiles(deal.boneyard),
         salt=salt,
         fingerprint=deal.fingerprint(salt),
@@ -152,7 +152,7 @@ def _store_round(game, number, position, holders, salt):
         Hand(
             round=round_,
             seat=seat,
-            banked=position.banked[seat],
+            banked=position.start.scores[seat],
             dealt=write_tiles(deal.hands[seat]),
             left=write_tiles(outcome.hands[seat]),
         )
@@ -164,22 +164,12 @@ def _store_round(game, number, position, holders, salt):
             number=n,
             seat=event.seat,
             action=str(event.action),
-            points=event.points,
             chooser=holders[event.seat].get("level", Chooser.PERSON),
             made_at=game.started_at,
         )
         for n, event in enumerate(position.events, 1)
     )
-    Score.objects.bulk_create(
-        Score(
-            round=round_,
-            seat=seat,
-            points=position.points[seat],
-            in_play=sum(e.points for e in position.events if e.seat in game.rules.side_of(seat)),
-            total=position.scores[seat],
-        )
-        for seat in seats
-    )
+    Score.objects.bulk_create(scores_of(position, round_.pk))
 
 
 def _copy(spans, starts):

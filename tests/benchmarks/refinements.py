@@ -11,17 +11,17 @@ from time import process_time
 from unittest.mock import patch
 
 from games.bots import choose
-from games.bots.hard import race
+from games.bots.hard import fast_trial, race, solver
 from games.bots.hard.reading import Reader
 from games.bots.hard.stakes import Stakes
-from games.engine import Deal, Position, Rules
+from games.engine import Deal, Position, RoundStart, Rules
 
 RULES = Rules()
 WITHOUT = {
     "read": patch.object(Reader, "likelihood", lambda *_: 1.0),
-    "value": patch.object(race, "Stakes", lambda view: Stakes(replace(view, scores=(0, 0)))),
+    "value": patch.object(fast_trial, "Stakes", lambda view: Stakes(replace(view, scores=(0, 0)))),
     "drop": patch.object(race, "HOPELESS", inf),
-    "solve": patch.object(race, "SOLVER_MOVES", 0),
+    "solve": patch.object(solver, "MOST_MOVES", 0),
 }
 
 
@@ -29,7 +29,7 @@ def play(start, game):
     """Whether Hard won, and the CPU time. A turn has its own seed, so that games stay in step."""
     series, seat = divmod(game, 2)
     deals, began = Random(f"deals {series}"), process_time()
-    now = Position.start(RULES, Deal.shuffled(RULES, deals), banked=(start, start))
+    now = Position.dealt(RULES, Deal.shuffled(RULES, deals), RoundStart(1, (start, start), None))
     while now.winners is None:
         if now.turn is None:
             now = now.next_round(Deal.shuffled(RULES, deals))

@@ -44,7 +44,7 @@ def late_triangles():
     for seed in count():
         random = Random(seed)
         deal = Deal.shuffled(TRIANGLES, random)
-        position = Position.start(TRIANGLES, deal)
+        position = Position.dealt(TRIANGLES, deal)
         while not position.outcome:
             view, action = position.view(position.turn), random.choice(position.legal)
             position = position.apply(action)
@@ -65,7 +65,7 @@ def last_move(deal, position):
 def _played_out(rules, seed):
     random = Random(seed)
     deal = Deal.shuffled(rules, random)
-    position = Position.start(rules, deal)
+    position = Position.dealt(rules, deal)
     while not position.outcome:
         position = position.apply(random.choice(position.legal))
     return deal, position

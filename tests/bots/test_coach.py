@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from games.bots import Reason, advise, choose
-from games.bots.choices import choices
+from games.bots import HintReason, advise, choose
 from games.bots.coach import SEED, remarks
 from games.engine import Ending, Play, Stuck, parse_action, pips
 from games.render.hints import explain
@@ -36,12 +35,12 @@ def kept(now, play):
 
 
 def rivals(now, play):
-    return [other for other in choices(now.view(now.turn)) if other != play]
+    return [other for other in now.view(now.turn).choices if other != play]
 
 
 def was_stuck(now, seat, number, ways=tuple(Stuck)):
     """Whether the seat was stuck on the number, and still has none."""
-    board, stuck = now.rules.game.empty_board, False
+    board, stuck = now.rules.variant.empty_board(now.rules, 1), False
     for actor, action, _ in now.events:
         if isinstance(action, Play):
             board = board.lay(action)
@@ -55,53 +54,53 @@ def is_true(now, action, reason, values):
     seat, number, tiles = (values.get(key) for key in ("seat", "number", "tiles"))
     is_partner = seat != me and seat in now.rules.side_of(me)
     match reason:
-        case Reason.MUST_DRAW | Reason.MUST_PASS:
+        case HintReason.MUST_DRAW | HintReason.MUST_PASS:
             return now.legal == (reason.removeprefix("must_"),)
-        case Reason.MUST_LEAD:
-            return now.legal == (action,) and action.tile == now.opening_tile
-        case Reason.GOES_OUT:
+        case HintReason.MUST_LEAD:
+            return now.legal == (action,) and action.tile == now.forced_lead
+        case HintReason.GOES_OUT:
             return after.outcome.end is Ending.OUT
-        case Reason.ONLY_PLAY:
+        case HintReason.ONLY_PLAY:
             return not rivals(now, action)
-        case Reason.SCORES:
-            return after.events[-1].points == values["points"] > 0
-        case Reason.BLOCKS_ROUND:
+        case HintReason.SCORES:
+            return after.events[-1].scored[0].points == values["points"] > 0
+        case HintReason.BLOCKS_ROUND:
             return after.outcome.end is Ending.BLOCKED and pips(after.hands[me]) == values["pips"]
-        case Reason.EMPTIES_BONEYARD:
+        case HintReason.EMPTIES_BONEYARD:
             nothing_fits = not answers(now, action) + follow_ups(now, action)
             return nothing_fits and (after.turn, after.legal) == (seat, (Stuck.DRAW,))
-        case Reason.DREW_ON | Reason.PASSED_ON:
-            way = Stuck.DRAW if reason is Reason.DREW_ON else Stuck.PASS
+        case HintReason.DREW_ON | HintReason.PASSED_ON:
+            way = Stuck.DRAW if reason is HintReason.DREW_ON else Stuck.PASS
             return numbers_open(after.board) == {number} and was_stuck(now, seat, number, [way])
-        case Reason.STUCK_ON_BOTH:
+        case HintReason.STUCK_ON_BOTH:
             both = {number, values["other"]}
             return numbers_open(after.board) == both and all(was_stuck(now, seat, n) for n in both)
-        case Reason.NO_ANSWER:
+        case HintReason.NO_ANSWER:
             return not answers(now, action)
-        case Reason.SHUTS_OUT:
+        case HintReason.SHUTS_OUT:
             stuck = any(event.seat == seat and event.action in tuple(Stuck) for event in now.events)
             return stuck and not any(map(after.board.fits, now.hands[seat]))
-        case Reason.COVERS_FOR_PARTNER:
+        case HintReason.COVERS_FOR_PARTNER:
             covered = numbers_open(now.board) - numbers_open(after.board)
             return is_partner and number in covered and was_stuck(now, seat, number)
-        case Reason.OPEN_FOR_PARTNER:
+        case HintReason.OPEN_FOR_PARTNER:
             plays = [a for actor, a, _ in now.events if actor == seat and isinstance(a, Play)]
             played = sum(number in play.tile for play in plays)
             return is_partner and played > 1 and number in numbers_open(after.board)
-        case Reason.SHEDS_DOUBLE | Reason.SHEDS_TRIPLE:
-            return action.tile == action.tile[:1] * (2 if reason is Reason.SHEDS_DOUBLE else 3)
-        case Reason.FEWEST_ANSWERS:
+        case HintReason.SHEDS_DOUBLE | HintReason.SHEDS_TRIPLE:
+            return action.tile == action.tile[:1] * (2 if reason is HintReason.SHEDS_DOUBLE else 3)
+        case HintReason.FEWEST_ANSWERS:
             return tiles == answers(now, action) < min(answers(now, p) for p in rivals(now, action))
-        case Reason.MOST_FOLLOW_UPS:
+        case HintReason.MOST_FOLLOW_UPS:
             most = max(follow_ups(now, play) for play in rivals(now, action))
             return tiles == follow_ups(now, action) > most
-        case Reason.SHEDS_HEAVIEST:
+        case HintReason.SHEDS_HEAVIEST:
             return values["pips"] == action.tile.pips == max(play.tile.pips for play in now.legal)
-        case Reason.KEEPS_SPREAD:
+        case HintReason.KEEPS_SPREAD:
             return set(chain(*after.hands[me])) == set(chain(*now.hands[me]))
-        case Reason.KEEPS_FOLLOW_UP:
+        case HintReason.KEEPS_FOLLOW_UP:
             return tiles == follow_ups(now, action) > 0
-        case Reason.BEST_ON_BALANCE:
+        case HintReason.BEST_ON_BALANCE:
             return bool(rivals(now, action))
 
 
@@ -124,12 +123,12 @@ def remarks_made():
     return [
         (now, action, *remark)
         for now, action in actions_taken()
-        if action in choices(view := now.view(now.turn))
+        if action in (view := now.view(now.turn)).choices
         for remark in remarks(view, action)
     ]
 
 
-@pytest.mark.parametrize("reason", Reason)
+@pytest.mark.parametrize("reason", HintReason)
 def test_a_reason_is_true_whenever_it_is_given(reason, remarks_made):
     given = [remark for remark in remarks_made if remark[2] is reason]
     assert given
@@ -139,16 +138,16 @@ def test_a_reason_is_true_whenever_it_is_given(reason, remarks_made):
 
 def test_every_reason_has_a_sentence_of_its_own(remarks_made):
     examples = {reason: values for _, _, reason, values in remarks_made}
-    sentences = {explain(reason, examples[reason], NAMES) for reason in Reason}
-    assert len(sentences) == len(Reason)
+    sentences = {explain(reason, examples[reason], NAMES) for reason in HintReason}
+    assert len(sentences) == len(HintReason)
     assert all(text.endswith(".") and "%" not in text and ". " not in text for text in sentences)
 
 
 def test_a_sentence_names_the_seat_and_agrees_with_its_number():
-    drew = explain(Reason.DREW_ON, {"seat": 1, "number": 4}, ["Ana", "100% <Ben>"])
+    drew = explain(HintReason.DREW_ON, {"seat": 1, "number": 4}, ["Ana", "100% <Ben>"])
     assert drew == "100% <Ben> drew on 4s, and this leaves only 4s open."
-    assert explain(Reason.KEEPS_FOLLOW_UP, {"tiles": 1}, NAMES).endswith("1 tile that fits.")
-    assert explain(Reason.KEEPS_FOLLOW_UP, {"tiles": 2}, NAMES).endswith("2 tiles that fit.")
+    assert explain(HintReason.KEEPS_FOLLOW_UP, {"tiles": 1}, NAMES).endswith("1 tile that fits.")
+    assert explain(HintReason.KEEPS_FOLLOW_UP, {"tiles": 2}, NAMES).endswith("2 tiles that fit.")
 
 
 def test_the_hint_is_hards_choice_and_asking_again_changes_nothing():
@@ -161,4 +160,4 @@ def test_the_hint_gives_the_most_telling_reason():
     now = position("6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block",
                    actions="6-6, pass, 6-1 left, 4-1 left")  # fmt: skip
     first = next(remarks(now.view(0), parse_action("6-4 left")))
-    assert first == (Reason.PASSED_ON, {"seat": 1, "number": 6})
+    assert first == (HintReason.PASSED_ON, {"seat": 1, "number": 6})

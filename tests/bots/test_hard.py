@@ -1,14 +1,14 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from games.bots import choose
-from games.bots.choices import choices, moves
+from games.bots.hard import appraise, model
+from games.bots.hard.model import fast_moves
 from games.bots.hard.solver import Solver, TooDeep
 from games.bots.hard.stakes import Stakes
-from games.bots.masks import mask_of
-from games.engine import Rules, parse_tiles
+from games.engine import VARIANTS, Rules, parse_tiles
+from games.engine.tile_sets import DOUBLE_SIX
 from tests.positions import position, random_round
 
 
@@ -17,20 +17,20 @@ def open_endings(rules):
     for seed in range(150):
         for now in random_round(rules, Random(seed)):
             small = now.legal and not now.boneyard and sum(map(len, now.hands)) <= 8
-            if small and len(choices(now.view(now.turn))) > 1:
+            if small and len(now.view(now.turn).choices) > 1:
                 yield now
 
 
 def margin_with_perfect_play(now, seat):
     if now.turn is None:
         return now.scores[seat] - now.scores[1 - seat]
-    margins = [margin_with_perfect_play(now.apply(a), seat) for a in choices(now.view(now.turn))]
+    margins = [margin_with_perfect_play(now.apply(a), seat) for a in now.view(now.turn).choices]
     return max(margins) if now.turn == seat else min(margins)
 
 
 def worth_of_going_out(left, banked, **options):
-    view = replace(position("6-6", left, **options), banked=banked).view(0)
-    return Stakes(view).worth([0, mask_of(parse_tiles(left))], 0, [0, 0])
+    view = position("6-6", left, scores=banked, **options).view(0)
+    return Stakes(view).worth_of_hands([0, DOUBLE_SIX.mask_of(parse_tiles(left))], 0, [0, 0])
 
 
 def test_hard_plays_an_open_ending_perfectly():
@@ -44,9 +44,11 @@ def test_hard_plays_an_open_ending_perfectly():
 def test_the_solver_gives_up_when_its_work_runs_out():
     now = next(open_endings(Rules()))
     view = now.view(now.turn)
-    move, *_ = moves(view).values()
+    move, *_ = fast_moves(view).values()
     with pytest.raises(TooDeep):
-        Solver(now.turn, Stakes(view), budget=0).worth(tuple(map(mask_of, now.hands)), move)
+        Solver(now.turn, Stakes(view), budget=0).worth(
+            tuple(map(DOUBLE_SIX.mask_of, now.hands)), move
+        )
 
 
 def test_hard_closes_the_line_to_make_the_opponent_draw_everything():
@@ -70,3 +72,21 @@ def test_a_lead_is_worth_more_late_in_the_game():
 
 def test_a_single_round_is_won_by_any_amount():
     assert worth_of_going_out("0-0", (0, 0), target=None) == 1
+
+
+def test_hard_values_every_choice_and_says_how_sure_it_is():
+    view = position("6-6 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 5-5 4-3 2-2 4-4 5-2").view(0)
+    best, *others = appraise(view, Random(0))
+    assert {best.action, *(other.action for other in others)} == set(view.choices)
+    assert best.action == choose(view, "hard", Random(0))
+    assert all(0.3 < other.worth < 0.7 and 0 < other.error < 0.05 for other in others)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_on_the_engine_hard_values_a_position_much_as_its_fast_model_does(variant, monkeypatch):
+    rules = Rules(3, variant, target=None)
+    played = [now.view(now.turn) for now in random_round(rules, Random(2)) if now.legal]
+    view = [view for view in played if len(view.choices) > 1][-1]
+    fast = appraise(view, Random(0))[0].worth
+    monkeypatch.setattr(model, "applies_to", lambda rules: False)
+    assert appraise(view, Random(0))[0].worth == pytest.approx(fast, abs=0.2)

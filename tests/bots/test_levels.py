@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -9,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 
 from games.bots import LEVELS, advise, choose
-from games.bots.choices import choices
 from games.engine import VARIANTS, Match, Rules
 from tests.positions import any_rules, position, random_round, seeds, with_hidden_tiles_exchanged
 
@@ -36,7 +34,7 @@ def with_a_choice(rules, random):
 @given(seats=any_rules, seed=seeds)
 def test_no_choice_and_no_hint_changes_when_hidden_tiles_are_exchanged(variant, seats, seed):
     random = Random(seed)
-    now = with_a_choice(replace(seats, variant=variant), random)
+    now = with_a_choice(Rules(seats.players, **seats.options() | {"variant": variant}), random)
     view = now.view(now.turn)
     other = with_hidden_tiles_exchanged(now, now.turn, random).view(now.turn)
     for level in LEVELS:
@@ -52,7 +50,7 @@ def test_every_level_takes_a_legal_action_that_keeps_the_line_balanced(rules, se
     for level in LEVELS:
         action = choose(view, level, Random(seed))
         assert action in view.legal
-        assert action in choices(view)
+        assert action in view.choices
 
 
 def test_ends_with_the_same_result_are_one_choice_on_the_shorter_arm():

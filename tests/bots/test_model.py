@@ -3,12 +3,10 @@ from random import Random
 
 from hypothesis import given
 
-from games.bots.choices import moves
-from games.bots.hard.model import World, ends_of, layout_of, play_out, style_of
+from games.bots.hard.model import World, ends_of, fast_board_of, fast_moves, play_out, weights_of
 from games.bots.hard.stakes import Stakes
 from games.bots.knowledge import Knowledge
-from games.bots.masks import BIT, Scale, mask_of
-from games.engine import VARIANTS, Play, Rules, pips
+from games.engine import Play, Rules
 from tests.positions import any_rules, random_round, seeds
 
 
@@ -24,8 +22,8 @@ class Followed:
         after = [
             now.apply(play)
             for now in map(past_draws_and_passes, self.positions)
-            if now.turn is not None and mask_of(now.hands[now.turn]) == hand
-            for play, (laid, its_layout, scored) in moves(now.view(now.turn)).items()
+            if now.turn is not None and now.rules.tile_set.mask_of(now.hands[now.turn]) == hand
+            for play, (laid, its_layout, scored) in fast_moves(now.view(now.turn)).items()
             if (laid, its_layout.fits, scored) == (tile, layout.fits, points)
         ]
         self.positions[:] = after
@@ -39,24 +37,30 @@ def past_draws_and_passes(now):
 
 
 def fitting(board, rules):
-    return mask_of(filter(board.fits, rules.game.tiles))
+    return rules.tile_set.mask_of(filter(board.fits, rules.tile_set.tiles))
+
+
+def points_on(board, rules):
+    return sum(item.points for item in rules.variant.score_tile(board, 0))
 
 
 def with_plays(rules, random):
-    return [now for now in random_round(rules, random) if now.legal and moves(now.view(now.turn))]
+    return [
+        now for now in random_round(rules, random) if now.legal and fast_moves(now.view(now.turn))
+    ]
 
 
 @given(any_rules, seeds)
 def test_the_model_follows_the_engine_move_by_move(rules, seed):
     positions = with_plays(rules, Random(seed))[1:]
-    layout = layout_of(positions[0].board, rules)
+    layout = fast_board_of(positions[0].board, rules)
     for now in positions:
-        assert layout.fits == fitting(now.board, rules) == layout_of(now.board, rules).fits
+        assert layout.fits == fitting(now.board, rules) == fast_board_of(now.board, rules).fits
         tile = Random(seed).choice(now.legal).tile
         boards = map(now.board.lay, now.board.choices(tile))
         assert sorted(
-            (after.fits, points) for _, after, points in layout.moves(BIT[tile])
-        ) == sorted((fitting(board, rules), rules.game.scoring.in_play(board)) for board in boards)
+            (after.fits, points) for _, after, points in layout.moves(rules.tile_set.bit_of[tile])
+        ) == sorted((fitting(board, rules), points_on(board, rules)) for board in boards)
         layout = step(layout, now, positions[-1].board.laid, rules)
 
 
@@ -65,8 +69,12 @@ def step(layout, now, laid, rules):
     if len(now.board.laid) == len(laid):
         return None
     play = laid[len(now.board.laid)]
-    expected = layout_of(now.board.lay(play), rules)
-    return next(after for _, after, _ in layout.moves(BIT[play.tile]) if same(after, expected))
+    expected = fast_board_of(now.board.lay(play), rules)
+    return next(
+        after
+        for _, after, _ in layout.moves(rules.tile_set.bit_of[play.tile])
+        if same(after, expected)
+    )
 
 
 def same(layout, other):
@@ -79,22 +87,25 @@ def same(layout, other):
 @given(any_rules, seeds)
 def test_a_play_out_is_a_legal_round_with_the_engines_score(rules, seed):
     random = Random(seed)
-    now = replace(random.choice(with_plays(rules, random)), banked=(10,) * rules.players)
+    now = replace(random.choice(with_plays(rules, random)), scores=(10,) * rules.players)
     view = now.view(now.turn)
     knowledge = Knowledge(view)
-    play, (tile, layout, points) = random.choice(list(moves(view).items()))
-    world = World(list(map(mask_of, now.hands)), [BIT[t] for t in now.boneyard[: view.drawable]])
+    play, (tile, layout, points) = random.choice(list(fast_moves(view).items()))
+    world = World(
+        list(map(rules.tile_set.mask_of, now.hands)),
+        [rules.tile_set.bit_of[t] for t in now.boneyard[: view.drawable]],
+    )
     followed = [now.apply(play)]
 
     move = tile, Followed(layout, followed), points
     hands, out, scored = play_out(world, now.turn, move, knowledge.unlaid, knowledge.lacks, 99)
 
-    side, scores = Stakes(view).settle(hands, out, scored)
-    assert (hands, () if side is None else rules.sides[side], scores) in [
+    winner, scores = Stakes(view).settle(list(map(rules.tile_set.pips, hands)), out, scored)
+    assert (hands, winner, scores) in [
         (
-            list(map(mask_of, end.hands)),
-            () if end.outcome.winner is None else rules.side_of(end.outcome.winner),
-            list(end.scores[: len(rules.sides)]),
+            list(map(rules.tile_set.mask_of, end.hands)),
+            end.outcome.winner,
+            list(end.scores),
         )
         for end in map(past_draws_and_passes, followed)
         if end.outcome
@@ -103,22 +114,21 @@ def test_a_play_out_is_a_legal_round_with_the_engines_score(rules, seed):
 
 def test_the_model_of_an_empty_line_leads_as_the_engine_does():
     for rules in Rules(variant="draw"), Rules(variant="fives"):
-        empty, style = rules.game.empty_board, style_of(rules)
-        for tile in rules.game.tiles:
+        empty, style = rules.variant.empty_board(rules, 1), weights_of(rules)
+        for tile in rules.tile_set.tiles:
             line = empty.lay(Play(tile))
-            expected = BIT[tile], ends_of(line, style), rules.game.scoring.in_play(line)
-            assert ends_of(empty, style).moves(BIT[tile]) == [expected]
+            expected = rules.tile_set.bit_of[tile], ends_of(line, style), points_on(line, rules)
+            assert ends_of(empty, style).moves(rules.tile_set.bit_of[tile]) == [expected]
 
 
-@given(any_rules.filter(lambda rules: rules.variant != "triangles"), seeds)
+@given(any_rules.filter(lambda rules: rules.variant.name != "triangles"), seeds)
 def test_a_line_picks_the_move_with_most_merit(rules, seed):
     for now in with_plays(rules, Random(seed)):
-        ends, hand = ends_of(now.board, style_of(rules)), mask_of(now.hands[now.turn])
-        merits = {move: merit for merit, move in ends.merits(hand, mask_of(now.boneyard))}
-        assert merits[ends.pick(hand, mask_of(now.boneyard))] == max(merits.values())
-
-
-def test_the_scale_weighs_every_tile_and_a_whole_set():
-    for tiles in (variant.tiles for variant in VARIANTS.values()):
-        assert [Scale(tiles).pips(BIT[tile]) for tile in tiles] == [tile.pips for tile in tiles]
-        assert Scale(tiles).pips(mask_of(tiles)) == pips(tiles)
+        ends, hand = (
+            ends_of(now.board, weights_of(rules)),
+            rules.tile_set.mask_of(now.hands[now.turn]),
+        )
+        merits = {
+            move: merit for merit, move in ends.merits(hand, rules.tile_set.mask_of(now.boneyard))
+        }
+        assert merits[ends.pick(hand, rules.tile_set.mask_of(now.boneyard))] == max(merits.values())

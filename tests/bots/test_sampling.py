@@ -7,8 +7,8 @@ from hypothesis import given
 from games.bots.hard.reading import Reader
 from games.bots.hard.sampling import Dealer
 from games.bots.knowledge import Knowledge
-from games.bots.masks import BIT, mask_of
 from games.engine import Deal, Play, Position, Stuck, Tile, parse_tiles
+from games.engine.tile_sets import DOUBLE_SIX
 from tests.positions import any_rules, position, random_round, seeds
 
 
@@ -18,10 +18,10 @@ def dealer_for(view):
 
 def whole_deal(now, taken, world):
     """The deal that a sample stands for, with the tiles of the seat to act as they really came."""
-    tile_of = {BIT[tile]: tile for tile in now.rules.game.tiles}
+    tile_of = now.rules.tile_set.tile_of
     queues = [[tile_of[bit] for bit in bits] for bits in taken]
     queues[now.turn] = [*now.deal.hands[now.turn], *now.view(now.turn).drawn]
-    hands = tuple(tuple(its.pop(0) for _ in range(now.rules.hand_size)) for its in queues)
+    hands = tuple(tuple(its.pop(0) for _ in range(len(now.deal.hands[0]))) for its in queues)
     boneyard = [queues[seat].pop(0) for seat, action, _ in now.events if action is Stuck.DRAW]
     boneyard += [tile_of[bit] for bit in world.stock]
     rest = set(tile_of.values()).difference(boneyard, *hands)
@@ -32,7 +32,9 @@ def share_holding(view, seat, tile, deals=1500):
     dealer, reader, weights = dealer_for(view), Reader(view, Knowledge(view)), Counter()
     for _ in range(deals):
         taken, world = dealer.deal()
-        weights[bool(world.hands[seat] & BIT[Tile.parse(tile)])] += reader.likelihood(taken)
+        weights[bool(world.hands[seat] & DOUBLE_SIX.bit_of[Tile.parse(tile)])] += reader.likelihood(
+            taken
+        )
     return weights[True] / weights.total()
 
 
@@ -47,9 +49,9 @@ def test_every_sampled_deal_replays_to_the_same_view(rules, seed):
             taken, world = dealer.deal()
             deal = whole_deal(now, taken, world)
             deal.check(rules)
-            again = Position.start(rules, deal).apply_all(event.action for event in now.events)
+            again = Position.dealt(rules, deal).apply_all(event.action for event in now.events)
             assert again.view(now.turn) == view
-            assert list(map(mask_of, again.hands)) == world.hands
+            assert list(map(rules.tile_set.mask_of, again.hands)) == world.hands
             assert len(world.stock) == view.drawable
 
 
@@ -57,7 +59,9 @@ def test_every_sampled_deal_replays_to_the_same_view(rules, seed):
 def test_no_seat_holds_what_it_is_known_to_lack(rules, seed):
     for now in list(random_round(rules, Random(seed)))[::4]:
         lacks = Knowledge(now.view(None)).lacks
-        assert not any(mask_of(hand) & lacks[seat] for seat, hand in enumerate(now.hands))
+        assert not any(
+            rules.tile_set.mask_of(hand) & lacks[seat] for seat, hand in enumerate(now.hands)
+        )
 
 
 def test_a_tile_drawn_later_is_free_of_what_was_known_before_it():
@@ -65,9 +69,9 @@ def test_a_tile_drawn_later_is_free_of_what_was_known_before_it():
         "6-6 6-3 1-0 1-1", "2-1 2-0", boneyard="6-5 4-4 3-0",
         actions="6-6, draw, 6-5 left, 6-3 right",
     )  # fmt: skip
-    assert Knowledge(now.view(0)).lacks[1] & BIT[Tile.parse("6-2")]
+    assert Knowledge(now.view(0)).lacks[1] & DOUBLE_SIX.bit_of[Tile.parse("6-2")]
     later = now.apply(Stuck.DRAW)
-    assert not Knowledge(later.view(0)).lacks[1] & BIT[Tile.parse("6-2")]
+    assert not Knowledge(later.view(0)).lacks[1] & DOUBLE_SIX.bit_of[Tile.parse("6-2")]
 
 
 def test_unseen_tiles_are_equally_likely_when_nothing_is_known():

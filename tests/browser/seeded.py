@@ -26,7 +26,7 @@ def seed():
         """By its place in the room, and not by what other tests dealt before it."""
         room = change.room
         random = Random(f"{SEED} {room.game_number} {room.round.number if room.round else 0}")
-        with patch.object(rounds, "shuffle", lambda rules: Deal.shuffled(rules, random)):
+        with patch.object(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n)):
             deal(change)
 
     rounds.deal = seeded_deal

@@ -28,11 +28,17 @@ def stage(screen, position):
                 [write_tiles(hand), round_id, seat],
             )
         run("DELETE FROM games_move WHERE round_id = ?", [round_id])
-        for number, (seat, action, points) in enumerate(position.events, 1):
+        for number, (seat, action, _) in enumerate(position.events, 1):
             run(
-                "INSERT INTO games_move (round_id, number, seat, action, points, chooser, made_at)"
-                " VALUES (?, ?, ?, ?, ?, ?, datetime())",
-                [round_id, number, seat, str(action), points, "medium" if seat else "person"],
+                "INSERT INTO games_move (round_id, number, seat, action, chooser, made_at)"
+                " VALUES (?, ?, ?, ?, ?, datetime())",
+                [round_id, number, seat, str(action), "medium" if seat else "person"],
+            )
+        for seat, score in enumerate(position.scores):
+            run(
+                'UPDATE games_seat SET score = ? WHERE "index" = ?'
+                " AND game_id = (SELECT game_id FROM games_round WHERE id = ?)",
+                [score, seat, round_id],
             )
         run(
             "UPDATE games_room SET version = version + 1, moved_version = version + 1,"

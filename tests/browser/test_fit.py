@@ -17,7 +17,7 @@ def long_line_on_one_end(ended):
     """A two-player round with nearly every tile laid, all on the right."""
     rules = Rules()
     for seed in range(11_000, 20_000):  # Such a round is rare, and the search for it slow.
-        now = Position.start(rules, Deal.shuffled(rules, Random(seed)))
+        now = Position.dealt(rules, Deal.shuffled(rules, Random(seed)))
         while on_right := [a for a in now.legal if getattr(a, "place", None) != End.LEFT]:
             now = now.apply(max(on_right, key=lambda a: isinstance(a, Play) and a.tile.is_double))
             if len(now.board.laid) >= 24 and now.turn == (None if ended else 0):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Grid
-from games.engine.tiles import TRIANGLES
+from games.engine.tile_sets import TRIANGLES
 from tests.render.boards.bench import bench, boxes, middle, within
 from tests.render.boards.samples import grid_of
 
@@ -39,7 +39,7 @@ def far_apart():
 
 @pytest.mark.slow
 def test_tiles_are_laid_by_tapping_ghosts_that_are_already_turned(browser):
-    with bench(browser, Grid(), Random(1).sample(TRIANGLES, 20)) as table:
+    with bench(browser, Grid(), Random(1).sample(TRIANGLES.tiles, 20)) as table:
         page = table.page
         while table.playable() and len(table.board.laid) < 8:
             tile = most_choice(table)

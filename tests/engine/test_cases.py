@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from games.engine import RecordError, replay, write_record
+from games.engine import RecordError, replay
+from tests.positions import record_of
 
 CASES = Path(__file__).parent.parent / "cases"
 
@@ -27,7 +28,7 @@ def test_a_worked_example_gives_its_summary(case):
 @cases("rules.json")
 def test_a_written_record_reads_back_the_same(case):
     match = replay(case["record"])
-    assert replay(write_record(match)) == match
+    assert replay(record_of(match)) == match
 
 
 @cases("refused.json")

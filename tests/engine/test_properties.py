@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.engine import Play, parse_action, pips
-from tests.positions import EVERY_RULES, random_round, with_hidden_tiles_exchanged
+from tests.positions import EVERY_RULES, award, random_round, with_hidden_tiles_exchanged
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +17,7 @@ def rounds():
 def test_hands_board_and_boneyard_are_always_exactly_the_set(rounds):
     for now in chain(*rounds):
         laid = (play.tile for play in now.board.laid)
-        assert sorted(chain(*now.hands, now.boneyard, laid)) == sorted(now.rules.game.tiles)
+        assert sorted(chain(*now.hands, now.boneyard, laid)) == sorted(now.rules.tile_set.tiles)
 
 
 def test_every_round_ends_out_or_with_nothing_to_play_or_draw(rounds):
@@ -33,7 +33,7 @@ def test_going_out_scores_the_opponents_pips_to_within_rounding(rounds):
         if not all(last.hands):
             side = last.rules.side_of(last.hands.index(()))
             left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in side)
-            assert abs(last.outcome.award - left) <= 2 * (last.rules.variant == "fives")
+            assert abs(award(last.outcome) - left) <= 2 * (last.rules.variant.name == "fives")
 
 
 def test_a_view_is_the_same_whatever_the_hidden_tiles_are(rounds):
@@ -55,7 +55,7 @@ def test_plays_that_share_a_choice_have_the_same_future(rounds):
         return sum(board.count), tuple(sorted((b.laid[-1].tile, sum(b.count)) for b in follow_ups))
 
     for now in chain(*rounds[::5]):
-        if now.rules.variant == "triangles":
+        if now.rules.variant.name == "triangles":
             continue
         tiles = [*chain(*now.hands), *now.boneyard]
         for tile in {action.tile for action in now.legal if isinstance(action, Play)}:

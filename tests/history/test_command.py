@@ -5,15 +5,15 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine import Match, Rules, replay, write_record
+from games.engine import Match, Rules, replay
 from games.history.files import LARGEST
-from tests.positions import random_round
+from tests.positions import random_round, record_of
 
 
 @pytest.fixture
 def record():
     *_, end = random_round(Rules(target=None), Random(2))
-    record = write_record(Match(end.rules, ("Zoë", "Bo"), (end,)))
+    record = record_of(Match(end.rules, ("Zoë", "Bo"), (end,)))
     record["rounds"][0].update(salt="pepper", fingerprint=end.deal.fingerprint("pepper"))
     return record
 

@@ -62,7 +62,9 @@ def test_a_game_has_its_score_sheet(ann):
     sheet = ann.client.get("/history/").context["listed"][0]["sheet"]
     assert len(sheet["rounds"]) == end.room.round.number
     columns = zip(*(cells for _, cells in sheet["rounds"]), strict=True)
-    assert tuple(sum(points for points, _ in column) for column in columns) == end.position.scores
+    assert (
+        tuple(sum(int(cell.points) for cell in column) for column in columns) == end.position.scores
+    )
 
 
 def test_one_who_gave_up_has_lost_whatever_the_bot_does_next(ann, bo):

@@ -1,5 +1,6 @@
 """What a server's database holds, read with plain SQL and checked against what players saw."""
 
+import json
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -7,7 +8,6 @@ from contextlib import closing
 import psycopg
 
 from games.engine import parse_action, replay
-from games.engine.rules import OPTIONS
 
 
 def connect(database):
@@ -68,7 +68,7 @@ def _records(select):
         for moves in [actions[id_]]
     )
     games = select(
-        f"SELECT code, g.id, players, {', '.join(OPTIONS)} FROM games_game g"
+        "SELECT code, g.id, players, variant, teams, CAST(options AS TEXT) FROM games_game g"
         " JOIN games_room r ON r.id = room_id ORDER BY number"
     )
     return _grouped(
@@ -79,8 +79,8 @@ def _records(select):
 
 
 def _record(players, options, rounds):
-    rules = dict(zip(OPTIONS, options, strict=True))
-    rules["teams"] = bool(rules["teams"])
+    variant, teams, others = options
+    rules = {"variant": variant, "teams": bool(teams), **json.loads(others)}
     return {"format": 1, "rules": rules, "players": [""] * players, "rounds": rounds}
 
 

@@ -167,10 +167,10 @@ def test_a_snapshot_never_pairs_a_version_with_later_moves(stack_deck, monkeypat
     code = against_bots(ann)
     read_round = snapshots.loading._read_round
 
-    def move_in_mid_read(game):
+    def move_in_mid_read(*game):
         monkeypatch.setattr(snapshots.loading, "_read_round", read_round)
         ann.act(code, "6-6")
-        return read_round(game)
+        return read_round(*game)
 
     monkeypatch.setattr(snapshots.loading, "_read_round", move_in_mid_read)
     loaded = snapshots.load(code)
@@ -183,12 +183,12 @@ def test_a_snapshot_never_pairs_a_version_with_later_moves(stack_deck, monkeypat
         lambda: Move.objects.filter(number=2).update(number=1),
         lambda: Move.objects.update(chooser="nobody"),
         lambda: Hand.objects.update(seat=0),
-        lambda: Score.objects.update(points=900, total=0),
+        lambda: Score.objects.filter(seat=0).update(seat=8),
         lambda: Round.objects.update(end=""),
         lambda: Seat.objects.update(level="easy"),
         lambda: Seat.objects.update(index=0),
         lambda: Game.objects.update(teams=True),
-        lambda: Game.objects.update(target=5),
+        lambda: Game.objects.update(players=9),
         lambda: Game.objects.update(status=Status.FINISHED),
         lambda: Room.objects.update(moved_version=10**6),
     ],

@@ -211,8 +211,8 @@ def test_a_rematch_does_not_wait_for_someone_who_has_left(ann, bo, cy):
 def test_there_is_no_help_online(ann, bo):
     snapshot = snapshots.load(code := online(ann, bo))
     seen = snapshot.room.version
-    assert refusal(play.undo, code, ann.id, seen) is Refusal.NO_HELP_ONLINE
-    assert refusal(play.view_for_hint, snapshot, ann.id, seen) is Refusal.NO_HELP_ONLINE
+    assert refusal(play.undo, code, ann.id, seen) is Refusal.NO_HELP
+    assert refusal(play.view_for_hint, snapshot, ann.id, seen) is Refusal.NO_HELP
 
 
 def test_a_third_player_joins_the_rematch_and_the_tally_is_right(ann, bo, cy):

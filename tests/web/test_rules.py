@@ -6,7 +6,7 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
-from games.engine import VARIANTS
+from games.engine import VARIANTS, Rules
 from games.render import examples
 from games.web import limits
 from tests.tables import Person, against_bots
@@ -29,8 +29,8 @@ def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
     for reckoning in examples.reckonings(variant).values():
         tiles = [tile for holding in reckoning.holdings for tile in holding.tiles]
         assert len(set(tiles)) == len(tiles)
-        assert set(tiles) <= set(VARIANTS[variant].tiles)
-    assert {fits for _, fits in examples.choice(variant).hand} == {True, False}
+        assert set(tiles) <= set(Rules(variant=variant).tile_set.tiles)
+    assert {fits for _, fits in examples.choice(Rules(variant=variant)).hand} == {True, False}
 
 
 def test_the_examples_spell_out_the_engines_sums(client):
@@ -44,7 +44,7 @@ def test_the_examples_spell_out_the_engines_sums(client):
 
 
 def test_all_fives_counts_its_ends_and_rounds_its_hands(client):
-    assert [(count.sum, count.scored) for count in examples.counts("fives")] == [
+    assert [(count.sum, count.scored) for count in examples.counts(Rules(variant="fives"))] == [
         ("4 + 4 = 8", ""),
         ("2 + 8 = 10", "10 points"),
         ("2 + 1 = 3", ""),
@@ -75,7 +75,7 @@ def test_another_variant_keeps_the_way_back_to_the_table(client):
 @pytest.mark.parametrize("query", ["room=NOSUCH", "room=%00", "variant=<b>", "variant=&room="])
 def test_a_bad_query_gets_the_rules_of_draw(client, query):
     response = client.get(f"/rules/?{query}")
-    assert response.context["variant"] == "draw"
+    assert response.context["rules"].variant.name == "draw"
     assert "Your table" not in response.text
 
 

@@ -12,6 +12,7 @@ from games.models import Move, Room, Round
 from games.runtime import coach
 from games.services import members, rooms
 from tests.markup import actions, state, text_of, tiles_named, words
+from tests.positions import award
 from tests.tables import (
     HANDS,
     Person,
@@ -163,7 +164,7 @@ def test_a_round_ends_with_its_sum_its_line_and_the_winners_empty_hand(ann, bo):
     winner = (ann, bo)[last.outcome.winner]
     page = winner.get(code)
     assert (state(page), last.outcome.end) == ("round-over", "out")
-    assert f"{last.outcome.award} points to {winner.name}" in words(page)
+    assert f"{award(last.outcome)} points to {winner.name}" in words(page)
     assert re.search(r'<div id="hand"[^>]*></div>', text_of(page))
     assert len(tiles_named(page, (play.tile for play in last.board.laid))) == len(last.board.laid)
 

@@ -1,112 +1,83 @@
-"""Hard: tries each play on many deals that agree with its view, and takes the best on average."""
+"""Actions are tried on the same deals, so that luck cancels, and drop out as they fall behind."""
 
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
 from operator import mul, sub
-from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from games.bots.choices import moves, seat_to_act
-from games.bots.knowledge import Knowledge
-from games.bots.masks import mask_of
-from games.engine import Grid, Play, View
+from games.engine import Action
 
-from .model import Move, play_out, style_of
-from .reading import Reader
-from .sampling import Dealer
-from .solver import Solver, TooDeep
-from .stakes import Stakes
-
-SOLVER_MOVES = 6000
-BATCH = 16  # Deals between looks at which plays are hopeless.
+BATCH = 16  # Deals between looks at which actions are hopeless.
 HOPELESS = 2.0  # Standard errors behind the best.
+
+
+class Appraisal(NamedTuple):
+    action: Action
+    worth: float  # About the chance, from 0 to 1, that the seat's side then wins the game.
+    error: float = 0  # The standard error of its gap to Hard's choice.
 
 
 class Effort(NamedTuple):
     play_outs: int
     horizon: int  # The most tiles laid in a play-out.
-    shortlist: int  # How many plays are tried, of those that look best at a glance.
+    shortlist: int  # How many actions are tried, of those that look best at a glance.
     glance: float  # The say that the glance keeps, so that a few lucky deals do not overturn it.
 
 
-ON_LINE = Effort(play_outs=1400, horizon=28, shortlist=8, glance=0.04)
-ON_GRID = Effort(play_outs=200, horizon=8, shortlist=4, glance=0.3)
+class Trial(Protocol):
+    """A way to find out what the choices of one view lead to."""
+
+    effort: Effort
+    merits: Mapping[Action, float]  # How good each looks at a glance.
+
+    def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
+        """How likely the deal is, and what each action is worth on it."""
 
 
-def hard(view: View, random: Random) -> Play:
-    knowledge, options = Knowledge(view), moves(view)
-    if view.rules.players == 2 and not view.boneyard_size:
-        with suppress(TooDeep):
-            return _solve(view, knowledge, options)
-    return _Race(view, knowledge, options, random).winner()
+def race(trial: Trial, shortlist: bool) -> list[Appraisal]:
+    effort, merits = trial.effort, trial.merits
+    ranked = sorted(merits, key=merits.__getitem__, reverse=True)
+    running = ranked[: effort.shortlist] if shortlist else ranked
+    worths: dict[Action, list[float]] = {action: [] for action in running}  # Times the weights.
+    weights: list[float] = []
+    budget = effort.play_outs
+    while True:
+        for _ in range(BATCH):
+            weight, found = trial.on_a_new_deal(running)
+            weights.append(weight)
+            for action, worth in zip(running, found, strict=True):
+                worths[action].append(weight * worth)
+        # Dealing and reading cost about as much as a play-out.
+        budget -= BATCH * (len(running) + 1)
+        total, deals = sum(weights), len(weights)
+        standings = {a: sum(worths[a]) + effort.glance * merits[a] * total / deals for a in running}
+        best = max(running, key=standings.__getitem__)
+        running = [a for a in running if a == best or not _is_hopeless(worths[a], worths[best])]
+        if len(running) == 1 or budget <= 0:
+            return _appraisals(best, worths, weights)
 
 
-def _solve(view: View, knowledge: Knowledge, options: dict[Play, Move]) -> Play:
-    seat, own, other = seat_to_act(view), mask_of(view.hand), knowledge.unseen
-    hands = (other, own) if seat else (own, other)
-    solver = Solver(seat, Stakes(view), SOLVER_MOVES)
-    return max(options, key=lambda play: solver.worth(hands, options[play]))
-
-
-class _Race:
-    """Plays are tried on the same deals, so that luck cancels, and drop out as they fall behind."""
-
-    def __init__(
-        self, view: View, knowledge: Knowledge, options: dict[Play, Move], random: Random
-    ) -> None:
-        self._seat, self._knowledge, self._options = seat_to_act(view), knowledge, options
-        self._dealer = Dealer(view, knowledge, random)
-        self._reader, self._stakes = Reader(view, knowledge), Stakes(view)
-        self._effort = ON_GRID if isinstance(view.board, Grid) else ON_LINE
-        self._merits = _merits(view, knowledge, options)
-        ranked = sorted(options, key=self._merits.__getitem__, reverse=True)
-        self._worths: dict[Play, list[float]] = {
-            play: [] for play in ranked[: self._effort.shortlist]
-        }
-        self._weight = 0.0
-
-    def winner(self) -> Play:
-        budget = self._effort.play_outs
-        while True:
-            for _ in range(BATCH):
-                self._try_a_deal()
-            # Dealing and reading cost about as much as a play-out.
-            budget -= BATCH * (len(self._worths) + 1)
-            best = max(self._worths, key=self._standing)
-            self._worths = {
-                play: worths
-                for play, worths in self._worths.items()
-                if play == best or not _is_hopeless(worths, self._worths[best])
-            }
-            if len(self._worths) == 1 or budget <= 0:
-                return best
-
-    def _standing(self, play: Play) -> float:
-        worths = self._worths[play]
-        return sum(worths) + self._effort.glance * self._merits[play] * self._weight / len(worths)
-
-    def _try_a_deal(self) -> None:
-        taken, world = self._dealer.deal()
-        weight = self._reader.likelihood(taken)
-        self._weight += weight
-        unlaid, lacks, horizon = self._knowledge.unlaid, self._knowledge.lacks, self._effort.horizon
-        for play, worths in self._worths.items():
-            finish = play_out(world, self._seat, self._options[play], unlaid, lacks, horizon)
-            worths.append(weight * self._stakes.worth(*finish))
-
-
-def _merits(view: View, knowledge: Knowledge, options: dict[Play, Move]) -> dict[Play, float]:
-    style, hand = style_of(view.rules), mask_of(view.hand)
-    feared = knowledge.unseen & ~knowledge.lacks[(seat_to_act(view) + 1) % view.rules.players]
-    return {
-        play: style.merit(play.tile, layout.fits, points, hand ^ tile, feared)
-        for play, (tile, layout, points) in options.items()
-    }
+def _appraisals(
+    best: Action, worths: Mapping[Action, list[float]], weights: Sequence[float]
+) -> list[Appraisal]:
+    """Each other action is set against the best on the deals that both were tried on."""
+    first, others = Appraisal(best, sum(worths[best]) / sum(weights)), []
+    for action, its in worths.items():
+        if action != best:
+            gap, spread = _gap(its, worths[best])
+            weight = sum(weights[: len(its)])
+            others.append(Appraisal(action, first.worth - gap / weight, spread / weight))
+    return [first, *sorted(others, key=lambda appraisal: -appraisal.worth)]
 
 
 def _is_hopeless(worths: list[float], best: list[float]) -> bool:
+    gap, spread = _gap(worths, best)
+    # The spread of a few deals is itself unsure, so the first looks ask for a wider gap.
+    return gap > HOPELESS * spread * (1 + BATCH / len(worths) / 2)
+
+
+def _gap(worths: list[float], best: list[float]) -> tuple[float, float]:
+    """How far behind the best these are in all, and the standard error of that sum."""
     gaps: list[float] = list(map(sub, best, worths))
-    deals, total = len(gaps), sum(gaps)
-    scatter = max(sum(map(mul, gaps, gaps)) - total * total / deals, 0)
-    # The scatter of a few deals is itself unsure, so the first looks ask for a wider gap.
-    return total > HOPELESS * sqrt(scatter) * (1 + BATCH / deals / 2)
+    total = sum(gaps)
+    return total, sqrt(max(sum(map(mul, gaps, gaps)) - total * total / len(gaps), 0))

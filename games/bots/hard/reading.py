@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from math import exp
 
-from games.bots.knowledge import Knowledge, Turn
-from games.bots.masks import BIT, Mask
+from games.bots.knowledge import Knowledge, SeenPlay
 from games.engine import Line, View
+from games.engine.tile_sets import DOUBLE_SIX, Mask
 
-from .model import Ends, Move, ends_of, style_of
+from .model import Ends, FastMove, ends_of, weights_of
 
 TURNS_READ = 9
 # People are not the model: its merits are softened, and any play may be a whim.
@@ -17,11 +17,11 @@ WHIM = 0.1
 
 class Reader:
     def __init__(self, view: View, knowledge: Knowledge) -> None:
-        style = style_of(view.rules)
-        was_forced = view.led_by_opening and view.rules.opening == "highest"
-        turns = [turn for turn in knowledge.turns[was_forced:] if turn.seat != view.seat]
+        weights = weights_of(view.rules)
+        chosen = knowledge.plays[view.lead_was_forced :]
+        turns = [turn for turn in chosen if turn.seat != view.seat]
         self._turns = [
-            (turn, ends_of(board, style), ends_of(board.lay(turn.play), style))
+            (turn, ends_of(board, weights), ends_of(board.lay(turn.play), weights))
             for turn in turns[-TURNS_READ:]
             if isinstance(board := turn.board, Line)
         ]
@@ -35,12 +35,12 @@ class Reader:
         return chance
 
 
-def _chance(turn: Turn, merits: Iterable[tuple[float, Move]], after: Ends) -> float:
-    played, chosen, total, options = BIT[turn.play.tile], 0.0, 0.0, 0
-    for merit, (tile, layout, _) in merits:
+def _chance(turn: SeenPlay, merits: Iterable[tuple[float, FastMove]], after: Ends) -> float:
+    played, chosen, total, options = DOUBLE_SIX.bit_of[turn.play.tile], 0.0, 0.0, 0
+    for merit, (tile, board, _) in merits:
         odds = exp(TRUST * merit)
         total += odds
         options += 1
-        if tile == played and layout is after:
+        if tile == played and board is after:
             chosen = odds
     return (1 - WHIM) * chosen / total + WHIM / options

@@ -3,10 +3,10 @@
 from itertools import accumulate, pairwise
 from random import Random
 
-from games.bots.choices import seat_to_act
 from games.bots.knowledge import Knowledge
-from games.bots.masks import BIT, Mask, bits_of, mask_of
-from games.engine import Play, View
+from games.bots.prospects import seat_to_act
+from games.engine import Play, Tiles, View
+from games.engine.tile_sets import Mask, bits_of
 
 from .model import World
 
@@ -23,6 +23,7 @@ class Dealer:
     def __init__(self, view: View, knowledge: Knowledge, random: Random) -> None:
         self._view, self._random, self._drawable = view, random, view.drawable
         self._seat, self._unseen = seat_to_act(view), knowledge.unseen
+        mask_of = view.rules.tile_set.mask_of
         self._hand = mask_of(view.hand)
         self._own_deal = (self._hand | knowledge.laid[self._seat]) - mask_of(view.drawn)
         slots = [[] if seat == self._seat else its for seat, its in enumerate(knowledge.slots)]
@@ -43,6 +44,13 @@ class Dealer:
         hands[self._seat] = self._hand
         boneyard = self._spans[-1][1]
         return taken, World(hands, self._tiles[boneyard : boneyard + self._drawable])
+
+    def deal_tiles(self) -> tuple[tuple[Tiles, ...], Tiles]:
+        """Each hand, and the whole boneyard."""
+        _, world = self.deal()
+        tile_set, boneyard = self._view.rules.tile_set, self._tiles[self._spans[-1][1] :]
+        hands = tuple(map(tile_set.tiles_in, world.hands))
+        return hands, tuple(tile_set.tile_of[bit] for bit in boneyard)
 
     def _redeal(self) -> None:
         while True:
@@ -94,10 +102,10 @@ class Dealer:
         view = self._view
         if view.led_by_opening and self._leader == self._seat:
             return next(bits_of(self._own_deal))
-        if view.led_by_opening and view.rules.opening == "highest":
+        if view.lead_was_forced:
             lead = view.events[0].action
             assert isinstance(lead, Play)
-            return BIT[lead.tile]
+            return view.rules.tile_set.bit_of[lead.tile]
         return None
 
     def _allow_nothing_dealt_above(self, tile: Mask) -> None:

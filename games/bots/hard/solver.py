@@ -2,10 +2,15 @@
 
 from math import inf
 
-from games.bots.masks import Mask, bits_of
+from games.bots.knowledge import Knowledge
+from games.bots.prospects import seat_to_act
+from games.engine import Action, View
+from games.engine.tile_sets import Mask, bits_of
 
-from .model import Move
+from .model import FastMove, fast_moves
 from .stakes import Stakes
+
+MOST_MOVES = 6000
 
 Pair = tuple[int, int]
 
@@ -14,30 +19,37 @@ class TooDeep(Exception):
     """The ending needs more work than was allowed."""
 
 
+def solve(view: View, knowledge: Knowledge) -> dict[Action, float]:
+    """What each play is worth. Raises TooDeep."""
+    seat, own, other = seat_to_act(view), view.rules.tile_set.mask_of(view.hand), knowledge.unseen
+    hands, solver = (other, own) if seat else (own, other), Solver(seat, Stakes(view), MOST_MOVES)
+    return {play: solver.worth(hands, move) for play, move in fast_moves(view).items()}
+
+
 class Solver:
     """Alpha-beta search for a seat of two, with nothing left to draw."""
 
     def __init__(self, seat: int, stakes: Stakes, budget: int) -> None:
         self._seat, self._stakes, self._budget = seat, stakes, budget
 
-    def worth(self, hands: tuple[Mask, Mask], move: Move) -> float:
+    def worth(self, hands: tuple[Mask, Mask], move: FastMove) -> float:
         """What the seat's move is worth if both play perfectly after it. Raises TooDeep."""
         return self._after(self._seat, move, hands, (0, 0), -inf, inf)
 
     def _after(
-        self, seat: int, move: Move, hands: Pair, points: Pair, floor: float, ceiling: float
+        self, seat: int, move: FastMove, hands: Pair, points: Pair, floor: float, ceiling: float
     ) -> float:
         self._budget -= 1
         if self._budget < 0:
             raise TooDeep
-        tile, layout, scored = move
+        tile, board, scored = move
         hands, points = _added(hands, seat, -tile), _added(points, seat, scored)
-        if not hands[seat] or not sum(hands) & layout.fits:
-            return self._stakes.worth(hands, None if hands[seat] else seat, points)
-        if hands[1 - seat] & layout.fits:
+        if not hands[seat] or not sum(hands) & board.fits:
+            return self._stakes.worth_of_hands(hands, None if hands[seat] else seat, points)
+        if hands[1 - seat] & board.fits:
             seat = 1 - seat
-        for tile in bits_of(hands[seat] & layout.fits):
-            for reply in layout.moves(tile):
+        for tile in bits_of(hands[seat] & board.fits):
+            for reply in board.moves(tile):
                 worth = self._after(seat, reply, hands, points, floor, ceiling)
                 if seat == self._seat:
                     floor = max(floor, worth)

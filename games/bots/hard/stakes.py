@@ -3,68 +3,72 @@
 from collections.abc import Sequence
 from math import exp, sqrt
 
-from games.bots.choices import seat_to_act
-from games.bots.masks import Mask, Scale
-from games.engine import View
+from games.bots.prospects import seat_to_act
+from games.engine import Mask, View
 
 TYPICAL_AWARD = 16
 LEAD = 3  # What leading the next round is worth, in points.
+NO_TARGET = 100  # The points that a game which goes on without a target is taken to have left.
 # Among ends that win or lose the game alike, the better score is still preferred.
 PER_POINT = 0.0002
 
 
 class Stakes:
     def __init__(self, view: View) -> None:
-        self._rules = rules = view.rules
-        self._sides = len(rules.sides)
-        self._side = seat_to_act(view) % self._sides
-        self._scores = view.scores[: self._sides]
-        self._pips = Scale(rules.game.tiles).pips
-        self._known: dict[tuple[int | None, ...], float] = {}
+        self._view, self._rules = view, view.rules
+        self._side = view.rules.side_number(seat_to_act(view))
+        self._sides = [view.rules.side_of(seat) for seat in view.rules.seats]
+        self._pips = view.rules.tile_set.pips
+        self._by_hands: dict[tuple[int | None, ...], float] = {}
+        self._by_scores: dict[tuple[int | None, ...], float] = {}
 
-    def worth(self, hands: Sequence[Mask], out: int | None, points: Sequence[int]) -> float:
-        key = (out, *map(self._pips, hands), *points)
-        worth = self._known.get(key)
+    def worth(self, winner: int | None, scores: Sequence[int]) -> float:
+        """For a round that ends with this winner and these scores."""
+        key = (winner, *scores)
+        worth = self._by_scores.get(key)
         if worth is None:
-            worth = self._known[key] = self._worth(*self.settle(hands, out, points))
+            merits = self._by_side(self._rules.variant.merits(scores))
+            margin = len(merits) * merits[self._side] - sum(merits)
+            worth = self._by_scores[key] = self._chance(winner, scores, merits) + PER_POINT * margin
+        return worth
+
+    def worth_of_hands(
+        self, hands: Sequence[Mask], out: int | None, points: Sequence[int]
+    ) -> float:
+        """For a play-out of the fast model, in which each seat has scored these points."""
+        held = list(map(self._pips, hands))
+        key = (out, *held, *points)
+        worth = self._by_hands.get(key)
+        if worth is None:
+            worth = self._by_hands[key] = self.worth(*self.settle(held, out, points))
         return worth
 
     def settle(
-        self, hands: Sequence[Mask], out: int | None, points: Sequence[int]
+        self, held: Sequence[int], out: int | None, points: Sequence[int]
     ) -> tuple[int | None, list[int]]:
-        """The side that wins the round, and each side's score after it."""
-        held, gained = list(map(self._pips, hands)), list(points)
-        if self._rules.teams:
-            held, gained = _by_side(held), _by_side(gained)
-        scores = [had + more for had, more in zip(self._scores, gained, strict=True)]
-        if out is not None:
-            winner = out % self._sides
-            amount = sum(held) - held[winner]
-        elif held.count(least := min(held)) == 1:
-            winner, amount = held.index(least), sum(held) - 2 * least
-        else:
-            return None, scores
-        scores[winner] += self._rules.game.scoring.award(amount)
-        return winner, scores
+        """The round's winner, and each seat's score, when the hands hold these pips."""
+        scores, gains = list(self._view.scores), list(points)
+        if item := self._rules.variant.score_hands(self._rules, held, out):
+            gains[item.seat] += item.points
+        for side, gain in zip(self._sides, gains, strict=True):
+            if gain:
+                for seat in side:
+                    scores[seat] += gain
+        return item.seat if item else None, scores
 
-    def _worth(self, winner: int | None, scores: list[int]) -> float:
-        margin = self._sides * scores[self._side] - sum(scores)
-        return self._chance(winner, scores) + PER_POINT * margin
-
-    def _chance(self, winner: int | None, scores: list[int]) -> float:
-        target, won = self._rules.target, [side == winner for side in range(self._sides)]
-        if target is None:
-            merit = self._rules.game.scoring.single_round_merit(scores, won)
-            return (merit[self._side] == max(merit)) / merit.count(max(merit))
-        best = max(scores)
-        if best >= target and scores.count(best) == 1:
-            return scores[self._side] == best
+    def _chance(self, winner: int | None, scores: Sequence[int], merits: list[int]) -> float:
+        rules = self._rules
+        if final := rules.variant.final_merits(rules, self._view.start.number, scores, winner):
+            final = self._by_side(final)
+            return (final[self._side] == max(final)) / final.count(max(final))
         # A lead counts for more the fewer rounds are left in which to lose it.
-        to_go = max(target - sum(scores) / self._sides, 0) + TYPICAL_AWARD
-        luck = sqrt(TYPICAL_AWARD * to_go)
-        odds = [exp((s + LEAD * leads - best) / luck) for s, leads in zip(scores, won, strict=True)]
+        left = NO_TARGET if rules.target is None else rules.target - sum(merits) / len(merits)
+        luck, best = sqrt(TYPICAL_AWARD * (max(left, 0) + TYPICAL_AWARD)), max(merits)
+        odds = [
+            exp((merit + LEAD * (winner in side) - best) / luck)
+            for merit, side in zip(merits, rules.sides, strict=True)
+        ]
         return odds[self._side] / sum(odds)
 
-
-def _by_side(by_seat: Sequence[int]) -> list[int]:
-    return [by_seat[0] + by_seat[2], by_seat[1] + by_seat[3]]
+    def _by_side(self, by_seat: Sequence[int]) -> list[int]:
+        return [by_seat[side[0]] for side in self._rules.sides]

@@ -1,18 +1,35 @@
 """The board of Triangles: cells that point up and down by turns, meeting at shared points."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from typing import Self
+from functools import cache, cached_property, reduce
+from operator import or_
+from typing import ClassVar, NamedTuple, Self
 
-from games.engine.actions import Cell, Play, Spot
-from games.engine.tiles import TRIANGLES, Numbers, Tile, turns
+from games.engine.actions import Play
+from games.engine.tile_sets import TRIANGLES, Mask, TileSet
+from games.engine.tiles import Numbers, Tile, parse_numbers, turns, write_numbers
 
+Cell = tuple[int, int]
 Point = tuple[int, int]
 Needs = tuple[int | None, ...]  # The number at each corner of a cell; None where any will do.
 
 ORIGIN: Cell = (0, 0)
+
+_PLAY = re.compile(r"([0-9]-[0-9]-[0-9]) at (-?[0-9]{1,3}) ?, ?(-?[0-9]{1,3})")
+
+
+class Spot(NamedTuple):
+    """A cell of the grid, and the numbers that a triangle shows at its corners, clockwise."""
+
+    cell: Cell
+    corners: Numbers
+
+    def write(self, tile: Tile) -> str:
+        x, y = self.cell
+        return f"{write_numbers(self.corners)} at {x},{y}"
 
 
 def points_up(cell: Cell) -> bool:
@@ -35,14 +52,19 @@ def neighbours_of(cell: Cell) -> tuple[Cell, Cell, Cell]:
 
 
 @cache
-def fitting(needs: Needs) -> tuple[tuple[Tile, Numbers], ...]:
+def _meeting(needs: Needs) -> tuple[tuple[Tile, Numbers], ...]:
     """Each tile that meets the needs of a cell, with each turn in which it does."""
     return tuple(
         (tile, turn)
-        for tile in TRIANGLES
+        for tile in TRIANGLES.tiles
         for turn in turns(tile)
         if all(need in (None, number) for need, number in zip(needs, turn, strict=True))
     )
+
+
+@cache
+def _mask_meeting(needs: Needs) -> Mask:
+    return TRIANGLES.mask_of({tile for tile, _ in _meeting(needs)})
 
 
 @dataclass(frozen=True)
@@ -51,6 +73,15 @@ class Grid:
     numbers: Mapping[Point, int] = field(default_factory=dict, compare=False)
     filled: frozenset[Cell] = field(default=frozenset(), compare=False)
     open_cells: frozenset[Cell] = field(default=frozenset(), compare=False)
+
+    examples: ClassVar[tuple[str, ...]] = ("3-1-2 at 1,0",)
+
+    @staticmethod
+    def parse_play(text: str) -> Play | None:
+        if not (found := _PLAY.fullmatch(text)):
+            return None
+        corners = parse_numbers(found[1])
+        return Play(Tile.of(corners), Spot((int(found[2]), int(found[3])), corners))
 
     @property
     def count(self) -> tuple[int, ...]:
@@ -61,6 +92,9 @@ class Grid:
 
     def fits(self, tile: Tile) -> bool:
         return not self.laid or tile in self._spots
+
+    def fitting(self, tile_set: TileSet) -> Mask:
+        return self._fitting if self.laid else tile_set.whole
 
     def plays(self, tile: Tile) -> Sequence[Play]:
         if not self.laid:
@@ -82,9 +116,13 @@ class Grid:
         )
 
     @cached_property
+    def _fitting(self) -> Mask:
+        return reduce(or_, (_mask_meeting(self.needs(cell)) for cell in self.open_cells))
+
+    @cached_property
     def _spots(self) -> Mapping[Tile, list[tuple[Cell, Numbers]]]:
         spots = defaultdict(list)
         for cell in sorted(self.open_cells):
-            for tile, turn in fitting(self.needs(cell)):
+            for tile, turn in _meeting(self.needs(cell)):
                 spots[tile].append((cell, turn))
         return dict(spots)

@@ -1,11 +1,26 @@
 """The line of dominoes, without and with a spinner."""
 
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from enum import StrEnum
+from typing import ClassVar, NamedTuple, Self
 
-from games.engine.actions import End, Play
-from games.engine.tiles import Tile
+from games.engine.actions import Play
+from games.engine.tile_sets import Mask, TileSet
+from games.engine.tiles import NUMBER, Tile
+
+_PLAY = re.compile(rf"({NUMBER}-{NUMBER})(?: (left|right|up|down))?")
+
+
+class End(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+
+    def write(self, tile: Tile) -> str:
+        return f"{tile} {self}"
 
 
 class Tip(NamedTuple):
@@ -21,12 +36,25 @@ class Line:
     laid: tuple[Play, ...] = ()
     tips: Mapping[End, Tip] = field(default_factory=dict, compare=False)
 
+    examples: ClassVar[tuple[str, ...]] = ("6-5", "6-5 left")
+
+    @staticmethod
+    def parse_play(text: str) -> Play | None:
+        found = _PLAY.fullmatch(text)
+        return Play(Tile.parse(found[1]), End(found[2]) if found[2] else None) if found else None
+
     @property
     def count(self) -> tuple[int, ...]:
         return ()
 
     def fits(self, tile: Tile) -> bool:
         return not self.laid or any(tip.number in tile for tip in self.tips.values())
+
+    def fitting(self, tile_set: TileSet) -> Mask:
+        tiles = 0 if self.laid else tile_set.whole
+        for tip in self.tips.values():
+            tiles |= tile_set.suits[tip.number]
+        return tiles
 
     def plays(self, tile: Tile) -> list[Play]:
         if not self.laid:

@@ -1,25 +1,31 @@
-"""A variant is a tile set, a kind of board and a scoring rule."""
+"""The games that can be played, a file each."""
 
-from dataclasses import dataclass
+from typing import Any
 
-from games.engine.boards.board import Board
-from games.engine.boards.grid import Grid
-from games.engine.boards.line import Line, SpinnerLine
-from games.engine.scoring import FivesScoring, Scoring
-from games.engine.tiles import DOMINOES, TRIANGLES, Tiles
+from games.engine.options import Option
 
+from .block import Block
+from .draw import Draw
+from .fives import AllFives
+from .triangles import Triangles
+from .variant import MOST_SEATS, Unknown, Variant
 
-@dataclass(frozen=True)
-class Variant:
-    tiles: Tiles
-    empty_board: Board
-    scoring: Scoring
-    draws: bool = True
+__all__ = ["MOST_SEATS", "VARIANTS", "Unknown", "Variant", "every_option", "player_counts"]
 
-
-VARIANTS = {
-    "draw": Variant(DOMINOES, Line(), Scoring()),
-    "block": Variant(DOMINOES, Line(), Scoring(), draws=False),
-    "fives": Variant(DOMINOES, SpinnerLine(), FivesScoring()),
-    "triangles": Variant(TRIANGLES, Grid(), Scoring()),
+VARIANTS: dict[str, Variant] = {
+    variant.name: variant for variant in (Draw(), Block(), AllFives(), Triangles())
 }
+
+
+def every_option() -> dict[str, Option[Any]]:
+    """By name. Where variants differ over an option, this is the first one's."""
+    options: dict[str, Option[Any]] = {}
+    for variant in VARIANTS.values():
+        for option in variant.options:
+            options.setdefault(option.name, option)
+    return options
+
+
+def player_counts() -> list[int]:
+    """Each number of players that some variant seats."""
+    return sorted({players for variant in VARIANTS.values() for players in variant.players})

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots.arena import ENTRANTS, Contest, Result, Timing, interval
+from games.bots.arena import ENTRANTS, Contest, GameResult, Timing, interval
 from games.engine import VARIANTS, Rules, RulesError
-from games.engine.rules import PLAYERS
+from games.engine.variants import player_counts
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("B", choices=ENTRANTS, metavar="B", help="plays every other side")
         parser.add_argument("--variant", choices=VARIANTS, default="draw", help="default: draw")
         parser.add_argument(
-            "--players", type=int, choices=PLAYERS, help="default: 2, or 4 with --teams"
+            "--players", type=int, choices=player_counts(), help="default: 2, or 4 with --teams"
         )
         parser.add_argument("--teams", action="store_true", help="two pairs of partners")
         parser.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
@@ -47,12 +47,12 @@ def _rules(options: dict[str, Any]) -> Rules:
         raise CommandError(f"--{error}") from error
 
 
-def _report(contest: Contest, results: list[Result]) -> dict[str, Any]:
+def _report(contest: Contest, results: list[GameResult]) -> dict[str, Any]:
     rules, games = contest.rules, len(results)
     won = sum(result.won for result in results)
     a, b = (Timing.of([s for result in results for s in result.seconds[n]]) for n in (0, 1))
     return {
-        "variant": rules.variant,
+        "variant": rules.variant.name,
         "players": rules.players,
         "teams": rules.teams,
         "target": rules.target,

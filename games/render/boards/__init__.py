@@ -2,7 +2,7 @@
 
 from django.utils.safestring import SafeString
 
-from games.engine import Board, Grid, Line
+from games.engine import Board, Grid, Line, SpinnerLine
 
 from .grid import draw_grid, pick_places
 from .line import END_SHAPES, draw_line
@@ -11,8 +11,16 @@ from .pictures import tile_back, tile_picture
 from .sprites import symbols
 
 __all__ = [
-    "END_SHAPES", "draw_board", "pick_places", "symbols", "tile_back", "tile_name", "tile_picture",
+    "END_SHAPES", "board_kind", "draw_board", "pick_places", "symbols", "tile_back", "tile_name",
+    "tile_picture",
 ]  # fmt: skip
+
+_KINDS: dict[type[Board], str] = {Line: "line", SpinnerLine: "spinner", Grid: "grid"}
+
+
+def board_kind(board: Board) -> str:
+    """What the style sheets call it."""
+    return _KINDS[type(board)]
 
 
 def draw_board(board: Board, *, live: bool = True) -> SafeString:

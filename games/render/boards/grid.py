@@ -7,8 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.engine import Board, Grid, Play, Spot
-from games.engine.actions import Cell
-from games.engine.boards.grid import points_up
+from games.engine.boards.grid import Cell, points_up
 from games.engine.tiles import turns
 
 from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls

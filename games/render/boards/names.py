@@ -13,6 +13,12 @@ NUMBERS = (
     gettext_lazy("four"),
     gettext_lazy("five"),
     gettext_lazy("six"),
+    gettext_lazy("seven"),
+    gettext_lazy("eight"),
+    gettext_lazy("nine"),
+    gettext_lazy("ten"),
+    gettext_lazy("eleven"),
+    gettext_lazy("twelve"),
 )
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from django.utils.safestring import SafeString
 
-from games.engine import Tile, Tiles
+from games.engine import Tile, TileSet
 
 from .sprites import shape_of, symbol_of
 
@@ -20,8 +20,8 @@ def tile_picture(tile: Tile, *, face_up: bool = True) -> SafeString:
     return _picture(shape_of(tile), symbol_of(tile), f' data-tile="{tile}"' if face_up else "")
 
 
-def tile_back(tiles: Tiles) -> SafeString:
-    shape = shape_of(tiles[0])
+def tile_back(tile_set: TileSet) -> SafeString:
+    shape = shape_of(tile_set.tiles[0])
     return _picture(shape, f"{shape}-back")
 
 

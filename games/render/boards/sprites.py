@@ -4,11 +4,12 @@ from functools import cache
 
 from django.utils.safestring import SafeString
 
-from games.engine import Tile, Tiles
+from games.engine import Tile, Tiles, TileSet
 
 HALF = 20  # A domino's short side, in SVG units.
 
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _PIPS: tuple[list[tuple[int, int]], ...] = (
     [],
     [(0, 0)],
@@ -16,7 +17,10 @@ _PIPS: tuple[list[tuple[int, int]], ...] = (
     [(1, -1), (0, 0), (-1, 1)],
     _CORNERS,
     [*_CORNERS, (0, 0)],
-    [*_CORNERS, (-1, 0), (1, 0)],
+    _SIX,
+    [*_SIX, (0, 0)],
+    [*_SIX, (0, -1), (0, 1)],
+    [*_SIX, (0, -1), (0, 0), (0, 1)],
 )
 _PIP_SPACING = 4.9
 _TRIANGLE_CORNERS = {"a": (0, -14.6), "b": (12.6, 7.3), "c": (-12.6, 7.3)}
@@ -48,13 +52,18 @@ def shape_of(tile: Tile) -> str:
 
 @cache
 def symbol_of(tile: Tile) -> str:
-    return "t" + "".join(map(str, tile))
+    """One character a number, or 11-1 and 1-1-1 would share an id."""
+    return "t" + "".join(f"{number:x}" for number in tile)
 
 
 @cache
-def symbols(tiles: Tiles) -> SafeString:
-    """A hidden SVG that a page holds once for each set of tiles that it shows."""
-    shapes = _dominoes(tiles) if shape_of(tiles[0]) == "domino" else _triangles(tiles)
+def symbols(*tile_sets: TileSet) -> SafeString:
+    """A hidden SVG that a page holds once, with every tile of the sets that it may show."""
+    tiles = dict.fromkeys(tile for tile_set in tile_sets for tile in tile_set.tiles)
+    shapes = ""
+    for shape, draw in (("domino", _dominoes), ("triangle", _triangles)):
+        if of_shape := tuple(tile for tile in tiles if shape_of(tile) == shape):
+            shapes += draw(of_shape)
     # Not `display: none`, under which browsers do not paint an SVG's gradients.
     return SafeString(
         f'<svg class="tile-symbols" width="0" height="0" aria-hidden="true"><defs>{shapes}</defs>'
@@ -69,10 +78,13 @@ def _dominoes(tiles: Tiles) -> str:
         for tile in tiles
     )
     blanks = _blanks("domino", _DOMINO_MIDDLE, _DOMINO_BACK)
-    return "".join([_DOMINO_PARTS, blanks, *map(_half, range(len(_PIPS))), *faces])
+    halves = map(_half, range(max(map(max, tiles)) + 1))
+    return "".join([_DOMINO_PARTS, blanks, *halves, *faces])
 
 
 def _half(number: int) -> str:
+    if number >= len(_PIPS):  # Too many pips to count at a glance, so a numeral in every look.
+        return f'<text id="half{number}" class="tile-corner ink{number}" dy=".35em">{number}</text>'
     pips = "".join(
         f'<circle cx="{x * _PIP_SPACING:g}" cy="{y * _PIP_SPACING:g}" r="1.95"/>'
         for x, y in _PIPS[number]

@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 
 from games.bots import Hint
 from games.engine import Action, End, Ending, Line, Play, Position, Stuck, Tiles, pips
+from games.history.holders import Holder
 from games.history.replays import Replay
-from games.history.score_sheets import Holder
 from games.models import Chooser, Level
-from games.render.boards import END_SHAPES, draw_board, tile_back, tile_name
+from games.render.boards import END_SHAPES, board_kind, draw_board, tile_back, tile_name
 from games.render.boards.names import number_name
 from games.render.hints import explain
+from games.render.scores import spelled_sum
 from games.render.story import Turn, in_full, matched_numbers
 from games.render.table.ends import count_as_sum
-from games.render.words import isolated, say, seat_name, side_name, spelled_sum
+from games.render.words import isolated, say, seat_name, side_name
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,16 @@ class Frame:
         return draw_board(self.position.board)
 
     @property
+    def board_kind(self) -> str:
+        return board_kind(self.position.board)
+
+    @property
     def count(self) -> str:
         return count_as_sum(self.position.board)
 
     @property
     def back(self) -> SafeString:
-        return tile_back(self.position.rules.game.tiles)
+        return tile_back(self.position.rules.tile_set)
 
     @property
     def hands(self) -> list[dict[str, Any]]:
@@ -67,12 +72,15 @@ class Frame:
         outcome = self.position.outcome
         if outcome is None:
             return None
-        if outcome.winner is None:
+        if not outcome.scored:
             return say(_("Blocked, with equal hands. Nobody scores for them."))
         out = outcome.end is Ending.OUT
         sentence = _("Out: %(sum)s to %(side)s.") if out else _("Blocked: %(sum)s to %(side)s.")
-        side = (self.holders[seat] for seat in self.position.rules.side_of(outcome.winner))
-        return say(sentence, sum=spelled_sum(outcome), side=side_name(side))
+        sums = (
+            say(sentence, sum=spelled_sum(item), side=self._side_name(item.seat))
+            for item in outcome.scored
+        )
+        return SafeString(" ".join(sums))
 
     @property
     def story(self) -> list[tuple[str, SafeString]]:
@@ -90,13 +98,13 @@ class Frame:
             "last": self._link(move=last),
             "coach": self._link(coach=1),
         }
-        if number < len(self.replay.sheet.rows):
+        if number + 1 in self.replay.sheet.finished_rounds:
             links["next_round"] = self._link(round=number + 1, move=0)
         return links
 
     @property
     def rounds(self) -> list[tuple[str, int]]:
-        numbers = (row.round.number for row in self.replay.sheet.rows)
+        numbers = self.replay.sheet.finished_rounds
         return [(self._link(round=number, move=0), number) for number in numbers]
 
     @property
@@ -120,7 +128,7 @@ class Frame:
             ),
         }
         if isinstance(hint.action, Play):
-            board = draw_board(self.position.board.lay(hint.action))
+            board = draw_board(self.position.apply(hint.action).board)
             return {**answer, "board": board, "tile": hint.action.tile}
         return answer
 
@@ -136,7 +144,10 @@ class Frame:
 
     @cached_property
     def _matched(self) -> dict[Play, int]:
-        return matched_numbers(self.position.rules, self.replay.positions[-1].board.laid)
+        return matched_numbers(self.replay.positions[-1].view(None))
+
+    def _side_name(self, seat: int) -> SafeString:
+        return side_name(self.holders[index] for index in self.position.rules.side_of(seat))
 
     def _link(self, **changes: int | None) -> str:
         query = {"round": self.replay.round.number, "move": self.move, "seat": self.seat, **changes}
@@ -157,10 +168,8 @@ class Frame:
         }
 
     def _told(self, move: int) -> SafeString:
-        seat, action, points = self.replay.positions[move].events[-1]
-        play = action if isinstance(action, Play) else None
-        turn = Turn(seat, move - 1, int(action is Stuck.DRAW), play, action is Stuck.PASS, points)
-        name = isolated(seat_name(self.replay.holders(move - 1)[seat]))
+        turn = Turn(self.replay.positions[move].events[-1:], move - 1)
+        name = isolated(seat_name(self.replay.holders(move - 1)[turn.seat]))
         notes: dict[str, str] = {
             Chooser.TIME_OUT: _("Time ran out, so the computer chose."),
             Chooser.STAND_IN: _("The computer stood in."),

@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from games.engine import Stuck, View
 from games.render.addresses import room_url
-from games.render.boards import draw_board, tile_back
+from games.render.boards import board_kind, draw_board, tile_back
+from games.render.caching import once_a_version
 from games.render.words import game_title
 from games.snapshots import Sight
 from games.snapshots.sight import undo_point
@@ -49,7 +49,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
     }
     if member and member.removed:
         context.update(state="waiting", scene="table/removed.html")
-    elif room.in_lobby:
+    elif room.in_lobby and room.rules.known:
         context.update(
             lobby_of(sight) | requests_of(sight), state="lobby", scene="table/lobby.html"
         )
@@ -63,25 +63,28 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
 
 
 def _board(sight: Sight, view: View) -> dict[str, Any]:
-    key = ("board", get_language())
-    if key not in sight.drawn:
-        sight.drawn[key] = {
-            "line": draw_board(view.board),
-            "ends": draw_ends(view.board),
-            "count": count_as_sum(view.board),
-            "back": tile_back(view.rules.game.tiles),
-            "laid": str(len(view.board.laid)),
-            "boneyard": str(view.boneyard_size),
-        }
+    shared = once_a_version(sight.room, "board", lambda: _shared_by_all(view))
     own, *others = (draw_card(sight, seat) for seat in from_own_seat(sight))
-    return {**sight.drawn[key], "own": own, "others": others, "narration": narration(sight)}
+    return {**shared, "own": own, "others": others, "narration": narration(sight)}
+
+
+def _shared_by_all(view: View) -> dict[str, Any]:
+    return {
+        "line": draw_board(view.board),
+        "board_kind": board_kind(view.board),
+        "ends": draw_ends(view.board),
+        "count": count_as_sum(view.board),
+        "back": tile_back(view.rules.tile_set),
+        "laid": str(len(view.board.laid)),
+        "boneyard": str(view.boneyard_size),
+    }
 
 
 def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
     room, to_act = sight.room, sight.to_act
     assert view.turn is not None
     acting = room.seats[view.turn]
-    helps = bool(sight.seat) and not room.online
+    helps = bool(sight.seat) and room.policy.help
     return {
         "state": "covered" if sight.covered else "turn" if to_act else "waiting",
         "view": view,

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import End, Play, Stuck, Tile, View
+from games.engine import End, Play, Stuck, Tile, View, this_turn
 from games.render.boards import pick_places, tile_name
 from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
@@ -16,7 +16,7 @@ from games.snapshots import Sight
 from .ends import EndFace, end_face, open_ends
 
 
-class Choice(NamedTuple):
+class PlayButton(NamedTuple):
     """What the button for one play shows."""
 
     action: str
@@ -36,22 +36,18 @@ def in_order(tiles: Sequence[Tile], order: str) -> Sequence[Tile]:
 
 def just_drawn(view: View) -> Sequence[Tile]:
     """The tiles that the viewer has drawn in the turn that is still going on."""
-    run = 0
-    for event in reversed(view.events):
-        if event.seat != view.seat or event.action is not Stuck.DRAW:
-            break
-        run += 1
-    return view.drawn[-run:] if run else ()
+    run = sum(event.action is Stuck.DRAW for event in this_turn(view.events, view.turn))
+    return view.drawn[-run:] if run and view.turn == view.seat else ()
 
 
 def draw_hand(sight: Sight, order: str) -> SafeString:
     view = sight.view
     assert view
-    playable = {play.tile for play in view.legal if isinstance(play, Play) and sight.to_act}
+    offered = [play for play in view.choices if isinstance(play, Play) and sight.to_act]
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
     fresh, drawn = just_drawn(view), []
     for tile in in_order(view.hand, order):
-        plays = view.board.choices(tile) if tile in playable else ()
+        plays = [play for play in offered if play.tile == tile]
         choices = tuple(_choice(view, play, play == advised) for play in plays)
         on_board = len(choices) > 1 and choices[0].end is None
         places = pick_places(view.board, plays, advised) if on_board else ""
@@ -62,7 +58,7 @@ def draw_hand(sight: Sight, order: str) -> SafeString:
 
 @cached_by_language
 def _draw_tile(
-    tile: Tile, fresh: bool, advised: bool, choices: tuple[Choice, ...], places: str
+    tile: Tile, fresh: bool, advised: bool, choices: tuple[PlayButton, ...], places: str
 ) -> str:
     facts = {
         "tile": tile,
@@ -74,16 +70,16 @@ def _draw_tile(
     return render_to_string("table/held_tile.html", facts).strip()
 
 
-def _choice(view: View, play: Play, advised: bool) -> Choice:
+def _choice(view: View, play: Play, advised: bool) -> PlayButton:
     label, end, points = tile_name(play.tile), None, _points(view, play)
     if isinstance(play.place, End):
         end = end_face(play.place, open_ends(view.board)[play.place])
         label = _("%(tile)s on the %(end)s") % {"tile": label, "end": number_name(end.number)}
     if points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
-    return Choice(str(play), label, points, end, advised)
+    return PlayButton(str(play), label, points, end, advised)
 
 
 def _points(view: View, play: Play) -> int | None:
-    is_counted = view.board.count if view.board.laid else view.board.lay(play).count
-    return view.rules.game.scoring.in_play(view.board.lay(play)) if is_counted else None
+    is_counted = view.board.count if view.board.laid else view.board_after(play).count
+    return view.points_for(play) if is_counted else None

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from games.models import Level
 from games.models.codes import spaced
 from games.render.options import TARGET_CHOICES, TIMER_CHOICES, as_fields
-from games.render.words import VARIANT_NAMES, house_rules, isolated, say, seat_name
+from games.render.variant_words import variant_names
+from games.render.words import house_rules, isolated, say, seat_name
 from games.snapshots import Sight
 
 from .seats import about
@@ -39,8 +40,13 @@ def lobby_of(sight: Sight) -> dict[str, Any]:
         "chosen": chosen,
         "levels": Level.choices,
         "selects": [
-            ("variant", _("Game"), VARIANT_NAMES.items(), chosen["variant"]),
-            ("players", _("Players"), [(n, n) for n in "234"], chosen["players"]),
+            ("variant", _("Game"), variant_names().items(), chosen["variant"]),
+            (
+                "players",
+                _("Players"),
+                [(n, n) for n in map(str, room.rules.variant.players)],
+                chosen["players"],
+            ),
             ("target", _("Play to"), _targets(chosen["target"]), chosen["target"]),
             ("timer", _("Turn timer"), TIMER_CHOICES, str(room.timer)),
         ],

@@ -7,6 +7,7 @@ from games.engine import Play, Stuck, View
 from games.models import Pace
 from games.render.boards import tile_name
 from games.render.boards.names import number_name
+from games.render.caching import once_a_version
 from games.render.hints import explain
 from games.render.story import Turn, in_full, listed, matched_numbers, turns_of
 from games.render.words import isolated, say, seat_name
@@ -51,9 +52,7 @@ def narration(sight: Sight) -> SafeString:
     turns = turns_of(view.events)
     # Bots with no pause may move several times between one push and the next.
     news = _since_own_turn(sight, turns) if room.pace == Pace.INSTANT or sight.covered else []
-    if "matched" not in sight.drawn:
-        sight.drawn["matched"] = matched_numbers(view.rules, view.board.laid)
-    matched = sight.drawn["matched"]
+    matched = once_a_version(room, "matched", lambda: matched_numbers(view))
     told: list[str] = []
     for turn in news or turns[-1:]:
         seat = room.seats[turn.seat]

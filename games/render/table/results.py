@@ -5,9 +5,10 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Ending, View, pips
+from games.engine import Ending, ScoreItem, View, pips
 from games.models import Status
-from games.render.words import isolated, say, seat_name, side_name, spelled_sum
+from games.render.scores import figure, spelled_sum
+from games.render.words import isolated, say, seat_name, side_name
 from games.snapshots import Sight
 
 from .seats import about, is_viewers
@@ -17,7 +18,7 @@ def result_of(sight: Sight, view: View) -> dict[str, Any]:
     """A row for each seat and, if the round in `view` has ended, its tiles and its sum."""
     outcome, rows = view.outcome, []
     for seat in sight.room.seats:
-        row = {**about(sight, seat), "score": view.scores[seat.index]}
+        row = {**about(sight, seat), "score": figure(view.scores[seat.index])}
         if outcome:
             tiles = outcome.hands[seat.index]
             won = outcome.winner in view.rules.side_of(seat.index)
@@ -34,6 +35,8 @@ def verdict(sight: Sight) -> str:
     winners = [seat for seat in room.seats if seat.won]
     if room.status == Status.STOPPED:
         return _("This game was stopped.")
+    if room.status == Status.GIVEN_UP and not winners:
+        return _("Given up, with the others level: the game goes to nobody.")
     if room.status == Status.GIVEN_UP:
         return say(_("Given up: the game goes to %(side)s."), side=side_name(winners))
     if not winners:
@@ -58,9 +61,12 @@ def _ending(sight: Sight, view: View) -> str:
 
 def _sum(sight: Sight, view: View) -> SafeString:
     assert view.outcome
-    if view.outcome.winner is None:
-        return say(_("Nobody scores for the hands."))
-    side = [sight.room.seats[index] for index in view.rules.side_of(view.outcome.winner)]
+    sums = [_to_side(sight, item) for item in view.outcome.scored]
+    return SafeString(". ".join(sums)) if sums else say(_("Nobody scores for the hands."))
+
+
+def _to_side(sight: Sight, item: ScoreItem) -> SafeString:
+    side = [sight.room.seats[index] for index in sight.room.rules.side_of(item.seat)]
     nameless = len(side) == 1 and is_viewers(sight, side[0]) and not side[0].name
     sentence = _("%(sum)s to you") if nameless else _("%(sum)s to %(side)s")
-    return say(sentence, sum=spelled_sum(view.outcome), side=side_name(side))
+    return say(sentence, sum=spelled_sum(item), side=side_name(side))

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.models import Level, Presence
 from games.render.boards import tile_back
-from games.render.caching import cached_by_language
+from games.render.caching import cached_by_language, once_a_version
+from games.render.scores import figure, signed
 from games.render.story import in_brief, turns_of
 from games.render.words import seat_name
 from games.snapshots import RoomFacts, SeatFacts, Sight
@@ -47,38 +47,40 @@ def as_shown(sight: Sight, seat: SeatFacts) -> SeatFacts:
 def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     """What cards, results and the lobby all say of a seat."""
     room = sight.room
+    side = room.rules.side_number(seat.index) if room.rules.teams else None
     return {
         "seat": seat,
         "name": seat_name(as_shown(sight, seat)),
         "you": is_viewers(sight, seat),
         "level": Level(seat.level).label if seat.level else "",
-        "side": seat.index % 2 if room.rules.teams else None,
-        "mark": SIDE_MARKS[seat.index % 2] if room.rules.teams else "",
+        "side": side,
+        "mark": "" if side is None else SIDE_MARKS[side],
         "away": room.presence_of(seat) != Presence.HERE,
         "saying": _saying(room, seat),
     }
 
 
 def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
+    key = ("card", seat.index, is_viewers(sight, seat), _saying(sight.room, seat))
+    return SafeString(once_a_version(sight.room, key, lambda: _card(**_card_facts(sight, seat))))
+
+
+def _card_facts(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     room, view = sight.room, sight.view
     assert view
-    key = ("card", get_language(), seat.index, is_viewers(sight, seat), _saying(room, seat))
-    if key not in sight.drawn:
-        facts = about(sight, seat)
-        turns = [turn for turn in turns_of(view.events) if turn.seat == seat.index]
-        latest = turns[-1] if turns else None
-        facts.update(
-            score=str(view.scores[seat.index]),
-            target=str(room.rules.target or ""),
-            tiles=view.hand_sizes[seat.index],
-            back=tile_back(room.rules.game.tiles),
-            acting=room.playing and view.turn == seat.index,
-            latest=in_brief(latest) if latest else "",
-            scored=latest.points if latest else 0,
-            shows_presence=room.online and seat.player_id is not None,
-        )
-        sight.drawn[key] = _card(**facts)
-    return SafeString(sight.drawn[key])
+    turns = once_a_version(room, "turns", lambda: turns_of(view.events))
+    latest = next((turn for turn in reversed(turns) if turn.seat == seat.index), None)
+    return {
+        **about(sight, seat),
+        "score": figure(view.scores[seat.index]),
+        "target": str(room.rules.target or ""),
+        "tiles": view.hand_sizes[seat.index],
+        "back": tile_back(room.rules.tile_set),
+        "acting": room.playing and view.turn == seat.index,
+        "latest": in_brief(latest) if latest else "",
+        "scored": signed(latest.points) if latest and latest.points else "",
+        "shows_presence": room.online and seat.player_id is not None,
+    }
 
 
 @cached_by_language

@@ -9,10 +9,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.render.table.dialogs import log_of, score_sheet_of
+from games.history import logs
+from games.history.score_sheets import ScoreSheet
+from games.render.score_sheet import score_sheet_of
+from games.render.table.move_log import log_of
 from games.render.table.results import result_of
+from games.render.table.seats import as_shown
 from games.render.words import game_title, seat_name
-from games.snapshots import Sight, past
+from games.snapshots import Sight
 from games.web.identity import Request
 
 from .errors import ViewFunction, with_error_pages
@@ -37,18 +41,25 @@ def dialog(contents: Callable[[Sight], dict[str, Any]]) -> ViewFunction:
 
 @dialog
 def scores(sight: Sight) -> dict[str, Any]:
-    rounds = past.score_sheet(sight.room)
-    return {"title": game_title(sight.room.rules), **score_sheet_of(sight, rounds)}
+    sheet, holders = (
+        ScoreSheet.of(sight.room.game_id),
+        [as_shown(sight, s) for s in sight.room.seats],
+    )
+    return {
+        "title": game_title(sight.room.rules),
+        "sheet": score_sheet_of(sheet, holders, at_table=True),
+        "rounds": sheet.rows,
+    }
 
 
 @dialog
 def log(sight: Sight) -> dict[str, Any]:
-    return {"rounds": log_of(sight, past.move_log(sight.room)) if sight.view else []}
+    return {"rounds": log_of(sight, logs.move_log(sight.room))}
 
 
 @dialog
 def result(sight: Sight) -> dict[str, Any]:
-    view = past.last_result(sight.room) if sight.view else None
+    view = logs.last_result(sight.room)
     return {"result": result_of(sight, view) if view else None}
 
 

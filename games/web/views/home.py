@@ -1,20 +1,19 @@
 """The home page: start a game, resume one, or find a room by its code."""
 
-from collections.abc import Iterable
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from django.db.models import Case, F, When
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.models import Game, Level, Mode, Move, Seat
-from games.models.games import LIVE
-from games.render.options import VARIANT_LINES
-from games.render.words import VARIANT_NAMES, game_title, seat_name
+from games.history.live_games import live_games
+from games.models import Level, Mode
+from games.render.home import to_resume
+from games.render.options import usual_targets
+from games.render.variant_words import VARIANT_WORDS
+from games.render.words import game_title
 from games.services import players, rooms
 from games.services.refusals import Refusal, require
 from games.web import limits
@@ -23,8 +22,6 @@ from games.web.identity import Request, keep_cookie
 from games.web.requests import address_of, find_room, preferences_of
 
 from .errors import with_error_pages
-
-MOST_TO_RESUME = 20
 
 
 @never_cache
@@ -78,9 +75,10 @@ def _home_page(request: Request, refused: NewGameForm | None = None) -> HttpResp
         "forms": forms,
         "usual": {"game": game_title(usual.rules), "levels": ", ".join(levels)},
         "own_name": players.name_of(player_id),
-        "variants": [(key, name, VARIANT_LINES[key]) for key, name in VARIANT_NAMES.items()],
+        "variants": VARIANT_WORDS,
+        "usual_targets": usual_targets(),
         "levels": Level.choices,
-        "to_resume": _to_resume(player_id) if player_id else [],
+        "to_resume": to_resume(live_games(player_id), player_id) if player_id else [],
     }
     return render(request, "home.html", context, status=422 if refused else 200)
 
@@ -95,48 +93,3 @@ def _remembered(request: Request, mode: str) -> NewGameForm:
     remembered = dict(parse_qsl(request.COOKIES.get(_options_cookie(mode), "")))
     candidates = (NewGameForm({**defaults, **kept, "mode": mode}) for kept in (remembered, {}))
     return next(form for form in candidates if form.is_valid())
-
-
-def _to_resume(player_id: int) -> list[dict[str, Any]]:
-    """Games waiting on this player first, then the most recent."""
-    held = Seat.objects.filter(player=player_id, game__status__in=LIVE)
-    awaited = held.filter(index=F("game__room__turn")).values("game")
-    games = (
-        Game.objects.filter(pk__in=held.values("game"))
-        .annotate(awaited=Case(When(pk__in=awaited, then=True), default=False))
-        .select_related("room")
-        .prefetch_related("seats")
-        .order_by("-awaited", "-room__changed_at")[:MOST_TO_RESUME]
-    )
-    scoring = Move.objects.filter(
-        round__game__in=[game.pk for game in games], round__ended_at=None, points__gt=0
-    ).values_list("round__game", "seat", "points")
-    return [
-        {
-            "game": game,
-            "title": _title(game),
-            "seats": [
-                (_label(game, seat, player_id), seat, seat.score + _in_play(game, seat, scoring))
-                for seat in game.seats.all()
-            ],
-        }
-        for game in games
-    ]
-
-
-def _in_play(game: Game, seat: Seat, scoring: Iterable[tuple[int, int, int]]) -> int:
-    """What the seat's side has scored so far in the round being played."""
-    side = (seat.index, (seat.index + 2) % 4) if game.teams else (seat.index,)
-    return sum(points for game_id, by, points in scoring if game_id == game.pk and by in side)
-
-
-def _title(game: Game) -> str:
-    try:
-        return game_title(game.rules)
-    except ValueError:  # One damaged game must not take the home page with it.
-        return _("Dominoes")
-
-
-def _label(game: Game, seat: Seat, player_id: int) -> str:
-    yours = seat.player_id == player_id and game.room.mode != Mode.SHARED
-    return _("You") if yours else seat_name(seat)

@@ -5,7 +5,6 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine import Stuck
 from games.runtime import coach
 from games.services import play, rooms
 from games.services.refusals import Refusal, require
@@ -41,7 +40,7 @@ def act(request: Request, snapshot: Snapshot) -> Sight:
         text,
         draw_all=request.POST.get("draw_all") == "1",
     )
-    keeps_turn = bool(after.position and after.position.events[-1].action is Stuck.DRAW)
+    keeps_turn = bool(after.position and after.position.turn == after.position.events[-1].seat)
     return after.sight(player_id, uncovered=keeps_turn)
 
 

@@ -15,7 +15,7 @@ from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game
 from games.render.replay.frames import Frame
-from games.render.score_sheet import sheet_context
+from games.render.score_sheet import score_sheet_of
 from games.render.words import game_title, house_rules
 from games.runtime.coach import advice
 from games.services.refusals import Refusal, Refused, require
@@ -31,6 +31,7 @@ from .errors import with_error_pages
 @with_error_pages
 def record(request: Request, code: str, number: int | None = None) -> HttpResponse:
     game = _find_game(request, code, number, with_rounds(Game.objects.all()))
+    require(game.rules.known, Refusal.DAMAGED)
     return HttpResponse(
         json.dumps(record_of(game), ensure_ascii=False, indent=2) + "\n",
         content_type="application/json",
@@ -47,19 +48,18 @@ def record(request: Request, code: str, number: int | None = None) -> HttpRespon
 @with_error_pages
 def replay(request: Request, code: str, number: int | None = None) -> HttpResponse:
     sheet = ScoreSheet(_find_game(request, code, number, with_score_sheets(Game.objects.all())))
-    rounds = {round_.number: round_ for round_ in sheet.game.rounds.all()}
-    round_ = rounds.get(_number(request, "round") or 1)
-    if round_ is None:
+    round_number = _number(request, "round") or 1
+    if round_number not in sheet.finished_rounds:
         words = _("A round can be replayed once it has been played to its end.")
         return _no_replay(request, sheet.game, words, 404 if "round" in request.GET else 200)
     try:
-        played = Replay.of(sheet, round_)
+        played = Replay.of(sheet, round_number)
     except ValueError:
         words = _("What is stored of this round is damaged, so it cannot be replayed.")
         return _no_replay(request, sheet.game, words, 404)
     seat = _number(request, "seat")
     move = min(_number(request, "move") or 0, played.last_move)
-    return _show(request, Frame(played, move, seat if seat in sheet.game.rules.seats else None))
+    return _show(request, Frame(played, move, seat if seat in sheet.rules.seats else None))
 
 
 def _find_game(request: Request, code: str, number: int | None, games: QuerySet[Game]) -> Game:
@@ -88,11 +88,11 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
             context["coach"] = _ask_coach(request, frame)
         except Refused as refused:
             context["refusal"], status = refused.refusal.words, refused.refusal.status
-    context["title"] = game_title(sheet.game.rules)
+    context["title"] = game_title(sheet.rules)
     if "frame" in request.GET:
         return render(request, "history/frame.html", context, status=status)
-    context["house_rules"] = house_rules(sheet.game.rules)
-    context["sheet"] = sheet_context(sheet, sheet.final_holders)
+    context["house_rules"] = house_rules(sheet.rules)
+    context["sheet"] = score_sheet_of(sheet, sheet.holders.final())
     return render(request, "history/replay.html", context, status=status)
 
 

@@ -1,7 +1,6 @@
 """Responses of a room's views: the whole page, or for htmx the table alone."""
 
 import logging
-import time
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -16,10 +15,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games import snapshots
-from games.render.addresses import room_url
 from games.render.table.drawing import draw_table
-from games.render.table.phrases import EMOJI, PHRASES
-from games.render.words import game_title
+from games.render.table.page import room_page
 from games.runtime.hub import hub
 from games.services import players, presence
 from games.services.refusals import Refusal, Refused
@@ -98,34 +95,10 @@ def show(request: Request, sight: Sight, notice: str = "", status: int = 200) ->
         return HttpResponse(draw_table(sight, viewer, notice), status=status)
     notice = notice or " ".join(map(str, messages.get_messages(request)))
     member = room.member(sight.player_id)
-    context = {
-        "room": room,
-        "sight": sight,
-        "origin": viewer.origin,
-        "title": game_title(room.rules),
-        "table": draw_table(sight, viewer, notice, get_token(request)),
-        "refreshes": _waits_on_others(sight),
-        "now": str(round(time.time() * 1000)),
-        "url": room_url(room.code),
-        "version": room.version,
-        "phrases": PHRASES.items(),
-        "emoji": EMOJI.items(),
-    }
+    context = room_page(sight, viewer, notice, get_token(request))
     return render(
         request, "room.html", context, status=403 if member and member.removed else status
     )
-
-
-def _waits_on_others(sight: Sight) -> bool:
-    """Whether a page without JavaScript should reload itself: never under someone's fingers."""
-    room, seat, view = sight.room, sight.seat, sight.view
-    if seat is None:
-        return room.member(sight.player_id) is not None
-    if room.in_lobby:
-        return not room.is_host(sight.player_id)
-    if room.over or not view or view.outcome:
-        return room.online
-    return not (sight.to_act or sight.covered)
 
 
 def _refuse(request: Request, snapshot: Snapshot, words: str, status: int) -> HttpResponse:

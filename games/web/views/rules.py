@@ -1,7 +1,6 @@
 """How to play: one variant at a time, by default that of the table that the reader came from."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -9,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import VARIANTS, Rules
 from games.models import Room
-from games.render import examples, words
+from games.render.rules_page import rules_page
 from games.services.refusals import Refused
 from games.snapshots import RoomFacts
 from games.web.identity import Request
@@ -21,18 +20,8 @@ def rules(request: Request) -> HttpResponse:
     room = _room_asked_for(request)
     variant = request.GET.get("variant", "")
     if variant not in VARIANTS:
-        variant = (room.rules if room else Rules()).variant
-    context = {
-        "variant": variant,
-        "variant_name": words.VARIANT_NAMES[variant],
-        "variants": words.VARIANT_NAMES,
-        "draws": VARIANTS[variant].draws,
-        "table": room and _describe(room),
-        "choice": examples.choice(variant),
-        "counts": examples.counts(variant),
-        "reckonings": examples.reckonings(variant),
-    }
-    return render(request, "rules/rules.html", context)
+        variant = (room.rules if room and room.rules.known else Rules()).variant.name
+    return render(request, "rules/rules.html", rules_page(variant, room))
 
 
 def _room_asked_for(request: Request) -> RoomFacts | None:
@@ -41,13 +30,3 @@ def _room_asked_for(request: Request) -> RoomFacts | None:
         with suppress(Room.DoesNotExist, Refused):
             return find_room(request, code, request.visitor.player_id).room
     return None
-
-
-def _describe(room: RoomFacts) -> dict[str, Any]:
-    return {
-        "code": room.code,
-        "title": words.game_title(room.rules),
-        "players": room.rules.players,
-        "house_rules": words.house_rules(room.rules),
-        "timer": room.timer,
-    }

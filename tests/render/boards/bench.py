@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from games.engine import Grid, parse_action
-from games.engine.tiles import DOMINOES, TRIANGLES
+from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES
 from games.render.boards import draw_board, pick_places, symbols, tile_name, tile_picture
 
 ROOT = Path(__file__).parents[3]
@@ -56,7 +56,7 @@ class Bench:
         if route.request.method == "POST":
             self._lay(parse_action(parse_qs(route.request.post_data)["action"][0]))
         morph = next(ROOT.glob("static/vendor/idiomorph*.js")).relative_to(ROOT).as_posix()
-        tiles = TRIANGLES if isinstance(self.board, Grid) else DOMINOES
+        tiles = TRIANGLES if isinstance(self.board, Grid) else DOUBLE_SIX
         return route.fulfill(
             body=f'{HEAD}<script src="/{morph}"></script>{symbols(tiles)}{self._table()}',
             content_type="text/html",

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.engine import End, Grid, Line, Play, Rules, SpinnerLine, Tile, parse_action
-from games.engine.tiles import DOMINOES, TRIANGLES
+from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES
 from tests.positions import random_round
 
 
@@ -22,7 +22,7 @@ def played(variant, seed):
 
 def circuit(random):
     """The 21 plain tiles as one chain: the 22 numbers along it."""
-    left = [tile for tile in DOMINOES if not tile.is_double]
+    left = [tile for tile in DOUBLE_SIX.tiles if not tile.is_double]
     random.shuffle(left)
     path, numbers = [random.randrange(7)], []
     while path:
@@ -79,7 +79,7 @@ def lopsided(seed):
     random = Random(seed)
     weights = {end: random.choice([1, 30, 1000]) for end in End}
     plain_first = random.choice([0, random.randrange(22)])
-    line, left = SpinnerLine(), list(DOMINOES)
+    line, left = SpinnerLine(), list(DOUBLE_SIX.tiles)
     while plays := [play for tile in left for play in line.plays(tile)]:
         if len(line.laid) < plain_first:
             plays = [play for play in plays if not play.tile.is_double] or plays
@@ -105,7 +105,7 @@ def awkward_fives(count):
 
 def grid_of(size, seed):
     """A grid of this many tiles laid at random, and the tiles that are left."""
-    random, grid, left = Random(seed), Grid(), list(TRIANGLES)
+    random, grid, left = Random(seed), Grid(), list(TRIANGLES.tiles)
     while len(grid.laid) < size and (plays := [p for tile in left for p in grid.plays(tile)]):
         play = random.choice(plays)
         grid = grid.lay(play)

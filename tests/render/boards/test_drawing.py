@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from django.utils.safestring import SafeString
 
-from games.engine import VARIANTS, End, Grid, SpinnerLine, Tile
+from games.engine import VARIANTS, End, Grid, Rules, SpinnerLine, Tile
 from games.engine.boards.grid import corners_of
-from games.engine.tiles import DOMINOES, TRIANGLES
+from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
 from games.render.boards import (
     END_SHAPES,
     draw_board,
@@ -60,28 +60,28 @@ def test_a_tile_is_named_as_it_is_said(tile, name):
 def test_only_a_tile_in_play_is_marked():
     tile = Tile.parse("6-5")
     assert marked(parsed(tile_picture(tile)), "data-tile") == ["6-5"]
-    for markup in tile_picture(tile, face_up=False), tile_back(DOMINOES), symbols(DOMINOES):
+    for markup in tile_picture(tile, face_up=False), tile_back(DOUBLE_SIX), symbols(DOUBLE_SIX):
         assert isinstance(markup, SafeString)
         assert "data-tile" not in markup
 
 
 @each_variant
 def test_the_symbols_define_all_that_is_drawn(variant):
-    tiles, empty = VARIANTS[variant].tiles, VARIANTS[variant].empty_board
+    tiles, empty = Rules(variant=variant).tile_set, VARIANTS[variant].board()
     drawings = [draw_board(empty), draw_board(played(variant, 1)), tile_back(tiles)]
-    page = "".join([symbols(tiles), *map(tile_picture, tiles), *drawings])
+    page = "".join([symbols(tiles), *map(tile_picture, tiles.tiles), *drawings])
     assert set(re.findall(r"#([\w-]+)", page)) - {"fff"} <= set(re.findall(r' id="(.+?)"', page))
     assert "style" not in page
 
 
 def test_both_sets_of_symbols_can_share_a_page():
-    ids = marked(parsed(symbols(DOMINOES) + symbols(TRIANGLES)), "id")
+    ids = marked(parsed(symbols(DOUBLE_SIX, dominoes(12), TRIANGLES)), "id")
     assert len(ids) == len(set(ids))
 
 
 @pytest.mark.parametrize("number", range(7))
 def test_a_half_has_as_many_pips_as_its_number(number):
-    half = parsed(symbols(DOMINOES)).find(f".//*[@id='half{number}']")
+    half = parsed(symbols(DOUBLE_SIX)).find(f".//*[@id='half{number}']")
     assert len(half.findall(".//circle")) == number
 
 
@@ -119,7 +119,7 @@ def test_a_triangle_is_drawn_with_each_number_at_its_point_and_within_the_view_b
 
 @each_variant
 def test_a_worked_example_is_one_plain_picture(variant):
-    for board in VARIANTS[variant].empty_board, played(variant, 2):
+    for board in VARIANTS[variant].board(), played(variant, 2):
         markup = draw_board(board, live=False)
         assert [child.tag for child in parsed(markup)] == ["svg"]
         assert not re.search("data-tile| id=|<button", markup)

@@ -1,19 +1,36 @@
 """A fast model of the engine, for playing rounds out by the thousand."""
 
-from games.engine import Board, Grid, Line, Rules
+from games.engine import Action, Board, Grid, Line, Play, Rules, View
 
+from .board import FastBoard, FastMove
 from .ends import Ends, ends_of
-from .layout import Layout, Move
 from .mesh import mesh_of
 from .playout import World, play_out
-from .style import style_of
+from .weights import applies_to, weights_of
 
-__all__ = ["Ends", "Layout", "Move", "World", "ends_of", "layout_of", "play_out", "style_of"]
+__all__ = [
+    "Ends", "FastBoard", "FastMove", "World", "applies_to", "ends_of", "fast_board_of",
+    "fast_moves", "play_out", "weights_of",
+]  # fmt: skip
 
 
-def layout_of(board: Board, rules: Rules) -> Layout:
+def fast_board_of(board: Board, rules: Rules) -> FastBoard:
     """The model of a board with at least one tile on it."""
     if isinstance(board, Grid):
         return mesh_of(board)
     assert isinstance(board, Line)
-    return ends_of(board, style_of(rules))
+    return ends_of(board, weights_of(rules))
+
+
+def fast_moves(view: View) -> dict[Action, FastMove]:
+    """Each play among the view's choices, as the model sees it."""
+    rules = view.rules
+    return {
+        play: (
+            rules.tile_set.bit_of[play.tile],
+            fast_board_of(view.board_after(play), rules),
+            view.points_for(play),
+        )
+        for play in view.choices
+        if isinstance(play, Play)
+    }

@@ -4,103 +4,104 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
-from games.bots.masks import BIT, SUITS, Mask, bits_of, mask_of
 from games.engine import Line, SpinnerLine, Tile
-from games.engine.tiles import DOMINOES
+from games.engine.tile_sets import DOUBLE_SIX, Mask, bits_of
 
-from .layout import Move
-from .style import Style
+from .board import FastMove
+from .weights import Weights
 
-_TILES = {BIT[tile]: tile for tile in DOMINOES}
+_TILES, _SUITS = DOUBLE_SIX.tile_of, DOUBLE_SIX.suits
 
 # The merit that no hand changes, the tiles that fit afterwards, those that score, and the move.
-Option = tuple[float, Mask, Mask, Move]
+Candidate = tuple[float, Mask, Mask, FastMove]
 
 
-class Arm(NamedTuple):
+class OpenEnd(NamedTuple):
     number: int
     worth: int = 0  # What it adds to the count.
     bare_spinner: bool = False
 
 
 class Ends:
-    __slots__ = ("_arms", "_count", "_counted", "_options", "_scoring", "_style", "fits")
+    __slots__ = ("_arms", "_count", "_counted", "_options", "_scoring", "_weights", "fits")
 
-    def __init__(self, arms: tuple[Arm, ...], counted: bool, style: Style) -> None:
-        self._arms, self._counted, self._style = arms, counted, style
-        self._options: dict[Mask, list[Option]] = {}
+    def __init__(self, arms: tuple[OpenEnd, ...], counted: bool, weights: Weights) -> None:
+        self._arms, self._counted, self._weights = arms, counted, weights
+        self._options: dict[Mask, list[Candidate]] = {}
         self._count = sum(arm.worth for arm in arms)
         self.fits = 0 if arms else sum(_TILES)
         self._scoring = 0
         for arm in arms:
-            self.fits |= SUITS[arm.number]
+            self.fits |= _SUITS[arm.number]
             self._scoring |= _making_five(arm.number, self._count - arm.worth) if counted else 0
 
-    def moves(self, tile: Mask) -> Sequence[Move]:
+    def moves(self, tile: Mask) -> Sequence[FastMove]:
         return [move for *_, move in self._options.get(tile) or self._work_out(tile)]
 
-    def merits(self, hand: Mask, feared: Mask) -> Iterator[tuple[float, Move]]:
-        style = self._style
+    def merits(self, hand: Mask, feared: Mask) -> Iterator[tuple[float, FastMove]]:
+        weights = self._weights
         for tile in bits_of(hand & self.fits):
             for merit, fits, scoring, move in self._options.get(tile) or self._work_out(tile):
-                merit += style.by_follow_ups[(fits & hand).bit_count()]
-                merit += style.by_answers[(fits & feared).bit_count()]
-                yield merit + style.risk * (scoring & feared).bit_count(), move
+                merit += weights.by_follow_ups[(fits & hand).bit_count()]
+                merit += weights.by_answers[(fits & feared).bit_count()]
+                yield merit + weights.risk * (scoring & feared).bit_count(), move
 
-    def pick(self, hand: Mask, feared: Mask) -> Move:
+    def pick(self, hand: Mask, feared: Mask) -> FastMove:
         # The best of `merits`, written out because Hard spends most of its time here.
-        playable, style, best = hand & self.fits, self._style, -1000.0
+        playable, weights, best = hand & self.fits, self._weights, -1000.0
         while playable:
             tile = playable & -playable
             playable ^= tile
             for merit, fits, scoring, move in self._options.get(tile) or self._work_out(tile):
-                merit += style.by_follow_ups[(fits & hand).bit_count()]
-                merit += style.by_answers[(fits & feared).bit_count()]
+                merit += weights.by_follow_ups[(fits & hand).bit_count()]
+                merit += weights.by_answers[(fits & feared).bit_count()]
                 if scoring:
-                    merit += style.risk * (scoring & feared).bit_count()
+                    merit += weights.risk * (scoring & feared).bit_count()
                 if merit > best:
                     best, chosen = merit, move
         return chosen
 
-    def _work_out(self, bit: Mask) -> list[Option]:
-        tile, style = _TILES[bit], self._style
-        options: list[Option] = []
+    def _work_out(self, bit: Mask) -> list[Candidate]:
+        tile, weights = _TILES[bit], self._weights
+        options: list[Candidate] = []
         for arms in self._results(tile):
-            after = _ends(tuple(sorted(arms)), self._counted, style)
+            after = _ends(tuple(sorted(arms)), self._counted, weights)
             count = after._count if self._arms else tile.pips * self._counted
             points = 0 if count % 5 else count
-            merit = style.pip * tile.pips + style.double * tile.is_double + style.point * points
+            merit = (
+                weights.pip * tile.pips + weights.double * tile.is_double + weights.point * points
+            )
             options.append((merit, after.fits & ~bit, after._scoring, (bit, after, points)))
         self._options[bit] = options
         return options
 
-    def _results(self, tile: Tile) -> list[list[Arm]]:
+    def _results(self, tile: Tile) -> list[list[OpenEnd]]:
         if not self._arms:
             return [[self._arm(tile, number, has_spinner=False) for number in tile]]
         return [self._cover(arm, tile) for arm in dict.fromkeys(self._arms) if arm.number in tile]
 
-    def _cover(self, covered: Arm, tile: Tile) -> list[Arm]:
+    def _cover(self, covered: OpenEnd, tile: Tile) -> list[OpenEnd]:
         arms = list(self._arms)
         arms.remove(covered)
         if covered.bare_spinner and covered not in arms:
-            arms += [Arm(covered.number)] * 2
+            arms += [OpenEnd(covered.number)] * 2
         has_spinner = len(arms) > 1 or arms[0].bare_spinner
         return [*arms, self._arm(tile, tile.pips - covered.number, has_spinner)]
 
-    def _arm(self, tile: Tile, number: int, has_spinner: bool) -> Arm:
+    def _arm(self, tile: Tile, number: int, has_spinner: bool) -> OpenEnd:
         if not self._counted:
-            return Arm(number)
-        return Arm(number, _worth(tile, number), tile.is_double and not has_spinner)
+            return OpenEnd(number)
+        return OpenEnd(number, _worth(tile, number), tile.is_double and not has_spinner)
 
 
 _ends = cache(Ends)
 
 
-def ends_of(line: Line, style: Style) -> Ends:
+def ends_of(line: Line, weights: Weights) -> Ends:
     if isinstance(line, SpinnerLine):
         kinds = (cast(tuple[int, int, bool], line.kind_of(end)) for end in line.tips)
-        return _ends(tuple(sorted(map(Arm._make, kinds))), True, style)
-    return _ends(tuple(sorted(Arm(tip.number) for tip in line.tips.values())), False, style)
+        return _ends(tuple(sorted(map(OpenEnd._make, kinds))), True, weights)
+    return _ends(tuple(sorted(OpenEnd(tip.number) for tip in line.tips.values())), False, weights)
 
 
 def _worth(tile: Tile, outward: int) -> int:
@@ -110,5 +111,6 @@ def _worth(tile: Tile, outward: int) -> int:
 @cache
 def _making_five(number: int, others: int) -> Mask:
     """The tiles that, laid on this number, bring the other ends' count to a multiple of five."""
-    suit = (tile for tile in DOMINOES if number in tile)
-    return mask_of(tile for tile in suit if (others + _worth(tile, tile.pips - number)) % 5 == 0)
+    suit = (tile for tile in DOUBLE_SIX.tiles if number in tile)
+    scoring = (tile for tile in suit if (others + _worth(tile, tile.pips - number)) % 5 == 0)
+    return DOUBLE_SIX.mask_of(scoring)

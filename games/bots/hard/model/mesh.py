@@ -5,35 +5,34 @@ each turn, so that a number laid at a point narrows each cell around it with a s
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
-from games.bots.masks import BIT, Mask, bits_of, mask_of
 from games.engine import Grid
-from games.engine.actions import Cell
-from games.engine.boards.grid import Point, corners_of, neighbours_of
-from games.engine.tiles import TRIANGLES, turns
+from games.engine.boards.grid import Cell, Point, corners_of, neighbours_of
+from games.engine.tile_sets import TRIANGLES, Mask, bits_of
+from games.engine.tiles import turns
 
-from .layout import Move
-from .style import TRIANGULAR
+from .board import FastMove
+from .weights import TRIANGULAR
 
 Ways = int
 Key = int  # A cell, as a number: those hash much faster than pairs.
 
-_WIDTH = len(TRIANGLES)
-_EVERY_TILE = mask_of(TRIANGLES)
+_WIDTH = len(TRIANGLES.tiles)
+_EVERY_TILE = TRIANGLES.whole
 _EACH_TURN = 1 | 1 << _WIDTH | 1 << 2 * _WIDTH
 _CORNERS = {
-    BIT[tile] << _WIDTH * place: turn
-    for tile in TRIANGLES
+    TRIANGLES.bit_of[tile] << _WIDTH * place: turn
+    for tile in TRIANGLES.tiles
     for place, turn in enumerate(turns(tile))
 }
 _SHOWING = [
     [sum(way for way, turn in _CORNERS.items() if turn[corner] == number) for corner in range(3)]
     for number in range(6)
 ]
-_TILES = {BIT[tile]: tile for tile in TRIANGLES}
+_TILES = TRIANGLES.tile_of
 
 
 class Gap(NamedTuple):
@@ -51,17 +50,17 @@ class Mesh:
         anywhere = reduce(or_, map(ways.__getitem__, gaps), 0)
         self.fits = (anywhere | anywhere >> _WIDTH | anywhere >> 2 * _WIDTH) & _EVERY_TILE
 
-    def moves(self, tile: Mask) -> Sequence[Move]:
+    def moves(self, tile: Mask) -> Sequence[FastMove]:
         return list(self._moves(tile))
 
-    def pick(self, hand: Mask, feared: Mask) -> Move:
+    def pick(self, hand: Mask, feared: Mask) -> FastMove:
         merits = [
             (TRIANGULAR.merit(_TILES[move[0]], move[1].fits, 0, hand ^ move[0], feared), move)
             for move in self._moves(hand)
         ]
         return max(merits, key=itemgetter(0))[1]
 
-    def _moves(self, hand: Mask) -> Iterator[Move]:
+    def _moves(self, hand: Mask) -> Iterator[FastMove]:
         held, ways = hand * _EACH_TURN, self._ways
         for key in self._gaps:
             if ways[key] & held:
@@ -82,8 +81,6 @@ class Mesh:
         return Mesh(ways, gaps)
 
 
-# Every turn goes over the same earlier boards to see what each seat was stuck on.
-@lru_cache(maxsize=512)
 def mesh_of(grid: Grid) -> Mesh:
     ways = dict.fromkeys(map(_key, grid.filled), 0)
     for point, number in grid.numbers.items():

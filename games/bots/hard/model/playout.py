@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.masks import Mask
+from games.engine.tile_sets import Mask
 
-from .layout import Move
+from .board import FastMove
 
 
 class World(NamedTuple):
@@ -20,7 +20,7 @@ Finish = tuple[Sequence[Mask], int | None, Sequence[int]]
 
 
 def play_out(
-    world: World, seat: int, move: Move, unlaid: Mask, lacks: Sequence[Mask], horizon: int
+    world: World, seat: int, move: FastMove, unlaid: Mask, lacks: Sequence[Mask], horizon: int
 ) -> Finish:
     """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold.
 
@@ -30,14 +30,14 @@ def play_out(
     players, hand = len(hands), hands[seat]
     points = [0] * players
     while True:
-        tile, layout, scored = move
+        tile, board, scored = move
         hands[seat] = hand = hand ^ tile
         points[seat] += scored
         if not hand:
             return hands, seat, points
         unlaid ^= tile
         horizon -= 1
-        fits, last = layout.fits, seat
+        fits, last = board.fits, seat
         while True:
             seat = (seat + 1) % players
             hand = hands[seat]
@@ -55,4 +55,4 @@ def play_out(
                 return hands, None, points
         if not horizon:
             return hands, None, points
-        move = layout.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))
+        move = board.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from games.bots.masks import Mask
 from games.engine import Rules, Tile
-from games.engine.tiles import TRIANGLES
+from games.engine.tile_sets import TRIANGLES, Mask
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Style:
+class Weights:
     pip: float
     double: float
     by_answers: list[float]  # By how many tiles fit afterwards that the next seat may hold.
@@ -28,18 +27,27 @@ class Style:
 
 
 def _fading(first: float, ratio: float, slope: float = 0) -> list[float]:
-    return [first * ratio**tiles + slope * tiles for tiles in range(len(TRIANGLES) + 1)]
+    return [first * ratio**tiles + slope * tiles for tiles in range(len(TRIANGLES.tiles) + 1)]
 
 
-TWO_PLAYERS = Style(0.7, 2.3, _fading(54, 0.8), _fading(-7.5, 0.5))
-MORE_PLAYERS = Style(0.75, 5.6, _fading(34, 0.8), _fading(-12, 0.5))
-ALL_FIVES = Style(0.18, 3.2, _fading(31, 0.8), _fading(-12, 0.5), point=1.2, risk=-3.4)
-TRIANGULAR = Style(0.3, 1.7, _fading(28, 0.8, slope=-2.2), _fading(-4.9, 0, slope=3.3))
+TWO_PLAYERS = Weights(0.7, 2.3, _fading(54, 0.8), _fading(-7.5, 0.5))
+MORE_PLAYERS = Weights(0.75, 5.6, _fading(34, 0.8), _fading(-12, 0.5))
+ALL_FIVES = Weights(0.18, 3.2, _fading(31, 0.8), _fading(-12, 0.5), point=1.2, risk=-3.4)
+TRIANGULAR = Weights(0.3, 1.7, _fading(28, 0.8, slope=-2.2), _fading(-4.9, 0, slope=3.3))
 
 
-def style_of(rules: Rules) -> Style:
-    if rules.variant == "fives":
-        return ALL_FIVES
-    if rules.variant == "triangles":
-        return TRIANGULAR
-    return TWO_PLAYERS if rules.players == 2 else MORE_PLAYERS
+# The variants that the model plays exactly, with the weights for two players and for more.
+_MODELLED = {
+    "draw": (TWO_PLAYERS, MORE_PLAYERS),
+    "block": (TWO_PLAYERS, MORE_PLAYERS),
+    "fives": (ALL_FIVES, ALL_FIVES),
+    "triangles": (TRIANGULAR, TRIANGULAR),
+}
+
+
+def applies_to(rules: Rules) -> bool:
+    return rules.variant.name in _MODELLED
+
+
+def weights_of(rules: Rules) -> Weights:
+    return _MODELLED[rules.variant.name][rules.players > 2]

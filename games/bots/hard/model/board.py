@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from games.bots.masks import Mask
+from games.engine.tile_sets import Mask
 
-Move = tuple[Mask, "Layout", int]  # The tile, the layout after it, and the points that it scores.
+# The tile, the board after it, and the points that it scores.
+FastMove = tuple[Mask, "FastBoard", int]
 
 
-class Layout(Protocol):
+class FastBoard(Protocol):
     fits: Mask  # Every tile of the set that matches somewhere, whether laid or not.
 
-    def moves(self, tile: Mask) -> Sequence[Move]:
+    def moves(self, tile: Mask) -> Sequence[FastMove]:
         """One move for each different result that laying the tile can have."""
 
-    def pick(self, hand: Mask, feared: Mask) -> Move:
+    def pick(self, hand: Mask, feared: Mask) -> FastMove:
         """A quick, sound move for a hand that has one, if the next seat may hold `feared`."""

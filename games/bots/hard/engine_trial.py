@@ -1,0 +1,46 @@
+"""Trying actions on the engine itself: slower than the fast model, but right for any variant."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from games.bots import medium
+from games.bots.knowledge import Knowledge
+from games.engine import Action, Play, Position, View
+
+from .race import Effort
+from .sampling import Dealer
+from .stakes import Stakes
+
+
+class EngineTrial:
+    effort = Effort(play_outs=190, horizon=14, shortlist=3, glance=0.05)
+
+    def __init__(self, view: View, knowledge: Knowledge, random: Random) -> None:
+        self._view, self._lacks = view, knowledge.lacks
+        self._dealer, self._stakes = Dealer(view, knowledge, random), Stakes(view)
+        plays = medium.merits(view, knowledge.lacks)
+        least = min(plays.values())
+        self.merits: Mapping[Action, float] = {
+            action: plays[action] if isinstance(action, Play) else least for action in view.choices
+        }
+
+    def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
+        now = Position.supposed(self._view, *self._dealer.deal_tiles())
+        return 1, [self._worth(self._play_out(now.apply(action))) for action in actions]
+
+    def _play_out(self, now: Position) -> Position:
+        """Every seat plays as Medium does, to the end of the round or to the horizon."""
+        last_tile = len(self._view.board.laid) + self.effort.horizon
+        while now.turn is not None and len(now.board.laid) < last_tile:
+            action = now.legal[0]
+            if len(now.legal) > 1:
+                merits = medium.merits(now.view(now.turn), self._lacks)
+                action = max(merits, key=merits.__getitem__)
+            now = now.apply(action)
+        return now
+
+    def _worth(self, now: Position) -> float:
+        if now.outcome:
+            return self._stakes.worth(now.outcome.winner, now.scores)
+        as_if_blocked = now.rules.variant.settle(now.rules, now.hands, None)
+        return self._stakes.worth(as_if_blocked.winner, now.scores_with(as_if_blocked.scored))

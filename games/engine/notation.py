@@ -1,0 +1,17 @@
+"""Reading an action from its text. `str(action)` writes it."""
+
+from .actions import Action, Stuck
+from .errors import MalformedAction
+from .variants import VARIANTS
+
+
+def parse_action(text: str) -> Action:
+    """Read an action of any variant, ignoring letter case and extra spaces."""
+    text = " ".join(text.lower().split())
+    if text in ("draw", "pass"):
+        return Stuck(text)
+    for variant in VARIANTS.values():
+        if play := variant.board.parse_play(text):
+            return play
+    plays = dict.fromkeys(f'"{text}"' for each in VARIANTS.values() for text in each.board.examples)
+    raise MalformedAction(f'not an action like {", ".join(plays)}, "draw" or "pass"')

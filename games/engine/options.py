@@ -1,0 +1,34 @@
+"""What an option is, and those that several variants take."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from .errors import RulesError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Option(Generic[T]):
+    name: str
+    default: T
+    values: Collection[T]
+    allowed: str  # The values in words, to complete "... must be".
+
+    def check(self, value: object) -> None:
+        if not any(is_same(value, allowed) for allowed in self.values if allowed == value):
+            raise RulesError(f"{self.name} must be {self.allowed}")
+
+
+def is_same(one: object, other: object) -> bool:
+    # Types are compared too because, in Python, False == 0 and 100.0 == 100.
+    return type(one) is type(other) and one == other
+
+
+TARGET: Option[int | None] = Option(
+    "target", 100, (None, *range(25, 501)), "a whole number from 25 to 500, or null"
+)
+RESERVE = Option("reserve", 0, (0, 2), "0 or 2")
+OPENING = Option("opening", "any", ("any", "highest"), "any or highest")
+TEAMS = Option("teams", False, (False, True), "true or false")

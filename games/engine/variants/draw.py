@@ -1,0 +1,7 @@
+from .variant import Variant
+
+
+class Draw(Variant):
+    """Match an end, and draw when stuck. Every other variant starts from these rules."""
+
+    name = "draw"

@@ -1,0 +1,37 @@
+"""What everyone in a room saw of its game's rounds. Read only when asked for."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from games.engine import View
+from games.models import Game, Round
+from games.snapshots import RoomFacts
+
+from .holders import Holder, Holders
+
+
+class RoundLog(NamedTuple):
+    view: View  # An onlooker's.
+    choosers: list[str]  # For each event.
+    movers: list[Holder]  # For each event, whoever held its seat at the time.
+
+
+def move_log(room: RoomFacts) -> list[RoundLog]:
+    """Every round that is not damaged, oldest first."""
+    games = Game.objects.prefetch_related("seats__changes", "rounds__hands", "rounds__moves")
+    game = games.get(pk=room.game_id)
+    holders, log = Holders(game), []
+    for round_ in game.rounds.all():
+        with suppress(ValueError):
+            view = round_.positions(room.rules)[-1].view(None)
+            movers = [holders.at(round_.number, n)[e.seat] for n, e in enumerate(view.events)]
+            log.append(RoundLog(view, [move.chooser for move in round_.moves.all()], movers))
+    return log
+
+
+def last_result(room: RoomFacts) -> View | None:
+    """The last finished round, as an onlooker saw it end; None if there is none to be read."""
+    round_ = Round.objects.filter(game=room.game_id, ended_at__isnull=False).last()
+    with suppress(ValueError):
+        return round_.positions(room.rules)[-1].view(None) if round_ else None
+    return None

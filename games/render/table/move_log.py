@@ -1,0 +1,40 @@
+"""The move log: every turn of the game in words."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.history.logs import RoundLog
+from games.models import Chooser
+from games.render.story import in_full, matched_numbers, turns_of
+from games.render.words import isolated, seat_name
+from games.snapshots import Sight
+
+from .seats import is_viewers
+
+
+def log_of(sight: Sight, log: list[RoundLog]) -> list[tuple[int, list[dict[str, Any]]]]:
+    """Each round's number and turns, newest first."""
+    played = (round_ for round_ in reversed(log) if round_.view.events)
+    return [(round_.view.start.number, _turns(sight, round_)[::-1]) for round_ in played]
+
+
+def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
+    matched = matched_numbers(round_.view)
+    notes: dict[str, str] = {
+        Chooser.TIME_OUT: _("time ran out, so the computer chose"),
+        Chooser.STAND_IN: _("the computer stood in"),
+    }
+    lines = []
+    for turn in turns_of(round_.view.events):
+        mover = round_.movers[turn.last]
+        nameless_viewer = not mover.name and is_viewers(sight, sight.room.seats[turn.seat])
+        name = None if nameless_viewer else isolated(seat_name(mover))
+        lines.append(
+            {
+                "words": in_full(turn, name, matched),
+                "tile": turn.plays[-1].tile if turn.plays else None,
+                "note": notes.get(round_.choosers[turn.last]),
+            }
+        )
+    return lines

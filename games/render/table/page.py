@@ -1,0 +1,42 @@
+"""The page that holds a room's table."""
+
+import time
+from typing import Any
+
+from games.render.addresses import room_url
+from games.render.options import usual_targets
+from games.render.words import game_title
+from games.snapshots import Sight
+
+from .drawing import Viewer, draw_table
+from .phrases import EMOJI, PHRASES
+
+
+def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dict[str, Any]:
+    room = sight.room
+    return {
+        "room": room,
+        "sight": sight,
+        "origin": viewer.origin,
+        "title": game_title(room.rules),
+        "table": draw_table(sight, viewer, notice, csrf_token),
+        "refreshes": _waits_on_others(sight),
+        "now": str(round(time.time() * 1000)),
+        "url": room_url(room.code),
+        "version": room.version,
+        "phrases": PHRASES.items(),
+        "emoji": EMOJI.items(),
+        "usual_targets": usual_targets(),
+    }
+
+
+def _waits_on_others(sight: Sight) -> bool:
+    """Whether a page without JavaScript should reload itself: never under someone's fingers."""
+    room, seat, view = sight.room, sight.seat, sight.view
+    if seat is None:
+        return room.member(sight.player_id) is not None
+    if room.in_lobby:
+        return not room.is_host(sight.player_id)
+    if room.over or not view or view.outcome:
+        return room.online
+    return not (sight.to_act or sight.covered)

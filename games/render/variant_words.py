@@ -1,0 +1,90 @@
+"""What each variant is called, and what the pages say of it that they say of no other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Words
+
+
+class Script(NamedTuple):
+    """For worked examples: plays and a hand to try on them; the hands left after three rounds."""
+
+    plays: str = "6-6; 6-2 left; 6-3 right"
+    hand: str = "5-3 6-4 2-1 4-0"
+    out: tuple[str, ...] = ("", "5-4 3-2", "6-1 1-0")
+    blocked: tuple[str, ...] = ("3-1", "5-2 3-0", "5-4 4-2")
+    partners: tuple[str, ...] = ("", "6-3", "5-5 2-0", "4-1 2-2")
+
+
+@dataclass(frozen=True)
+class VariantWords:
+    name: "Words"
+    line: "Words"  # Under its name, in a form.
+    gist: "Words"  # At the top of How to play.
+    script: Script = field(default_factory=Script)
+    # The target that makes a game of ten to twenty minutes, for two players and for more.
+    usual_targets: tuple[int, int] = (100, 100)
+    counting: "Words" = ""  # How the ends score, if they do.
+    rounding: "Words" = ""
+    difference: "Words" = ""  # From the rules at other tables.
+
+
+VARIANT_WORDS: Mapping[str, VariantWords] = {
+    "draw": VariantWords(
+        name=pgettext_lazy("the game", "Draw"),
+        line=_("The classic. Match an end, and draw when you cannot."),
+        gist=_("Match the ends, draw when you are stuck, and be first to run out of tiles."),
+    ),
+    "block": VariantWords(
+        name=_("Block"),
+        line=_("No drawing: when you are stuck, you pass."),
+        gist=_(
+            "Match the ends and be first to run out of tiles. Nobody draws, so every tile counts."
+        ),
+        usual_targets=(50, 100),
+    ),
+    "fives": VariantWords(
+        name=_("All Fives"),
+        line=_("Score whenever the ends add up to a multiple of five."),
+        gist=_("Match the ends, and score whenever they add up to a multiple of five."),
+        script=Script("4-4; 4-2 left; 4-1 right; 4-3 up; 6-2 left; 3-3 up", "5-3 5-5 2-1 2-0"),
+        usual_targets=(150, 150),
+        counting=_(
+            "After each tile, add up the ends. If the sum is a multiple of five, you score it at "
+            "once. A double at an end counts both its halves."
+        ),
+        rounding=_(
+            "The winner’s points for the hands are rounded to the nearest five. Points scored in "
+            "play stand, whoever wins."
+        ),
+        difference=_(
+            "You never have to claim a score, and the round is played out even if someone passes "
+            "the target."
+        ),
+    ),
+    "triangles": VariantWords(
+        name=_("Triangles"),
+        line=_("Three-sided tiles. Every corner that touches must match."),
+        gist=_("Fit three-sided tiles together, corner to corner, and be first to run out."),
+        script=Script(
+            plays="2-4-5 at 0,0; 2-3-4 at 1,0; 0-2-5 at -1,0",
+            hand="3-4-4 1-1-4 0-0-5 1-2-3",
+            out=("", "2-4-5 0-1-2", "1-3-4"),
+            blocked=("0-1-3", "2-3-5", "0-4-4 1-1-5"),
+            partners=("", "2-3-4", "5-5-5", "0-0-2 1-2-4"),
+        ),
+        usual_targets=(50, 100),
+        difference=_(
+            "Unlike Triominos, laying a tile scores nothing, and there are no bonuses or penalties."
+        ),
+    ),
+}
+
+
+def variant_names() -> dict[str, "Words"]:
+    return {key: words.name for key, words in VARIANT_WORDS.items()}

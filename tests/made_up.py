@@ -1,0 +1,49 @@
+"""A made-up variant that breaks what the real ones share, to show that nothing relies on it."""
+
+from games.engine import Ending, Outcome, Play, ScoreItem, Stuck, Tile, Variant, pips
+from games.engine.options import Option
+from games.engine.tile_sets import dominoes
+from games.engine.variants.variant import HANDS
+
+ROUNDS = Option("rounds", 2, (1, 2, 3), "1, 2 or 3")
+DOUBLE = "double"
+
+
+class Lowest(Variant):
+    """Up to eight, with double-twelve less one tile. Everyone scores their own hand; low wins."""
+
+    name = "lowest"
+    players = range(2, 9)
+    options = (ROUNDS,)
+    low_wins = True
+
+    def tile_set(self, rules):
+        return dominoes(12)
+
+    def tiles_dealt(self, rules, round_number):
+        left_out = Tile((13 - round_number,) * 2)
+        return tuple(tile for tile in rules.tile_set.tiles if tile != left_out)
+
+    def hand_size(self, rules):
+        return 4
+
+    def leader(self, rules, last_round):
+        return last_round.start.number % rules.players if last_round else 0
+
+    def may_draw(self, now):
+        return now.drawable and now.events[-1][:2] != (now.turn, Stuck.DRAW)
+
+    def next_turn(self, now, seat, action):
+        again = isinstance(action, Play) and action.tile.is_double
+        return seat if again else super().next_turn(now, seat, action)
+
+    def score_tile(self, board, seat):
+        return (ScoreItem(seat, DOUBLE, -90),) if board.laid[-1].tile.is_double else ()
+
+    def settle(self, rules, hands, went_out):
+        scored = (ScoreItem(seat, HANDS, pips(hand)) for seat, hand in enumerate(hands) if hand)
+        end = Ending.BLOCKED if went_out is None else Ending.OUT
+        return Outcome(end, went_out, hands, tuple(scored))
+
+    def final_merits(self, rules, round_number, scores, round_winner):
+        return self.merits(scores) if round_number == rules[ROUNDS] else None
