@@ -1,5 +1,6 @@
 """Two servers on PostgreSQL and Redis, with 20 tables in play while things break."""
 
+import re
 from asyncio import to_thread
 from contextlib import ExitStack, asynccontextmanager
 
@@ -59,6 +60,15 @@ async def in_play(tables, database):
     await to_thread(stored.assert_as_acknowledged, database, tables)
 
 
+@asynccontextmanager
+async def stopped(backend):
+    await to_thread(backend.stop)
+    try:
+        yield
+    finally:
+        await to_thread(backend.start)
+
+
 def test_servers_that_start_together_migrate_once(servers, database):
     applied = stored.query(database, "SELECT app, name FROM django_migrations")
     assert ("games", "0001_initial") in applied
@@ -88,13 +98,9 @@ async def test_tables_play_on_when_redis_restarts(tables, database, redis, ports
 
 async def test_tables_play_on_when_postgresql_restarts(tables, database, postgres, ports, tidy):
     monitor = tidy(Browser(*ports))
-    async with in_play(tables, database):
-        await to_thread(postgres.stop)
-        try:
-            await more_attempts(tables, 5, status=503)
-            assert (await monitor.get("/healthz")).status == 503
-        finally:
-            await to_thread(postgres.start)
+    async with in_play(tables, database), stopped(postgres):
+        await more_attempts(tables, 5, status=503)
+        assert (await monitor.get("/healthz")).status == 503
     assert (await monitor.get("/healthz")).status == 200
 
 
@@ -126,10 +132,17 @@ async def test_sockets_are_counted_across_servers(ports, tidy):
     assert await refused_handshake(browser, code) == 429
 
 
-def test_the_logs_of_all_that_hold_no_token_and_no_tile(servers, tables):
+async def test_the_logs_hold_no_token_and_no_tile(tables, database, postgres, servers, ports, tidy):
+    """Its own outage gives the servers something to log. Any earlier lines are read too."""
+    linker = tidy(Browser(*ports))
+    link = re.search(r"/continue/([\w-]+)/", (await linker.post("/continue/", htmx=False)).text)
+    async with in_play(tables, database), stopped(postgres):
+        await more_attempts(tables, 5, status=503)
+        assert (await linker.get(link[0])).status == 503
     logs = "".join(server.log.read_text() for server in servers)
-    for table in tables:
-        assert not any(browser.cookies["dominoes_device"] in logs for browser in table.browsers)
+    assert "/continue/[token]/" in logs
+    tokens = [browser.cookies["dominoes_device"] for table in tables for browser in table.browsers]
+    assert not any(token in logs for token in (link[1], *tokens))
     assert "[tile]" not in logs
 
 
