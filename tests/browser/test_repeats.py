@@ -151,7 +151,7 @@ def test_undo_twice_takes_back_one_tile(visit, twice):
 def test_play_the_computer_twice_makes_one_game(visit, twice):
     screen = visit()
     screen.page.goto("/")
-    posts = twice(screen, "text=Play the computer")
+    posts = twice(screen, "button.lead")
     screen.reach("turn", "waiting")
     screen.page.goto("/")
     expect(screen.page.locator(".resume li")).to_have_count(1)
