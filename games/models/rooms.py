@@ -40,9 +40,13 @@ class Room(models.Model):
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
+    form_key = models.UUIDField(null=True, help_text="Tells a repeat of the form that opened it.")
 
     version = models.PositiveIntegerField(default=0, help_text="Raised by every visible change.")
     moved_version = models.PositiveIntegerField(default=0, help_text="Of the last move or deal.")
+    bots_since = models.PositiveIntegerField(
+        null=True, help_text="If a bot moved last, the version since which nobody else has."
+    )
     turn = models.PositiveSmallIntegerField(null=True, help_text="The seat to act, for lists.")
     hint = models.JSONField(null=True, help_text="The coach's advice to the seat to act.")
 

@@ -51,7 +51,8 @@ class Change:
     def __init__(self, before: Snapshot) -> None:
         self.before = before
         self.touched = False
-        self.moved = False  # By a move, an undo or a deal: what makes older actions stale.
+        self.moved = False  # By a move, undo, deal or new seating: it makes older actions stale.
+        self.moved_by_bots_alone = True
         self.restart_timer = False
         self._now: Snapshot | None = before
 
@@ -72,10 +73,13 @@ class Change:
             raise Refused(Refusal.NOT_IN_PLAY)
         return self.snapshot.position
 
-    def wrote(self, result: Snapshot | None = None, *, moved: bool = False) -> None:
+    def wrote(
+        self, result: Snapshot | None = None, *, moved: bool = False, by_bot: bool = False
+    ) -> None:
         """Note a write. Giving its result saves reading the room again."""
         self.touched = True
         self.moved |= moved
+        self.moved_by_bots_alone &= by_bot or not moved
         self._now = result
 
     def update_room(self, **values: Any) -> None:
@@ -112,6 +116,9 @@ class Change:
         columns["turn"] = after.seat_to_act.index if after.seat_to_act else None
         if self.moved:
             facts["moved_version"], columns["hint"] = version, None
+            before = self.before.room
+            since = before.moved_version if before.bots_since is None else before.bots_since
+            facts["bots_since"] = since if self.moved_by_bots_alone else None
         duty = duty_of(after)
         if self.moved or self.restart_timer or duty != duty_of(self.before):
             columns.update(leased_until=None, failures=0)

@@ -24,13 +24,17 @@ def set_options(code: str, player_id: int | None, rules: Rules, timer: int) -> S
     return change.snapshot
 
 
-def move_up(code: str, player_id: int | None, index: int | None) -> Snapshot:
+def move_up(
+    code: str, player_id: int | None, index: int | None, version: int | None = None
+) -> Snapshot:
     """Swap a seat's holder with the one before; the first goes round to the last."""
     with _hosting(code, player_id) as change:
+        require(not change.room.is_stale(version), Refusal.STALE)
         seat = seating.seat_at(change.room, index)
         other = change.room.seats[seat.index - 1]
         change.update_seat(seat, **seating.holder_of(other))
         change.update_seat(other, **seating.holder_of(seat))
+        change.wrote(moved=True)  # Or a repeat would swap them back.
     return change.snapshot
 
 

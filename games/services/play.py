@@ -3,7 +3,7 @@
 from games.bots import Hint
 from games.engine import Fault, IllegalAction, MalformedAction, Stuck, View, parse_action
 from games.models import Chooser
-from games.snapshots import RoomFacts, SeatFacts, Snapshot
+from games.snapshots import SeatFacts, Snapshot
 from games.snapshots.sight import undo_point
 
 from . import rounds, seating
@@ -57,7 +57,7 @@ def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
         require(room.policy.help, Refusal.NO_HELP)
         require(version is not None, Refusal.MALFORMED)
         view = change.position.view(None)
-        require(not _is_stale(room, version), Refusal.STALE)
+        require(not room.is_stale(version, bots_count=False), Refusal.STALE)
         kept = undo_point(room, view)
         if kept is None:
             raise Refused(Refusal.NOTHING_TO_UNDO)
@@ -84,14 +84,9 @@ def give_hint(code: str, player_id: int | None, version: int | None, hint: Hint)
     return change.snapshot
 
 
-def _is_stale(room: RoomFacts, version: int | None) -> bool:
-    # A player may act twice running, so the turn alone cannot tell a repeat from a new move.
-    return version is not None and not room.moved_version <= version <= room.version
-
-
 def _seat_to_act(snapshot: Snapshot, player_id: int | None, version: int | None) -> SeatFacts:
     seating.seat_of(snapshot.room, player_id)
-    require(not _is_stale(snapshot.room, version), Refusal.STALE)
+    require(not snapshot.room.is_stale(version), Refusal.STALE)
     seat = snapshot.seat_to_act
     if seat is None:
         raise Refused(Refusal.NOT_IN_PLAY)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.utils import timezone
 
+from games import snapshots
 from games.engine import Rules
-from games.models import Game, Member, Mode, Pace, Room, Status
+from games.models import Game, Member, Mode, Pace, Player, Room, Status
 from games.models.codes import new_code
 from games.models.names import distinct
 from games.snapshots import Snapshot
@@ -30,11 +32,22 @@ def open_room(
     sitters: Sequence[Sitter],
     pace: str = Pace.NORMAL,
     timer: int = 0,
+    form_key: UUID | None = None,
 ) -> Snapshot:
-    """Make a room. An online one waits in its lobby; the others are dealt at once."""
+    """Make a room. An online one waits in its lobby; the others are dealt at once.
+
+    A player who sends the same `form_key` again gets the room that it made.
+    """
     with writing():
+        if form_key and (code := _opened_with(form_key, player_id)):
+            return snapshots.load(code)
         room = Room.objects.create(
-            code=_unused_code(), mode=mode, pace=pace, timer=timer, host_id=player_id
+            code=_unused_code(),
+            mode=mode,
+            pace=pace,
+            timer=timer,
+            host_id=player_id,
+            form_key=form_key,
         )
         _create_game(room.pk, 1, rules, _holders(player_id, sitters))
         with changing(room.code) as change:
@@ -46,9 +59,11 @@ def open_room(
     return change.snapshot
 
 
-def start(code: str, player_id: int | None) -> Snapshot:
+def start(code: str, player_id: int | None, version: int | None = None) -> Snapshot:
+    """Start the game as offered at this version. Once it is in play, a repeat does nothing."""
     with changing(code) as change:
         require(change.room.is_host(player_id), Refusal.NOT_HOST)
+        require(change.room.playing or not change.room.is_stale(version), Refusal.STALE)
         if change.room.over:
             open_rematch(change)
         if change.room.in_lobby:
@@ -80,7 +95,9 @@ def give_up(code: str, player_id: int | None, index: int | None = None) -> Snaps
     """Give up the player's seat; on a shared device, the one at `index`."""
     with changing(code) as change:
         room = change.room
-        seat = seating.seat_at(room, index) if room.covers else seating.seat_of(room, player_id)
+        # Still by its index when one person is left, or a repeat would give up their seat too.
+        by_index = room.covers or (room.mode == Mode.SHARED and index is not None)
+        seat = seating.seat_at(room, index) if by_index else seating.seat_of(room, player_id)
         require(seat in room.seats_of(player_id), Refusal.NO_SEAT)
         require(room.playing, Refusal.NOT_IN_PLAY)
         seating.vacate(change, seat)
@@ -146,6 +163,13 @@ def _holders(player_id: int, sitters: Sequence[Sitter]) -> list[dict[str, Any]]:
         name = distinct(name, (holder["name"] for holder in holders))
         holders.append({"name": name, "level": level, "player_id": None if level else player_id})
     return holders
+
+
+def _opened_with(form_key: UUID, player_id: int) -> str | None:
+    # Locked, so that of two forms sent at once the second sees the room that the first made.
+    list(Player.objects.select_for_update(no_key=True).filter(pk=player_id))
+    rooms = Room.objects.filter(host=player_id, form_key=form_key)
+    return rooms.values_list("code", flat=True).first()
 
 
 def _unused_code() -> str:

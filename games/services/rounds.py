@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.utils import timezone
 
 from games.engine import Action, Deal, Position, Rules, next_start, write_tiles
-from games.models import Hand, Move, Round, Score, Seat, Status
+from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 
 from .changes import Change
@@ -51,7 +51,8 @@ def move(change: Change, action: Action, chooser: str) -> None:
         chooser=chooser,
     )
     round_ = replace(room.round, choosers=(*room.round.choosers, chooser))
-    change.wrote(Snapshot(replace(room, round=round_), position), moved=True)
+    after = Snapshot(replace(room, round=round_), position)
+    change.wrote(after, moved=True, by_bot=chooser != Chooser.PERSON)
     _store_scores(change)
     if position.outcome:
         _end_round(change, round_.id, position)

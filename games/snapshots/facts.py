@@ -65,6 +65,7 @@ class RoomFacts:
     host_id: int | None
     version: int
     moved_version: int
+    bots_since: int | None
     due_at: datetime | None
 
     game_id: int
@@ -76,6 +77,12 @@ class RoomFacts:
     members: tuple[MemberFacts, ...]  # In the order that they came.
     round: RoundFacts | None
     wins: tuple[tuple[str, int], ...]  # Each winner's name and wins; read only between games.
+
+    def is_stale(self, version: int | None, *, bots_count: bool = True) -> bool:
+        """Whether the table has moved on from what a page drawn at this version showed."""
+        # A player may act twice running, so the turn alone cannot tell a repeat from a new move.
+        oldest = self.moved_version if bots_count or self.bots_since is None else self.bots_since
+        return version is not None and not oldest <= version <= self.version
 
     @property
     def policy(self) -> Policy:

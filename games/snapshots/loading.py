@@ -82,6 +82,7 @@ def read(code: str) -> Snapshot:
         host_id=room.host_id,
         version=room.version,
         moved_version=room.moved_version,
+        bots_since=room.bots_since,
         due_at=room.due_at,
         game_id=game.pk,
         game_number=game.number,

@@ -3,15 +3,18 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
+from uuid import uuid4
 
 import pytest
 from django.db import connections
 from django.utils import timezone
 
 from games import snapshots
-from games.models import Move, Round
-from games.services import due, members, play, rooms
+from games.engine import Rules
+from games.models import Move, Room, Round
+from games.services import due, members, play, players, rooms
 from games.services.refusals import Refusal, Refused
+from games.services.rooms import Sitter
 from tests.tables import HANDS, Person, lobby, online, play_round
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -87,3 +90,13 @@ def test_four_ready_taps_at_once_all_count():
     version = play_round(code).room.version
     at_once(*(partial(rooms.ready, code, each.id, version) for each in people))
     assert Round.objects.count() == 2
+
+
+def test_a_new_browsers_form_sent_several_times_at_once_makes_one_game():
+    token, key, sitters = players.new_token(), uuid4(), [Sitter(), Sitter(level="easy")]
+
+    def send():
+        player_id, _ = players.register(token)
+        return rooms.open_room(player_id, "bots", Rules(), sitters, form_key=key).room.code
+
+    assert set(at_once(*[send] * 4)) == {Room.objects.get().code}

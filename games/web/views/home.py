@@ -1,6 +1,7 @@
 """The home page: start a game, resume one, or find a room by its code."""
 
 from urllib.parse import parse_qsl, urlencode
+from uuid import NAMESPACE_OID, UUID, uuid4, uuid5
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -50,6 +51,7 @@ def create(request: Request) -> HttpResponse:
         form.sitters(own_name),
         pace=chosen["pace"] or preferences_of(request).pace,
         timer=int(chosen["timer"]) if online else 0,
+        form_key=_form_key(request, form),
     )
     response = redirect("room", snapshot.room.code)
     kept = {key: value for key, value in chosen.items() if value and key not in ("name", "pace")}
@@ -64,7 +66,14 @@ def find(request: Request) -> HttpResponse:
     return redirect("room", snapshot.room.code)
 
 
+def _form_key(request: Request, form: NewGameForm) -> UUID | None:
+    """The same for a repeat of this form, unless its options were changed in between."""
+    token = request.POST.get("form_token")
+    return uuid5(NAMESPACE_OID, ascii((token, form.cleaned_data))) if token else None
+
+
 def _home_page(request: Request, refused: NewGameForm | None = None) -> HttpResponse:
+    request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
     player_id = request.visitor.player_id
     forms = {mode: _remembered(request, mode) for mode in Mode.values}
     usual = forms[Mode.BOTS]
@@ -73,6 +82,7 @@ def _home_page(request: Request, refused: NewGameForm | None = None) -> HttpResp
         forms[refused.cleaned_data.get("mode", Mode.BOTS)] = refused
     context = {
         "forms": forms,
+        "form_token": uuid4().hex,
         "usual": {"game": game_title(usual.rules), "levels": ", ".join(levels)},
         "own_name": players.name_of(player_id),
         "variants": VARIANT_WORDS,

@@ -19,7 +19,7 @@ from .responses import enter_room, number, room_post, valid
 
 @room_post
 def start(request: Request, snapshot: Snapshot) -> Snapshot:
-    return rooms.start(snapshot.room.code, request.visitor.player_id)
+    return rooms.start(snapshot.room.code, request.visitor.player_id, number(request, "version"))
 
 
 @room_post
@@ -33,7 +33,8 @@ def options(request: Request, snapshot: Snapshot) -> Snapshot:
 
 @room_post
 def move_up(request: Request, snapshot: Snapshot) -> Snapshot:
-    return lobby.move_up(snapshot.room.code, request.visitor.player_id, number(request, "seat"))
+    seat, version = number(request, "seat"), number(request, "version")
+    return lobby.move_up(snapshot.room.code, request.visitor.player_id, seat, version)
 
 
 @room_post
