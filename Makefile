@@ -4,6 +4,7 @@ TOOLS = .tools/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 UV ?= $(or $(shell command -v uv),$(TOOLS)/uv)
 RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
 MANAGE = $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--extra server) manage.py
+ON_POSTGRES = tests/services tests/history/test_accounts.py tests/admin/test_moderation.py
 
 .PHONY: run manage python test test-slow test-postgres bench lint messages screenshots
 
@@ -23,7 +24,7 @@ test-slow: | $(UV)
 	$(RUN) pytest -q -n 2 --dist loadgroup -m slow $(ARGS)
 
 test-postgres: | $(UV)
-	$(RUN) python -m tests.hosting.on_postgres -q -n 2 $(or $(ARGS),tests/services)
+	$(RUN) python -m tests.hosting.on_postgres -q -n 2 $(or $(ARGS),$(ON_POSTGRES))
 
 bench: | $(UV)
 	$(RUN) python -m tests.benchmarks $(ARGS)

@@ -15,7 +15,8 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
-from games.runtime.clock import Clock, run_housekeeping  # noqa: E402
+from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
+from games.runtime.clock import Clock  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
 from games.web.consumer import TableConsumer, renew_places  # noqa: E402
 
@@ -36,8 +37,8 @@ def start_background() -> None:
     """Start the clock and the hub on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
-        for work in (Clock().run(), hub.run(), run_housekeeping(), renew_places()):
-            _background.append(asyncio.create_task(work, context=Context()))
+        for loop in (Clock().run, hub.run, run_housekeeping, run_retirements, renew_places):
+            _background.append(asyncio.create_task(loop(), context=Context()))
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -10,6 +10,15 @@ class Player(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
+    retired_at = models.DateTimeField(
+        null=True,
+        db_index=True,
+        help_text="When they were forgotten or linked. The row goes once no room refers to it.",
+    )
+    heir = models.ForeignKey(
+        "self", models.PROTECT, null=True, related_name="+", help_text="Whom they were linked to."
+    )
+
     def __str__(self) -> str:
         return self.name or f"#{self.pk}"
 

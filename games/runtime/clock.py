@@ -15,7 +15,7 @@ from games import snapshots
 from games.bots import choose
 from games.engine import Action, View
 from games.models import Level, Room
-from games.services import due, housekeeping, outages, presence
+from games.services import due, outages, presence
 from games.services.changes import room_changed
 from games.snapshots import Snapshot
 
@@ -30,7 +30,6 @@ LOOK_EVERY = 1.0
 OUTAGE = 3.0  # Seconds between two looks that count as the server having been away.
 MOST_AT_ONCE = 64
 MOST_FOR_A_HOST = 2  # So that one person's many games cannot fill the bots' queue.
-HOUSEKEEPING_EVERY = 60 * 60
 
 
 class Clock:
@@ -118,20 +117,6 @@ class Clock:
         finally:
             del self._working[code], self._hosts[code]
         self._wake.set()
-
-
-async def run_housekeeping() -> None:
-    """Clear what has expired, at start-up and then every hour, letting moves in between."""
-    share = share_of("housekeeping")
-    while True:
-        try:
-            stages = housekeeping.chores()
-            while (stage := await share.run_in_turn(next, stages, None)) is not None:
-                for chore in stage:
-                    await share.run_in_turn(chore)
-        except Exception as error:
-            logger.warning("Clearing is put off for an hour: %r", error)
-        await asyncio.sleep(HOUSEKEEPING_EVERY)
 
 
 def _sweep() -> None:

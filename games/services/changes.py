@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import IntegrityError, InterfaceError, OperationalError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -43,6 +43,17 @@ def writing(code: str = outages.EVERY_ROOM) -> Iterator[None]:
     except (InterfaceError, OperationalError):
         outages.note()
         raise
+    except IntegrityError as error:
+        if not _is_missing_reference(error):
+            raise
+        # Of all that a change refers to, only players are not under its room's lock.
+        raise Refused(Refusal.PLAYER_GONE) from error
+
+
+def _is_missing_reference(error: IntegrityError) -> bool:
+    cause = error.__cause__
+    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
+    return code in ("23503", "SQLITE_CONSTRAINT_FOREIGNKEY")
 
 
 class Change:

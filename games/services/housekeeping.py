@@ -78,7 +78,8 @@ def _gone_onlookers(since: datetime) -> QuerySet[Member]:
 
 def _unused_players(since: datetime) -> QuerySet[Player]:
     in_a_room = Exists(Member.objects.filter(player=OuterRef("pk")))
-    return Player.objects.filter(*_never_seated("pk"), ~in_a_room, created_at__lt=since)
+    inherits = Exists(Player.objects.filter(heir=OuterRef("pk")))
+    return Player.objects.filter(*_never_seated("pk"), ~in_a_room, ~inherits, created_at__lt=since)
 
 
 def _delete_room(code: str, since: datetime) -> None:

@@ -23,6 +23,7 @@ class Refusal(Enum):
     NO_HELP = 403, _("There are no hints or undo in games with friends.")
 
     STALE = 409, _("The table had already moved on. This is how it stands now.")
+    PLAYER_GONE = 409, _("This browser's player was forgotten or linked just now. Try again.")
     STARTED = 409, _("The game has already started.")
     ROOM_FULL = 409, _("Too many people are waiting for a seat here. You can still watch.")
     SEAT_TAKEN = 409, _("That seat is not free any more.")

@@ -22,7 +22,7 @@ from tests.tables import Person
 
 TAKES = 3
 GAMES = 2000
-TABLES, MOVES, EVERY = 4, 40, 0.1  # The other tables, and their moves in one take.
+TABLES, MOVES, EVERY = 4, 30, 0.1  # The other tables, and their moves in one take.
 SETTLING = 1  # Seconds in which the visitor spends what they had saved of their share.
 
 
@@ -30,13 +30,13 @@ async def figures(folder):
     server = bench_server(folder)
     use_database(server.sqlite)
     call_command("migrate", verbosity=0)
-    reader, *leavers = _veterans(1 + TAKES)
+    reader, leaver = _veterans(2)
     connection.close()
-    forgetting = Forgetting(server, leavers)
+    forgetting = Forgetting(server, leaver)
     visitors = {
         f"statistics of {GAMES:,} games in six tabs": lambda: _statistics(server, reader),
         "25 games against instant Hards": lambda: _hards(server),
-        f"Forget me with {GAMES:,} games": forgetting.one_player,
+        f"Forget me with {GAMES:,} games": forgetting.under_way,
     }
     with server:
         async with club(server) as (tables, grow_to):
@@ -48,6 +48,7 @@ async def figures(folder):
                     async with visitor():
                         await _delays(tables, round(SETTLING / EVERY))
                         takes[name].append((alone, await _delays(tables)))
+        left, seconds = await forgetting.finish()
     alone = [delay for pairs in takes.values() for quiet, _ in pairs for delay in quiet]
     yield Figure("other tables' median move, alone", median(alone), "ms")
     for name, pairs in takes.items():
@@ -55,8 +56,8 @@ async def figures(folder):
         yield Figure(f"beside {name}", ratio, "×", 2)
         slowest = quantiles([delay for _, beside in pairs for delay in beside], n=20)[-1]
         yield Figure("  95th percentile", slowest, "ms")
-    yield Figure("Forget me: its request", median(forgetting.answered), "s", 2)
-    yield Figure("Forget me: until the last game has gone", median(forgetting.finished), "s")
+    yield Figure("Forget me: its request", forgetting.answered_in, "s", 2)
+    yield Figure(f"Forget me: its last {left:,} games, once nobody is playing", seconds, "s")
 
 
 def _veterans(count):
@@ -138,19 +139,36 @@ async def _hards(server):
 
 
 class Forgetting:
-    def __init__(self, server, people):
-        self.server, self.people = server, list(people)
-        self.answered, self.finished = [], []
+    """One Forget me, which is paused between takes by changing its row."""
+
+    def __init__(self, server, person):
+        self.server, self.person, self.answered_in = server, person, None
 
     @asynccontextmanager
-    async def one_player(self):
-        person = self.people.pop()
-        tab, began = _tab(self.server, person.token), time.perf_counter()
-        assert (await tab.post("/forget/", htmx=False)).status == 302
-        self.answered.append(time.perf_counter() - began)
-        await tab.close()
+    async def under_way(self):
+        if self.answered_in is None:
+            tab, began = _tab(self.server, self.person.token), time.perf_counter()
+            assert (await tab.post("/forget/", htmx=False)).status == 302
+            self.answered_in = time.perf_counter() - began
+            await tab.close()
+        self._set_retired("created_at")
+        before = self._games_left()
+        await asyncio.to_thread(wait_for, lambda: self._games_left() < before)
         yield
-        row = f"SELECT 1 FROM games_player WHERE id = {person.id}"
-        assert stored.query(self.server.sqlite, row), "it ended before the moves beside it did"
+        assert self._games_left(), "it ended before the moves beside it did"
+        self._set_retired("NULL")
+
+    async def finish(self):
+        left, began = self._games_left(), time.perf_counter()
+        self._set_retired("created_at")
+        row = f"SELECT 1 FROM games_player WHERE id = {self.person.id}"
         await asyncio.to_thread(wait_for, lambda: not stored.query(self.server.sqlite, row), 300)
-        self.finished.append(time.perf_counter() - began)
+        return left, time.perf_counter() - began
+
+    def _set_retired(self, value):
+        change = f"UPDATE games_player SET retired_at = {value} WHERE id = {self.person.id}"
+        stored.query(self.server.sqlite, change)
+
+    def _games_left(self):
+        count = f"SELECT COUNT(*) FROM games_room WHERE host_id = {self.person.id}"
+        return stored.query(self.server.sqlite, count)[0][0]

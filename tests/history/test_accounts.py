@@ -8,7 +8,7 @@ from django.utils import timezone
 from games import snapshots
 from games.history.entries import entries_of
 from games.models import Device, DeviceLink, Game, Member, Player, Room, Seat, SeatChange
-from games.services import accounts, members, players, rooms
+from games.services import accounts, members, players, retirement, rooms
 from games.services import lobby as hosting
 from tests.history.playing import play_game
 from tests.tables import Person, against_bots, lobby, on_one_device, online
@@ -206,6 +206,60 @@ def test_forgetting_clears_the_names_used_on_every_linked_device(ann, bo, cy):
     accounts.forget(ann.id)
     assert players.identify(bo.token) is None
     assert list(filter(is_stored, ("Ann", "Bo", "Cy"))) == ["Cy"]
+
+
+@pytest.fixture
+def slow_retirement(monkeypatch):
+    """A request deals with one room. Calling this does the rest, as a server's background does."""
+    monkeypatch.setattr(accounts, "STEPS_IN_A_REQUEST", 1)
+    monkeypatch.setattr(retirement, "ROOMS_A_STEP", 1)
+
+    def finish():
+        while waiting := retirement.unfinished():
+            retirement.take_step(waiting[0])
+
+    return finish
+
+
+def test_a_long_history_is_forgotten_after_the_request_and_its_live_game_first(
+    ann, bo, slow_retirement
+):
+    live = online(ann, bo)
+    play_game(online(ann, bo, **QUICK))
+    assert "gone in a few minutes" in ann.client.post("/forget/", follow=True).text
+    assert players.identify(ann.token) is None
+    assert holders(live) == [None, bo.id]
+    slow_retirement()
+    assert not is_stored("Ann")
+    assert Player.objects.get().pk == bo.id
+
+
+def test_games_on_their_way_to_a_linked_player_follow_a_second_link(ann, bo, cy, slow_retirement):
+    for _ in range(3):
+        against_bots(ann)
+    assert "Older games will appear" in ann.client.post(link_of(bo), follow=True).text
+    merge(cy, bo)
+    slow_retirement()
+    assert len(entries_of(cy.id)) == 3
+    assert players.identify(ann.token) == Player.objects.get().pk == cy.id
+
+
+def test_games_on_their_way_to_a_linked_player_are_forgotten_with_them(ann, bo, slow_retirement):
+    for _ in range(3):
+        against_bots(ann)
+    merge(bo, ann)
+    forget(bo)
+    slow_retirement()
+    assert not Room.objects.exists()
+    assert not Player.objects.exists()
+
+
+def test_a_room_that_cannot_be_read_does_not_keep_a_forgotten_name(ann, bo):
+    code = online(ann, bo)
+    Room.objects.filter(code=code).update(hint={"damaged": True}, version=99)
+    assert forget(ann).status_code == 302
+    assert not is_stored("Ann")
+    assert Player.objects.get().pk == bo.id
 
 
 @pytest.mark.django_db

@@ -7,15 +7,16 @@ from uuid import uuid4
 
 import pytest
 from django.db import connections
+from django.test import Client
 from django.utils import timezone
 
 from games import snapshots
 from games.engine import Rules
-from games.models import Move, Room, Round
-from games.services import due, members, play, players, rooms
+from games.models import Move, Player, Room, Round, Seat
+from games.services import accounts, due, members, play, players, retirement, rooms
 from games.services.refusals import Refusal, Refused
 from games.services.rooms import Sitter
-from tests.tables import HANDS, Person, lobby, online, play_round
+from tests.tables import HANDS, Person, against_bots, lobby, online, play_round, refusal
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -100,3 +101,56 @@ def test_a_new_browsers_form_sent_several_times_at_once_makes_one_game():
         return rooms.open_room(player_id, "bots", Rules(), sitters, form_key=key).room.code
 
     assert set(at_once(*[send] * 4)) == {Room.objects.get().code}
+
+
+def post(person, address, **fields):
+    """A request from a tab of its own, to be made later."""
+    tab = Client()
+    tab.cookies[players.COOKIE] = person.token
+    return lambda: tab.post(address, fields, headers={"HX-Request": "true"}).status_code
+
+
+def link_to(person):
+    return f"/continue/{accounts.issue_link(person.id)}/"
+
+
+LEAVING = {
+    "forget": lambda ann: post(ann, "/forget/"),
+    "link": lambda ann: post(ann, link_to(Person("Bo"))),
+}
+MEANWHILE = {
+    **LEAVING,
+    "new game": lambda ann: post(ann, "/games/", mode="bots"),
+    "join": lambda ann: post(ann, f"/g/{lobby(Person('Cy'))}/join/", name="Ann"),
+    "make a link": lambda ann: post(ann, "/continue/"),
+    "be linked to": lambda ann: post(Person("Di"), link_to(ann)),
+}
+
+
+@pytest.mark.parametrize("meanwhile", MEANWHILE)
+@pytest.mark.parametrize("leaving", LEAVING)
+def test_a_request_racing_its_players_end_is_served_or_refused(leaving, meanwhile):
+    for _ in range(3):
+        against_bots(ann := Person("Ann"))
+        statuses = at_once(LEAVING[leaving](ann), MEANWHILE[meanwhile](ann))
+        assert set(statuses) <= {200, 302, 409, 410}
+        assert 302 in statuses
+        assert all(map(retirement.take_step, retirement.unfinished()))
+        assert not Player.objects.filter(pk=ann.id).exists()
+        assert not Player.objects.filter(devices=None).exists()
+        assert not Seat.objects.filter(player=None, level="").exists()
+
+
+def test_a_player_forgotten_since_their_request_began_is_refused():
+    code, ann = lobby(Person("Bo")), Person("Ann")
+    accounts.forget(ann.id)
+    assert refusal(against_bots, ann) is Refusal.PLAYER_GONE
+    assert refusal(members.join, code, ann.id, "Ann") is Refusal.PLAYER_GONE
+    assert refusal(accounts.issue_link, ann.id) is Refusal.PLAYER_GONE
+    assert [member.name for member in snapshots.load(code).room.members] == ["Bo"]
+
+
+def test_two_people_using_each_others_links_become_one():
+    ann, bo = Person("Ann"), Person("Bo")
+    at_once(post(ann, link_to(bo)), post(bo, link_to(ann)))
+    assert players.identify(ann.token) == players.identify(bo.token) == Player.objects.get().pk

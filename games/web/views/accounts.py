@@ -14,8 +14,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.services import accounts, players
+from games.services.refusals import Refused
 from games.web import preferences
-from games.web.identity import Request
+from games.web.identity import Request, Visitor
 from games.web.requests import origin_of
 
 from .errors import with_error_pages
@@ -49,23 +50,32 @@ def use_link(request: Request, token: str) -> HttpResponse:
             "sit_together": player_id and accounts.sit_together(player.pk, player_id),
         }
         return render(request, "history/use_link.html", context)
-    if player and accounts.use_link(token, request.visitor.register()):
+    if player and accounts.use_link(token, player_id := request.visitor.register()):
         messages.success(
             request, _("Both devices are now the same player, with the games of both.")
         )
+        if accounts.has_rooms_left(player_id):
+            messages.success(request, _("Older games will appear in the next few minutes."))
         return redirect("history")
     return render(request, "history/use_link.html", status=410)
 
 
 @never_cache
 @asks_first
+@with_error_pages
 def forget(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id
     if request.method != "POST":
         return render(request, "history/forget.html", {"is_known": player_id is not None})
     if player_id is not None:
-        accounts.forget(player_id)
+        try:
+            accounts.forget(player_id)
+        except Refused:
+            if Visitor(request).player_id is not None:  # Otherwise a double tap has done it.
+                raise
     messages.success(request, _("You have been forgotten."))
+    if accounts.has_rooms_left(player_id):
+        messages.success(request, _("The last of your games will be gone in a few minutes."))
     response = redirect("history")
     request.visitor.drop_cookie(response)
     # Remembered options hold names too; the look of the table says nothing of who played.
