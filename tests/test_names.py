@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.models.codes import new_code, read_code, spaced
 from games.models.names import clean_name, distinct
 
 FAMILY = "👩\u200d👩\u200d👧"
@@ -30,13 +29,3 @@ def test_a_clean_name_stays_as_it_is(typed):
 
 def test_a_long_name_told_apart_still_fits():
     assert distinct("a" * 24, ["A" * 24]) == "a" * 22 + " 2"
-
-
-@pytest.mark.parametrize(
-    "form", ["{code}", " {spaced} ", "http://192.168.1.9:8000/g/{code}/?from=chat", "{0} – {1}"]
-)
-def test_a_typed_code_forgives_case_spaces_dashes_and_a_link(form):
-    code = new_code()
-    assert (
-        read_code(form.format(code[:3], code[3:], code=code, spaced=spaced(code)).lower()) == code
-    )

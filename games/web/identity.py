@@ -117,10 +117,10 @@ class VisitorMiddleware:
         return response
 
 
-def keep_cookie(response: HttpResponse, name: str, value: str) -> None:
-    response.set_cookie(
-        name, value, LONGEST_COOKIE, secure=settings.HTTPS, httponly=True, samesite="Lax"
-    )
+def keep_cookie(
+    response: HttpResponse, name: str, value: str, seconds: int = LONGEST_COOKIE
+) -> None:
+    response.set_cookie(name, value, seconds, secure=settings.HTTPS, httponly=True, samesite="Lax")
 
 
 def preferences_context(request: HttpRequest) -> dict[str, Any]:

@@ -115,12 +115,15 @@ room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
   });
 });
 
+const isPlainText = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+
 function answered(xhr) {
   // Such as a hint that was overtaken by the move: the later answer says how the table stands.
   if (xhr.status === 409 && xhr !== awaited) return;
   const version = versionOf(xhr.responseText);
   // A stale move is answered with the truth, even if a restored backup has made that older.
   if (version >= shownVersion() || (xhr.status === 409 && version >= 0)) draw(xhr.responseText);
+  else if (xhr.status === 403 && isPlainText(xhr)) mention(xhr.responseText);
   else if ([403, 404].includes(xhr.status) && Number.isNaN(version)) location.reload();
   else if (xhr.status !== 200) mention(room.dataset.unsent);
 }

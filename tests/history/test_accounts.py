@@ -17,7 +17,12 @@ QUICK = {"variant": "block", "target": None}
 
 
 def link_of(person):
-    return re.search(r'id="link">http://testserver(.*?)<', person.client.post("/continue/").text)[1]
+    return link_on(person.client.post("/continue/"))
+
+
+def link_on(page):
+    found = re.search(r'id="link">http://testserver(.*?)<', page.text)
+    return found and found[1]
 
 
 def merge(keeper, other):
@@ -65,6 +70,37 @@ def test_a_new_link_replaces_the_last_and_is_stored_only_as_a_hash(ann, bo):
     first, second = link_of(ann), link_of(ann)
     assert bo.client.get(first).status_code == 410
     assert DeviceLink.objects.get().token_hash not in second
+
+
+def test_reloading_the_page_keeps_its_link_until_it_is_used(ann, bo):
+    assert ann.client.post("/continue/", {"redirect": 1}).url == "/continue/"
+    link = link_on(ann.client.get("/continue/"))
+    assert link_on(ann.client.get("/continue/")) == link
+    assert bo.client.post(link).status_code == 302
+    assert link_on(ann.client.get("/continue/")) is None
+
+
+def test_a_link_is_shown_only_to_its_own_player(ann, bo):
+    link_of(ann)
+    bo.client.cookies["dominoes_link"] = ann.client.cookies["dominoes_link"].value
+    assert link_on(bo.client.get("/continue/")) is None
+
+
+@pytest.mark.parametrize("form", ["{link})", "{link}.", "{bare}).", "{bare}"])
+def test_a_link_opens_with_punctuation_stuck_to_it(ann, bo, form):
+    link = link_of(ann)
+    page = bo.client.get(form.format(link=link, bare=link[:-1]), follow=True)
+    assert "Yes, that is me" in page.text
+    bo.client.post(page.request["PATH_INFO"])
+    assert players.identify(bo.token) == ann.id
+
+
+@pytest.mark.parametrize(
+    "form", ["http://testserver{}", "Open (https://elsewhere.test{}).", "//elsewhere.test{}?a=b"]
+)
+def test_the_code_box_takes_a_link_and_leads_only_to_this_site(ann, client, form):
+    link = link_of(ann)
+    assert client.get("/find/", {"code": form.format(link)}).url == link
 
 
 def test_opening_ones_own_link_does_not_use_it_up(ann):

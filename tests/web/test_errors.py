@@ -37,3 +37,10 @@ def test_only_a_form_from_another_address_is_logged_and_it_names_both(caplog):
     assert (
         "'http://testserver:8080', because it was addressed to 'http://testserver'" in caplog.text
     )
+
+
+@pytest.mark.parametrize("path", ["/games/", "/settings/", "/continue/", "/g/K7QM3XRF/join/"])
+@pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
+def test_a_form_sent_without_cookies_gets_the_reason(path, headers):
+    response = Client(enforce_csrf_checks=True).post(path, headers=headers)
+    assert (response.status_code, "Allow cookies" in words(response)) == (403, True)

@@ -16,12 +16,14 @@ from django.views.decorators.http import require_http_methods
 from games.services import accounts, players
 from games.services.refusals import Refused
 from games.web import preferences
-from games.web.identity import Request, Visitor
+from games.web.identity import Request, Visitor, keep_cookie
+from games.web.pasted_links import device_token
 from games.web.requests import origin_of
 
 from .errors import with_error_pages
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
+LINK_COOKIE = "dominoes_link"
 
 asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -30,18 +32,21 @@ asks_first = require_http_methods(["GET", "HEAD", "POST"])
 @asks_first
 @with_error_pages
 def offer_link(request: Request) -> HttpResponse:
-    context: dict[str, Any] = {}
-    if request.method == "POST":
-        token = accounts.issue_link(request.visitor.register())
-        link = origin_of(request) + reverse("use-link", args=[token])
-        context = {"link": link, "qr": _qr(link), "is_local": urlsplit(link).hostname in LOOPBACK}
-    return render(request, "history/continue.html", context)
+    """Only a link's hash is stored, so the browser that made it keeps it for a reload."""
+    if request.method != "POST":
+        return _offer_page(request, request.COOKIES.get(LINK_COOKIE, ""))
+    token = accounts.issue_link(request.visitor.register())
+    # Our form asks for a redirect, so that a reload does not send it again.
+    response = redirect("continue") if "redirect" in request.POST else _offer_page(request, token)
+    keep_cookie(response, LINK_COOKIE, token, int(accounts.LINK_LIFE.total_seconds()))
+    return response
 
 
 @never_cache
 @asks_first
 @with_error_pages
 def use_link(request: Request, token: str) -> HttpResponse:
+    token = device_token(request.path) or token  # Without any punctuation that has stuck to it.
     player, player_id = accounts.player_behind(token), request.visitor.player_id
     if player and request.method != "POST":
         context = {
@@ -84,6 +89,14 @@ def forget(request: Request) -> HttpResponse:
         if name.startswith("dominoes_") and not name.startswith(spared):
             response.delete_cookie(name, samesite="Lax")
     return response
+
+
+def _offer_page(request: Request, token: str) -> HttpResponse:
+    context: dict[str, Any] = {}
+    if (player := accounts.player_behind(token)) and player.pk == request.visitor.player_id:
+        link = origin_of(request) + reverse("use-link", args=[token])
+        context = {"link": link, "qr": _qr(link), "is_local": urlsplit(link).hostname in LOOPBACK}
+    return render(request, "history/continue.html", context)
 
 
 def _qr(link: str) -> SafeString:

@@ -6,12 +6,13 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.engine import Tile
 from games.models import Room
 from games.services.refusals import Refusal, Refused
+from games.web.pasted_links import page_meant
 
 logger = logging.getLogger(__name__)
 
@@ -62,12 +63,17 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
             here,
         )
         words = _("If this keeps happening, tell whoever runs this site: its log says why.")
-        return _page(request, 403, _("That form came from another address"), words)
+        return _form_refused(request, _("That form came from another address"), words)
+    if not request.COOKIES:
+        words = _("Allow cookies for this site, which keep your seat, then reload the page.")
+        return _form_refused(request, _("This browser sent no cookies"), words)
     words = _("Go back, reload the page and try again. This site needs cookies to keep your games.")
     return _page(request, 403, _("That page has expired"), words)
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    if request.method in ("GET", "HEAD") and (page := page_meant(request.path_info)):
+        return redirect(page)
     words = _("There is nothing at this address. If you have a room code, try it here.")
     return _page(request, 404, _("Page not found"), words, ask_code=True)
 
@@ -75,6 +81,13 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
 def server_error(request: HttpRequest) -> HttpResponse:
     words = _("The fault is ours. Every move that you made is saved, so try again in a moment.")
     return _page(request, 500, _("Something went wrong"), words)
+
+
+def _form_refused(request: HttpRequest, title: str, words: str) -> HttpResponse:
+    """For what a reload alone will not cure. A table shows plain text as a notice."""
+    if "HX-Request" in request.headers:
+        return HttpResponse(f"{title}. {words}", "text/plain; charset=utf-8", status=403)
+    return _page(request, 403, title, words)
 
 
 def _page(

@@ -20,6 +20,7 @@ from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.forms import NewGameForm
 from games.web.identity import Request, keep_cookie
+from games.web.pasted_links import device_token
 from games.web.requests import address_of, find_room, preferences_of
 
 from .errors import with_error_pages
@@ -62,7 +63,11 @@ def create(request: Request) -> HttpResponse:
 @require_safe
 @with_error_pages
 def find(request: Request) -> HttpResponse:
-    snapshot = find_room(request, request.GET.get("code", ""), request.visitor.player_id)
+    """The code box. It takes device links too, since a home-screen app has no address bar."""
+    typed = request.GET.get("code", "")
+    if token := device_token(typed):
+        return redirect("use-link", token)
+    snapshot = find_room(request, typed, request.visitor.player_id)
     return redirect("room", snapshot.room.code)
 
 
