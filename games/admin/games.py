@@ -24,7 +24,9 @@ class GameAdmin(ReadOnlyAdmin):
     ]  # fmt: skip
     date_hierarchy = "created_at"
     sortable_by = ["status", "opened"]
-    search_help_text = "Search by a player’s name, or a room’s code or link"
+    search_help_text = (
+        "Search by a player’s name, a room’s code or link, or a game such as K7QM3XRF/2"
+    )
     actions = ["export_csv", "export_records", "end", "blank", "erase"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:

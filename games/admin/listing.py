@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import CharField, Prefetch, Q, QuerySet
+from django.db.models import CharField, OuterRef, Prefetch, Q, QuerySet
 from django.db.models.functions import Cast, Left
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 
 from games.history.holders import LEAVING
 from games.models import Game, Player, Room, Round, Seat, SeatChange
-from games.models.codes import read_code
+from games.models.codes import read_code, read_game_number
 from games.render.variant_words import variant_names
 from games.render.words import isolated, seat_name
 
@@ -37,17 +37,18 @@ def listed_games() -> QuerySet[Game]:
 
 
 def matching(term: str) -> Q:
-    """Games with this room code, or in which someone of this name has held a seat."""
+    """The game or the room's games that this names, and those played under this name."""
     by_name = Seat.objects.filter(name_contains(term)).order_by().values_list("game")
     by_past_name = _departures().filter(name_contains(term)).values_list("seat__game")
-    by_code = Game.objects.filter(room__in=Room.objects.filter(code=read_code(term))).values_list(
-        "pk"
-    )
-    return among(by_name.union(by_past_name, by_code, all=True))
+    by_code = Game.objects.filter(room__in=Room.objects.filter(code=read_code(term)))
+    if (number := read_game_number(term)) is not None:
+        by_code = by_code.filter(number=number)
+    return among(by_name.union(by_past_name, by_code.values_list("pk"), all=True))
 
 
-def played_by(player: Player) -> Q:
-    held = player.seats.order_by().values("game")
+def played_by(player: Player | OuterRef) -> Q:
+    """Games in which they hold a seat, or held one and left."""
+    held = Seat.objects.filter(player=player).order_by().values("game")
     return Q(pk__in=held.union(_departures().filter(player=player).values("seat__game"), all=True))
 
 

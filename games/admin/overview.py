@@ -74,11 +74,12 @@ def _daily(moments: Sequence[datetime], today: date) -> dict[str, Any]:
         days = [day for day in days if day > min(opened)] or [today]
     counts = [opened[day] for day in days]
     chart = columns(counts, len(days))
+    middles = [f"{100 * (n + 0.5) / len(days):.1f}%" for n in range(len(days))]
     return {
         "days": list(zip(days, counts, chart.columns, strict=True)),
         "ticks": chart.up,
-        "first": days[0],
-        "last": days[-1],
+        # Under the middle of today's column, and of every seventh before it.
+        "labels": list(zip(days, middles, strict=True))[::-7],
         "today": counts[-1],
     }
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Func, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 
-from games.models import Player, Seat
+from games.models import Game, Player, Seat
 from games.render.words import isolated
 from games.services import moderation
 
@@ -25,8 +25,8 @@ class PlayerAdmin(ReadOnlyAdmin):
     actions = ["blank"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        games = Seat.objects.filter(player=OuterRef("pk")).order_by().values("player")
-        count = Subquery(games.annotate(count=Count("game", distinct=True)).values("count"))
+        games = Game.objects.filter(listing.played_by(OuterRef(OuterRef("pk"))))
+        count = Subquery(games.values(count=Func("pk", function="COUNT")))
         return Player.objects.annotate(game_count=count)
 
     def get_search_results(
@@ -58,7 +58,7 @@ class PlayerAdmin(ReadOnlyAdmin):
             "player": subject,
             "names": names.distinct()[:LATEST_GAMES],
             "devices": subject.devices.count(),
-            "total": games.count(),
+            "total": self.games(subject),
             "rows": rows,
         }
 
@@ -66,7 +66,7 @@ class PlayerAdmin(ReadOnlyAdmin):
         return isolated(str(player))
 
     def games(self, player: Any) -> int:
-        return player.game_count or 0
+        return int(player.game_count)
 
     @admin.display(description="first seen (UTC)", ordering="created_at")
     def first_seen(self, player: Player) -> str:

@@ -1,16 +1,68 @@
 """Searching by part of a name, which no index can help with."""
 
+import re
+import unicodedata
+from collections import defaultdict
+from functools import cache
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Lookup, Q, QuerySet
+
+from games.models import NAME_LENGTH
 
 FEW = 900
 
+_LAST_ACCENTED = 0x2000  # Latin, Greek and Cyrillic letters all come before it.
+_STROKED = str.maketrans("øłđħıς", "oldhiσ")  # Unicode does not take these apart.
+
 
 def name_contains(term: str) -> Q:
-    """SQLite ignores case only in ASCII, so other letters are tried in each usual case."""
-    spellings = {term} if term.isascii() else {term, term.lower(), term.title(), term.upper()}
-    return Q(*(("name__icontains", spelling) for spelling in spellings), _connector=Q.OR)
+    """Whatever the case and the accents, of the term or of the name."""
+    term = unicodedata.normalize("NFC", " ".join(term.split()))
+    return Q(_ContainsLoosely(F("name"), term)) if len(term) <= NAME_LENGTH else Q(pk__in=[])
+
+
+class _ContainsLoosely(Lookup):  # type: ignore[type-arg]
+    """Lists each letter's forms in a pattern, which needs no extension, locale or second column."""
+
+    prepare_rhs = False
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        column, _ = self.process_lhs(compiler, connection)
+        return f"{column} ~ %s", ["".join(_forms(each) or re.escape(each) for each in self.rhs)]
+
+    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
+        # Its REGEXP calls Python for each row. GLOB does not, and LIKE is quicker yet for ASCII.
+        column, _ = self.process_lhs(compiler, connection)
+        like = connection.ops.prep_for_like_query("".join(map(_plain, self.rhs)))
+        glob = "".join(_forms(each) or re.sub(r"[*?[]", r"[\g<0>]", each) for each in self.rhs)
+        return (
+            f"CASE WHEN length({column}) = length(CAST({column} AS BLOB))"
+            f" THEN {column} LIKE %s ESCAPE '\\' ELSE {column} GLOB %s END",
+            [f"%{like}%", f"*{glob}*"],
+        )
+
+
+def _plain(character: str) -> str:
+    """A letter in lower case and without its accents."""
+    if ord(character) >= _LAST_ACCENTED:
+        return character
+    base, *marks = unicodedata.normalize("NFD", character.lower())
+    return base.translate(_STROKED) if all(map(unicodedata.combining, marks)) else character
+
+
+def _forms(character: str) -> str:
+    """Such as `[AaÁá]`. Empty for what has only one form."""
+    forms = _letters().get(_plain(character), "")
+    return f"[{forms}]" if len(forms) > 1 else ""
+
+
+@cache
+def _letters() -> dict[str, str]:
+    forms: dict[str, str] = defaultdict(str)
+    for letter in filter(str.isalpha, map(chr, range(_LAST_ACCENTED))):
+        forms[_plain(letter)] += letter
+    return forms
 
 
 def among(ids: QuerySet[Any, tuple[Any]]) -> Q:
