@@ -13,6 +13,7 @@ from games.services import rooms
 from games.web import limits
 from games.web.views import replays
 from tests.history.playing import play_game, play_round
+from tests.markup import tiles_named
 from tests.positions import award
 from tests.tables import against_bots
 
@@ -135,6 +136,19 @@ def test_the_coach_knows_only_what_the_seat_to_act_could_see(ann, code, asked):
     assert "Hard would" in ann.get(code, "replay/?move=3&coach=1").text
     assert asked == [then.view(then.turn)]
     assert not Game.objects.get().assisted
+
+
+def test_the_coach_names_no_tile_that_the_chosen_seat_could_not_see(ann, code, asked):
+    for move in range(6):
+        then = position_after(ann, code, move)
+        address, hand = f"replay/?move={move}&coach=1&frame=1&seat=", then.hands[then.turn]
+        page = ann.get(code, f"{address}{1 - then.turn}")
+        assert "are hidden" in page.text
+        assert not tiles_named(page, [*hand, *then.boneyard])
+        assert len(asked) == move
+        page = ann.get(code, f"{address}{then.turn}")
+        assert "Hard would" in page.text
+        assert not tiles_named(page, [*then.hands[1 - then.turn], *then.boneyard])
 
 
 def test_the_coach_is_rate_limited_for_strangers_too(ann, client, code, asked, monkeypatch):

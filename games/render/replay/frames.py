@@ -115,6 +115,16 @@ class Frame:
             names[holder.index] = say(_("As %(name)s saw it"), name=isolated(seat_name(holder)))
         return [(self._link(seat=seat), name, seat == self.seat) for seat, name in names.items()]
 
+    @property
+    def hides_hand_to_act(self) -> bool:
+        """If so, any advice would tell of hidden tiles: by its play, its reason or its board."""
+        return self.seat not in (None, self.position.turn)
+
+    @property
+    def why_no_advice(self) -> SafeString:
+        sentence = _("The tiles of %(name)s are hidden. Turn all face up to ask the coach.")
+        return say(sentence, name=self._name_to_act)
+
     def advised(self, hint: Hint) -> dict[str, Any]:
         """The coach's answer, beside what was done next."""
         agrees = self._same(hint.action, self.replay.positions[self.move + 1].events[-1].action)

@@ -21,6 +21,7 @@ from games.runtime.coach import advice
 from games.services.refusals import Refusal, Refused, require
 from games.web import limits
 from games.web.identity import Request
+from games.web.pasted_links import without_punctuation
 from games.web.requests import address_of, find_room
 
 from .errors import with_error_pages
@@ -71,7 +72,7 @@ def _find_game(request: Request, code: str, number: int | None, games: QuerySet[
 
 
 def _number(request: Request, name: str) -> int | None:
-    text = request.GET.get(name, "")
+    text = without_punctuation(request.GET.get(name, ""))
     return int(text[:9]) if text.isdecimal() else None
 
 
@@ -83,7 +84,10 @@ def _no_replay(request: Request, game: Game, words: str, status: int) -> HttpRes
 def _show(request: Request, frame: Frame) -> HttpResponse:
     sheet, status = frame.replay.sheet, 200
     context: dict[str, Any] = {"frame": frame, "game": sheet.game}
-    if "coach" in request.GET and frame.position.turn is not None:
+    asked = "coach" in request.GET and frame.position.turn is not None
+    if asked and frame.hides_hand_to_act:
+        context["refusal"] = frame.why_no_advice
+    elif asked:
         try:
             context["coach"] = _ask_coach(request, frame)
         except Refused as refused:
