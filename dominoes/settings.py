@@ -52,6 +52,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.web.identity.VisitorMiddleware",
+    "games.web.time_zones.TimeZoneMiddleware",
     "dominoes.middleware.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "dominoes.urls"

@@ -38,7 +38,6 @@ def _line(entry: Entry, sheet: ScoreSheet) -> dict[str, Any]:
 
 
 def _age(moment: datetime) -> str:
-    """An age rather than a time of day, since the server does not know the player's time zone."""
     if timezone.now() - moment < timedelta(minutes=1):
         return _("Just now")
     return _("%(time)s ago") % {"time": timesince(moment, depth=1)}

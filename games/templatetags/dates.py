@@ -1,0 +1,14 @@
+from datetime import datetime
+
+from django import template
+from django.template.defaultfilters import date
+from django.utils import timezone
+
+register = template.Library()
+
+
+@register.filter(expects_localtime=True)
+def own_date(moment: datetime | None, form: str = "DATE_FORMAT") -> str:
+    """As `date`, but saying so when it is UTC, which it is until the player's zone is known."""
+    words = date(moment, form)
+    return f"{words} UTC" if words and timezone.get_current_timezone_name() == "UTC" else words

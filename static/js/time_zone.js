@@ -1,0 +1,7 @@
+// Tells the server this device's time zone, so that the dates it writes are the player's own.
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const secure = location.protocol === "https:" ? "; Secure" : "";
+const YEAR = 365 * 24 * 60 * 60;
+
+if (zone) document.cookie = `dominoes_time_zone=${zone}; Path=/; Max-Age=${YEAR}; SameSite=Lax${secure}`;
