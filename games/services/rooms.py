@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 
 from games import snapshots
@@ -106,12 +107,15 @@ def give_up(code: str, player_id: int | None, index: int | None = None) -> Snaps
     return change.snapshot
 
 
-def set_pace(code: str, player_id: int | None, pace: str) -> Snapshot:
-    with changing(code) as change:
-        require(change.room.is_host(player_id), Refusal.NOT_HOST)
-        if pace != change.room.pace:
-            change.update_room(pace=pace)
-    return change.snapshot
+def set_pace(player_id: int, pace: str) -> None:
+    """Set the pace of every room that the player hosts, since any of them may be played again.
+
+    There can be thousands, so it is one statement. Nothing on a table shows its pace, so nothing
+    is announced, and the new version is only for the copies that processes keep.
+    """
+    with writing():
+        hosted = Room.objects.filter(host=player_id).exclude(pace=pace)
+        hosted.update(pace=pace, version=F("version") + 1)
 
 
 def begin(change: Change) -> None:

@@ -1,6 +1,7 @@
 """What people choose and type: a game's options, names and settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -17,6 +18,8 @@ from games.render.variant_words import variant_names
 from games.services.rooms import Sitter
 
 from . import preferences
+
+SAME = "same"  # As a seat's level: whatever the seat before it has.
 
 
 class NameField(forms.CharField):
@@ -107,15 +110,35 @@ class NewGameForm(RulesForm):
         super().__init__(*args, **kwargs)
         for seat in range(max(player_counts())):
             self.fields[f"name_{seat}"] = NameField()
-            self.fields[f"level_{seat}"] = OptionField(_("Level"), Level.choices, "")
+            levels = [*Level.choices, (SAME, _("Same"))] if seat > 1 else Level.choices
+            self.fields[f"level_{seat}"] = OptionField(_("Level"), levels, "")
 
     def clean(self) -> None:
-        if not self.errors and all(sitter.level for sitter in self.sitters()):
+        if self.errors:
+            return
+        for before, seat in pairwise(range(max(player_counts()))):
+            if self.cleaned_data[f"level_{seat}"] == SAME:
+                self.cleaned_data[f"level_{seat}"] = self.cleaned_data[f"level_{before}"]
+        if all(sitter.level for sitter in self.sitters()):
             raise forms.ValidationError(_("At least one seat must be a person's."))
 
     def seat_fields(self) -> list[tuple[int, forms.BoundField, forms.BoundField]]:
         """Each seat's number, from 1, with its name and level."""
         return [(n + 1, self[f"name_{n}"], self[f"level_{n}"]) for n in range(max(player_counts()))]
+
+    def bot_fields(self) -> Iterator[tuple[int, forms.BoundField, str]]:
+        """Each bot's seat number, its field and the choice to show in it.
+
+        A bot follows the one before unless it was set apart, so one choice sets them all.
+        """
+        players, before = int(self.cleaned_data.get("players", 2)), None
+        for number, _name, field in self.seat_fields()[1:]:
+            level = field.value() or self.cleaned_data.get("level")
+            if before and (level in (SAME, before) or number > players):
+                yield number, field, SAME
+            else:
+                yield number, field, level
+                before = level
 
     def sitters(self, own_name: str = "") -> list[Sitter]:
         """Who sits where. The creator's name comes from the form, or else is `own_name`."""

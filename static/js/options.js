@@ -2,21 +2,38 @@
 
 // For each variant, the target to suggest for two players and for more.
 const usualTargets = JSON.parse(document.querySelector("[data-usual-targets]").dataset.usualTargets);
-const usual = new Set(Object.values(usualTargets).flat().map(String));
+const STORED = "dominoes:target";
 
-// Forms in which someone has chosen a target themselves.
-const decided = new WeakSet();
+// The target that someone last chose in this tab. It is stored so as to outlive a reload.
+let chosen = null;
+try {
+  chosen = sessionStorage.getItem(STORED);
+} catch {} // Storage is refused if cookies are.
+
+function choose(target) {
+  chosen = target;
+  try {
+    sessionStorage.setItem(STORED, target);
+  } catch {}
+}
+
+const usualTarget = (variant, players) => String(usualTargets[variant][players === "2" ? 0 : 1]);
+
+// A target that the server drew, and that is not its game's usual one, was chosen some time before.
+function noteEarlierChoice(form) {
+  const drawn = (name) => form.querySelector(`[name=${name}][checked], [name=${name}] [selected]`)?.value;
+  const [variant, players, target] = ["variant", "players", "target"].map(drawn);
+  if (variant && target === form.elements.target.value && target !== usualTarget(variant, players)) choose(target);
+}
 
 function adjust({ target: { form, name } }) {
   const { variant, players, target, teams } = form?.elements ?? {};
   if (!variant) return;
-  if (name === "target") decided.add(form);
   if (teams && players.value !== "4") teams.checked = false;
-  const [forTwo, forMore] = usualTargets[variant.value];
-  const follows = name === "variant" || (name === "players" && forTwo !== forMore);
-  if (follows && !decided.has(form) && usual.has(target.value)) {
-    target.value = players.value === "2" ? forTwo : forMore;
-  }
+  if (name === "target") choose(target.value);
+  if (name !== "variant" && name !== "players") return;
+  noteEarlierChoice(form);
+  if (target.value !== chosen) target.value = usualTarget(variant.value, players.value);
 }
 
 // Captured, so that it runs before htmx sends a lobby's form.

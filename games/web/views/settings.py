@@ -1,6 +1,5 @@
 """A player's name and language, and how they like their table."""
 
-from contextlib import suppress
 from dataclasses import asdict, replace
 
 from django.conf import settings
@@ -12,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.services import players, rooms
-from games.services.refusals import Refused
 from games.web import preferences
 from games.web.forms import SettingsForm
 from games.web.identity import Request, keep_cookie
@@ -24,7 +22,7 @@ from .errors import with_error_pages
 @never_cache
 @with_error_pages
 def edit(request: Request) -> HttpResponse:
-    """With `?room=`, saving leads back to that table and sets its pace."""
+    """With `?room=`, saving leads back to that table."""
     player_id, code = request.visitor.player_id, request.GET.get("room")
     room = find_room(request, code, player_id).room if code else None
     current = {
@@ -32,8 +30,6 @@ def edit(request: Request) -> HttpResponse:
         "name": players.name_of(player_id),
         "language": translation.get_language(),
     }
-    if room and room.is_host(player_id):
-        current["pace"] = room.pace
     form = SettingsForm(request.POST if request.method == "POST" else None, initial=current)
     if not form.is_valid():
         context = {"form": form, "room": room}
@@ -41,9 +37,8 @@ def edit(request: Request) -> HttpResponse:
     chosen = form.cleaned_data
     if "name" in request.POST and chosen["name"] != current["name"]:
         players.rename(request.visitor.register(), chosen["name"])
-    if room and chosen["pace"]:
-        with suppress(Refused):  # The pace of a room is its host's to set.
-            rooms.set_pace(room.code, player_id, chosen["pace"])
+    if player_id and chosen["pace"]:
+        rooms.set_pace(player_id, chosen["pace"])
     response = _saved(request, room.code if room else None, chosen["language"])
     changes = {key: chosen[key] for key in preferences.CHOICES if chosen[key]}
     keep_cookie(

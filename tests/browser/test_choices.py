@@ -1,0 +1,69 @@
+"""What a player has chosen stays chosen, and what the browser knows reaches the server."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def pick(screen, name, value):
+    seen = screen.version
+    screen.page.select_option(f"#option-{name}", value)
+    screen.await_change(seen)
+    return screen.page.input_value("#option-target")
+
+
+def test_a_lobbys_target_follows_the_game_until_the_host_chooses_one(visit):
+    ann = visit().start("online", name="Ann")
+    assert pick(ann, "variant", "fives") == "150"
+    assert pick(ann, "variant", "block") == "50"
+    pick(ann, "target", "150")
+    visit().sit(ann.code, "Bo")
+    expect(ann.page.locator("#table")).to_contain_text("Bo")
+    assert pick(ann, "variant", "fives") == "150"
+    ann.page.reload()
+    assert pick(ann, "variant", "draw") == "150"
+
+
+def test_a_target_that_the_room_was_opened_with_counts_as_chosen(visit):
+    ann = visit().start("online", name="Ann", target=50)
+    assert [pick(ann, "variant", game) for game in ("block", "fives")] == ["50", "50"]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_hard_and_then_four_players_gives_three_hards(visit, scripts):
+    screen = visit(java_script_enabled=scripts)
+    screen.page.goto("/")
+    form = screen.page.locator("form.way")
+    form.locator("summary").click()
+    form.locator("[name=level_1][value=hard]").check()
+    form.locator("[name=players][value='4']").check()
+    assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    form.get_by_text("Start the game").click()
+    expect(screen.page.locator(".others")).to_contain_text("Hard")
+    assert screen.page.text_content(".others").count("Hard") == 3
+
+
+def test_reloading_the_device_page_keeps_its_link(visit):
+    page = visit().page
+    page.goto("/continue/")
+    page.get_by_text("Show my link").click()
+    link = page.inner_text("#link")
+    page.reload()
+    assert page.inner_text("#link") == link
+
+
+def test_sitting_down_without_cookies_gets_the_reason_and_keeps_the_name(visit):
+    code, bo = visit().start("online", name="Ann").code, visit()
+    bo.page.goto(f"/g/{code}/")
+    bo.page.fill("#name", "Bo")
+    bo.context.clear_cookies()
+    bo.tap("#join-form button")
+    expect(bo.page.locator("#toast")).to_contain_text("Allow cookies")
+    expect(bo.page.locator("#name")).to_have_value("Bo")
+    bo.errors[:] = [error for error in bo.errors if "403" not in error]
+
+
+def test_the_server_is_told_the_devices_time_zone(visit):
+    screen = visit(timezone_id="America/Puerto_Rico")
+    screen.page.goto("/")
+    cookies = {cookie["name"]: cookie["value"] for cookie in screen.context.cookies()}
+    assert cookies["dominoes_time_zone"] == "America/Puerto_Rico"
