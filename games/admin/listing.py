@@ -48,8 +48,9 @@ def matching(term: str) -> Q:
 
 def played_by(player: Player | OuterRef) -> Q:
     """Games in which they hold a seat, or held one and left."""
-    held = Seat.objects.filter(player=player).order_by().values("game")
-    return Q(pk__in=held.union(_departures().filter(player=player).values("seat__game"), all=True))
+    theirs = Q(player=player)
+    held = Seat.objects.filter(theirs).order_by().values("game")
+    return Q(pk__in=held.union(_departures().filter(theirs).values("seat__game"), all=True))
 
 
 def _departures() -> QuerySet[SeatChange]:

@@ -47,7 +47,7 @@ def _plain(character: str) -> str:
     """A letter in lower case and without its accents."""
     if ord(character) >= _LAST_ACCENTED:
         return character
-    base, *marks = unicodedata.normalize("NFD", character.lower())
+    base, *marks = list(unicodedata.normalize("NFD", character.lower()))
     return base.translate(_STROKED) if all(map(unicodedata.combining, marks)) else character
 
 

@@ -133,7 +133,7 @@ class NewGameForm(RulesForm):
         """
         players, before = int(self.cleaned_data.get("players", 2)), None
         for number, _name, field in self.seat_fields()[1:]:
-            level = field.value() or self.cleaned_data.get("level")
+            level = field.value() or self.cleaned_data.get("level", "")
             if before and (level in (SAME, before) or number > players):
                 yield number, field, SAME
             else:
