@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
 from games.models import Game
+from games.render.words import isolated
 from games.services import moderation
 
 from . import exports, listing
@@ -48,7 +49,7 @@ class GameAdmin(ReadOnlyAdmin):
         return report(subject.pk)
 
     def code(self, game: Game) -> str:
-        return str(game)
+        return isolated(str(game))
 
     @admin.display(description="players")
     def names(self, game: Game) -> str:

@@ -15,17 +15,27 @@ function showTitle() {
   if (icon.getAttribute("href") !== address) icon.href = address;
 }
 
-function stayAwake() {
-  const wanted = !document.hidden && !["lobby", "game-over"].includes(table().dataset.state);
-  if (wanted) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = null;
+async function lockScreen() {
+  try {
+    const lock = await navigator.wakeLock.request("screen");
+    lock.onrelease = () => (wakeLock = null);
+    return lock;
+  } catch {
+    wakeLock = null; // So that it is asked for again.
   }
+}
+
+function stayAwake() {
+  if (!navigator.wakeLock) return; // Plain http has none.
+  const wanted = !document.hidden && !["lobby", "game-over"].includes(table().dataset.state);
+  if (wanted) wakeLock ??= lockScreen();
+  else wakeLock?.then((lock) => lock?.release());
 }
 
 for (const event of ["table:drawn", "visibilitychange"]) {
   document.addEventListener(event, showTitle);
   document.addEventListener(event, stayAwake);
 }
+
+// Safari refuses a page's first lock unless it follows a tap or a key.
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, stayAwake, { capture: true });

@@ -29,7 +29,7 @@ function press(event) {
   const { key, target } = event;
   byKeyboard = true;
   if (event.ctrlKey || event.metaKey || event.altKey || table().dataset.state === "lobby") return;
-  if (target.matches("input, select") || document.querySelector("dialog[open], :popover-open")) return;
+  if (target.matches("input, select") || document.querySelector("dialog[open], .opener[open]")) return;
   if (key in STEPS) step(STEPS[key]);
   else if (key === "Escape") cancelPick();
   else if (key === "Enter" && event.repeat) return event.preventDefault();

@@ -5,12 +5,15 @@ import { push, refresh, room, shownVersion, table } from "./table.js";
 import { keepSaying } from "./toast.js";
 
 const SILENCE = 7000; // Three heartbeats, and a little.
+const DOUBT = 4500; // Two heartbeats, and a little.
 const RETRY = 1200;
 
 let socket = null;
+let openedAt = 0;
 let heardAt = 0;
 let polling = false;
 let failures = 0;
+let silenceTimer = 0;
 
 function hear({ data }) {
   heardAt = Date.now();
@@ -21,9 +24,14 @@ function hear({ data }) {
   if (version === null || version > shownVersion()) poll();
 }
 
+const sayOffline = () => keepSaying(room.dataset.offline);
+
 function reached() {
   failures = 0;
   keepSaying("");
+  // A network that goes silent fails nothing for a long while, so the time alone must tell.
+  clearTimeout(silenceTimer);
+  silenceTimer = setTimeout(sayOffline, SILENCE);
 }
 
 function hangUp() {
@@ -35,7 +43,8 @@ function hangUp() {
 
 function connect() {
   hangUp();
-  heardAt = Date.now();
+  openedAt = Date.now();
+  heardAt = 0;
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${room.dataset.url}`);
   socket.onmessage = hear;
   socket.onclose = () => (socket = null);
@@ -49,18 +58,19 @@ async function poll() {
     reached();
   } catch {
     failures += 1;
-    if (failures > 1) keepSaying(room.dataset.offline);
+    if (failures > 1) sayOffline();
   } finally {
     polling = false;
   }
 }
 
 function check() {
-  if (socket && Date.now() - heardAt < SILENCE) return;
-  connect();
-  poll();
+  if (!socket || Date.now() - Math.max(openedAt, heardAt) > SILENCE) connect();
+  // A socket that is still connecting, or has missed its heartbeats, is as good as none.
+  if (Date.now() - heardAt > DOUBT) poll();
 }
 
+reached();
 connect();
 setInterval(check, RETRY + Math.random() * 400); // Uneven, so that a restart is not stampeded.
 // A socket speaks for the player that it connected as, and linking devices changes who that is.
