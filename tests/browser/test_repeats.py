@@ -202,7 +202,7 @@ def test_rematch_twice_stops_in_the_lobby(visit, twice):
 def test_give_up_in_the_menu_twice_still_asks_first(visit, twice):
     screen = visit().start()
     spread_over_the_screen(screen, "#sheet .danger")
-    screen.page.evaluate("document.getElementById('menu').showPopover()")
+    screen.page.evaluate("document.getElementById('open-menu').parentElement.open = true")
     posts = twice(screen, "#menu >> text=Give up")
     expect(screen.page.locator("#sheet[open]")).to_contain_text("counts as a loss")
     assert posts == []

@@ -123,7 +123,7 @@ class TestButtons:
     def test_the_first_tile_asks_nothing_about_ends(self, ann):
         page = ann.get(against_bots(ann))
         assert set(actions(page)) == ANNS
-        assert "<details" not in text_of(page)
+        assert 'name="pick"' not in text_of(page)
 
     def test_ends_with_the_same_result_share_a_button(self, ann, bo):
         code = online(ann, bo)

@@ -23,7 +23,14 @@ const SUPPORTED = {
 // A floor lacks these, and loses only polish: scripts ask first whether they are there.
 const OPTIONAL = {
   selectors: ["marker"],
-  properties: ["accent-color", "forced-color-adjust", "scrollbar-color", "scrollbar-width", "text-wrap"],
+  properties: [
+    "accent-color",
+    "forced-color-adjust",
+    "overscroll-behavior",
+    "scrollbar-color",
+    "scrollbar-width",
+    "text-wrap",
+  ],
   markup: /'name' on '<details>'/, // panels.js and replay.js close the others.
   scripts: ["screen-wake-lock", "share"],
 };
