@@ -51,10 +51,10 @@ def play_by_keyboard(screen):
     page = screen.page
     while (state := screen.reach("turn", "round-over", "game-over")) != "game-over":
         seen = screen.version
+        page.keyboard.press("ArrowRight")  # Before P too: the same key twice running is a repeat.
         if page.locator("#draw, #pass").count():
             page.keyboard.press("d" if page.locator("#draw").count() else "p")
         else:
-            page.keyboard.press("ArrowRight")
             picks = state == "turn" and page.locator("summary:focus").count()
             page.keyboard.press("Enter")
             if picks:

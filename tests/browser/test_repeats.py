@@ -158,6 +158,15 @@ def test_play_the_computer_twice_makes_one_game(visit, twice):
     assert posts == ["games"]
 
 
+def test_a_home_page_that_back_restores_starts_another_game(visit):
+    page = visit().page
+    page.goto("/")
+    token = page.locator("[name=form_token]").first
+    spent = token.input_value()
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    assert token.input_value() not in ("", spent)
+
+
 def test_yes_that_is_me_twice_links_the_browser(visit, twice):
     ann, new = visit().start(name="Ann"), visit()
     ann.page.goto("/continue/")
