@@ -17,6 +17,9 @@ from .refusals import Refusal, Refused, require
 STEPS_IN_A_REQUEST = 3  # Enough for most players. A longer history is left to the background.
 LINK_LIFE = timedelta(minutes=10)
 
+# A used link is kept under a token that no address can hold, so that a repeat can be recognised.
+_SPENT = "spent/"
+
 
 def issue_link(player_id: int) -> str:
     """The token of a new link to this player, which replaces any earlier one."""
@@ -41,12 +44,18 @@ def use_link(token: str, player_id: int) -> bool:
         return keeper is not None
     with writing():
         players = _lock_players(keeper.pk, player_id)
-        if keeper.pk not in players or not _usable(token).delete()[0]:
+        spent = hash_token(_SPENT + token)
+        if keeper.pk not in players or not _usable(token).update(token_hash=spent):
             return False
         require(player_id in players, Refusal.PLAYER_GONE)
         retirement.retire(players[player_id], heir=players[keeper.pk])
     _take_first_steps(player_id)
     return True
+
+
+def was_linked_by(token: str, player_id: int | None) -> bool:
+    """Whether this link has been used, and leads to this very player."""
+    return _usable(_SPENT + token).filter(player=player_id or 0).exists()
 
 
 def sit_together(one_id: int, other_id: int) -> bool:

@@ -45,7 +45,8 @@ def is_stored(name):
 def test_a_new_browser_becomes_the_player_only_once_it_confirms(ann, client):
     link = link_of(ann)
     assert 'Continue as <bdi translate="no">Ann</bdi>' in client.get(link).text
-    assert players.COOKIE not in client.cookies
+    assert Device.objects.get().player_id == ann.id
+    assert "No games yet" in client.get("/history/").text
     client.post(link)
     assert players.identify(client.cookies[players.COOKIE].value) == ann.id
     assert Player.objects.count() == 1

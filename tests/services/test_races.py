@@ -1,6 +1,7 @@
 """Requests that arrive together, on real threads and real transactions."""
 
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from functools import partial
 from threading import Barrier
 from uuid import uuid4
@@ -154,3 +155,14 @@ def test_two_people_using_each_others_links_become_one():
     ann, bo = Person("Ann"), Person("Bo")
     at_once(post(ann, link_to(bo)), post(bo, link_to(ann)))
     assert players.identify(ann.token) == players.identify(bo.token) == Player.objects.get().pk
+
+
+def test_a_link_confirmed_several_times_at_once_links_the_browser_each_time():
+    ann, first = Person("Ann"), Client()
+    first.get(link := f"/continue/{accounts.issue_link(ann.id)}/")
+    tabs = [Client() for _ in range(3)]
+    for tab in tabs:
+        tab.cookies = deepcopy(first.cookies)
+    answers = at_once(*(partial(tab.post, link) for tab in tabs))
+    assert [answer.status_code for answer in answers] == [302] * 3
+    assert {players.identify(tab.cookies[players.COOKIE].value) for tab in tabs} == {ann.id}

@@ -8,7 +8,7 @@ from django.test import Client
 
 from games import snapshots
 from games.models import Player, Room
-from games.services import due, members
+from games.services import accounts, due, members
 from tests.tables import HANDS, against_bots, lobby, on_one_device, online, play_game
 
 pytestmark = pytest.mark.django_db
@@ -51,6 +51,19 @@ def test_a_new_page_other_options_another_player_or_no_token_each_make_a_game(an
         ann.client.post("/games/", fields)
     bo.client.post("/games/", form)
     assert Room.objects.count() == 6
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_yes_that_is_me_links_the_browser_and_says_so(ann, bo, cy, is_new):
+    link, code = f"/continue/{accounts.issue_link(ann.id)}/", against_bots(ann)
+    client, unheard = Client() if is_new else bo.client, Client()
+    client.get(link)
+    unheard.cookies = deepcopy(client.cookies)
+    unheard.post(link)
+    assert "now the same player" in client.post(link, follow=True).text
+    assert "data-seated" in client.get(f"/g/{code}/").text
+    assert cy.client.post(link).status_code == Client().post(link).status_code == 410
+    assert cy.client.post(link.replace("continue/", "continue/spent%2F")).status_code == 404
 
 
 def test_a_seats_x_removes_one_person(ann, bo, cy):

@@ -49,13 +49,18 @@ def use_link(request: Request, token: str) -> HttpResponse:
     token = device_token(request.path) or token  # Without any punctuation that has stuck to it.
     player, player_id = accounts.player_behind(token), request.visitor.player_id
     if player and request.method != "POST":
+        request.visitor.offer_cookie()  # A double tap's first answer, and its cookie, are lost.
         context = {
             "player": player,
             "is_same": player.pk == player_id,
             "sit_together": player_id and accounts.sit_together(player.pk, player_id),
         }
         return render(request, "history/use_link.html", context)
-    if player and accounts.use_link(token, player_id := request.visitor.register()):
+    linked = player and accounts.use_link(token, player_id := request.visitor.register())
+    # Who this is must be looked up again, since the first of two taps may only now have linked it.
+    if linked or (
+        request.method == "POST" and accounts.was_linked_by(token, Visitor(request).player_id)
+    ):
         messages.success(
             request, _("Both devices are now the same player, with the games of both.")
         )
