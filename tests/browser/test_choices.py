@@ -36,7 +36,8 @@ def test_hard_and_then_four_players_gives_three_hards(visit, scripts):
     form.locator("summary").click()
     form.locator("[name=level_1][value=hard]").check()
     form.locator("[name=players][value='4']").check()
-    assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    chips = form.locator(".sitter label")
+    assert chips.evaluate_all("all => all.every(chip => chip.scrollWidth <= chip.clientWidth)")
     form.get_by_text("Start the game").click()
     expect(screen.page.locator(".others")).to_contain_text("Hard")
     assert screen.page.text_content(".others").count("Hard") == 3
