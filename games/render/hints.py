@@ -14,6 +14,11 @@ def explain(reason: HintReason, values: Mapping[str, int], names: Sequence[str])
     return _sentences(values)[reason] % {**values, "name": name}
 
 
+def as_advised(label: str) -> str:
+    """A button's label, for a screen reader, which cannot see the star on it."""
+    return _("%(play)s, the coach’s choice") % {"play": label}
+
+
 def _sentences(values: Mapping[str, int]) -> dict[HintReason, str]:
     tiles, pips = values.get("tiles", 0), values.get("pips", 0)
     return {

@@ -11,6 +11,7 @@ let byKeyboard = false;
 
 const openPick = () => table().querySelector(".pick[open]");
 const controls = () => [...(openPick()?.querySelectorAll("button") ?? table().querySelectorAll(MAIN))];
+const firstChoice = () => controls().find((control) => control.matches(".advised")) ?? controls()[0];
 
 function step(by) {
   const all = controls();
@@ -50,7 +51,7 @@ addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
 
 document.addEventListener(
   "toggle",
-  ({ target }) => byKeyboard && target.matches(".pick[open]") && controls()[0].focus(),
+  ({ target }) => byKeyboard && target.matches(".pick[open]") && firstChoice().focus(),
   { capture: true },
 );
 
@@ -61,5 +62,5 @@ document.addEventListener("table:drawn", ({ detail: { before } }) => {
   if (moved || table().querySelector(".advised")) showPlayable();
   // Never onto Show my tiles, where a second Enter would uncover the next person's hand.
   const lost = document.activeElement.matches("body, #hand, :disabled");
-  if (byKeyboard && lost && now.state !== "covered") controls()[0]?.focus();
+  if (byKeyboard && lost && now.state !== "covered") firstChoice()?.focus();
 });

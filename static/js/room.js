@@ -2,6 +2,7 @@
 
 import "./attention.js";
 import "./countdown.js";
+import "./hint.js";
 import "./keys.js";
 import "./options.js";
 import "./panels.js";

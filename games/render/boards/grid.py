@@ -9,11 +9,11 @@ from django.utils.translation import gettext
 from games.engine import Board, Grid, Play, Spot
 from games.engine.boards.grid import Cell, points_up
 from games.engine.tiles import turns
+from games.render.hints import as_advised
 
 from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
 
 COLUMN, ROW = 31, 54  # Half a cell's side, and its height, in SVG units.
-_ADVISED = ' class="advised"'
 _OUTLINE = '<use href="#triangle-base" class="outline" y="36"/>'
 
 
@@ -33,17 +33,22 @@ def pick_places(board: Board, plays: Sequence[Play], advised: Play | None = None
     """
     assert isinstance(board, Grid)
     centres = [_centre(_spot(play).cell) for play in plays]
-    marks = "".join(f'<text x="{x}" y="{y}">{n}</text>' for n, (x, y) in enumerate(centres, 1))
-    label = escape(gettext("Place %(number)d: %(corners)s"))
-    buttons = "".join(
-        f'<button name="action" value="{play}"{_ADVISED * (play == advised)}>'
-        f"{label % {'number': n, 'corners': ' '.join(map(str, _spot(play).corners))}}</button>"
-        for n, play in enumerate(plays, 1)
+    marks = "".join(
+        f'<text x="{x}" y="{y}">{n}{"★" * (play == advised)}</text>'
+        for n, (play, (x, y)) in enumerate(zip(plays, centres, strict=True), 1)
     )
+    buttons = "".join(_button(play, n, play == advised) for n, play in enumerate(plays, 1))
     return SafeString(
         f'<div class="places"><svg {_box(board.open_cells).frame()} aria-hidden="true">{marks}'
         f"</svg><p>{buttons}</p></div>"
     )
+
+
+def _button(play: Play, number: int, advised: bool) -> str:
+    corners = " ".join(map(str, _spot(play).corners))
+    label = gettext("Place %(number)d: %(corners)s") % {"number": number, "corners": corners}
+    mark = f' class="advised" aria-label="{escape(as_advised(label))}" autofocus' if advised else ""
+    return f'<button name="action" value="{play}"{mark}>{escape(label)}</button>'
 
 
 def _arrangement(grid: Grid, kind: str, box: Box, live: bool) -> str:

@@ -11,6 +11,7 @@ from games.engine import End, Play, Stuck, Tile, View, this_turn
 from games.render.boards import pick_places, tile_name
 from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
+from games.render.hints import as_advised
 from games.snapshots import Sight
 
 from .ends import EndFace, end_face, open_ends
@@ -40,14 +41,18 @@ def just_drawn(view: View) -> Sequence[Tile]:
     return view.drawn[-run:] if run and view.turn == view.seat else ()
 
 
+def plays_of(view: View, tile: Tile) -> list[Play]:
+    """The tile's real choices, in the order of their buttons."""
+    return [play for play in view.choices if isinstance(play, Play) and play.tile == tile]
+
+
 def draw_hand(sight: Sight, order: str) -> SafeString:
     view = sight.view
     assert view
-    offered = [play for play in view.choices if isinstance(play, Play) and sight.to_act]
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
     fresh, drawn = just_drawn(view), []
     for tile in in_order(view.hand, order):
-        plays = [play for play in offered if play.tile == tile]
+        plays = plays_of(view, tile) if sight.to_act else []
         choices = tuple(_choice(view, play, play == advised) for play in plays)
         on_board = len(choices) > 1 and choices[0].end is None
         places = pick_places(view.board, plays, advised) if on_board else ""
@@ -63,6 +68,7 @@ def _draw_tile(
     facts = {
         "tile": tile,
         "classes": "held" + " fresh" * fresh + " advised" * advised,
+        "advised": advised,
         "choices": choices,
         "best": max(choices, key=lambda choice: choice.points or 0, default=None),
         "places": places,
@@ -77,7 +83,7 @@ def _choice(view: View, play: Play, advised: bool) -> PlayButton:
         label = _("%(tile)s on the %(end)s") % {"tile": label, "end": number_name(end.number)}
     if points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
-    return PlayButton(str(play), label, points, end, advised)
+    return PlayButton(str(play), as_advised(label) if advised else label, points, end, advised)
 
 
 def _points(view: View, play: Play) -> int | None:

@@ -3,9 +3,9 @@
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Stuck, View
+from games.engine import Action, End, Play, Stuck, View
 from games.models import Pace
-from games.render.boards import tile_name
+from games.render.boards import END_SHAPES, tile_name
 from games.render.boards.names import number_name
 from games.render.caching import once_a_version
 from games.render.hints import explain
@@ -14,7 +14,7 @@ from games.render.words import isolated, say, seat_name
 from games.snapshots import Sight
 
 from .ends import open_ends
-from .hand import just_drawn
+from .hand import just_drawn, plays_of
 from .seats import is_viewers
 
 
@@ -29,7 +29,8 @@ def prompt(sight: Sight) -> str:
     if sight.seat and sight.seat.stand_in:
         return _("The computer is playing for you.")
     if sight.hint:
-        return explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
+        why = explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
+        return f"{_where(view, sight.hint.action)} {why}".lstrip()
     if sight.to_act:
         return _what_to_do(view)
     if acting.stand_in:
@@ -66,6 +67,16 @@ def narration(sight: Sight) -> SafeString:
 def _since_own_turn(sight: Sight, turns: list[Turn]) -> list[Turn]:
     own = [n for n, turn in enumerate(turns) if sight.seat and turn.seat == sight.seat.index]
     return turns[own[-1] + 1 :] if own else turns[1 - sight.room.rules.players :]
+
+
+def _where(view: View, advised: Action) -> str:
+    """The place that the coach means, if its tile has more than one."""
+    if not isinstance(advised, Play) or len(plays := plays_of(view, advised.tile)) < 2:
+        return ""
+    if isinstance(end := advised.place, End):
+        face = f"{number_name(open_ends(view.board)[end])}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
+        return _("Play it on the %(end)s.") % {"end": face}
+    return _("Play it at place %(number)d, with the star.") % {"number": plays.index(advised) + 1}
 
 
 def _what_to_do(view: View) -> str:

@@ -57,14 +57,16 @@ function placeGhost({ button, cell }, view) {
   });
 }
 
-// As near to the present view as lets every ghost be seen and tapped; failing that, the first.
+// As near to the present view as lets every ghost be seen and tapped; failing that, the
+// coach's or the first.
 function viewOfGhosts() {
   const view = ownView();
   const all = around(ghosts.map(({ cell }) => cell));
   const roomFor = Math.min(scene.width / all.width, scene.height / all.height);
   const scale = Math.max(GHOST_SCALE, Math.min(view.scale, roomFor));
   const centre = scale === view.scale ? view : middleOf(all);
-  return including(including({ ...centre, scale }, all), ghosts[0].cell);
+  const foremost = ghosts.find(({ button }) => button.matches(".advised")) ?? ghosts[0];
+  return including(including({ ...centre, scale }, all), foremost.cell);
 }
 
 function around(cells) {
