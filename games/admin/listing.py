@@ -11,11 +11,11 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from games.history.holders import LEAVING
 from games.models import Game, Player, Room, Round, Seat, SeatChange
 from games.models.codes import read_code, read_game_number
 from games.render.variant_words import variant_names
 from games.render.words import isolated, seat_name
+from games.snapshots.holders import LEAVING
 
 from .searching import among, name_contains
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from django.utils.html import format_html
 
 from games.engine import Ending, Position, RulesError, Stuck, Tiles, pips, write_tiles
-from games.history.holders import Holders
 from games.models import Chooser, Game, Member, Round, Score, Seat, SeatChange
 from games.render.scores import itemised, spelled_sum, terms
 from games.render.words import game_title, house_rules, isolated, seat_name
+from games.snapshots.holders import Holders
 
 from . import listing
 
@@ -118,7 +118,7 @@ def _score(score: Score) -> dict[str, Any]:
 def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
     outcome = last.outcome
     assert outcome
-    names = list(map(seat_name, holders.at(round_.number, len(last.events) - 1)))
+    names = list(map(seat_name, holders.finishers(round_.number, len(last.events))))
     result = "Blocked, with no winner"
     if outcome.winner is not None:
         form = "Blocked, won by {}: {}" if outcome.end is Ending.BLOCKED else "{} went out: {}"

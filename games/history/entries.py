@@ -12,8 +12,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.engine.sides import side_of
 from games.models import Mode, Seat, SeatChange, Status
-
-from .holders import LEAVING, SITTING
+from games.snapshots.holders import LEAVING, SITTING
 
 Kind = SeatChange.Kind
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from games.engine import View
 from games.models import Game, Round
 from games.snapshots import RoomFacts
-
-from .holders import Holder, Holders
+from games.snapshots.holders import Holder, Holders
 
 
 class RoundLog(NamedTuple):
@@ -29,9 +28,11 @@ def move_log(room: RoomFacts) -> list[RoundLog]:
     return log
 
 
-def last_result(room: RoomFacts) -> View | None:
-    """The last finished round, as an onlooker saw it end; None if there is none to be read."""
-    round_ = Round.objects.filter(game=room.game_id, ended_at__isnull=False).last()
-    with suppress(ValueError):
-        return round_.positions(room.rules)[-1].view(None) if round_ else None
+def last_result(room: RoomFacts) -> tuple[View, list[Holder]] | None:
+    """The last finished round as an onlooker saw it end, and who finished it."""
+    rounds = Round.objects.filter(game=room.game_id, ended_at__isnull=False)
+    if round_ := rounds.select_related("game").last():
+        with suppress(ValueError):
+            view = round_.positions(room.rules)[-1].view(None)
+            return view, Holders(round_.game).finishers(round_.number, len(view.events))
     return None

@@ -7,8 +7,7 @@ from django.db.models import Prefetch, QuerySet
 
 from games.engine import RoundRecord, write_record
 from games.models import Game, Move, Round, SeatChange
-
-from .holders import Holders
+from games.snapshots.holders import Holders
 
 
 def with_rounds(games: QuerySet[Game]) -> QuerySet[Game]:

@@ -6,8 +6,8 @@ from django.db.models import prefetch_related_objects
 
 from games.engine import Position
 from games.models import Round
+from games.snapshots.holders import Holder
 
-from .holders import Holder
 from .score_sheets import ScoreSheet
 
 

@@ -1,13 +1,12 @@
 """A game's score sheet: who sat where, and what each round has scored. It holds no tiles."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Count, Prefetch, QuerySet
 
-from games.models import Game, Round
-
-from .holders import Holders
+from games.models import Game, Round, SeatChange
+from games.snapshots.holders import Holder, Holders
 
 
 class SideScore(NamedTuple):
@@ -21,12 +20,16 @@ class SheetRow(NamedTuple):
     number: int
     fingerprint: str
     finished: bool
+    holders: list[Holder]  # At its end, or its latest move.
     sides: list[SideScore]
 
 
 def with_score_sheets(games: QuerySet[Game]) -> QuerySet[Game]:
     """The games with all that a ScoreSheet reads, in a fixed number of queries."""
-    return games.select_related("room").prefetch_related("seats__changes", "rounds__scores")
+    rounds = Round.objects.annotate(length=Count("moves")).order_by("number")
+    return games.select_related("room").prefetch_related(
+        "seats__changes", Prefetch("rounds", rounds), "rounds__scores"
+    )
 
 
 class ScoreSheet:
@@ -34,11 +37,9 @@ class ScoreSheet:
         self.game, self.rules, self.holders = game, game.rules, Holders(game)
         self.first_seats = [self.holders.seats[side[0]] for side in self.rules.sides]
         self.rows: list[SheetRow] = []
-        for round_ in game.rounds.all():
-            sides = self._scored(round_) if round_.ended_at else self._scored_so_far()
-            self.rows.append(
-                SheetRow(round_.number, round_.fingerprint, bool(round_.ended_at), sides)
-            )
+        self._rounds: list[Any] = list(game.rounds.all())  # Each with its `length`.
+        for round_ in self._rounds:
+            self.rows.append(self._row(round_))
 
     @classmethod
     def of(cls, game_id: int) -> "ScoreSheet":
@@ -47,6 +48,26 @@ class ScoreSheet:
     @property
     def finished_rounds(self) -> list[int]:
         return [row.number for row in self.rows if row.finished]
+
+    def came_between_rounds(self, change: SeatChange) -> bool:
+        ended = (round_ for round_ in self._rounds if round_.ended_at)
+        return (change.round, change.moves) in ((each.number, each.length) for each in ended)
+
+    def score_at(self, change: SeatChange) -> int:
+        """The seat's score when it changed hands."""
+        if change.score is not None:
+            return change.score
+        last = change.round - (not self.came_between_rounds(change))
+        earlier = [row for row in self.rows if row.number <= last]
+        return earlier[-1].sides[self.rules.side_number(change.seat.index)].total if earlier else 0
+
+    def _row(self, round_: Any) -> SheetRow:
+        if not round_.ended_at:
+            holders, sides = self.holders.final(), self._scored_so_far()
+        else:
+            holders = self.holders.finishers(round_.number, round_.length)
+            sides = self._scored(round_)
+        return SheetRow(round_.number, round_.fingerprint, bool(round_.ended_at), holders, sides)
 
     def _scored(self, round_: Round) -> list[SideScore]:
         scores = {score.seat: score for score in round_.scores.all()}

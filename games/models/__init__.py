@@ -1,9 +1,10 @@
-from .games import Game, Level, Seat, SeatChange, Status
+from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .players import NAME_LENGTH, Device, DeviceLink, Player
-from .rooms import Member, Mode, Pace, Presence, Room
+from .rooms import Member, Mode, Pace, Presence, RequestEnd, Room, Setback
 from .rounds import Chooser, Hand, Move, Round, Score
 
 __all__ = [
-    "NAME_LENGTH", "Chooser", "Device", "DeviceLink", "Game", "Hand", "Level", "Member", "Mode",
-    "Move", "Pace", "Player", "Presence", "Room", "Round", "Score", "Seat", "SeatChange", "Status",
+    "NAME_LENGTH", "Attention", "Chooser", "Device", "DeviceLink", "Game", "Hand", "Level",
+    "Member", "Mode", "Move", "Pace", "Player", "Presence", "RequestEnd", "Room", "Round", "Score",
+    "Seat", "SeatChange", "Setback", "Status",
 ]  # fmt: skip

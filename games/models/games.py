@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import MOST_SEATS, Rules, RulesError
 
 from .players import NAME_LENGTH, Player
-from .rooms import Room
+from .rooms import Member, Room
 
 
 class Level(models.TextChoices):
@@ -28,6 +28,15 @@ class Status(models.TextChoices):
 
 
 LIVE = (Status.LOBBY, Status.PLAYING)
+NEVER_BEGUN = Q(status=Status.STOPPED, started_at=None)
+
+
+class Attention(models.IntegerChoices):
+    """Of a person whose page is open, but who keeps the others waiting."""
+
+    ATTENTIVE = 0
+    WARNED = 1
+    IDLE = 2
 
 
 class Game(models.Model):
@@ -100,7 +109,11 @@ class Seat(models.Model):
 
     stand_in = models.BooleanField(default=False, help_text="Medium plays until they are back.")
     missed_turns = models.PositiveSmallIntegerField(default=0)
+    attention = models.PositiveSmallIntegerField(choices=Attention, default=Attention.ATTENTIVE)
     ready = models.BooleanField(default=False)
+    taken_from = models.ForeignKey(
+        Member, models.SET_NULL, null=True, related_name="+", help_text="They may take it back."
+    )
 
     score = models.IntegerField(default=0, help_text="After the latest move.")
     won = models.BooleanField(default=False)
@@ -138,6 +151,7 @@ class SeatChange(models.Model):
     level = models.CharField(max_length=8, choices=Level, blank=True)
     round = models.PositiveSmallIntegerField(help_text="The round's number; 0 before the first.")
     moves = models.PositiveSmallIntegerField(help_text="How many moves that round had by then.")
+    score = models.IntegerField(null=True, help_text="The seat's by then. Old rows have none.")
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

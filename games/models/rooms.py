@@ -29,7 +29,24 @@ class Presence(models.IntegerChoices):
     HERE = 0
     AWAY = 7
     ABSENT = 20  # The computer may stand in.
+    LONG_ABSENT = 60  # Someone watching may ask for their seat.
     GONE = 120  # Someone else may take over as host.
+
+
+class RequestEnd(models.TextChoices):
+    """Why a member who asked for a seat does not have it."""
+
+    CANCELLED = "cancelled"
+    DECLINED = "declined"
+    SEAT_GONE = "seat-gone"
+    HOLDER_BACK = "holder-back"
+
+
+class Setback(models.TextChoices):
+    """What became of a room's latest game, when it has gone back to the one before."""
+
+    STOPPED = "stopped"
+    DELETED = "deleted"
 
 
 class Room(models.Model):
@@ -49,6 +66,8 @@ class Room(models.Model):
     )
     turn = models.PositiveSmallIntegerField(null=True, help_text="The seat to act, for lists.")
     hint = models.JSONField(null=True, help_text="The coach's advice to the seat to act.")
+
+    setback = models.CharField(max_length=8, choices=Setback, blank=True)
 
     due_at = models.DateTimeField(null=True, help_text="When the clock must next act here.")
     leased_until = models.DateTimeField(null=True, help_text="Other clocks keep off until then.")
@@ -84,7 +103,8 @@ class Member(models.Model):
     presence = models.PositiveSmallIntegerField(choices=Presence, default=Presence.HERE)
     seen_at = models.DateTimeField(default=timezone.now)
     asks_for = models.PositiveSmallIntegerField(null=True, help_text="The seat they asked for.")
-    declined = models.BooleanField(default=False, help_text="Their last request was turned down.")
+    declined = models.BooleanField(default=False, help_text="They have been turned down.")
+    request_end = models.CharField(max_length=12, choices=RequestEnd, blank=True)
     phrase = models.CharField(max_length=16, blank=True)
     said_at = models.DateTimeField(null=True)
 

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Board, Play, Rules, Tile, Tiles, parse_action, parse_tiles, pips
-from games.history.holders import Holder
+from games.snapshots.holders import Holder
 
 from .boards import draw_board
 from .scores import points, spelled_sum

@@ -1,6 +1,7 @@
 """A player's games, as the history lists them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -9,11 +10,12 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from games.history.entries import Entry
-from games.history.holders import Holder
 from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game, Level
+from games.snapshots.holders import Holder
 
 from .score_sheet import score_sheet_of
+from .scores import figure
 from .words import game_title, house_rules
 
 
@@ -23,17 +25,24 @@ def listed_games(entries: Sequence[Entry]) -> list[dict[str, Any]]:
 
 
 def _line(entry: Entry, sheet: ScoreSheet) -> dict[str, Any]:
+    alone = len({step.seat for step in entry.steps}) == 1
+
+    def shown(holder: Holder) -> Holder:
+        yours = alone and holder.player_id == entry.player_id
+        return replace(holder, name=_("You")) if yours else holder
+
     holders = sheet.holders.final()
-    if len({step.seat for step in entry.steps}) == 1:
-        holders[entry.decisive.seat] = Holder(entry.decisive.seat, _("You"), "")
     levels = dict.fromkeys(Level(holder.level).label for holder in holders if holder.level)
+    changes = [change for change in sheet.holders.changes if change.player_id == entry.player_id]
+    left = alone and holders[entry.decisive.seat].player_id != entry.player_id
     return {
         "entry": entry,
         "game": sheet.game,
         "age": _age(entry.game.started_at),
         "title": game_title(sheet.rules),
         "details": [*levels, *house_rules(sheet.rules)],
-        "sheet": score_sheet_of(sheet, holders),
+        "sheet": score_sheet_of(sheet, shown),
+        "left_on": figure(sheet.score_at(changes[-1])) if left and changes else "",
     }
 
 

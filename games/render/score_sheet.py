@@ -1,19 +1,20 @@
 """The score sheet, as the table's menu, the history and the replay all show it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.history.holders import Holder
 from games.history.score_sheets import ScoreSheet, SideScore
 from games.models import SeatChange
+from games.snapshots.holders import Holder
 
 from . import charts
 from .scores import figure, itemised
-from .words import Named, isolated, say, seat_name, side_name
+from .words import isolated, say, seat_name, side_name
 
 Kind = SeatChange.Kind
 
@@ -25,36 +26,41 @@ class Cell(NamedTuple):
 
 
 def score_sheet_of(
-    sheet: ScoreSheet, holders: Sequence[Named], *, at_table: bool = False
+    sheet: ScoreSheet, shown: Callable[[Holder], Holder] | None = None, *, at_table: bool = False
 ) -> dict[str, Any]:
-    """For score_sheet.html: a column for each side, under the names of `holders`.
+    """For score_sheet.html: a column for each side, headed anew whenever a seat changed hands.
 
-    Away from the table, an unfinished round is left out unless it has scored.
+    `shown` may rename the reader. Away from the table, an open round is listed if it has scored.
     """
     rules, address = sheet.rules, [sheet.game.room.code, sheet.game.number]
-    rows = [
-        row
-        for row in sheet.rows
-        if at_table or row.finished or any(side.points for side in row.sides)
-    ]
+
+    def names(holders: list[Holder]) -> list[SafeString]:
+        holders = list(map(shown, holders)) if shown else holders
+        return [side_name(holders[index] for index in side) for side in rules.sides]
+
+    rows = [r for r in sheet.rows if at_table or r.finished or any(s.points for s in r.sides)]
     totals = [[side.total for side in row.sides] for row in rows if row.finished]
+    final = names(sheet.holders.final())
+    parts = [
+        (heading, [(row, list(map(_cell, row.sides))) for row in its])
+        for heading, its in groupby(rows, key=lambda row: names(row.holders))
+    ]
+    if not parts or parts[-1][0] != final:
+        parts.append((final, []))
     return {
         "replay_url": reverse("replay", args=address),
         "record_url": reverse("record", args=address),
+        "has_table": bool(rows) or at_table,
         "at_table": at_table,
         "replayable": bool(totals),
         "playing": sheet.game.ended_at is None,
         "sides": [
-            {
-                "name": side_name(holders[index] for index in side),
-                "score": figure(seat.score),
-                "won": seat.won,
-            }
-            for side, seat in zip(rules.sides, sheet.first_seats, strict=True)
+            {"name": name, "score": figure(seat.score), "won": seat.won}
+            for name, seat in zip(final, sheet.first_seats, strict=True)
         ],
-        "rounds": [(row, list(map(_cell, row.sides))) for row in rows],
+        "parts": parts,
         "chart": charts.score_lines(totals, rules.target) if totals else None,
-        "notes": list(filter(None, map(_note, sheet.holders.changes))),
+        "notes": [note for change in sheet.holders.changes if (note := _note(sheet, change))],
     }
 
 
@@ -63,11 +69,17 @@ def _cell(score: SideScore) -> Cell:
     return Cell(figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else "")
 
 
-def _note(change: SeatChange) -> SafeString:
+def _note(sheet: ScoreSheet, change: SeatChange) -> SafeString:
     sentences: dict[str, str] = {
         Kind.GAVE_UP: _("%(name)s gave up in round %(round)s."),
         Kind.REPLACED: _("%(name)s was replaced in round %(round)s."),
         Kind.TOOK_OVER: _("%(name)s took over in round %(round)s."),
     }
+    if sheet.came_between_rounds(change):
+        sentences = {
+            Kind.GAVE_UP: _("%(name)s gave up after round %(round)s."),
+            Kind.REPLACED: _("%(name)s was replaced after round %(round)s."),
+            Kind.TOOK_OVER: _("%(name)s took over after round %(round)s."),
+        }
     name = isolated(seat_name(Holder.of(change)))
     return say(sentences.get(change.kind, ""), name=name, round=change.round)

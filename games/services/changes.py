@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 
 # Nothing else in a snapshot follows from these, so changing them needs no second reading.
-_SEAT_FLAGS = {"ready", "stand_in", "missed_turns", "score"}
+_SEAT_FLAGS = {"ready", "stand_in", "missed_turns", "attention", "score"}
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from games.engine import Action
 from games.models import Chooser, Level, Room
 from games.snapshots import Task, duty_of
 
-from . import outages, rooms, rounds, seating
+from . import attention, outages, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
 
 LEASE = timedelta(seconds=3)
@@ -60,10 +60,12 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
             change.update_room(due_at=None)
         elif duty.task is Task.BOT_MOVE:
             rounds.move(change, *(thought or _quick_thought(change)))
-        elif duty.task is Task.TIME_OUT and outages.was_recently_out(code):
+        elif duty.task in (Task.TIME_OUT, Task.NUDGE) and outages.was_recently_out(code):
             _restart(change)
         elif duty.task is Task.TIME_OUT:
             _time_out(change)
+        elif duty.task is Task.NUDGE:
+            attention.nudge(change)
         else:
             rooms.go_on(change)
 

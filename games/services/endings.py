@@ -11,7 +11,15 @@ from .changes import Change
 
 def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> None:
     seats = Seat.objects.filter(game=change.room.game_id)
-    seats.update(ready=False, stand_in=False, missed_turns=0)
+    seats.update(ready=False, stand_in=False, missed_turns=0, attention=0)
     seats.filter(index__in=winners).update(won=True)
     change.update_game(status=status, ended_at=timezone.now())
+    change.wrote(moved=True)
+
+
+def back_to_last_game(change: Change, setback: str = "") -> None:
+    """The room's latest game is no more, and nobody at the one before is asking for another."""
+    Seat.objects.filter(game__room=change.before.room.id).update(ready=False, attention=0)
+    change.update_room(setback=setback)
+    change.restart_timer = True
     change.wrote(moved=True)

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.models import DeviceLink, Game, Member, Player, Room, Seat, SeatChange, Status
 
-from . import members
+from . import endings, members
 from .changes import changing, skip_if_damaged, writing
 
 UNUSED = timedelta(days=7)
@@ -29,6 +29,7 @@ def chores() -> Iterator[list[Chore]]:
         yield _for_rooms(_delete_room, _idle_rooms(oldest), oldest)
         yield _for_rooms(_delete_old_games, Room.objects.filter(_has(_old_games(oldest))), oldest)
     since = now - UNUSED
+    yield _for_rooms(_delete_room, _idle_rooms(since).filter(games=None), since)
     yield _for_rooms(_clear_lobby, _idle_lobbies(since), since)
     yield _for_rooms(_clear_onlookers, Room.objects.filter(_has(_gone_onlookers(since))), since)
     ids = list(_unused_players(since).values_list("pk", flat=True))
@@ -103,10 +104,8 @@ def _clear_lobby(code: str, since: datetime) -> None:
         if not Game.objects.filter(room=room.id).exclude(pk=room.game_id).exists():
             Room.objects.filter(pk=room.id).delete()
             return
-        # A rematch: the room goes back to its last game, where nobody is asking for another.
         Game.objects.filter(pk=room.game_id).delete()
-        Seat.objects.filter(game__room=room.id, ready=True).update(ready=False)
-        change.wrote(moved=True)
+        endings.back_to_last_game(change)
 
 
 def _clear_onlookers(code: str, since: datetime) -> None:

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
+from django.utils import timezone
 
-from games.models import Game, Member, Player, Room, Seat, SeatChange, Status
+from games.models import Game, Member, Player, Room, Seat, SeatChange, Setback, Status
+from games.models.games import NEVER_BEGUN
 
 from . import endings
 from .changes import changing, writing
@@ -16,6 +18,8 @@ def end_game(code: str, number: int) -> bool:
     with suppress(Room.DoesNotExist), changing(code) as change:
         if change.room.game_number == number and not change.room.over:
             endings.end_game(change, Status.STOPPED)
+            if change.room.game_number != number:
+                endings.back_to_last_game(change, Setback.STOPPED)
             return True
     return False
 
@@ -42,7 +46,7 @@ def blank_player(player_id: int) -> None:
 
 
 def delete_game(code: str, number: int) -> bool:
-    """Delete a game, and its room if it has no other. False if it was already gone."""
+    """Delete a game, and close its room if it has no other. False if it was already gone."""
     with writing():
         room = Room.objects.select_for_update().filter(code=code).first()
         # Deleting comes before the room is read, so that no damage to the game can prevent it.
@@ -51,15 +55,25 @@ def delete_game(code: str, number: int) -> bool:
         if room.games.exists():
             _carry_on_without(room, number)
         else:
-            room.delete()
+            _close(room)
     return True
 
 
 def _carry_on_without(room: Room, number: int) -> None:
-    was_latest = not Game.objects.filter(room=room, number__gt=number).exists()
+    later = Game.objects.filter(room=room, number__gt=number).exclude(NEVER_BEGUN)
+    was_latest = not later.exists()
     with changing(room.code) as change:
-        change.restart_timer = was_latest
-        change.wrote(moved=was_latest)
+        if was_latest:
+            endings.back_to_last_game(change, Setback.DELETED)
+        change.wrote()
+
+
+def _close(room: Room) -> None:
+    """Keep nothing but the code, so that its links can say what happened. Housekeeping ends it."""
+    room.members.all().delete()
+    Room.objects.filter(pk=room.pk).update(
+        host=None, hint=None, due_at=None, version=F("version") + 1, changed_at=timezone.now()
+    )
 
 
 def _rows_with_names(room_id: int) -> tuple[QuerySet[Seat], QuerySet[SeatChange], QuerySet[Member]]:

@@ -9,10 +9,10 @@ from django.db import OperationalError, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Member, Presence
+from games.models import Member, Presence, RequestEnd
 from games.snapshots import Snapshot
 
-from . import seating
+from . import seat_requests, seating
 from .changes import changing, skip_if_damaged, writing
 from .due import SKEW
 
@@ -76,6 +76,9 @@ def _refresh(code: str) -> Snapshot:
             presence = max((state for state in Presence if state <= silence), default=Presence.HERE)
             if presence != member.presence:
                 change.update_member(member.player_id, presence=presence)
+                if presence < Presence.LONG_ABSENT <= member.presence:
+                    for seat in change.room.seats_of(member.player_id):
+                        seat_requests.end_requests(change, seat, RequestEnd.HOLDER_BACK)
         if change.touched and change.room.in_lobby:
             seating.seat_those_waiting(change)
     return change.snapshot

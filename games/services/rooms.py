@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, Max
 from django.utils import timezone
 
 from games import snapshots
@@ -139,8 +139,14 @@ def open_rematch(change: Change) -> None:
     """Open the room's next game with the same seats, and with more for anyone who is waiting."""
     room = change.room
     require(room.rules.known, Refusal.DAMAGED)
-    holders = [seating.holder_of(seat) for seat in room.seats]
-    _create_game(room.id, room.game_number + 1, room.rules, holders)
+    holders = [seating.holder_of(seat) | {"taken_from_id": None} for seat in room.seats]
+    highest = Game.objects.filter(room=room.id).aggregate(number=Max("number"))["number"]
+    _create_game(room.id, highest + 1, room.rules, holders)
+    # Whoever lost their seat and never came back for it is most likely on another browser now.
+    gone = [m.id for m in room.members if room.seat_taken_from(m) and not m.here]
+    Member.objects.filter(pk__in=gone).delete()
+    Member.objects.filter(room=room.id).update(request_end="")
+    change.update_room(setback="")
     change.wrote(moved=True)
     for seat in change.room.seats:
         has_left = not room.member(seat.player_id) if room.online else seat.player_id is None
@@ -151,9 +157,7 @@ def open_rematch(change: Change) -> None:
         seating.resize(change, players)
         change.update_game(players=players)
     seating.seat_those_waiting(change)
-    present = [seat.player_id for seat in change.room.present]
-    if present and room.host_id not in present:
-        change.update_room(host=present[0])
+    seating.keep_hosted(change)
 
 
 def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str, Any]]) -> None:

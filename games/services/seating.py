@@ -13,7 +13,7 @@ from .refusals import Refusal, Refused
 
 Kind = SeatChange.Kind
 
-_FRESH = {"stand_in": False, "missed_turns": 0, "ready": False}
+_FRESH = {"stand_in": False, "missed_turns": 0, "attention": 0, "ready": False}
 
 
 def seat_of(room: RoomFacts, player_id: int | None) -> SeatFacts:
@@ -57,6 +57,7 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
                 level=seat.level,
                 round=room.round.number if room.round else 0,
                 moves=len(room.round.choosers) if room.round else 0,
+                score=seat.score,
             )
             for seat in (room.seats[index] for index in indexes)
         )
@@ -66,7 +67,7 @@ def give_to_member(change: Change, seat: SeatFacts, member: MemberFacts) -> None
     others = change.room.occupied
     name = distinct(member.name, (other.name for other in others if other.index != seat.index))
     _hand_over(change, seat, Kind.REPLACED, player=member.player_id, name=name, level="")
-    change.update_member(member.player_id, name=name, asks_for=None, declined=False)
+    change.update_member(member.player_id, name=name, asks_for=None, declined=False, request_end="")
     keep_hosted(change)
 
 
@@ -84,6 +85,8 @@ def vacate(change: Change, seat: SeatFacts) -> None:
         merits = room.rules.variant.merits([each.score for each in room.seats])
         end_game(change, Status.GIVEN_UP, best_side(rivals, merits))
     elif not room.over:
+        if room.covers:  # The device is in their hands, so the next hand must still be covered.
+            change.update_round(shown_seat=seat.index)
         give_to_bot(change, seat)
 
 
@@ -99,8 +102,8 @@ def remove_member(change: Change, player_id: int | None) -> None:
 def set_stand_in(change: Change, seat: SeatFacts, standing_in: bool) -> None:
     if seat.stand_in != standing_in:
         note(change, Kind.STAND_IN if standing_in else Kind.BACK, seat.index)
-    if seat.stand_in != standing_in or seat.missed_turns:
-        change.update_seat(seat, stand_in=standing_in, missed_turns=0)
+    if seat.stand_in != standing_in or seat.missed_turns or seat.attention:
+        change.update_seat(seat, stand_in=standing_in, missed_turns=0, attention=0)
 
 
 def resize(change: Change, players: int) -> None:
@@ -133,7 +136,7 @@ def keep_hosted(change: Change) -> None:
 
 
 def holder_of(seat: SeatFacts) -> dict[str, Any]:
-    return {"name": seat.name, "player_id": seat.player_id, "level": seat.level}
+    return {name: getattr(seat, name) for name in ("name", "player_id", "level", "taken_from_id")}
 
 
 def create_seats(game_id: int, holders: list[dict[str, Any]]) -> None:

@@ -2,10 +2,10 @@
 
 from .duties import Duty, Task, duty_of
 from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
-from .loading import load, read, recall, remember, version_of
+from .loading import RoomDeleted, load, read, recall, remember, version_of
 from .sight import Sight, Snapshot
 
 __all__ = [
-    "Duty", "MemberFacts", "RoomFacts", "RoundFacts", "SeatFacts", "Sight", "Snapshot", "Task",
-    "duty_of", "load", "read", "recall", "remember", "version_of",
+    "Duty", "MemberFacts", "RoomDeleted", "RoomFacts", "RoundFacts", "SeatFacts", "Sight",
+    "Snapshot", "Task", "duty_of", "load", "read", "recall", "remember", "version_of",
 ]  # fmt: skip

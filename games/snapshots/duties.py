@@ -4,11 +4,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from games.engine import Stuck, this_turn
-from games.models import Pace
+from games.models import Attention, Pace
 
 from .sight import Snapshot
 
 LONGEST_BREAK = 15  # Seconds between rounds, with the turn timer on.
+# Seconds with no touch, key or action before someone who keeps others waiting is warned.
+UNTIL_WARNING = 60
+UNTIL_WARNING_A_HOST = 105  # In a lobby, where they may be waiting for friends.
+AFTER_WARNING = 15
 
 # Seconds that a bot waits before laying a tile, and before drawing one.
 _PAUSES: dict[str, tuple[float, float]] = {
@@ -21,6 +25,7 @@ _PAUSES: dict[str, tuple[float, float]] = {
 class Task(Enum):
     BOT_MOVE = auto()
     TIME_OUT = auto()
+    NUDGE = auto()
     NEXT = auto()
 
 
@@ -33,19 +38,34 @@ class Duty(NamedTuple):
 
 
 def duty_of(snapshot: Snapshot) -> Duty | None:
+    return _nudge(snapshot) if snapshot.awaited else _move_on(snapshot)
+
+
+def _nudge(snapshot: Snapshot) -> Duty:
+    room = snapshot.room
+    delay = UNTIL_WARNING_A_HOST if room.in_lobby else UNTIL_WARNING
+    if all(seat.attention == Attention.WARNED for seat in snapshot.awaited):
+        delay = AFTER_WARNING
+    moment = (room.round.id, len(room.round.choosers)) if room.round else (room.host_id or 0,)
+    return Duty(Task.NUDGE, delay, moment)
+
+
+def _move_on(snapshot: Snapshot) -> Duty | None:
     room, position, seat = snapshot.room, snapshot.position, snapshot.seat_to_act
-    if not (position and room.round) or (room.online and not room.present):
+    if not (position or (room.over and room.rules.known)) or (room.online and not room.present):
         return None
+    round_id = room.round.id if room.round else 0
     if seat is None:
         if any(other.ready for other in room.people) and not room.unready:
-            return Duty(Task.NEXT, 0, (room.round.id,))
+            return Duty(Task.NEXT, 0, (round_id,))
         timed = room.timer and room.playing
-        return Duty(Task.NEXT, LONGEST_BREAK, (room.round.id,)) if timed else None
+        return Duty(Task.NEXT, LONGEST_BREAK, (round_id,)) if timed else None
+    assert position
     if seat.computer_plays:
         play, draw = _PAUSES[room.pace]
         delay = draw if position.legal == (Stuck.DRAW,) else play
-        return Duty(Task.BOT_MOVE, delay, (room.round.id, len(position.events)))
+        return Duty(Task.BOT_MOVE, delay, (round_id, len(position.events)))
     if room.timer:
         began = len(position.events) - len(this_turn(position.events, seat.index))
-        return Duty(Task.TIME_OUT, room.timer, (room.round.id, began, seat.player_id or 0))
+        return Duty(Task.TIME_OUT, room.timer, (round_id, began, seat.player_id or 0))
     return None

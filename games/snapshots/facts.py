@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from games.engine import Rules
-from games.models import Mode, Presence, Status
+from games.models import Attention, Mode, Presence, Status
 from games.models.games import LIVE
 
+from .holders import Holder
 from .policy import Policy, policy_of
 
 
@@ -20,6 +21,7 @@ class MemberFacts:
     presence: int
     asks_for: int | None
     declined: bool
+    request_end: str
     phrase: str
     said_at: datetime | None
 
@@ -37,7 +39,9 @@ class SeatFacts:
     level: str
     stand_in: bool
     missed_turns: int
+    attention: int
     ready: bool
+    taken_from_id: int | None
     score: int
     won: bool
 
@@ -53,6 +57,14 @@ class RoundFacts:
     shown_seat: int | None
     undo_floor: int
     choosers: tuple[str, ...]  # Who chose each move.
+    finishers: tuple[Holder, ...] = ()  # Once it has ended.
+
+
+@dataclass(frozen=True)
+class Wins:
+    name: str
+    index: int  # Of their seat, which stands in for a blank name.
+    games: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +88,10 @@ class RoomFacts:
     seats: tuple[SeatFacts, ...]
     members: tuple[MemberFacts, ...]  # In the order that they came.
     round: RoundFacts | None
-    wins: tuple[tuple[str, int], ...]  # Each winner's name and wins; read only between games.
+    setback: str
+    # These are read only between games.
+    wins: tuple[Wins, ...] = ()
+    last_played: int | None = None  # The latest earlier game that has a round to replay.
 
     def is_stale(self, version: int | None, *, bots_count: bool = True) -> bool:
         """Whether the table has moved on from what a page drawn at this version showed."""
@@ -116,12 +131,19 @@ class RoomFacts:
     @property
     def covers(self) -> bool:
         """Whether several people share one screen, so that hands are covered between turns."""
-        return self.mode == Mode.SHARED and len(self.people) > 1
+        return self.mode == Mode.SHARED and (len(self.people) > 1 or self.held_by_leaver)
+
+    @property
+    def held_by_leaver(self) -> bool:
+        """Whether a shared device was last in the hands of someone who has given up."""
+        shown = self.round.shown_seat if self.round and self.playing else None
+        return shown is not None and self.seats[shown].player_id is None
 
     @property
     def waiting(self) -> list[MemberFacts]:
-        """Members who have no seat."""
-        return [m for m in self.members if not m.removed and not self.seats_of(m.player_id)]
+        """Members who have no seat, and none to take back."""
+        unseated = (m for m in self.members if not m.removed and not self.seats_of(m.player_id))
+        return [member for member in unseated if not self.seat_taken_from(member)]
 
     @property
     def in_line(self) -> list[MemberFacts]:
@@ -134,7 +156,9 @@ class RoomFacts:
 
     @property
     def unready(self) -> list[SeatFacts]:
-        return [seat for seat in self.present if not (seat.ready or seat.stand_in)]
+        """Those whom the next round, or a rematch, waits for."""
+        watching = (seat for seat in self.present if seat.attention != Attention.IDLE)
+        return [seat for seat in watching if not (seat.ready or seat.stand_in)]
 
     def seats_of(self, player_id: int | None) -> list[SeatFacts]:
         return [seat for seat in self.people if seat.player_id == player_id]
@@ -142,29 +166,43 @@ class RoomFacts:
     def member(self, player_id: int | None) -> MemberFacts | None:
         return next((member for member in self.members if member.player_id == player_id), None)
 
+    def seat_taken_from(self, member: MemberFacts | None) -> SeatFacts | None:
+        return next((s for s in self.seats if member and s.taken_from_id == member.id), None)
+
     def presence_of(self, seat: SeatFacts) -> int:
         if not self.online or seat.player_id is None:
             return Presence.HERE
         member = self.member(seat.player_id)
         return member.presence if member else Presence.GONE
 
+    def is_away(self, seat: SeatFacts) -> bool:
+        """Whether its person is not connected, or has not answered the warning."""
+        return self.presence_of(seat) != Presence.HERE or seat.attention == Attention.IDLE
+
     def is_host(self, player_id: int | None) -> bool:
         return player_id is not None and player_id == self.host_id
 
     def is_free(self, seat: SeatFacts) -> bool:
         """Whether someone watching may ask for this seat."""
-        unattended = seat.player_id is None or self.presence_of(seat) != Presence.HERE
+        unattended = seat.player_id is None or self.presence_of(seat) >= Presence.LONG_ABSENT
         return self.policy.taking_over and unattended
 
     def may_admit(self, player_id: int | None) -> bool:
         """Whether this player answers requests for seats: the host, or anyone seated if away."""
-        host = self.member(self.host_id)
-        seated = bool(self.seats_of(player_id))
-        return self.is_host(player_id) or (seated and not (host and host.here))
+        host, seated = self.member(self.host_id), bool(self.seats_of(player_id))
+        return self.is_host(player_id) or (
+            seated and not (host and host.here and not self._host_idle)
+        )
 
     def may_take_over_hosting(self, player_id: int | None) -> bool:
         host = self.member(self.host_id)
-        return bool(host and host.presence == Presence.GONE and self.seats_of(player_id))
+        gone = host and (host.presence == Presence.GONE or self._host_idle)
+        return bool(gone and self.seats_of(player_id) and not self.is_host(player_id))
 
     def may_have_stand_in(self, seat: SeatFacts) -> bool:
-        return not seat.computer_plays and self.presence_of(seat) >= Presence.ABSENT
+        absent = self.presence_of(seat) >= Presence.ABSENT or seat.attention == Attention.IDLE
+        return absent and not seat.computer_plays
+
+    @property
+    def _host_idle(self) -> bool:
+        return any(seat.attention == Attention.IDLE for seat in self.seats_of(self.host_id))

@@ -4,16 +4,19 @@ import logging
 import threading
 from collections import Counter, OrderedDict
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from django.db import connection
+from django.db.models import Case, Max, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
-from games.models import Game, Member, Room, Seat, Status
+from games.models import Game, Member, Mode, Room, Seat
+from games.models.games import NEVER_BEGUN
 
-from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
+from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts, Wins
+from .holders import Holders
 from .sight import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -23,6 +26,10 @@ ROOMS_KEPT = 400
 # Only ever a copy of what is committed, and used only once its version is known to be current.
 _latest: OrderedDict[str, Snapshot] = OrderedDict()
 _latest_lock = threading.Lock()
+
+
+class RoomDeleted(Room.DoesNotExist):
+    """The admin has deleted the room's only game. The row stays a while, to say so."""
 
 
 def load(code: str) -> Snapshot:
@@ -64,9 +71,11 @@ def remember(snapshot: Snapshot) -> None:
 
 def read(code: str) -> Snapshot:
     """Read the room's rows. They agree with each other only while the room is locked."""
-    game = Game.objects.filter(room__code=code).select_related("room").order_by("number").last()
+    # A rematch that was stopped in its lobby leaves the room at the game before.
+    games = Game.objects.filter(room__code=code).select_related("room")
+    game = games.order_by(Case(When(NEVER_BEGUN, then=0), default=1), "number").last()
     if game is None:
-        raise Room.DoesNotExist
+        raise RoomDeleted if Room.objects.filter(code=code).exists() else Room.DoesNotExist
     room = game.room
     seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*_names(SeatFacts)))
     rows = Member.objects.filter(room=room).order_by("id").values_list(*_names(MemberFacts))
@@ -92,8 +101,10 @@ def read(code: str) -> Snapshot:
         seats=seats,
         members=members,
         round=round_,
-        wins=() if game.status == Status.PLAYING else _read_wins(room, members),
+        setback=room.setback,
     )
+    if not facts.playing:
+        facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
     return Snapshot(facts, position, _read_hint(room.hint))
 
 
@@ -108,6 +119,8 @@ def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position |
     moves = list(round_.moves.values_list("action", "chooser"))
     choosers = tuple(chooser for _, chooser in moves)
     facts = RoundFacts(round_.pk, round_.number, round_.shown_seat, round_.undo_floor, choosers)
+    if round_.ended_at and game.room.mode != Mode.BOTS:  # Where seats can change hands.
+        facts = replace(facts, finishers=tuple(Holders(game).finishers(round_.number, len(moves))))
     try:
         actions = (parse_action(action) for action, _ in moves)
         return facts, round_.as_dealt(rules).apply_all(actions)
@@ -123,8 +136,17 @@ def _read_hint(stored: dict[str, Any] | None) -> Hint | None:
     return Hint(parse_action(stored["action"]), HintReason(stored["reason"]), stored["values"])
 
 
-def _read_wins(room: Room, members: Sequence[MemberFacts]) -> tuple[tuple[str, int], ...]:
+def _read_wins(room: Room, members: Sequence[MemberFacts]) -> tuple[Wins, ...]:
     """Wins follow a member through a change of name, and a name through a change of browser."""
     names: dict[int | None, str] = {member.player_id: member.name for member in members}
-    winners = Seat.objects.filter(game__room=room, won=True).values_list("player_id", "name")
-    return tuple(Counter(names.get(player, name) for player, name in winners).most_common())
+    winners = Seat.objects.filter(game__room=room, won=True).values_list("player", "name", "index")
+    named = ((names.get(player, name), index) for player, name, index in winners)
+    counts = Counter((name, 0 if name else index) for name, index in named)
+    return tuple(Wins(*who, games) for who, games in counts.most_common())
+
+
+def last_played_before(game: Game) -> int | None:
+    """The number of the room's latest earlier game that has a round to replay."""
+    earlier = Game.objects.filter(room=game.room, number__lt=game.number)
+    found = earlier.filter(rounds__ended_at__isnull=False).aggregate(last=Max("number"))
+    return found["last"]  # type: ignore[no-any-return]

@@ -1,6 +1,7 @@
 """Filters a snapshot down to what one browser may see. No live hand is sent any other way."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.bots import Hint
 from games.engine import Play, Position, Stuck, View
@@ -20,6 +21,7 @@ class Sight:
     covered: bool = False  # The screen waits for `seat` to show their tiles.
     must_pass: bool = False  # All that a cover tells of the hand behind it.
     hint: Hint | None = None
+    awaited: bool = False  # Other people are waiting for the viewer, with no timer running.
 
     @property
     def to_act(self) -> bool:
@@ -41,13 +43,29 @@ class Snapshot:
         turn = self.position.turn if self.position and self.room.playing else None
         return None if turn is None else self.room.seats[turn]
 
+    @cached_property
+    def awaited(self) -> list[SeatFacts]:
+        """Those who are here and keep other people waiting, with no timer to end the wait."""
+        room = self.room
+        if not room.online or len(room.present) < 2 or (room.playing and room.timer):
+            return []
+        if room.in_lobby:
+            seats = room.seats_of(room.host_id)
+        elif self.seat_to_act:
+            seats = [self.seat_to_act]
+        else:  # After a game, people may sit and talk until one of them wants another.
+            wanted = room.playing or any(seat.ready for seat in room.people)
+            seats = room.unready if wanted else []
+        return [seat for seat in seats if not (seat.computer_plays or room.is_away(seat))]
+
     def sight(self, player_id: int | None, *, uncovered: bool = False) -> Sight:
         """What this player's browser may be sent. `uncovered` lifts a shared screen's cover."""
         room, position, acting = self.room, self.position, self.seat_to_act
         held = room.seats_of(player_id)
         seat = acting if acting in held else self._next_of(held)
+        awaited = seat in self.awaited
         if not position:
-            return Sight(room, player_id, seat, None)
+            return Sight(room, player_id, seat, None, awaited=awaited)
         its_turn = seat is not None and seat is acting
         hidden = room.covers and not (uncovered and its_turn)
         return Sight(
@@ -58,6 +76,7 @@ class Snapshot:
             covered=hidden and its_turn,
             must_pass=its_turn and position.legal == (Stuck.PASS,),
             hint=self.hint if its_turn and not hidden else None,
+            awaited=awaited,
         )
 
     def _next_of(self, seats: list[SeatFacts]) -> SeatFacts | None:

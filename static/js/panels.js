@@ -21,11 +21,11 @@ function toggled({ target }) {
     if (other !== target && other.getAttribute("name") === name) other.open = false;
   }
   // A panel may be far from its opener in the order of the page.
-  if (target.matches(".opener")) panelOf(opener()).focus();
+  const panel = target.matches(".opener") && panelOf(opener());
+  if (panel && !panel.contains(document.activeElement)) panel.focus();
 }
 
-async function share() {
-  const link = document.getElementById("link");
+async function share(link) {
   if (navigator.share) return navigator.share({ url: link.value }).catch(() => {});
   link.select();
   // Plain http has no clipboard API.
@@ -35,7 +35,7 @@ async function share() {
 
 room.addEventListener("click", ({ target }) => {
   if (target === sheet) sheet.close();
-  if (target.closest("#share")) share();
+  if (target.closest(".share")) share(target.closest(".invite").querySelector("input"));
   // Not at once: htmx forgets which button was pressed when that button loses the focus.
   if (target.closest(".menu :is(a, button)")) setTimeout(closePanel);
 });

@@ -27,6 +27,7 @@ async function fetchFrame({ move, coach }) {
   address.searchParams.set("frame", 1);
   if (coach) address.searchParams.set("coach", 1);
   const response = await fetch(address);
+  if (response.status === 404) location.reload(); // The page says why.
   const html = await response.text();
   // A busy coach still answers with a frame, which says so; an error page is not one.
   if (!html.trimStart().startsWith("<section")) throw new Error(response.statusText);

@@ -9,6 +9,8 @@ import "./panels.js";
 import "./privacy.js";
 import "./socket.js";
 import "./sounds.js";
+import "./touches.js";
+import "./typed-name.js";
 import { announceDrawn } from "./table.js";
 
 document.documentElement.classList.add("scripted");

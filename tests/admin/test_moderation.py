@@ -63,7 +63,7 @@ def test_a_damaged_game_can_be_ended_renamed_and_deleted(boss):
     assert (room.status, room.seats[0].name) == (Status.STOPPED, "")
     Game.objects.update(variant="chess")
     confirm(boss, "erase", game_in(code))
-    assert not Room.objects.exists()
+    assert not Game.objects.exists()
 
 
 def test_a_blanked_name_goes_from_the_room_and_from_its_owner(boss):
@@ -90,10 +90,11 @@ def test_blanking_a_player_reaches_all_their_games_and_spares_the_log(boss):
     assert "Rude" not in LogEntry.objects.get().object_repr
 
 
-def test_deleting_a_rooms_every_game_deletes_the_room(boss):
+def test_deleting_a_rooms_every_game_leaves_only_its_code(boss):
     with_a_rematch(Person("Ann"))
     confirm(boss, "erase", *Game.objects.all())
-    assert not any(model.objects.exists() for model in (Room, Game, Round, Move))
+    assert not any(model.objects.exists() for model in (Member, Game, Round, Move))
+    assert Room.objects.get().host is None
     assert LogEntry.objects.count() == 2
 
 

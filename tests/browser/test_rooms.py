@@ -43,10 +43,10 @@ def play_round(screens, before_each_move=lambda: None):
 
 
 def make_absent(server, name):
-    """As if this member had been silent for half a minute."""
+    """As if this member had been silent for over a minute."""
     with closing(sqlite3.connect(server.folder / "dominoes.sqlite3", timeout=20)) as rows, rows:
         rows.execute(
-            "UPDATE games_member SET seen_at = datetime('now', '-30 seconds') WHERE name = ?",
+            "UPDATE games_member SET seen_at = datetime('now', '-70 seconds') WHERE name = ?",
             [name],
         )
 

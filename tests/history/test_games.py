@@ -6,7 +6,7 @@ from games import snapshots
 from games.history.entries import entries_of
 from games.history.statistics import statistics_of
 from games.models import Game, Player, Status
-from games.services import members, rooms, rounds
+from games.services import rooms, rounds, seat_requests
 from games.services.changes import changing
 from games.services.rooms import Sitter
 from games.web.views import history
@@ -60,8 +60,9 @@ def test_pages_keep_the_filters(ann, monkeypatch):
 def test_a_game_has_its_score_sheet(ann):
     end = play_game(against_bots(ann, variant="block", target=25))
     sheet = ann.client.get("/history/").context["listed"][0]["sheet"]
-    assert len(sheet["rounds"]) == end.room.round.number
-    columns = zip(*(cells for _, cells in sheet["rounds"]), strict=True)
+    [(_, rounds)] = sheet["parts"]
+    assert len(rounds) == end.room.round.number
+    columns = zip(*(cells for _, cells in rounds), strict=True)
     assert (
         tuple(sum(int(cell.points) for cell in column) for column in columns) == end.position.scores
     )
@@ -80,9 +81,9 @@ def test_one_who_gave_up_has_lost_whatever_the_bot_does_next(ann, bo):
 def test_a_seat_taken_over_counts_for_the_newcomer_from_then_on(ann, bo, cy):
     code = online(ann, bo, variant="block", target=50)
     assert not play_round(code).room.over
-    fall_silent(code, bo, 30)
-    asked = members.ask_for_seat(code, cy.id, "Cy", 1).room
-    members.answer(code, ann.id, asked.member(cy.id).id, True)
+    fall_silent(code, bo, 61)
+    asked = seat_requests.ask(code, cy.id, "Cy", 1).room
+    seat_requests.answer(code, ann.id, asked.member(cy.id).id, True)
     room = play_game(code).room
     assert results(bo) == ["replaced"]
     assert results(cy) == ["won" if room.seats[1].won else "lost"]

@@ -94,7 +94,7 @@ def ticks(html):
 
 
 def _rounds(node):
-    rows = node.css("tbody tr")
+    rows = node.css("tbody tr:not(.heading)")
     return [[sum(_numbers_in(cell)) for cell in row.css("td")] for row in rows]
 
 

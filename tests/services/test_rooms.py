@@ -4,7 +4,7 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Rules
 from games.models import Move, Presence, Round, SeatChange
-from games.services import due, lobby, members, play, presence, rooms
+from games.services import due, lobby, members, play, presence, rooms, seat_requests
 from games.services.refusals import Refusal
 from tests import tables
 from tests.tables import HANDS, Person, fall_silent, online, play_game, play_round, refusal, run_due
@@ -21,7 +21,7 @@ def names(code):
 
 
 def ask(code, person, seat, name=None):
-    after = members.ask_for_seat(code, person.id, name or person.name, seat)
+    after = seat_requests.ask(code, person.id, name or person.name, seat)
     return after.room.member(person.id).id
 
 
@@ -76,7 +76,7 @@ class TestLobby:
         lobby.remove(code, ann.id, room(code).member(bo.id).id)
         members.leave(code, bo.id)
         assert refusal(members.join, code, bo.id, "Bob") is Refusal.REMOVED
-        assert refusal(members.ask_for_seat, code, bo.id, "Bob", 1) is Refusal.REMOVED
+        assert refusal(seat_requests.ask, code, bo.id, "Bob", 1) is Refusal.REMOVED
 
     def test_if_the_host_leaves_the_next_person_hosts(self, ann, bo, cy):
         assert members.leave(tables.lobby(ann, bo, cy), ann.id).room.host_id == bo.id
@@ -99,8 +99,8 @@ class TestSeats:
     def test_a_player_in_a_new_browser_gets_their_seat_back_when_someone_agrees(self, ann, bo):
         code, again = online(ann, bo, target=500), Person()
         before = play_round(code)
-        fall_silent(code, ann, 10)
-        after = members.answer(code, bo.id, ask(code, again, 0, "Ann"), True)
+        fall_silent(code, ann, 61)
+        after = seat_requests.answer(code, bo.id, ask(code, again, 0, "Ann"), True)
         assert after.sight(again.id).view == before.sight(ann.id).view
         assert after.sight(ann.id).view.hand == ()
         assert (names(code), after.room.host_id) == (["Ann", "Bo"], again.id)
@@ -110,9 +110,9 @@ class TestSeats:
     def test_while_the_host_is_here_only_they_agree(self, ann, bo, cy):
         code = online(ann, bo, players=3)
         asker = ask(code, cy, 2)
-        assert refusal(members.answer, code, bo.id, asker, True) is Refusal.NOT_HOST
-        assert refusal(members.answer, code, cy.id, asker, True) is Refusal.NOT_HOST
-        assert members.answer(code, ann.id, asker, True).room.seats[2].player_id == cy.id
+        assert refusal(seat_requests.answer, code, bo.id, asker, True) is Refusal.NOT_HOST
+        assert refusal(seat_requests.answer, code, cy.id, asker, True) is Refusal.NOT_HOST
+        assert seat_requests.answer(code, ann.id, asker, True).room.seats[2].player_id == cy.id
 
     def test_in_play_the_host_can_remove_someone_who_asks_but_nobody_seated(self, ann, bo, cy):
         code = online(ann, bo, players=3)
@@ -127,10 +127,10 @@ class TestSeats:
     def test_the_seat_of_someone_who_is_here_cannot_be_had(self, ann, bo, cy):
         code = online(ann, bo)
         assert refusal(ask, code, cy, 1) is Refusal.SEAT_TAKEN
-        away = fall_silent(code, bo, 10)
+        away = fall_silent(code, bo, 61)
         asker = ask(code, cy, 1)
         presence.arrive(away, bo.id)
-        assert refusal(members.answer, code, ann.id, asker, True) is Refusal.SEAT_TAKEN
+        assert refusal(seat_requests.answer, code, ann.id, asker, True) is Refusal.NOT_ASKING
 
     def test_giving_up_leaves_the_others_playing_a_bot(self, ann, bo):
         after = rooms.give_up(online(ann, bo), ann.id).room
@@ -194,7 +194,7 @@ def test_the_next_round_waits_for_everyone_present_and_nobody_else(ann, bo, cy):
     seen = play_round(code).room.version
     rooms.ready(code, ann.id, seen)
     rooms.ready(code, bo.id, seen)
-    assert (Round.objects.count(), room(code).due_at) == (1, None)
+    assert (Round.objects.count(), seconds_left(code) > 30) == (1, True)
     fall_silent(code, cy, 9)
     assert run_due(code).room.round.number == 2
 
@@ -222,7 +222,7 @@ def test_a_third_player_joins_the_rematch_and_the_tally_is_right(ann, bo, cy):
         over = play_game(code).room
         [winner] = (seat.name for seat in over.seats if seat.won)
         wins[winner] = wins.get(winner, 0) + 1
-        assert dict(over.wins) == wins
+        assert {each.name: each.games for each in over.wins} == wins
         members.join(code, cy.id, "Cy")
         assert rooms.ready(code, ann.id, over.version).room.in_lobby
         rooms.start(code, ann.id)
@@ -244,10 +244,6 @@ class TestAfterTheGame:
         members.join(code, cy.id, "Cy")
         assert rooms.start(code, cy.id).room.playing
 
-    def test_someone_here_hosts_the_rematch_if_the_host_is_away(self, code, ann, bo):
-        fall_silent(code, ann, 9)
-        assert self.rematch(code, bo).host_id == bo.id
-
     def test_someone_who_left_keeps_their_seat_by_asking_for_the_rematch(self, code, ann, bo):
         members.leave(code, bo.id)
         self.rematch(code, bo)
@@ -256,14 +252,14 @@ class TestAfterTheGame:
 
 def test_someone_turned_down_is_not_seated_in_the_rematch_until_they_join(ann, bo, cy):
     code = online(ann, bo, players=3, target=None)
-    members.answer(code, ann.id, ask(code, cy, 2), False)
+    seat_requests.answer(code, ann.id, ask(code, cy, 2), False)
     assert len(rooms.ready(code, ann.id, play_game(code).room.version).room.people) == 2
     assert len(members.join(code, cy.id, "Cy").room.people) == 3
 
 
 def test_someone_turned_down_who_asks_again_is_back_in_line(ann, cy):
     code = online(ann)
-    members.answer(code, ann.id, ask(code, cy, 1), False)
+    seat_requests.answer(code, ann.id, ask(code, cy, 1), False)
     assert not room(code).in_line
     ask(code, cy, 1)
     assert [member.name for member in room(code).in_line] == ["Cy"]
@@ -271,7 +267,10 @@ def test_someone_turned_down_who_asks_again_is_back_in_line(ann, cy):
 
 def test_a_request_for_a_seat_can_be_withdrawn(ann, cy):
     code = online(ann)
-    assert members.answer(code, cy.id, ask(code, cy, 1), False).room.member(cy.id).asks_for is None
+    assert (
+        seat_requests.answer(code, cy.id, ask(code, cy, 1), False).room.member(cy.id).asks_for
+        is None
+    )
 
 
 def test_the_host_can_let_someone_removed_back_in(ann, bo):

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from games.bots import Hint
 from games.engine import Action, End, Ending, Line, Play, Position, Stuck, Tiles, pips
-from games.history.holders import Holder
 from games.history.replays import Replay
 from games.models import Chooser, Level
 from games.render.boards import END_SHAPES, board_kind, draw_board, tile_back, tile_name
@@ -21,6 +20,7 @@ from games.render.scores import spelled_sum
 from games.render.story import Turn, in_full, matched_numbers
 from games.render.table.ends import count_as_sum
 from games.render.words import isolated, say, seat_name, side_name
+from games.snapshots.holders import Holder
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,18 @@ from games.engine import Stuck, View
 from games.render.addresses import room_url
 from games.render.boards import board_kind, draw_board, tile_back
 from games.render.caching import once_a_version
-from games.render.words import game_title
+from games.render.words import game_title, seat_name
 from games.snapshots import Sight
 from games.snapshots.sight import undo_point
 
 from .ends import count_as_sum, draw_ends
 from .hand import draw_hand
-from .lobby import lobby_of, requests_of
+from .lobby import lobby_of
 from .prompts import narration, prompt
-from .results import result_of, verdict
+from .results import result_of, setback_of, verdict, wins_of
+from .seat_requests import requests_of
 from .seats import draw_card, from_own_seat, is_viewers
+from .warnings import warnings_of
 
 ROW_OF_TILES = 8
 
@@ -46,18 +48,21 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "title": game_title(room.rules),
         "notice": notice,
         "csrf_token": csrf_token,
+        "wins": wins_of(sight),
+        **requests_of(sight),
+        **warnings_of(sight),
     }
     if member and member.removed:
         context.update(state="waiting", scene="table/removed.html")
     elif room.in_lobby and room.rules.known:
-        context.update(
-            lobby_of(sight) | requests_of(sight), state="lobby", scene="table/lobby.html"
-        )
+        context.update(lobby_of(sight, viewer.origin), state="lobby", scene="table/lobby.html")
+    elif room.over and room.round is None and room.rules.known:
+        context.update(state="game-over", scene="table/stopped.html")
     elif view is None:
         context.update(state="game-over", scene="table/damaged.html")
     else:
         ended = room.over or view.outcome
-        context.update(_board(sight, view) | requests_of(sight), scene="table/game.html")
+        context.update(_board(sight, view), scene="table/game.html")
         context.update(_result(sight, view) if ended else _play(sight, view, viewer))
     return render_to_string("table/table.html", context)
 
@@ -93,10 +98,13 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "crowded": len(view.hand) > ROW_OF_TILES,
         "must_draw": to_act and view.legal == (Stuck.DRAW,),
         "must_pass": sight.must_pass and (to_act or sight.covered),
+        "acting": seat_name(acting),
         "helps": helps,
         "may_undo": helps and undo_point(room, view) is not None,
         "coached": helps and viewer.coached and len(view.legal) > 1,
-        "absentee": acting if sight.seat and room.may_have_stand_in(acting) else None,
+        "absentee": acting
+        if sight.seat not in (None, acting) and room.may_have_stand_in(acting)
+        else None,
         "deadline": _deadline(sight) if not acting.computer_plays else "",
     }
 
@@ -107,6 +115,7 @@ def _result(sight: Sight, view: View) -> dict[str, Any]:
         "state": "game-over" if room.over else "round-over",
         "result": result_of(sight, view),
         "verdict": verdict(sight) if room.over else "",
+        "setback": setback_of(sight),
         "won": any(s.won and (room.covers or is_viewers(sight, s)) for s in room.seats),
         "deadline": _deadline(sight) if room.playing else "",
     }

@@ -15,7 +15,7 @@ from games.snapshots import Sight
 
 from .ends import open_ends
 from .hand import just_drawn, plays_of
-from .seats import is_viewers
+from .seats import is_viewers, seats_in_round
 
 
 def prompt(sight: Sight) -> str:
@@ -24,6 +24,8 @@ def prompt(sight: Sight) -> str:
     assert view.turn is not None
     acting = room.seats[view.turn]
     name = isolated(seat_name(acting))
+    if sight.covered and sight.must_pass:
+        return say(_("%(name)s has no tile that fits, and must pass."), name=name)
     if sight.covered:
         return say(_("Pass the tablet to %(name)s."), name=name)
     if sight.seat and sight.seat.stand_in:
@@ -37,7 +39,7 @@ def prompt(sight: Sight) -> str:
         return say(_("The computer is playing for %(name)s."), name=name)
     if acting.computer_plays:
         return say(_("%(name)s is thinking…"), name=name)
-    if room.is_free(acting):
+    if room.is_away(acting):
         return say(_("%(name)s is away."), name=name)
     return say(_("Waiting for %(name)s."), name=name)
 
@@ -56,7 +58,7 @@ def narration(sight: Sight) -> SafeString:
     matched = once_a_version(room, "matched", lambda: matched_numbers(view))
     told: list[str] = []
     for turn in news or turns[-1:]:
-        seat = room.seats[turn.seat]
+        seat = seats_in_round(sight)[turn.seat]
         told.append(in_full(turn, None if is_viewers(sight, seat) else seat_name(seat), matched))
     if (ends := open_ends(view.board)) and not view.outcome:
         numbers = listed([number_name(n) for n in ends.values()], _("%(one)s and %(other)s"))

@@ -1,23 +1,25 @@
 """The end of a round, spelled out, and the end of a game."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Ending, ScoreItem, View, pips
-from games.models import Status
+from games.engine import Ending, Outcome, ScoreItem, View, pips
+from games.models import Setback, Status
 from games.render.scores import figure, spelled_sum
 from games.render.words import isolated, say, seat_name, side_name
-from games.snapshots import Sight
+from games.snapshots import SeatFacts, Sight
+from games.snapshots.holders import Holder
 
-from .seats import about, is_viewers
+from .seats import about, is_viewers, seats_in_round
 
 
-def result_of(sight: Sight, view: View) -> dict[str, Any]:
+def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dict[str, Any]:
     """A row for each seat and, if the round in `view` has ended, its tiles and its sum."""
-    outcome, rows = view.outcome, []
-    for seat in sight.room.seats:
+    outcome, seats, rows = view.outcome, seats_in_round(sight, finishers), []
+    for seat in seats:
         row = {**about(sight, seat), "score": figure(view.scores[seat.index])}
         if outcome:
             tiles = outcome.hands[seat.index]
@@ -26,7 +28,26 @@ def result_of(sight: Sight, view: View) -> dict[str, Any]:
         rows.append(row)
     if not outcome:
         return {"rows": rows}
-    return {"rows": rows, "ending": _ending(sight, view), "sum": _sum(sight, view)}
+    last_tile = [_to_side(sight, seats, item) for item in view.events[-1].scored]
+    return {
+        "rows": rows,
+        "ending": _ending(sight, seats, outcome),
+        "last_tile": [say(_("The last tile: %(score)s"), score=score) for score in last_tile],
+        "sum": _sum(sight, seats, outcome),
+    }
+
+
+def wins_of(sight: Sight) -> list[tuple[str, int]]:
+    return [(seat_name(wins), wins.games) for wins in sight.room.wins]
+
+
+def setback_of(sight: Sight) -> str:
+    """Why the room shows this game again."""
+    sentences: dict[str, str] = {
+        Setback.STOPPED: _("The rematch was stopped before it began. This was the game before."),
+        Setback.DELETED: _("The admin deleted the latest game. This was the game before."),
+    }
+    return sentences.get(sight.room.setback, "")
 
 
 def verdict(sight: Sight) -> str:
@@ -47,26 +68,26 @@ def verdict(sight: Sight) -> str:
     return say(sentence, side=side_name(winners))
 
 
-def _ending(sight: Sight, view: View) -> str:
-    assert view.outcome
-    if view.outcome.winner is None:
+def _ending(sight: Sight, seats: Sequence[SeatFacts], outcome: Outcome) -> str:
+    if outcome.winner is None:
         return _("Blocked, with equal hands.")
-    if view.outcome.end is Ending.BLOCKED:
+    if outcome.end is Ending.BLOCKED:
         return _("Blocked: the fewest pips win.")
-    winner = sight.room.seats[view.outcome.winner]
+    winner = seats[outcome.winner]
     if is_viewers(sight, winner):
         return _("You went out.")
     return say(_("%(name)s went out."), name=isolated(seat_name(winner)))
 
 
-def _sum(sight: Sight, view: View) -> SafeString:
-    assert view.outcome
-    sums = [_to_side(sight, item) for item in view.outcome.scored]
+def _sum(sight: Sight, seats: Sequence[SeatFacts], outcome: Outcome) -> SafeString:
+    sums = [_to_side(sight, seats, item) for item in outcome.scored]
     return SafeString(". ".join(sums)) if sums else say(_("Nobody scores for the hands."))
 
 
-def _to_side(sight: Sight, item: ScoreItem) -> SafeString:
-    side = [sight.room.seats[index] for index in sight.room.rules.side_of(item.seat)]
-    nameless = len(side) == 1 and is_viewers(sight, side[0]) and not side[0].name
-    sentence = _("%(sum)s to you") if nameless else _("%(sum)s to %(side)s")
-    return say(sentence, sum=spelled_sum(item), side=side_name(side))
+def _to_side(sight: Sight, seats: Sequence[SeatFacts], item: ScoreItem) -> SafeString:
+    side = [seats[index] for index in sight.room.rules.side_of(item.seat)]
+    others = [seat for seat in side if seat.name or not is_viewers(sight, seat)]
+    if not others:
+        return say(_("%(sum)s to you"), sum=spelled_sum(item))
+    sentence = _("%(sum)s to %(side)s") if others == side else _("%(sum)s to you and %(side)s")
+    return say(sentence, sum=spelled_sum(item), side=side_name(others))

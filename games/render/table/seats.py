@@ -1,5 +1,6 @@
 """The card that shows one seat to everyone."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -9,13 +10,14 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.models import Level, Presence
+from games.models import Level
 from games.render.boards import tile_back
 from games.render.caching import cached_by_language, once_a_version
 from games.render.scores import figure, signed
 from games.render.story import in_brief, turns_of
 from games.render.words import seat_name
-from games.snapshots import RoomFacts, SeatFacts, Sight
+from games.snapshots import MemberFacts, RoomFacts, SeatFacts, Sight
+from games.snapshots.holders import Holder
 
 from .phrases import SAYINGS
 
@@ -39,9 +41,30 @@ def is_viewers(sight: Sight, seat: SeatFacts) -> bool:
     return seat is sight.seat and not sight.room.covers
 
 
-def as_shown(sight: Sight, seat: SeatFacts) -> SeatFacts:
-    """The seat, called "You" if it is the viewer's and they have given no name."""
-    return replace(seat, name=_("You")) if is_viewers(sight, seat) and not seat.name else seat
+def as_shown(sight: Sight, holder: Holder) -> Holder:
+    """Called "You" if it is the viewer, and they have given no name."""
+    yours = sight.seat and holder.player_id == sight.player_id and not sight.room.covers
+    return replace(holder, name=_("You")) if yours and not holder.name else holder
+
+
+def seats_in_round(sight: Sight, finishers: Sequence[Holder] = ()) -> Sequence[SeatFacts]:
+    """The seats, in the hands of those who finished a round: by default the one on the table."""
+    room = sight.room
+    finishers = finishers or (room.round.finishers if room.round else ())
+    return list(map(_as_held, room.seats, finishers)) if finishers else room.seats
+
+
+def _as_held(seat: SeatFacts, holder: Holder) -> SeatFacts:
+    if (seat.player_id, seat.level) == (holder.player_id, holder.level):
+        return seat
+    then = {"name": holder.name, "level": holder.level, "player_id": holder.player_id}
+    return replace(seat, ready=False, **then)  # type: ignore[arg-type]
+
+
+def member_name(room: RoomFacts, member: MemberFacts) -> str:
+    """As plain text. The admin may have blanked it."""
+    seats = room.seats_of(member.player_id)
+    return member.name or (seat_name(seats[0]) if seats else _("Someone"))
 
 
 def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
@@ -50,12 +73,12 @@ def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     side = room.rules.side_number(seat.index) if room.rules.teams else None
     return {
         "seat": seat,
-        "name": seat_name(as_shown(sight, seat)),
+        "name": _("You") if is_viewers(sight, seat) and not seat.name else seat_name(seat),
         "you": is_viewers(sight, seat),
         "level": Level(seat.level).label if seat.level else "",
         "side": side,
         "mark": "" if side is None else SIDE_MARKS[side],
-        "away": room.presence_of(seat) != Presence.HERE,
+        "away": room.is_away(seat),
         "saying": _saying(room, seat),
     }
 

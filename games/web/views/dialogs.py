@@ -1,7 +1,7 @@
 """The table's menu items: each is a dialog for htmx, and otherwise a page."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,18 +12,20 @@ from django.views.decorators.http import require_safe
 from games.history import logs
 from games.history.score_sheets import ScoreSheet
 from games.render.score_sheet import score_sheet_of
+from games.render.table.lobby import invitation_to
 from games.render.table.move_log import log_of
 from games.render.table.results import result_of
 from games.render.table.seats import as_shown
 from games.render.words import game_title, seat_name
 from games.snapshots import Sight
 from games.web.identity import Request
+from games.web.requests import origin_of
 
 from .errors import ViewFunction, with_error_pages
 from .responses import enter_room
 
 
-def dialog(contents: Callable[[Sight], dict[str, Any]]) -> ViewFunction:
+def dialog(contents: Callable[[Request, Sight], dict[str, Any]]) -> ViewFunction:
     """Make a view that fills the template of the same name."""
 
     @never_cache
@@ -33,37 +35,39 @@ def dialog(contents: Callable[[Sight], dict[str, Any]]) -> ViewFunction:
     def view(request: Request, code: str) -> HttpResponse:
         sight = enter_room(request, code).sight(request.visitor.player_id)
         frame = "dialogs/dialog.html" if request.htmx else "dialogs/page.html"
-        context = {"room": sight.room, "frame": frame, **contents(sight)}
+        context = {"room": sight.room, "frame": frame, **contents(request, sight)}
         return render(request, f"dialogs/{contents.__name__}.html", context)
 
     return view
 
 
 @dialog
-def scores(sight: Sight) -> dict[str, Any]:
-    sheet, holders = (
-        ScoreSheet.of(sight.room.game_id),
-        [as_shown(sight, s) for s in sight.room.seats],
-    )
+def scores(request: Request, sight: Sight) -> dict[str, Any]:
+    sheet = ScoreSheet.of(sight.room.game_id)
     return {
         "title": game_title(sight.room.rules),
-        "sheet": score_sheet_of(sheet, holders, at_table=True),
+        "sheet": score_sheet_of(sheet, partial(as_shown, sight), at_table=True),
         "rounds": sheet.rows,
     }
 
 
 @dialog
-def log(sight: Sight) -> dict[str, Any]:
+def log(request: Request, sight: Sight) -> dict[str, Any]:
     return {"rounds": log_of(sight, logs.move_log(sight.room))}
 
 
 @dialog
-def result(sight: Sight) -> dict[str, Any]:
-    view = logs.last_result(sight.room)
-    return {"result": result_of(sight, view) if view else None}
+def result(request: Request, sight: Sight) -> dict[str, Any]:
+    last = logs.last_result(sight.room)
+    return {"result": result_of(sight, *last) if last else None}
 
 
 @dialog
-def giving_up(sight: Sight) -> dict[str, Any]:
+def giving_up(request: Request, sight: Sight) -> dict[str, Any]:
     seats = sight.room.seats_of(sight.player_id) if sight.room.playing else []
     return {"seats": [(seat.index, seat_name(seat)) for seat in seats]}
+
+
+@dialog
+def invite(request: Request, sight: Sight) -> dict[str, Any]:
+    return {"invitation": invitation_to(sight.room, origin_of(request))}

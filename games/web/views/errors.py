@@ -12,11 +12,16 @@ from django.utils.translation import gettext as _
 from games.engine import Tile
 from games.models import Room
 from games.services.refusals import Refusal, Refused
+from games.snapshots import RoomDeleted
 from games.web.pasted_links import page_meant
 
 logger = logging.getLogger(__name__)
 
 ViewFunction = Callable[..., HttpResponse]
+
+
+class GameDeleted(Exception):
+    """Its argument is the code of the room, which has other games."""
 
 
 def with_error_pages(view: ViewFunction) -> ViewFunction:
@@ -26,6 +31,16 @@ def with_error_pages(view: ViewFunction) -> ViewFunction:
     def answer(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
             return view(request, *args, **kwargs)
+        except RoomDeleted:
+            return _page(
+                request,
+                404,
+                _("This game was deleted"),
+                _("The site’s admin deleted it. Your other games are safe."),
+            )
+        except GameDeleted as deleted:
+            words = _("Its room is still open, with its other games.")
+            return _page(request, 404, _("This game was deleted"), words, room_code=str(deleted))
         except Room.DoesNotExist:
             words = _("No game has that code. Check it with whoever invited you, and try again.")
             return _page(request, 404, _("Game not found"), words, ask_code=True)
@@ -91,8 +106,8 @@ def _form_refused(request: HttpRequest, title: str, words: str) -> HttpResponse:
 
 
 def _page(
-    request: HttpRequest, status: int, title: str, words: str, *, ask_code: bool = False
+    request: HttpRequest, status: int, title: str, words: str, **ways_on: object
 ) -> HttpResponse:
     tiles = [Tile((min(int(digit), 6), 0)) for digit in str(status)]
-    context = {"title": title, "words": words, "tiles": tiles, "ask_code": ask_code}
+    context = {"title": title, "words": words, "tiles": tiles, **ways_on}
     return render(request, "error.html", context, status=status)

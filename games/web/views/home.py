@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
 from games.models import Level, Mode
 from games.render.home import to_resume
@@ -55,7 +56,7 @@ def create(request: Request) -> HttpResponse:
         form_key=_form_key(request, form),
     )
     response = redirect("room", snapshot.room.code)
-    kept = {key: value for key, value in chosen.items() if value and key not in ("name", "pace")}
+    kept = {key: value for key, value in chosen.items() if value and _is_remembered(key)}
     keep_cookie(response, _options_cookie(chosen["mode"]), urlencode(kept))
     return response
 
@@ -102,9 +103,16 @@ def _options_cookie(mode: str) -> str:
     return f"dominoes_options_{mode}"
 
 
+def _is_remembered(field: str) -> bool:
+    return field != "pace" and not field.startswith("name")
+
+
 def _remembered(request: Request, mode: str) -> NewGameForm:
     """A valid form that holds the options last used in this mode, or else the defaults."""
     defaults = {key: field.initial for key, field in NewGameForm.base_fields.items()}
-    remembered = dict(parse_qsl(request.COOKIES.get(_options_cookie(mode), "")))
+    pairs = parse_qsl(request.COOKIES.get(_options_cookie(mode), ""))
+    remembered = {key: value for key, value in pairs if _is_remembered(key)}
+    if mode == Mode.SHARED and (player_id := request.visitor.player_id):
+        remembered |= {f"name_{seat}": name for seat, name in last_shared_names(player_id).items()}
     candidates = (NewGameForm({**defaults, **kept, "mode": mode}) for kept in (remembered, {}))
     return next(form for form in candidates if form.is_valid())

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.render.table.phrases import SAYINGS
-from games.services import members, players
+from games.services import attention, members, players, seat_requests
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
 from games.web import limits
@@ -23,13 +23,24 @@ def join(request: Request, snapshot: Snapshot) -> Snapshot:
 
 @room_post
 def ask(request: Request, snapshot: Snapshot) -> Snapshot:
-    return members.ask_for_seat(snapshot.room.code, *_introduce(request), number(request, "seat"))
+    return seat_requests.ask(snapshot.room.code, *_introduce(request), number(request, "seat"))
 
 
 @room_post
 def answer(request: Request, snapshot: Snapshot) -> Snapshot:
     member_id, agree = number(request, "member"), request.POST.get("agree") == "1"
-    return members.answer(snapshot.room.code, request.visitor.player_id, member_id, agree)
+    return seat_requests.answer(snapshot.room.code, request.visitor.player_id, member_id, agree)
+
+
+@room_post
+def take_back(request: Request, snapshot: Snapshot) -> Snapshot:
+    return seat_requests.take_back(snapshot.room.code, request.visitor.player_id)
+
+
+@room_post
+def here(request: Request, snapshot: Snapshot) -> HttpResponse:
+    attention.note_touch(snapshot.room.code, request.visitor.player_id)
+    return HttpResponse(status=204)
 
 
 @room_post

@@ -13,18 +13,19 @@ from django.views.decorators.http import require_safe
 from games.history.records import record_of, with_rounds
 from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet, with_score_sheets
-from games.models import Game
+from games.models import Game, Setback
 from games.render.replay.frames import Frame
 from games.render.score_sheet import score_sheet_of
 from games.render.words import game_title, house_rules
 from games.runtime.coach import advice
 from games.services.refusals import Refusal, Refused, require
+from games.snapshots.loading import last_played_before
 from games.web import limits
 from games.web.identity import Request
 from games.web.pasted_links import without_punctuation
 from games.web.requests import address_of, find_room
 
-from .errors import with_error_pages
+from .errors import GameDeleted, with_error_pages
 
 
 @never_cache
@@ -67,7 +68,9 @@ def _find_game(request: Request, code: str, number: int | None, games: QuerySet[
     room = find_room(request, code, request.visitor.player_id).room
     game = games.filter(room=room.id, number=room.game_number if number is None else number).first()
     if game is None:
-        raise Http404
+        # Numbers run without gaps, so one that is missing below the highest was deleted.
+        highest = room.game_number + (room.setback == Setback.DELETED)
+        raise GameDeleted(room.code) if number and number <= highest else Http404
     return game
 
 
@@ -77,7 +80,7 @@ def _number(request: Request, name: str) -> int | None:
 
 
 def _no_replay(request: Request, game: Game, words: str, status: int) -> HttpResponse:
-    context = {"game": game, "words": words}
+    context = {"game": game, "words": words, "game_before": last_played_before(game)}
     return render(request, "history/no_replay.html", context, status=status)
 
 
@@ -96,7 +99,7 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
     if "frame" in request.GET:
         return render(request, "history/frame.html", context, status=status)
     context["house_rules"] = house_rules(sheet.rules)
-    context["sheet"] = score_sheet_of(sheet, sheet.holders.final())
+    context["sheet"] = score_sheet_of(sheet)
     return render(request, "history/replay.html", context, status=status)
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import prefetch_related_objects
+
 from games.models import Game, SeatChange
 
 SITTING = (SeatChange.Kind.SAT, SeatChange.Kind.TOOK_OVER)
@@ -13,22 +15,22 @@ class Holder:
     index: int  # Of the seat.
     name: str
     level: str
+    player_id: int | None = None
 
     @classmethod
     def of(cls, change: SeatChange) -> "Holder":
-        return cls(change.seat.index, change.name, change.level)
+        return cls(change.seat.index, change.name, change.level, change.player_id)
 
 
 class Holders:
-    """Reads the game's `seats__changes`, which are best prefetched."""
-
     def __init__(self, game: Game) -> None:
+        prefetch_related_objects([game], "seats__changes")
         self.seats = list(game.seats.all())
         changes = (change for seat in self.seats for change in seat.changes.all())
         self.changes = sorted(changes, key=lambda change: change.pk)
 
     def final(self) -> list[Holder]:
-        return [Holder(seat.index, seat.name, seat.level) for seat in self.seats]
+        return [Holder(s.index, s.name, s.level, s.player_id) for s in self.seats]
 
     def at(self, round_number: int, moves: int) -> list[Holder]:
         """When the round had this many moves: so, whoever made the next."""
@@ -37,3 +39,7 @@ class Holders:
             if change.kind in SITTING and (change.round, change.moves) <= (round_number, moves):
                 holders[change.seat.index] = Holder.of(change)
         return holders
+
+    def finishers(self, round_number: int, moves: int) -> list[Holder]:
+        """At the last move of a round of this length, whoever has come or gone since."""
+        return self.at(round_number, moves - 1)

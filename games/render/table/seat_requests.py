@@ -1,0 +1,58 @@
+"""Requests for seats, as those who make them and those who answer them see them."""
+
+from typing import Any
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.models import RequestEnd
+from games.render.words import isolated, say, seat_name
+from games.snapshots import MemberFacts, SeatFacts, Sight
+
+from .seats import member_name
+
+
+def requests_of(sight: Sight) -> dict[str, Any]:
+    """The first request that the viewer may answer, or those that they may make."""
+    room = sight.room
+    if not room.policy.taking_over or room.over:
+        return {}
+    free = {seat.index: seat for seat in room.occupied if room.is_free(seat)}
+    if not sight.seat:
+        member = room.member(sight.player_id)
+        lost = room.seat_taken_from(member)
+        return {
+            "free_seats": [(seat, seat_name(seat)) for seat in free.values()],
+            "asking": member and member.asks_for in free,
+            "last_request": _how_it_ended(member) if member else "",
+            "lost_to": seat_name(lost) if lost else "",
+        }
+    asker = next((each for each in room.waiting if each.asks_for in free and each.here), None)
+    if asker is None or asker.asks_for is None or not room.may_admit(sight.player_id):
+        return {}
+    return {
+        "asker": asker,
+        "asks": _question(member_name(room, asker), free[asker.asks_for]),
+        "may_remove": asker.declined and room.is_host(sight.player_id),
+    }
+
+
+def _question(name: str, seat: SeatFacts) -> SafeString:
+    holder = seat_name(seat)
+    if seat.player_id is None:
+        sentence = _("%(name)s asks for the seat of %(holder)s, a bot.")
+    elif holder == name:
+        sentence = _("A new browser asks for the seat of %(holder)s, a person who is away.")
+    else:
+        sentence = _("%(name)s asks for the seat of %(holder)s, a person who is away.")
+    return say(sentence, name=isolated(name), holder=isolated(holder))
+
+
+def _how_it_ended(member: MemberFacts) -> str:
+    sentences: dict[str, str] = {
+        RequestEnd.CANCELLED: _("You cancelled your request. You can watch."),
+        RequestEnd.DECLINED: _("The table said no to your request. You can watch."),
+        RequestEnd.SEAT_GONE: _("Someone else has that seat. You can watch."),
+        RequestEnd.HOLDER_BACK: _("That seat’s player has come back. You can watch."),
+    }
+    return sentences.get(member.request_end, "")

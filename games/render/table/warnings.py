@@ -1,0 +1,36 @@
+"""What a seated person must be told before the table goes on without them."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.models import Attention
+from games.snapshots import Sight
+
+
+def warnings_of(sight: Sight) -> dict[str, Any]:
+    seat = sight.seat
+    if seat is None or seat.stand_in:
+        return {}
+    return {"warning": _warning(sight), "reports_touches": sight.awaited or seat.attention}
+
+
+def _warning(sight: Sight) -> str:
+    room, seat = sight.room, sight.seat
+    assert seat
+    if seat.missed_turns:
+        return _(
+            "Your time ran out, so the computer played. "
+            "Miss your next turn too, and it takes over your seat."
+        )
+    if seat.attention == Attention.IDLE:
+        return _("Are you still there? The others no longer have to wait for you.")
+    if not (seat.attention and sight.awaited):
+        return ""
+    if room.in_lobby:
+        return _("Are you still there? Someone else will soon be able to take over as host.")
+    if sight.to_act:
+        return _(
+            "Are you still there? The others will soon be able to let the computer play for you."
+        )
+    return _("Are you still there? The others will soon go on without waiting for you.")

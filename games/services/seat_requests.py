@@ -1,0 +1,77 @@
+"""Asking for a seat that a bot holds, or a person who has gone, and taking one's own back."""
+
+from games.models import Member, RequestEnd
+from games.models.names import distinct
+from games.snapshots import MemberFacts, SeatFacts, Snapshot
+
+from . import members, seating
+from .changes import Change, changing
+from .refusals import Refusal, Refused, require
+
+
+def ask(code: str, player_id: int, name: str, index: int | None) -> Snapshot:
+    with changing(code) as change:
+        if not change.room.seats_of(player_id):
+            members.enrol(change, player_id, name)
+            seat = seating.seat_at(change.room, index)
+            require(change.room.is_free(seat) and not change.room.over, Refusal.SEAT_TAKEN)
+            # Their name may be that of the person whom they replace: most likely themselves.
+            taken = seating.names_in(change.room, apart_from=player_id)
+            name = distinct(name, [other for other in taken if other != seat.name])
+            change.update_member(player_id, name=name, asks_for=seat.index, request_end="")
+    return change.snapshot
+
+
+def answer(code: str, player_id: int | None, member_id: int | None, agree: bool) -> Snapshot:
+    """Agree to a request, turn it down, or if it is the player's own, cancel it."""
+    with changing(code) as change:
+        room = change.room
+        asker = next((member for member in room.waiting if member.id == member_id), None)
+        cancels = asker and asker.player_id == player_id and not agree
+        require(room.may_admit(player_id) or cancels, Refusal.NOT_HOST)
+        if asker is None or asker.asks_for not in room.rules.seats or room.over:
+            raise Refused(Refusal.NOT_ASKING)
+        if agree:
+            _admit(change, asker)
+        elif cancels:
+            change.update_member(asker.player_id, asks_for=None, request_end=RequestEnd.CANCELLED)
+        else:
+            refused = {"declined": True, "request_end": RequestEnd.DECLINED}
+            change.update_member(asker.player_id, asks_for=None, **refused)
+    return change.snapshot
+
+
+def take_back(code: str, player_id: int | None) -> Snapshot:
+    """Return to the seat that someone else was given while the player was away."""
+    with changing(code) as change:
+        room = change.room
+        if not room.seats_of(player_id):
+            owner = room.member(player_id)
+            seat = room.seat_taken_from(owner)
+            if owner is None or seat is None or room.over:
+                raise Refused(Refusal.NO_SEAT)
+            if seat.player_id is not None:
+                change.update_member(seat.player_id, request_end=RequestEnd.HOLDER_BACK)
+            _seat(change, seat, owner, taken_from=None)
+    return change.snapshot
+
+
+def end_requests(change: Change, seat: SeatFacts, why: RequestEnd) -> None:
+    asking = Member.objects.filter(room=change.room.id, asks_for=seat.index)
+    if asking.update(asks_for=None, request_end=why):
+        change.wrote()
+
+
+def _admit(change: Change, asker: MemberFacts) -> None:
+    seat = seating.seat_at(change.room, asker.asks_for)
+    require(change.room.is_free(seat), Refusal.SEAT_TAKEN)
+    holder = change.room.member(seat.player_id)
+    if seat.name == asker.name and change.room.is_host(seat.player_id):
+        change.update_room(host=asker.player_id)
+    _seat(change, seat, asker, taken_from=holder.id if holder else seat.taken_from_id)
+
+
+def _seat(change: Change, seat: SeatFacts, member: MemberFacts, taken_from: int | None) -> None:
+    change.update_seat(seat, taken_from_id=taken_from)
+    seating.give_to_member(change, seat, member)
+    end_requests(change, seat, RequestEnd.SEAT_GONE)

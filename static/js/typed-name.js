@@ -1,0 +1,21 @@
+// A name that is half typed outlives the form that it was typed in, as when the host starts.
+
+import { table } from "./table.js";
+
+const FIELD = "input[name=name]";
+
+let typedIn = null;
+
+addEventListener("input", ({ target }) => {
+  if (target.matches(FIELD)) typedIn = target;
+});
+
+document.addEventListener("table:drawn", () => {
+  const field = table().querySelector(FIELD);
+  if (!typedIn || typedIn.isConnected || !field) return;
+  field.value = typedIn.value;
+  typedIn = field;
+  const opener = table().querySelector(`[aria-controls="${field.closest(".asking")?.id}"]`);
+  if (opener) opener.parentElement.open = true;
+  field.focus();
+});

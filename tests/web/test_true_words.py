@@ -1,0 +1,197 @@
+"""What a screen says is true, whoever has come, gone or been moderated since."""
+
+import re
+from random import Random
+
+import pytest
+
+from games import snapshots
+from games.engine import Rules
+from games.models import Game, Room, Seat
+from games.services import accounts, housekeeping, members, moderation, rooms, rounds
+from tests.markup import state, words
+from tests.positions import random_round
+from tests.tables import Person, against_bots, lobby, online, play_game, play_round
+
+
+@pytest.fixture
+def play_until(monkeypatch):
+    """Plays a room's first round up to the first seeded position that is as wanted."""
+
+    def play(open_room, rules, wanted):
+        played = (now for seed in range(3000) for now in random_round(rules, Random(seed)))
+        now = next(filter(wanted, played))
+        monkeypatch.setattr(rounds, "shuffle", lambda *_: now.deal)
+        code = open_room()
+        with rooms.changing(code) as change:
+            for event in now.events:
+                rounds.move(change, event.action, "person")
+        return code, now
+
+    return play
+
+
+def history_line(person):
+    return words(
+        re.search(
+            r'<details class="past-game">.*?</details>', person.client.get("/history/").text, re.S
+        )[0]
+    )
+
+
+class TestPointsOfARoundThatNeverEnded:
+    def at(self, scores, ann, play_until):
+        return play_until(
+            lambda: against_bots(ann, variant="fives", players=3),
+            Rules(3, "fives"),
+            lambda now: now.scores == scores and not now.outcome,
+        )[0]
+
+    def test_they_stand_and_the_leader_wins_a_game_that_is_given_up(
+        self, ann, play_until, admin_client
+    ):
+        code = self.at((0, 5, 20), ann, play_until)
+        assert "the game goes to Max." in words(ann.post(code, "give-up"))
+        assert "You 0 Ada 5 Max 20" in history_line(ann)
+        assert "0 – 5 – 20" in words(admin_client.get("/admin/games/game/"))
+
+    def test_a_tie_names_nobody(self, ann, play_until):
+        code = self.at((0, 5, 5), ann, play_until)
+        assert "the game goes to nobody." in words(ann.post(code, "give-up"))
+        assert not Seat.objects.filter(won=True).exists()
+        assert history_line(ann).startswith("Lost")
+
+    def test_a_game_that_is_stopped_has_them_and_no_winner(self, ann, play_until):
+        moderation.end_game(self.at((0, 5, 20), ann, play_until), 1)
+        assert "You 0 Ada 5 Max 20" in history_line(ann)
+        assert not Seat.objects.filter(won=True).exists()
+
+    def test_undo_takes_them_back(self, ann, stack_deck):
+        stack_deck("5-5 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 6-1 4-3 2-2 4-4 5-2")
+        code = against_bots(ann, variant="fives")
+        ann.act(code, "5-5")
+        assert Seat.objects.get(index=0).score == 10
+        ann.post(code, "undo")
+        assert Seat.objects.get(index=0).score == 0
+
+
+def test_a_result_explains_what_the_last_tile_scored(ann, play_until):
+    code, end = play_until(
+        lambda: against_bots(ann, variant="fives"),
+        Rules(2, "fives"),
+        lambda now: now.outcome and now.events[-1].scored and now.events[-1].seat == 1,
+    )
+    line = rf"The last tile: [\d +=]*{end.events[-1].scored[0].points} points to Ada"
+    assert re.search(line, words(ann.get(code, "result/")))
+    assert re.search(line, words(ann.get(code)))
+
+
+@pytest.mark.django_db
+def test_a_nameless_partner_is_called_you(play_until):
+    you = Person()
+    code, _ = play_until(
+        lambda: against_bots(you, players=4, teams=True),
+        Rules(4, teams=True),
+        lambda now: now.outcome and now.outcome.winner == 2,
+    )
+    assert "points to you and Max" in words(you.get(code))
+
+
+def test_one_who_gave_up_keeps_their_own_score_and_the_bot_its_rounds(ann, bo):
+    code = online(ann, bo, target=100)
+    first = play_round(code).position.scores
+    rooms.give_up(code, ann.id)
+    last = play_game(code).position.scores
+    line = history_line(ann)
+    assert f"You {first[0]} Ada {last[0]} Bo {last[1]}" in line
+    assert re.search(r"RoundYouBoRound1[\d★]+RoundAdaBoRound2", line.replace(" ", ""))
+    assert "Ann gave up after round 1." in line
+
+
+@pytest.mark.parametrize("goes", ["is forgotten", "gives up"])
+def test_a_finished_round_stays_with_whoever_played_it(ann, bo, play_until, goes):
+    code, _ = play_until(
+        lambda: online(ann, bo, target=500),
+        Rules(target=500),
+        lambda now: now.outcome and not now.hands[1],
+    )
+    accounts.forget(bo.id) if goes == "is forgotten" else rooms.give_up(code, bo.id)
+    name = "Player 2" if goes == "is forgotten" else "Bo"
+    assert f"{name} went out." in words(ann.get(code))
+    ann.post(code, "next")
+    assert f"{name} went out." in words(ann.get(code, "result/"))
+    assert f"Ann{name}1 · Replay" in words(ann.get(code, "scores/"))
+
+
+def test_a_blanked_name_becomes_the_seats_usual_one(ann, bo, cy):
+    code = online(ann, bo, target=25)
+    winner = next(seat for seat in play_game(code).room.seats if seat.won)
+    ann.post(code, "next")
+    members.join(code, cy.id, "Cy")
+    for person in ann, bo, cy:
+        moderation.blank_player(person.id)
+    page = words(bo.get(code))
+    assert "Waiting for Player 1 to start." in page
+    assert "Waiting for a seat: Someone" in page
+    assert f"Wins: Player {winner.index + 1} 1" in page
+
+
+@pytest.mark.parametrize("remove", [moderation.blank_player, accounts.forget])
+def test_a_name_that_is_blanked_or_forgotten_leaves_the_forms_of_every_device(ann, remove):
+    ann.client.post("/games/", {"mode": "shared", "name_0": "Rude", "name_1": "Ruder"})
+    assert 'value="Ruder"' in ann.client.get("/").text
+    ann.client.cookies["dominoes_options_shared"] = "mode=shared&name_0=Rude"  # As first released.
+    remove(ann.id)
+    assert "Rude" not in ann.client.get("/").text
+
+
+class TestTheAdmin:
+    @pytest.fixture
+    def rematch(self, ann, bo):
+        code = online(ann, bo, target=None)
+        play_game(code)
+        bo.post(code, "next"), ann.post(code, "next")
+        return code
+
+    def test_ends_a_lobby(self, ann, bo):
+        code = lobby(ann, bo)
+        moderation.end_game(code, 1)
+        assert "This game was stopped before it began." in words(bo.get(code))
+        assert state(ann.post(code, "next")) == "lobby"
+        assert "The last game" not in words(ann.get(code))
+
+    def test_ends_a_rematchs_lobby(self, rematch, ann, bo):
+        moderation.end_game(rematch, 2)
+        assert "The rematch was stopped before it began." in words(bo.get(rematch))
+        assert "Rematch" in words(bo.get(rematch))
+        again = ann.post(rematch, "next")
+        assert (state(again), snapshots.load(rematch).room.game_number) == ("lobby", 3)
+        assert f"/g/{rematch}/1/replay/" in again.text
+
+    def test_deletes_a_rematch_that_is_being_played(self, rematch, ann, bo):
+        ann.post(rematch, "start")
+        moderation.delete_game(rematch, 2)
+        assert "The admin deleted the latest game." in words(bo.get(rematch))
+        assert "Rematch" in words(bo.get(rematch))
+        assert "This game was deleted" in words(bo.get(rematch, "2/replay/"))
+
+    def test_deletes_the_game_before_a_rematch(self, rematch, bo):
+        moderation.delete_game(rematch, 1)
+        assert "replay/" not in bo.get(rematch).text
+        assert f"/g/{rematch}/1/" not in bo.get(rematch, "replay/").text
+        gone = bo.get(rematch, "1/replay/")
+        assert (gone.status_code, "Open the room" in words(gone)) == (404, True)
+
+    def test_deletes_a_rooms_only_game(self, ann, bo, monkeypatch):
+        code = online(ann, bo)
+        moderation.delete_game(code, 1)
+        for route in "", "replay/", "scores/":
+            assert "This game was deleted" in words(gone := ann.get(code, route))
+            assert gone.status_code == 404
+        assert not Game.objects.exists()
+        assert not Room.objects.get().members.exists()
+        monkeypatch.setattr(housekeeping, "UNUSED", -housekeeping.UNUSED)
+        for stage in housekeeping.chores():
+            for chore in stage:
+                chore()
+        assert not Room.objects.exists()
