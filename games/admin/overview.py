@@ -27,7 +27,7 @@ _FATES: dict[str, str] = {
 }
 
 
-class Share(NamedTuple):
+class Fraction(NamedTuple):
     label: str
     part: int
     whole: int
@@ -56,7 +56,7 @@ def overview() -> dict[str, Any]:
         "finished": fates[_FINISHED],
         "abandoned": fates[_GIVEN_UP] + fates[_LEFT],
         "daily": _daily([created_at for created_at, _, _ in games], now.date()),
-        "fates": [Share(fate, fates[fate], len(games)) for fate in _FATES.values()],
+        "fates": [Fraction(fate, fates[fate], len(games)) for fate in _FATES.values()],
         "unassisted": _by_level([duel for duel in duels if not duel.assisted]),
         "assisted": _by_level([duel for duel in duels if duel.assisted]),
     }
@@ -104,7 +104,7 @@ def _duels(games: QuerySet[Game]) -> list[_Duel]:
     ]
 
 
-def _by_level(duels: Sequence[_Duel]) -> list[Share]:
+def _by_level(duels: Sequence[_Duel]) -> list[Fraction]:
     played = Counter(duel.level for duel in duels)
     won = Counter(duel.level for duel in duels if duel.won)
-    return [Share(str(label), won[level], played[level]) for level, label in Level.choices]
+    return [Fraction(str(label), won[level], played[level]) for level, label in Level.choices]

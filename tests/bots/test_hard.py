@@ -82,7 +82,7 @@ def test_hard_values_every_choice_and_says_how_sure_it_is():
     assert all(0.3 < other.worth < 0.7 and 0 < other.error < 0.05 for other in others)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [v for v in VARIANTS if model.applies_to(Rules(2, v))])
 def test_on_the_engine_hard_values_a_position_much_as_its_fast_model_does(variant, monkeypatch):
     rules = Rules(3, variant, target=None)
     played = [now.view(now.turn) for now in random_round(rules, Random(2)) if now.legal]

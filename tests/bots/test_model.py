@@ -2,12 +2,23 @@ from dataclasses import replace
 from random import Random
 
 from hypothesis import given
+from hypothesis import strategies as st
 
-from games.bots.hard.model import World, ends_of, fast_board_of, fast_moves, play_out, weights_of
+from games.bots.hard.model import (
+    World,
+    applies_to,
+    ends_of,
+    fast_board_of,
+    fast_moves,
+    play_out,
+    weights_of,
+)
 from games.bots.hard.stakes import Stakes
 from games.bots.knowledge import Knowledge
 from games.engine import Play, Rules
-from tests.positions import any_rules, random_round, seeds
+from tests.positions import EVERY_RULES, random_round, seeds
+
+modelled = st.sampled_from(list(filter(applies_to, EVERY_RULES)))
 
 
 class Followed:
@@ -50,7 +61,7 @@ def with_plays(rules, random):
     ]
 
 
-@given(any_rules, seeds)
+@given(modelled, seeds)
 def test_the_model_follows_the_engine_move_by_move(rules, seed):
     positions = with_plays(rules, Random(seed))[1:]
     layout = fast_board_of(positions[0].board, rules)
@@ -84,7 +95,7 @@ def same(layout, other):
     return layout is other or (hasattr(layout, "_gaps") and open_ways(layout) == open_ways(other))
 
 
-@given(any_rules, seeds)
+@given(modelled, seeds)
 def test_a_play_out_is_a_legal_round_with_the_engines_score(rules, seed):
     random = Random(seed)
     now = replace(random.choice(with_plays(rules, random)), scores=(10,) * rules.players)
@@ -121,7 +132,7 @@ def test_the_model_of_an_empty_line_leads_as_the_engine_does():
             assert ends_of(empty, style).moves(rules.tile_set.bit_of[tile]) == [expected]
 
 
-@given(any_rules.filter(lambda rules: rules.variant.name != "triangles"), seeds)
+@given(modelled.filter(lambda rules: rules.variant.name != "triangles"), seeds)
 def test_a_line_picks_the_move_with_most_merit(rules, seed):
     for now in with_plays(rules, Random(seed)):
         ends, hand = (

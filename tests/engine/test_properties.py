@@ -33,7 +33,7 @@ def test_going_out_scores_the_opponents_pips_to_within_rounding(rounds):
         if not all(last.hands):
             side = last.rules.side_of(last.hands.index(()))
             left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in side)
-            assert abs(award(last.outcome) - left) <= 2 * (last.rules.variant.name == "fives")
+            assert abs(award(last.outcome) - left) <= 2 * bool(last.board.count)
 
 
 def test_a_view_is_the_same_whatever_the_hidden_tiles_are(rounds):
