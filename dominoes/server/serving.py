@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import sys
 
 from daphne.server import Server
 from twisted.internet import reactor
@@ -42,4 +43,6 @@ def run(listener: socket.socket) -> None:
     # What is loaded by now lives for ever, and each full collection would stop every table for it.
     gc.collect()
     gc.freeze()
+    # After each query a move waits this long for any busy thread. Python's default is 5 ms.
+    sys.setswitchinterval(0.001)
     server.run()

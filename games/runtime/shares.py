@@ -16,11 +16,14 @@ from .database_threads import in_thread
 
 T = TypeVar("T")
 
-SHARE = 0.15  # Of one core.
-# In seconds of CPU:
+SHARE = 0.15  # Of the process's time.
+# In seconds of work:
 MOST_SAVED = 0.5
 MOST_OWED = 1.0
 OVERHEAD = 0.001  # What a job costs the event loop, which its thread's clock does not see.
+# A job is charged the time that it took, since a slow disk or a busy machine makes it hold others
+# up for longer. But past this multiple of its CPU time, it was only waiting.
+MOST_STRETCH = 4
 
 IN_PLAY = 5.0  # Seconds for which a move counts as someone playing.
 SHARES_KEPT = 10_000
@@ -63,11 +66,11 @@ class Share:
 
         def metered() -> T:
             nonlocal spent
-            began = time.thread_time()
+            began, cpu = time.monotonic(), time.thread_time()
             try:
                 return work(*args)
             finally:
-                spent += time.thread_time() - began
+                spent += min(time.monotonic() - began, MOST_STRETCH * (time.thread_time() - cpu))
 
         try:
             return await in_thread(metered)

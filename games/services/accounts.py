@@ -14,7 +14,7 @@ from .changes import writing
 from .players import hash_token, new_token
 from .refusals import Refusal, Refused, require
 
-STEPS_IN_A_REQUEST = 3  # Enough for most players. A longer history is left to the background.
+STEPS_IN_A_REQUEST = 2  # Enough for most players. A longer history is left to the background.
 LINK_LIFE = timedelta(minutes=10)
 
 # A used link is kept under a token that no address can hold, so that a repeat can be recognised.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from websockets.frames import Opcode
 
 from tests.hosting import stored
 from tests.hosting.browsers import Browser
@@ -233,6 +234,19 @@ def with_false_clock(tmp_path):
         yield server, offset
 
 
+async def next_ping(socket):
+    """Without pings, a phone that has gone to sleep would count as present."""
+    pinged, process = asyncio.Event(), socket.process_event
+
+    def watch(frame):
+        if frame.opcode is Opcode.PING:
+            pinged.set()
+        process(frame)
+
+    socket.process_event = watch
+    await asyncio.wait_for(pinged.wait(), 15)
+
+
 @pytest.mark.parametrize("restarted", [False, True])
 async def test_a_bot_moves_after_the_clock_is_set_back_an_hour(with_false_clock, restarted, tidy):
     server, offset = with_false_clock
@@ -250,5 +264,6 @@ async def test_a_bot_moves_after_the_clock_is_set_back_an_hour(with_false_clock,
         await table.move()
     times = stored.query(server.sqlite, "SELECT made_at FROM games_move ORDER BY id")
     assert times[-1] < times[0]
+    await next_ping(table.browsers[0].socket)
     away = f"SELECT 1 FROM games_member JOIN games_room r ON r.id = room_id WHERE code = '{lobby}'"
     await until(lambda: stored.query(server.sqlite, f"{away} AND presence > 0"), 15)

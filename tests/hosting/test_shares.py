@@ -20,6 +20,7 @@ def time(monkeypatch, transactional_db):
     """The shares' clocks, which move only when a test moves them."""
     time = SimpleNamespace(now=0.0, cpu=0.0)
     time.monotonic, time.thread_time = lambda: time.now, lambda: time.cpu
+    time.spend = lambda seconds: vars(time).update(now=time.now + seconds, cpu=time.cpu + seconds)
     monkeypatch.setattr(shares, "time", time)
     monkeypatch.setattr(shares, "_in_play", {})
     return time
@@ -33,7 +34,7 @@ def someone_moves(player_id):
 
 async def in_debt(time):
     share = shares.Share(GREEDY)
-    await share.run(setattr, time, "cpu", shares.MOST_SAVED + shares.SHARE / 10)
+    await share.run(time.spend, shares.MOST_SAVED + shares.SHARE / 10)
     return share
 
 
@@ -58,6 +59,13 @@ async def test_nobody_waits_while_only_their_own_tables_are_in_play(time):
     time.now += shares.IN_PLAY + 1
     share = await in_debt(time)
     someone_moves(GREEDY)
+    assert (await started(share.wait())).done()
+
+
+async def test_waiting_for_a_hint_or_a_database_runs_up_no_debt(time):
+    share = shares.Share(GREEDY)
+    await share.run(setattr, time, "now", 10)
+    someone_moves(OTHER)
     assert (await started(share.wait())).done()
 
 
