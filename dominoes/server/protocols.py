@@ -1,6 +1,7 @@
 """Daphne's protocols, with the limits that must apply before anything is buffered."""
 
 import logging
+import time
 from typing import Any
 
 from autobahn.websocket.types import ConnectionDeny
@@ -108,3 +109,8 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
             self.server.protocol_disconnected(self)
         else:
             super().handle_reply(message)
+
+    def check_timeouts(self) -> None:
+        # Daphne times pings by the system clock, which may have been set back.
+        self.last_ping: float = min(self.last_ping, time.time())
+        super().check_timeouts()

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import socket
 import sys
+import time
 
 from daphne.server import Server
 from twisted.internet import reactor
@@ -27,6 +28,8 @@ def run(listener: socket.socket) -> None:
         reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         asyncio.get_event_loop().call_soon(start_background)
 
+    # On wall time, setting the system clock back would hold up pings and Daphne's tidying.
+    reactor.seconds = time.monotonic  # type: ignore[method-assign,misc]
     server = Server(
         application,
         endpoints=["adopted"],
