@@ -207,7 +207,7 @@ def _copying(model, spans):
 def _copied(field, spans):
     """SQL for the field's value in a copy."""
     column, copy = f'"{field.column}"', "CAST(%(copy)s AS BIGINT)"
-    if field.primary_key or field.is_relation:
+    if field.primary_key or field.related_model in spans:
         return f"{column} + {copy} * {len(spans[field.related_model or field.model])}"
     if field.name == "code":
         return f"CAST(10000000 + id + {copy} * {len(spans[Room])} AS TEXT)"
