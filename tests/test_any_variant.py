@@ -10,10 +10,11 @@ from games.engine import VARIANTS, Play, Position, Rules, RulesError, replay
 from games.models import Game, Score
 from games.render.scores import REASON_WORDS, ReasonWords
 from games.render.variant_words import VARIANT_WORDS, VariantWords
+from games.services import rooms
 from tests.made_up import DOUBLE, Lowest
 from tests.markup import state, words
 from tests.positions import deal_of, random_round, with_hidden_tiles_exchanged
-from tests.tables import against_bots, on_one_device, play_game
+from tests.tables import against_bots, lobby, on_one_device, play_game
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +52,13 @@ def test_a_game_for_eight_is_stored_as_the_engine_played_it(ann, admin_client):
     assert "Lowest" in words(ann.client.get("/history/statistics/"))
     report = admin_client.get(f"/admin/games/game/{Game.objects.get().pk}/change/")
     assert "−90 for doubles" in words(report)
+
+
+def test_a_lobby_seats_eight(ann, bo):
+    code = lobby(ann, bo, players=8, variant="lowest")
+    page = words(ann.get(code))
+    assert (page.count("Open seat"), "Play to" in page, "Partners" in page) == (6, False, False)
+    assert len({seat.name for seat in rooms.start(code, ann.id).room.seats}) == 8
 
 
 def test_a_shared_screen_stays_uncovered_for_as_long_as_the_variant_keeps_the_turn(

@@ -27,8 +27,8 @@ class Rules:
         if not isinstance(options, dict):
             raise RulesError("must be an object")
         known = {"variant", *every_option()}
-        for name in options.keys() - known:
-            raise RulesError(f"unknown option {reprlib.repr(name)}")
+        if unknown := [name for name in options if name not in known]:
+            raise RulesError(f"unknown option {reprlib.repr(unknown[0])}")
         return cls(players, **options)
 
     @classmethod

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Rules
-from games.engine.options import OPENING, RESERVE
+from games.engine.options import OPENING, RESERVE, TARGET
 
 from .caching import cached_by_language
 from .variant_words import VARIANT_WORDS
@@ -48,6 +48,8 @@ def game_title(rules: Rules) -> str:
     if not rules.known:
         return _("Dominoes")
     values = {"game": VARIANT_WORDS[rules.variant.name].name, "target": rules.target}
+    if TARGET not in rules.variant.options:
+        return str(values["game"])
     if rules.target is None:
         return _("%(game)s, one round") % values
     return _("%(game)s to %(target)s") % values

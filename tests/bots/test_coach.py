@@ -105,8 +105,8 @@ def is_true(now, action, reason, values):
 
 
 def actions_taken():
-    for seed, rules in enumerate(EVERY_RULES):
-        for now, after in pairwise(random_round(rules, Random(seed))):
+    for rules in EVERY_RULES:
+        for now, after in pairwise(random_round(rules, Random(repr(rules)))):
             yield now, after.events[-1].action
     # Chance seldom closes a line while there are tiles to draw.
     last_six = position(

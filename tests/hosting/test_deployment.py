@@ -132,3 +132,8 @@ def test_a_repeated_line_is_logged_once_in_a_while():
     lines = [("down", 100), ("down", 101), ("up", 102), ("down", 101 + logs.QUIET_SECONDS)]
     passes = logs.NoRepeats().filter
     assert [passes(record(*line)) for line in lines] == [True, False, True, True]
+
+
+def test_the_log_masks_tiles_of_two_digits_but_not_dates():
+    line = logs.Scrubbed().format(record("12-10 on (11, 3), 2026-12-25"))
+    assert line == "[tile] on [tile], 2026-12-25"

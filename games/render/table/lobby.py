@@ -40,18 +40,9 @@ def lobby_of(sight: Sight, origin: str) -> dict[str, Any]:
             {**about(sight, seat), "member": room.member(seat.player_id)} for seat in room.seats
         ],
         "chosen": chosen,
+        "may_partner": "teams" in chosen and room.rules.players == 4,
         "levels": Level.choices,
-        "selects": [
-            ("variant", _("Game"), variant_names().items(), chosen["variant"]),
-            (
-                "players",
-                _("Players"),
-                [(n, n) for n in map(str, room.rules.variant.players)],
-                chosen["players"],
-            ),
-            ("target", _("Play to"), _targets(chosen["target"]), chosen["target"]),
-            ("timer", _("Turn timer"), TIMER_CHOICES, str(room.timer)),
-        ],
+        "selects": _selects(room, chosen),
     }
 
 
@@ -59,5 +50,14 @@ def invitation_to(room: RoomFacts, origin: str) -> dict[str, str]:
     return {"code": spaced(room.code), "link": origin + room_url(room.code)}
 
 
-def _targets(chosen: str) -> list[Any]:
-    return TARGET_CHOICES if chosen in dict(TARGET_CHOICES) else [*TARGET_CHOICES, (chosen, chosen)]
+def _selects(room: RoomFacts, chosen: dict[str, str]) -> list[tuple[str, str, Any, str]]:
+    """Each one's name, label, choices and value."""
+    counts = [(number, number) for number in map(str, room.rules.variant.players)]
+    selects: list[tuple[str, str, Any, str]] = [
+        ("variant", _("Game"), list(variant_names().items()), chosen["variant"]),
+        ("players", _("Players"), counts, chosen["players"]),
+    ]
+    if target := chosen.get("target"):
+        unusual = [] if target in dict(TARGET_CHOICES) else [(target, target)]
+        selects.append(("target", _("Play to"), [*TARGET_CHOICES, *unusual], target))
+    return [*selects, ("timer", _("Turn timer"), TIMER_CHOICES, str(room.timer))]
