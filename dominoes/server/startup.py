@@ -1,4 +1,4 @@
-"""What a server process settles with any others before it serves."""
+"""Start-up steps that take a lock: refusing a second process, and migrating."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Finding games, and the few words in which a list gives each."""
+"""Querysets, filters and columns for the admin's lists of games."""
 
 from datetime import UTC, datetime
 from typing import Any

@@ -1,4 +1,4 @@
-"""All that a game's page says. Of an unfinished round it reads only what the whole table saw."""
+"""The context of a game's page. It leaves out the hidden tiles of an unfinished round."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

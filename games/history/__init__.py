@@ -1,1 +1,1 @@
-"""Reading games that were played: records, results, statistics and charts. Nothing here writes."""
+"""Queries on past games: score sheets, replays, records and statistics. Nothing here writes."""

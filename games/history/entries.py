@@ -1,4 +1,4 @@
-"""What each game was to one player, worked out from the seat changes in their name."""
+"""A player's result in each of their games, worked out from their seat changes."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""People who keep an online table waiting, though their page is open."""
+"""Warn, and then stop waiting for, people who hold up a table with their page open."""
 
 from games.models import Attention
 from games.snapshots import Snapshot

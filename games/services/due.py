@@ -1,4 +1,4 @@
-"""What the clock does to a room when its time comes, and the leases that share that work out."""
+"""Carry out a room's due task, under a lease that keeps other processes' clocks off it."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta

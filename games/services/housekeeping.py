@@ -1,4 +1,4 @@
-"""Clearing away what nobody will come back to, and what the host has chosen not to keep."""
+"""Delete idle lobbies, unused players, expired links and games past DOMINOES_KEEP_DAYS."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""Who a browser is. Nobody signs up: a random token in a cookie stands for a device."""
+"""Create and look up players. Nobody signs up: a random token in a cookie is a device."""
 
 import secrets
 from hashlib import sha256

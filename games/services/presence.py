@@ -1,4 +1,4 @@
-"""Who is here. Presence expires by itself, since a dying server says no goodbyes."""
+"""Track which members are connected. It expires by itself, since a server may be killed."""
 
 from collections.abc import Collection
 from contextlib import suppress

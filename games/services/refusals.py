@@ -1,4 +1,4 @@
-"""Why a request changed nothing: a status, and a reason put into words when it is shown."""
+"""The reasons for refusing a request, each with its HTTP status and its message."""
 
 from enum import Enum
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""All that everyone in a room may know of it, apart from the tiles."""
+"""Frozen copies of a room's rows. They hold no tiles, so any template may have them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

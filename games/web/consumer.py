@@ -1,4 +1,4 @@
-"""The socket down which a browser is sent its table. Moves never come up it."""
+"""The WebSocket consumer that pushes a browser its table. Moves are POSTed instead."""
 
 import asyncio
 from contextlib import suppress
