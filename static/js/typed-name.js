@@ -10,6 +10,9 @@ addEventListener("input", ({ target }) => {
   if (target.matches(FIELD)) typedIn = target;
 });
 
+// Once it has been sent, the server fills it in.
+addEventListener("submit", () => (typedIn = null), { capture: true });
+
 document.addEventListener("table:drawn", () => {
   const field = table().querySelector(FIELD);
   if (!typedIn || typedIn.isConnected || !field) return;
