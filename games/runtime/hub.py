@@ -45,6 +45,7 @@ class Socket:
     watching: bool  # Whether its player is none of the room's insiders.
     version: int = -1  # Of the last table sent.
     member_id: int | None = None
+    pushed_at: float = 0.0
 
 
 def insiders_of(room: RoomFacts) -> set[int | None]:
@@ -135,6 +136,8 @@ class Hub:
         for socket in sockets:
             version = versions.get(socket.code)
             if socket.watching and version is not None:
+                if time.monotonic() - socket.pushed_at < BEAT:
+                    continue  # That table showed that the socket is alive.
                 version = socket.version  # Told of a later one, their page would fetch it.
             await socket.send(json.dumps({"version": version, "now": now}))
         for code, version in versions.items():
@@ -178,6 +181,7 @@ class Hub:
             asyncio.get_running_loop().call_later(watchers * REST_A_WATCHER, self._end_rest, code)
         tables.sort(key=lambda pair: pair[0].watching)
         for number, (socket, table) in enumerate(tables, 1):
+            socket.pushed_at = time.monotonic()
             await socket.send(table)
             if number % SENDS_IN_A_ROW == 0:
                 await asyncio.sleep(0)

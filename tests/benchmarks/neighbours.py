@@ -48,7 +48,6 @@ async def figures(folder):
                     async with visitor():
                         await _delays(tables, round(SETTLING / EVERY))
                         takes[name].append((alone, await _delays(tables)))
-        left, seconds = await forgetting.finish()
     alone = [delay for pairs in takes.values() for quiet, _ in pairs for delay in quiet]
     yield Figure("other tables' median move, alone", median(alone), "ms")
     for name, pairs in takes.items():
@@ -57,7 +56,7 @@ async def figures(folder):
         slowest = quantiles([delay for _, beside in pairs for delay in beside], n=20)[-1]
         yield Figure("  95th percentile", slowest, "ms")
     yield Figure("Forget me: its request", forgetting.answered_in, "s", 2)
-    yield Figure(f"Forget me: its last {left:,} games, once nobody is playing", seconds, "s")
+    yield Figure("Forget me: games cleared a second, beside those moves", median(forgetting.rates))
 
 
 def _veterans(count):
@@ -143,6 +142,7 @@ class Forgetting:
 
     def __init__(self, server, person):
         self.server, self.person, self.answered_in = server, person, None
+        self.rates = []
 
     @asynccontextmanager
     async def under_way(self):
@@ -152,18 +152,13 @@ class Forgetting:
             self.answered_in = time.perf_counter() - began
             await tab.close()
         self._set_retired("created_at")
-        before = self._games_left()
-        await asyncio.to_thread(wait_for, lambda: self._games_left() < before)
+        paused_at = self._games_left()
+        await asyncio.to_thread(wait_for, lambda: self._games_left() < paused_at)
+        before, began = self._games_left(), time.perf_counter()
         yield
+        self.rates.append((before - self._games_left()) / (time.perf_counter() - began))
         assert self._games_left(), "it ended before the moves beside it did"
         self._set_retired("NULL")
-
-    async def finish(self):
-        left, began = self._games_left(), time.perf_counter()
-        self._set_retired("created_at")
-        row = f"SELECT 1 FROM games_player WHERE id = {self.person.id}"
-        await asyncio.to_thread(wait_for, lambda: not stored.query(self.server.sqlite, row), 300)
-        return left, time.perf_counter() - began
 
     def _set_retired(self, value):
         change = f"UPDATE games_player SET retired_at = {value} WHERE id = {self.person.id}"
