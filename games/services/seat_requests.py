@@ -25,19 +25,12 @@ def ask(code: str, player_id: int, name: str, index: int | None) -> Snapshot:
 def answer(code: str, player_id: int | None, member_id: int | None, agree: bool) -> Snapshot:
     """Agree to a request, turn it down, or if it is the player's own, cancel it."""
     with changing(code) as change:
-        room = change.room
-        asker = next((member for member in room.waiting if member.id == member_id), None)
-        cancels = asker and asker.player_id == player_id and not agree
-        require(room.may_admit(player_id) or cancels, Refusal.NOT_HOST)
-        if asker is None or asker.asks_for not in room.rules.seats or room.over:
-            raise Refused(Refusal.NOT_ASKING)
-        if agree:
-            _admit(change, asker)
-        elif cancels:
-            change.update_member(asker.player_id, asks_for=None, request_end=RequestEnd.CANCELLED)
+        own = change.room.member(player_id)
+        if own and own.id == member_id and not agree:
+            _cancel(change, own)
         else:
-            refused = {"declined": True, "request_end": RequestEnd.DECLINED}
-            change.update_member(asker.player_id, asks_for=None, **refused)
+            require(change.room.may_admit(player_id), Refusal.NOT_HOST)
+            _decide(change, member_id, agree)
     return change.snapshot
 
 
@@ -60,6 +53,24 @@ def end_requests(change: Change, seat: SeatFacts, why: RequestEnd) -> None:
     asking = Member.objects.filter(room=change.room.id, asks_for=seat.index)
     if asking.update(asks_for=None, request_end=why):
         change.wrote()
+
+
+def _cancel(change: Change, asker: MemberFacts) -> None:
+    """A request that has ended already is left so: the table shows how it ended."""
+    if asker.asks_for is not None:
+        change.update_member(asker.player_id, asks_for=None, request_end=RequestEnd.CANCELLED)
+
+
+def _decide(change: Change, member_id: int | None, agree: bool) -> None:
+    room = change.room
+    asker = next((member for member in room.waiting if member.id == member_id), None)
+    if asker is None or asker.asks_for not in room.rules.seats or room.over:
+        raise Refused(Refusal.NOT_ASKING)
+    if agree:
+        _admit(change, asker)
+    else:
+        refused = {"declined": True, "request_end": RequestEnd.DECLINED}
+        change.update_member(asker.player_id, asks_for=None, **refused)
 
 
 def _admit(change: Change, asker: MemberFacts) -> None:

@@ -145,6 +145,13 @@ class TestAPersonsSeat:
         assert "That seat’s player has come back." in page(cy, code)
         assert cy.post(code, "take-back").status_code == 403
 
+    def test_a_bot_is_not_blamed_once_its_taker_has_left(self, code, ann, bo, cy):
+        fall_silent(code, bo, 61)
+        seat_requests.answer(code, ann.id, ask(code, cy, 1), True)
+        assert "Cy took your seat" in page(bo, code)
+        members.leave(code, cy.id)
+        assert "and has left it since." in page(bo, code)
+
     def test_someone_who_gave_it_up_cannot(self, code, bo):
         rooms.give_up(code, bo.id)
         assert bo.post(code, "take-back").status_code == 403
@@ -164,6 +171,20 @@ class TestHowARequestEnds:
         ask(code, cy, 1)
         assert "Cy asks for the seat of Ada, a bot. Agree No" in page(ann, code)
         assert "Remove" not in page(ann, code)
+
+    @pytest.mark.parametrize("agree", [True, False])
+    def test_cancelling_one_that_was_just_answered_leaves_the_answer(self, ann, cy, agree):
+        code = online(ann)
+        member = ask(code, cy, 1)
+        seat_requests.answer(code, ann.id, member, agree)
+        assert cy.post(code, "answer", member=member).status_code == 200
+        assert bool(room(code).seats_of(cy.id)) == agree
+        assert ("The table said no" in page(cy, code)) != agree
+
+    def test_one_in_a_lobby_promises_no_tiles(self, ann, bo, cy):
+        code = tables.lobby(ann, bo)
+        fall_silent(code, bo, 61)
+        assert "You take it over once someone at the table agrees." in page(cy, code)
 
     def test_one_that_is_turned_down_says_so(self, ann, cy):
         code = online(ann)

@@ -25,7 +25,7 @@ def requests_of(sight: Sight) -> dict[str, Any]:
             "free_seats": [(seat, seat_name(seat)) for seat in free.values()],
             "asking": member and member.asks_for in free,
             "last_request": _how_it_ended(member) if member else "",
-            "lost_to": seat_name(lost) if lost else "",
+            "lost_seat": _how_it_was_lost(lost) if lost else "",
         }
     asker = next((each for each in room.waiting if each.asks_for in free and each.here), None)
     if asker is None or asker.asks_for is None or not room.may_admit(sight.player_id):
@@ -46,6 +46,12 @@ def _question(name: str, seat: SeatFacts) -> SafeString:
     else:
         sentence = _("%(name)s asks for the seat of %(holder)s, a person who is away.")
     return say(sentence, name=isolated(name), holder=isolated(holder))
+
+
+def _how_it_was_lost(seat: SeatFacts) -> str:
+    if seat.player_id is None:
+        return _("Someone took your seat while you were away, and has left it since.")
+    return say(_("%(name)s took your seat while you were away."), name=isolated(seat_name(seat)))
 
 
 def _how_it_ended(member: MemberFacts) -> str:
