@@ -175,6 +175,13 @@ class TestTheAdmin:
         assert "Rematch" in words(bo.get(rematch))
         assert "This game was deleted" in words(bo.get(rematch, "2/replay/"))
 
+    def test_deletes_a_game_that_followed_a_stopped_rematch(self, rematch, ann, bo):
+        moderation.end_game(rematch, 2)
+        ann.post(rematch, "start")
+        moderation.delete_game(rematch, 3)
+        assert "This game was deleted" in words(bo.get(rematch, "3/replay/"))
+        assert "Page not found" in words(bo.get(rematch, "4/replay/"))
+
     def test_deletes_the_game_before_a_rematch(self, rematch, bo):
         moderation.delete_game(rematch, 1)
         assert "replay/" not in bo.get(rematch).text

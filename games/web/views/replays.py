@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -69,7 +69,8 @@ def _find_game(request: Request, code: str, number: int | None, games: QuerySet[
     game = games.filter(room=room.id, number=room.game_number if number is None else number).first()
     if game is None:
         # Numbers run without gaps, so one that is missing below the highest was deleted.
-        highest = room.game_number + (room.setback == Setback.DELETED)
+        stored = Game.objects.filter(room=room.id).aggregate(highest=Max("number"))
+        highest = (stored["highest"] or 0) + (room.setback == Setback.DELETED)
         raise GameDeleted(room.code) if number and number <= highest else Http404
     return game
 
