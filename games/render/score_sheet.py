@@ -47,6 +47,7 @@ def score_sheet_of(
     ]
     if not parts or parts[-1][0] != final:
         parts.append((final, []))
+    notes = (_note(sheet, change, shown) for change in sheet.holders.changes)
     return {
         "replay_url": reverse("replay", args=address),
         "record_url": reverse("record", args=address),
@@ -60,7 +61,7 @@ def score_sheet_of(
         ],
         "parts": parts,
         "chart": charts.score_lines(totals, rules.target) if totals else None,
-        "notes": [note for change in sheet.holders.changes if (note := _note(sheet, change))],
+        "notes": [note for note in notes if note],
     }
 
 
@@ -69,17 +70,23 @@ def _cell(score: SideScore) -> Cell:
     return Cell(figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else "")
 
 
-def _note(sheet: ScoreSheet, change: SeatChange) -> SafeString:
+def _note(
+    sheet: ScoreSheet, change: SeatChange, shown: Callable[[Holder], Holder] | None
+) -> SafeString:
+    holder, yours = Holder.of(change), _("You gave up in round %(round)s.")
     sentences: dict[str, str] = {
         Kind.GAVE_UP: _("%(name)s gave up in round %(round)s."),
         Kind.REPLACED: _("%(name)s was replaced in round %(round)s."),
         Kind.TOOK_OVER: _("%(name)s took over in round %(round)s."),
     }
     if sheet.came_between_rounds(change):
+        yours = _("You gave up after round %(round)s.")
         sentences = {
             Kind.GAVE_UP: _("%(name)s gave up after round %(round)s."),
             Kind.REPLACED: _("%(name)s was replaced after round %(round)s."),
             Kind.TOOK_OVER: _("%(name)s took over after round %(round)s."),
         }
-    name = isolated(seat_name(Holder.of(change)))
+    if shown and shown(holder).name and not holder.name:  # Nothing else calls them by a number.
+        sentences[Kind.GAVE_UP] = yours
+    name = isolated(seat_name(holder))
     return say(sentences.get(change.kind, ""), name=name, round=change.round)

@@ -97,6 +97,16 @@ def test_a_nameless_partner_is_called_you(play_until):
     assert "points to you and Max" in words(you.get(code))
 
 
+@pytest.mark.django_db
+def test_a_nameless_player_who_gave_up_is_called_you():
+    you = Person()
+    code = against_bots(you)
+    rooms.give_up(code, you.id)
+    assert "You gave up in round 1." in history_line(you)
+    assert "You gave up in round 1." in words(you.get(code, "scores/"))
+    assert "Player 1 gave up in round 1." in words(Person().get(code, "scores/"))
+
+
 def test_one_who_gave_up_keeps_their_own_score_and_the_bot_its_rounds(ann, bo):
     code = online(ann, bo, target=100)
     first = play_round(code).position.scores
