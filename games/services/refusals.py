@@ -33,6 +33,7 @@ class Refusal(Enum):
     TOO_FEW_SEATS = 409, _("More people are seated than that. Remove someone first.")
 
     MALFORMED = 422, _("That request could not be read, so nothing has changed.")
+    NO_SEAT_CHOSEN = 422, _("Choose the seat that you want.")
     NOT_IN_PLAY = 422, _("No round is being played just now.")
     NOT_IN_HAND = 422, _("You do not have that tile.")
     NO_FIT = 422, _("That tile does not fit there.")

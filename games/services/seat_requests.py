@@ -12,6 +12,7 @@ from .refusals import Refusal, Refused, require
 def ask(code: str, player_id: int, name: str, index: int | None) -> Snapshot:
     with changing(code) as change:
         if not change.room.seats_of(player_id):
+            require(index is not None, Refusal.NO_SEAT_CHOSEN)
             members.enrol(change, player_id, name)
             seat = seating.seat_at(change.room, index)
             require(change.room.is_free(seat) and not change.room.over, Refusal.SEAT_TAKEN)

@@ -42,7 +42,9 @@ def test_a_latecomer_keeps_their_half_typed_name_and_chooses_their_seat(visit):
     ann.change("#start-form button")
     expect(late.page.locator("#asker")).to_be_focused()
     late.page.keyboard.type("ot\n")
+    expect(late.page.locator("#toast")).to_have_text("Choose the seat that you want.")
     expect(late.page.locator("#asker")).to_have_value("Margot")
+    late.errors.remove(next(error for error in late.errors if "422" in error))
     late.tap("text=Take over from Max")
     expect(ann.page.locator(".request")).to_contain_text("Margot asks for the seat of Max")
 

@@ -166,7 +166,7 @@ class TestTheAdmin:
     def test_ends_a_lobby(self, ann, bo):
         code = lobby(ann, bo)
         moderation.end_game(code, 1)
-        assert "This game was stopped before it began." in words(bo.get(code))
+        assert "stopped before it began.Open the lobby again" in words(bo.get(code))
         assert state(ann.post(code, "next")) == "lobby"
         assert "The last game" not in words(ann.get(code))
 
