@@ -28,6 +28,7 @@ logger = logging.getLogger(__name__)
 
 LOOK_EVERY = 1.0
 OUTAGE = 3.0  # Seconds between two looks that count as the server having been away.
+STALL = 1.0  # Seconds that one look may take before a time-out just after it is in doubt.
 MOST_AT_ONCE = 64
 MOST_FOR_A_HOST = 2  # So that one person's many games cannot fill the bots' queue.
 
@@ -64,9 +65,12 @@ class Clock:
     async def _look(self) -> float:
         """Start what is due. Returns the seconds until it is worth looking again."""
         self._notice_any_gap()
+        began = time.monotonic()
         await self._sweep()
         upcoming = await in_thread(due.upcoming, MOST_AT_ONCE, self._busy_hosts())
         self._notice_any_gap()
+        if time.monotonic() - began > STALL:
+            outages.note_stall()
         started = False
         for code, host_id, due_at in upcoming:
             if (wait := (due_at - timezone.now()).total_seconds()) > 0:

@@ -15,7 +15,7 @@ from django.db import OperationalError, connection, transaction
 from .outages import EVERY_ROOM
 
 SQLITE_WAIT = 2.0
-STUCK_WAIT = 0.1
+STUCK_WAIT = 0.02
 
 _LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"
 

@@ -5,6 +5,8 @@ import time
 EVERY_ROOM = ""
 RECENT = 5.0  # Seconds: long enough for a player to send a refused move again.
 
+_STALL = "stall"  # No room has this code.
+
 _failed_at: dict[str, float] = {}
 
 
@@ -16,13 +18,18 @@ def note(code: str = EVERY_ROOM) -> None:
             _failed_at.pop(other, None)
 
 
+def note_stall() -> None:
+    """Record a wait too short to fail anything, behind which a move sent in time may still be."""
+    note(_STALL)
+
+
 def latest() -> float:
     """When every room last failed, on the monotonic clock."""
     return _failed_at.get(EVERY_ROOM, float("-inf"))
 
 
 def was_recently_out(code: str) -> bool:
-    return _is_recent(code) or _is_recent(EVERY_ROOM)
+    return any(map(_is_recent, (code, EVERY_ROOM, _STALL)))
 
 
 def _is_recent(code: str) -> bool:

@@ -65,6 +65,7 @@ class Turn:
         turn.code, turn.tidy = table.code, tidy
         turn.mover = next(each for each in table.browsers if each.shown.state == "turn")
         turn.fields = {"action": turn.mover.shown.actions[0], "version": turn.mover.shown.version}
+        await turn.mover.get(f"/g/{turn.code}/")  # Once known, their requests share a queue.
         return turn
 
     def tab(self, port):
@@ -177,6 +178,16 @@ async def test_a_frozen_postgresql_gets_503s_and_costs_no_turn(pair, database, p
     await assert_the_turn_was_kept(turn, database, port)
     assert await promptly(turn.tab(port).get("/healthz")) == {200}
     assert turn.mover.socket is socket
+
+
+@on_postgresql
+async def test_a_hang_too_short_to_fail_anything_costs_no_turn(pair, database, postgres, tidy):
+    port = pair[1].port
+    turn = await Turn.at(tidy(await Table.online([port], 2, timer=30)), tidy)
+    deadline = bring_deadline_near(database, turn.code, 2)
+    with frozen(postgres.process, children=True):
+        await asyncio.sleep(deadline + 0.3 - time.monotonic())  # The hang's length is the point.
+    await assert_the_turn_was_kept(turn, database, port)
 
 
 async def test_a_locked_sqlite_can_be_watched_gets_503s_and_costs_no_turn(embedded, tidy):

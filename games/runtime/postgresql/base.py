@@ -33,18 +33,18 @@ class Probe:
         self.answers = threading.Event()
         self.answers.set()
         self._running = threading.Lock()
-        self._hopefuls = threading.Semaphore(3)
+        self._refused_at = float("-inf")
 
     def start(self, params: dict[str, Any]) -> None:
         if self._running.acquire(blocking=False):
             threading.Thread(target=self._until_answered, args=[params], daemon=True).start()
 
     def require_answers(self) -> None:
-        """A few callers wait a moment first, so that the first after a hang is not refused."""
-        if not self.answers.is_set() and self._hopefuls.acquire(blocking=False):
+        """A lone caller waits a moment, or the first after a hang could come before the probe."""
+        if time.monotonic() - self._refused_at > MOMENT:
             self.answers.wait(MOMENT)
-            self._hopefuls.release()
         if not self.answers.is_set():
+            self._refused_at = time.monotonic()
             raise psycopg.OperationalError(NO_ANSWER)
 
     def _until_answered(self, params: dict[str, Any]) -> None:
