@@ -184,7 +184,8 @@ async def test_a_frozen_postgresql_gets_503s_and_costs_no_turn(pair, database, p
 async def test_a_hang_too_short_to_fail_anything_costs_no_turn(pair, database, postgres, tidy):
     port = pair[1].port
     turn = await Turn.at(tidy(await Table.online([port], 2, timer=30)), tidy)
-    deadline = bring_deadline_near(database, turn.code, 2)
+    deadline = bring_deadline_near(database, turn.code, 8)
+    await asyncio.sleep(deadline - 2 - time.monotonic())  # No earlier outage is recent by then.
     with frozen(postgres.process, children=True):
         await asyncio.sleep(deadline + 0.3 - time.monotonic())  # The hang's length is the point.
     await assert_the_turn_was_kept(turn, database, port)
