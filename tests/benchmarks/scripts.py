@@ -29,7 +29,7 @@ def whole_round(seed, number=1, players=4):
         seed += 1000
         deal, last = _played_out(rules, seed)
     moves = _moves(last)
-    with patch.object(rounds, "shuffle", lambda _: deal):
+    with patch.object(rounds, "shuffle", lambda *_: deal):
         code, people = _seated(rules)
         for _ in range(number - 1):
             version = _make(code, people, moves)
@@ -56,7 +56,7 @@ def late_triangles():
 
 def last_move(deal, position):
     *before, last = _moves(position)
-    with patch.object(rounds, "shuffle", lambda _: deal):
+    with patch.object(rounds, "shuffle", lambda *_: deal):
         code, people = _seated(TRIANGLES)
         _make(code, people, before)
     return Script(code, [person.token for person in people], [last])
