@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import socket
-import sys
 import time
 
 from daphne.server import Server
@@ -46,6 +45,4 @@ def run(listener: socket.socket) -> None:
     # What is loaded by now lives for ever, and each full collection would stop every table for it.
     gc.collect()
     gc.freeze()
-    # After each query a move waits this long for any busy thread. Python's default is 5 ms.
-    sys.setswitchinterval(0.001)
     server.run()

@@ -5,8 +5,10 @@ to whoever caused it, and while others are playing, someone in debt waits before
 """
 
 import asyncio
+import sys
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -27,9 +29,11 @@ MOST_STRETCH = 4
 
 IN_PLAY = 5.0  # Seconds for which a move counts as someone playing.
 SHARES_KEPT = 10_000
+USUAL_SWITCH, QUICK_SWITCH = sys.getswitchinterval(), 0.001  # Seconds.
 
 # The time of each room's last move and who sits in it, oldest first.
 _in_play: dict[str, tuple[float, set[int | None]]] = {}
+_heavy_jobs = 0
 
 
 def note_change(room: RoomFacts) -> None:
@@ -44,6 +48,23 @@ def _forget_idle_rooms() -> None:
     oldest = time.monotonic() - IN_PLAY
     while _in_play and _in_play[code := next(iter(_in_play))][0] < oldest:
         del _in_play[code]
+
+
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """Switch threads sooner during a big spender's job, since after each query a move waits for it.
+
+    Left on always, this would cost every move a tenth more CPU.
+    """
+    global _heavy_jobs
+    _heavy_jobs += 1
+    sys.setswitchinterval(QUICK_SWITCH)
+    try:
+        yield
+    finally:
+        _heavy_jobs -= 1
+        if not _heavy_jobs:
+            sys.setswitchinterval(USUAL_SWITCH)
 
 
 class Share:
@@ -73,7 +94,8 @@ class Share:
                 spent += min(time.monotonic() - began, MOST_STRETCH * (time.thread_time() - cpu))
 
         try:
-            return await in_thread(metered)
+            with _giving_way() if self._balance() < MOST_SAVED / 2 else nullcontext():
+                return await in_thread(metered)
         finally:
             self._credit = max(self._balance() - spent, -MOST_OWED)
 

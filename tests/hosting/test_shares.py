@@ -1,6 +1,7 @@
 """Who waits, and who does not, once a player has had more than their share."""
 
 import asyncio
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -52,6 +53,13 @@ async def test_a_debtor_waits_until_time_has_paid_the_debt(time):
     assert not waiting.done()
     time.now += 1
     await waiting
+
+
+async def test_threads_switch_sooner_only_during_a_big_spenders_job(time):
+    usual = sys.getswitchinterval()
+    assert await shares.Share(OTHER).run(sys.getswitchinterval) == usual
+    assert await (await in_debt(time)).run(sys.getswitchinterval) < usual
+    assert sys.getswitchinterval() == pytest.approx(usual)
 
 
 async def test_nobody_waits_while_only_their_own_tables_are_in_play(time):
