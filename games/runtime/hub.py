@@ -13,6 +13,7 @@ from functools import cache
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.utils import translation
 
@@ -89,12 +90,13 @@ class Hub:
             loop.call_soon_threadsafe(self._announce, snapshot.room.code, snapshot.room.version)
 
         room_changed.connect(changed)
-        steps = (self._publish, self._listen, self._beat)
-        await asyncio.gather(*map(_keep_up, steps))
+        between_processes = (self._publish, self._listen) if settings.REDIS_URL else ()
+        await asyncio.gather(*map(_keep_up, (self._beat, *between_processes)))
 
     def _announce(self, code: str, version: int) -> None:
         self._push(code, version)
-        self._outbox.put_nowait((code, version))
+        if settings.REDIS_URL:
+            self._outbox.put_nowait((code, version))
 
     async def _publish(self) -> None:
         """Tell the other processes. What fails to reach them, their heartbeat makes up for."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from games.engine import Rules
 from games.models import Attention, Mode, Presence, Status
@@ -119,7 +120,7 @@ class RoomFacts:
     def over(self) -> bool:
         return self.status not in LIVE
 
-    @property
+    @cached_property
     def people(self) -> list[SeatFacts]:
         return [seat for seat in self.seats if seat.player_id is not None]
 
@@ -150,7 +151,7 @@ class RoomFacts:
         """Those who get the next open seats."""
         return [m for m in self.waiting if m.here and (m.asks_for is not None or not m.declined)]
 
-    @property
+    @cached_property
     def present(self) -> list[SeatFacts]:
         return [seat for seat in self.people if self.presence_of(seat) == Presence.HERE]
 

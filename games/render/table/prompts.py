@@ -1,5 +1,7 @@
 """The sentence that says what to do now, and what a screen reader hears before it."""
 
+from collections.abc import Iterable
+
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -52,18 +54,24 @@ def narration(sight: Sight) -> SafeString:
         return say(_("The coach suggests %(tile)s."), tile=tile_name(sight.hint.action.tile))
     if drawn := just_drawn(view):
         return say(_("You drew %(tile)s."), tile=tile_name(drawn[-1]))
-    turns = turns_of(view.events)
+    turns = once_a_version(room, "turns", lambda: turns_of(view.events))
     # Bots with no pause may move several times between one push and the next.
     news = _since_own_turn(sight, turns) if room.pace == Pace.INSTANT or sight.covered else []
-    matched = once_a_version(room, "matched", lambda: matched_numbers(view))
-    told: list[str] = []
-    for turn in news or turns[-1:]:
-        seat = seats_in_round(sight)[turn.seat]
-        told.append(in_full(turn, None if is_viewers(sight, seat) else seat_name(seat), matched))
+    told = [_told(sight, view, turn) for turn in news or turns[-1:]]
     if (ends := open_ends(view.board)) and not view.outcome:
-        numbers = listed([number_name(n) for n in ends.values()], _("%(one)s and %(other)s"))
-        told.append(say(_("Ends are %(numbers)s."), numbers=numbers))
+        told.append(once_a_version(room, "ends", lambda: _ends_are(ends.values())))
     return SafeString(" ".join(told))
+
+
+def _told(sight: Sight, view: View, turn: Turn) -> SafeString:
+    seat = seats_in_round(sight)[turn.seat]
+    name = None if is_viewers(sight, seat) else seat_name(seat)
+    return in_full(turn, name, once_a_version(sight.room, "matched", lambda: matched_numbers(view)))
+
+
+def _ends_are(numbers: Iterable[int]) -> SafeString:
+    words = listed([number_name(number) for number in numbers], _("%(one)s and %(other)s"))
+    return say(_("Ends are %(numbers)s."), numbers=words)
 
 
 def _since_own_turn(sight: Sight, turns: list[Turn]) -> list[Turn]:
