@@ -14,7 +14,7 @@ COPY --from=build /opt/dominoes /opt/dominoes
 ENV PATH=/opt/dominoes/bin:$PATH DOMINOES_DATA_DIR=/data PYTHONUNBUFFERED=1
 USER dominoes
 EXPOSE 8000
-HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20m \
     CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
 ENTRYPOINT ["dominoes"]
 CMD ["serve", "--host", "0.0.0.0"]

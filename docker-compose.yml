@@ -30,7 +30,7 @@ services:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
       interval: 10s
       timeout: 5s
-      start_period: 60s
+      start_period: 20m  # An upgrade may migrate for minutes. The first success ends this.
     depends_on:
       postgres: {condition: service_healthy}
       redis: {condition: service_healthy}

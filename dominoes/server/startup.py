@@ -7,7 +7,9 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.core.management.base import OutputWrapper
 from django.db import DatabaseError, connection
+from django.db.migrations.loader import MigrationLoader
 
 MIGRATION_LOCK = int.from_bytes(b"dominoes")
 
@@ -35,13 +37,22 @@ def right_to_serve() -> Iterator[None]:
         yield
 
 
-def migrate() -> None:
+def migrate(out: OutputWrapper) -> None:
     """Bring the database up to date. Of processes starting together, the first does the work."""
     with plain_database_errors(), closing(connection):
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])  # Until it closes.
+        if _is_from_older_release():
+            out.write("Upgrading the database. With many games, this takes a few minutes.")
+            out.flush()
         call_command("migrate", verbosity=0, interactive=False)
+
+
+def _is_from_older_release() -> bool:
+    loader = MigrationLoader(connection)
+    applied = loader.applied_migrations
+    return bool(applied) and any(last not in applied for last in loader.graph.leaf_nodes())
 
 
 @contextmanager

@@ -105,6 +105,11 @@ def assert_same(then, now, place):
         pytest.fail("\n".join(found), pytrace=False)
 
 
+def test_the_host_is_told_of_an_upgrade_only_when_there_is_one(site):
+    told = "Upgrading the database" in site.server.log.read_text()
+    assert told == (site.way in UPGRADES)
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_site_shows_what_the_release_showed(site, topic):
     assert_same(site.release.shown[topic], site.shown[topic], topic)

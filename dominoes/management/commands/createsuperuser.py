@@ -14,5 +14,5 @@ class Command(createsuperuser.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         data_folder.prepare(settings.DATA_DIR)
-        startup.migrate()
+        startup.migrate(self.stdout)
         super().handle(*args, **options)
