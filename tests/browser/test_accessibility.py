@@ -11,6 +11,8 @@ from tests.browser.tour import tour
 from tests.positions import position
 from tests.tables import HANDS
 
+pytestmark = pytest.mark.slow
+
 AXE = Axe()
 RUN_AXE = "options => axe.run(options).then(results => results.violations)"
 WEAR = "look => Object.assign(document.documentElement.dataset, look)"
@@ -36,7 +38,6 @@ def serious(page, **options):
     ]
 
 
-@pytest.mark.slow
 def test_axe_finds_nothing_serious_on_any_screen_in_any_look(visit):
     found = {}
     for name, screen in tour(visit):
@@ -68,7 +69,6 @@ def test_a_move_can_be_made_at_200_percent_zoom_with_forced_colours(visit):
     assert "6-6" in screen.tiles("#line")
 
 
-@pytest.mark.slow
 def test_each_seat_of_a_room_reads_and_hears_its_own_language(visit):
     ann = visit().start("online", name="Ann", target="single")
     bo = visit(locale="es-MX").sit(ann.code, "Bo")

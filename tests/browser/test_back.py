@@ -2,6 +2,8 @@ import pytest
 
 from tests.browser.screens import CHROMIUM
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def programs():

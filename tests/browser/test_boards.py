@@ -7,6 +7,8 @@ from games.render.boards.line import box_of
 from tests.render.boards.bench import bench, boxes, middle, within
 from tests.render.boards.samples import awkward_fives, board_of, long_lines
 
+pytestmark = pytest.mark.slow
+
 TILES = "#line [data-tile]"
 
 

@@ -7,6 +7,8 @@ from tests.browser.staging import stage
 from tests.positions import position
 from tests.tables import HANDS
 
+pytestmark = pytest.mark.slow
+
 SAFARIS_WAKE_LOCK = """
     let tapped = false;
     window.locks = [];

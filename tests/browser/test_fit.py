@@ -10,6 +10,8 @@ from tests.browser.staging import find, has_a_real_choice, stage
 from tests.positions import position, random_round
 from tests.render.boards.bench import boxes, within
 
+pytestmark = pytest.mark.slow
+
 SHORT_PHONE = (360, 560)
 
 

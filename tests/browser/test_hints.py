@@ -8,6 +8,8 @@ from games.engine import Play, Rules
 from games.render.boards.names import number_name
 from tests.browser.staging import find, stage
 
+pytestmark = pytest.mark.slow
+
 GAMES = ["draw", "fives", "triangles"]
 
 

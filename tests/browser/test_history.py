@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from games.engine import replay
 from tests.browser.screens import DESKTOP, PHONE, Screen
 
-pytestmark = pytest.mark.xdist_group("history")  # So that `played` is played only once.
+# So that `played` is played only once.
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("history")]
 
 NAME = "<b>=1+1"
 

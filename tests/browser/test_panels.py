@@ -8,6 +8,8 @@ from tests.browser.staging import find, stage
 from tests.positions import position
 from tests.tables import HANDS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("scripted", [True, False])
 def test_the_menu_opens_and_a_tap_outside_only_closes_it(visit, scripted):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import TABLET
+
+pytestmark = pytest.mark.slow
 
 
 def test_two_people_and_a_bot_play_a_game(visit):

@@ -14,15 +14,16 @@ from tests.positions import position
 from tests.servers import wait_for
 from tests.tables import HANDS
 
-slow = pytest.mark.slow
+pytestmark = pytest.mark.slow
+
 # How the control is pressed, then the milliseconds between the presses and of latency.
 WAYS = [
     ("tap", 300, 0),
-    pytest.param(("tap", 150, 0), marks=slow),
-    pytest.param(("tap", 150, 300), marks=slow),
-    pytest.param(("tap", 300, 300), marks=slow),
-    pytest.param(("enter", 300, 0), marks=slow),
-    pytest.param(("enter", 150, 300), marks=slow),
+    ("tap", 150, 0),
+    ("tap", 150, 300),
+    ("tap", 300, 300),
+    ("enter", 300, 0),
+    ("enter", 150, 300),
 ]
 
 

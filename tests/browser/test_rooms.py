@@ -15,6 +15,8 @@ from tests.positions import position
 from tests.servers import Server, wait_for
 from tests.tables import HANDS
 
+pytestmark = pytest.mark.slow
+
 
 def room_of(visit, *guests, at=None, **options):
     """A lobby with Ann as its host, and a screen for her and each guest."""
@@ -51,7 +53,6 @@ def make_absent(server, name):
         )
 
 
-@pytest.mark.slow
 def test_four_people_play_all_fives_as_partners_and_then_a_rematch(visit):
     ann = visit()
     ann.page.goto("/")
@@ -85,7 +86,6 @@ def test_four_people_play_all_fives_as_partners_and_then_a_rematch(visit):
     assert len({tile for screen in everyone for tile in screen.tiles()}) == 28
 
 
-@pytest.mark.slow
 def test_nothing_sent_to_a_seat_or_an_onlooker_holds_what_they_may_not_know(visit):
     dealt = position(*HANDS)
     ann, bo = started(visit, dealt, target="single")
@@ -115,7 +115,6 @@ def test_nothing_sent_to_a_seat_or_an_onlooker_holds_what_they_may_not_know(visi
     assert all(checked.count(screen) > 5 for screen in inboxes)
 
 
-@pytest.mark.slow
 def test_a_player_in_another_browser_watches_asks_and_gets_their_seat_back(visit, server):
     ann, bo = started(visit)
     ann.change('[value="6-6"]')
@@ -157,7 +156,6 @@ def test_the_host_can_remove_someone_who_keeps_asking(visit):
     expect(ann.page.locator(".request")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_computer_stands_in_until_they_are_back(visit, server):
     ann, bo = started(visit, timer=120)
     expect(bo.page.get_by_role("timer")).to_have_count(0)  # Staging leaves nothing due.
@@ -199,7 +197,6 @@ def test_someone_whose_socket_was_closed_while_offline_catches_up(visit):
     bo.errors.clear()
 
 
-@pytest.mark.slow
 def test_every_browser_plays_on_after_a_restart_without_a_reload(visit, tmp_path):
     with Server(tmp_path) as server:
         ann, bo = started(visit, at=server)

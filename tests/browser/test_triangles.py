@@ -8,6 +8,8 @@ from games.engine.tile_sets import TRIANGLES
 from tests.render.boards.bench import bench, boxes, middle, within
 from tests.render.boards.samples import grid_of
 
+pytestmark = pytest.mark.slow
+
 GHOSTS = ".pick[open] .ghost"
 FIRST_TILE = "#line [data-tile] >> nth=0"
 
@@ -37,7 +39,6 @@ def far_apart():
     return max(((grid, tile) for grid, left in grids for tile in left), key=spread)
 
 
-@pytest.mark.slow
 def test_tiles_are_laid_by_tapping_ghosts_that_are_already_turned(browser):
     with bench(browser, Grid(), Random(1).sample(TRIANGLES.tiles, 20)) as table:
         page = table.page

@@ -13,7 +13,7 @@ from tests.hosting.browsers import Browser
 from tests.hosting.limited import refused_handshake, uses_until_refused
 from tests.hosting.live import Table
 
-pytestmark = pytest.mark.xdist_group("limits")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("limits")]
 
 _addresses = count(1)
 

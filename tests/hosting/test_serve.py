@@ -17,7 +17,7 @@ from tests.hosting.live import Table, more_attempts, playing
 from tests.hosting.workers import is_gone, workers_of
 from tests.servers import MANAGE, Server, dominoes, missing, wait_for
 
-pytestmark = pytest.mark.xdist_group("serve")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("serve")]
 
 # Reports made-up interfaces, and keeps the test on loopback whatever address is asked for.
 ON_A_HOME_NETWORK = """
@@ -166,7 +166,6 @@ def fill_up(path):
     assert full.value.errno == errno.ENOSPC
 
 
-@pytest.mark.slow
 async def test_tables_wait_out_a_full_disk_and_lose_nothing(on_a_small_disk, tmp_path, tidy):
     server, disk = on_a_small_disk
     tables = [tidy(await Table.online([server.port], 2, seed)) for seed in range(20)]

@@ -56,7 +56,7 @@ def _run(folder, *arguments, **settings):
 
 def _opening(release, way):
     name = f"{release.folder.name}-{way.__name__}"
-    marks = [pytest.mark.xdist_group(name), *[pytest.mark.slow] * (way is not sqlite_file)]
+    marks = [pytest.mark.xdist_group(name), pytest.mark.slow]
     return pytest.param((release, way), id=name, marks=marks)
 
 
