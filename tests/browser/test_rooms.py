@@ -89,14 +89,19 @@ def test_four_people_play_all_fives_as_partners_and_then_a_rematch(visit):
 def test_nothing_sent_to_a_seat_or_an_onlooker_holds_what_they_may_not_know(visit):
     dealt = position(*HANDS)
     ann, bo = started(visit, dealt, target="single")
-    onlooker, inboxes = visit(), {}
+    code, onlooker, inboxes = ann.code, visit(), {}
+
+    def has_body(response):
+        return "/g/" in response.url and response.status != 204
+
     for screen in (ann, bo, onlooker):
+        screen.page.goto("about:blank")  # Chromium drops the bodies of a page that has been left.
         inbox = inboxes[screen] = []
         screen.page.on(
             "websocket", lambda ws, to=inbox: ws.on("framereceived", lambda f: to.append(f))
         )
-        screen.page.on("response", lambda sent, to=inbox: "/g/" in sent.url and to.append(sent))
-        screen.page.goto(f"/g/{ann.code}/")
+        screen.page.on("response", lambda sent, to=inbox: has_body(sent) and to.append(sent))
+        screen.page.goto(f"/g/{code}/")
     everything, checked = list(chain(*dealt.deal.hands, dealt.boneyard)), []
 
     def check():
