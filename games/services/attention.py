@@ -25,5 +25,4 @@ def attend(change: Change, player_id: int | None) -> None:
     if seat.attention:
         change.update_seat(seat, attention=Attention.ATTENTIVE)
     if seat.index in (other.index for other in change.snapshot.awaited):
-        change.restart_timer = True
-        change.wrote(change.snapshot)
+        change.restart_wait()

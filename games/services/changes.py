@@ -93,6 +93,10 @@ class Change:
         self.moved_by_bots_alone &= by_bot or not moved
         self._now = result
 
+    def restart_wait(self) -> None:
+        """Have the room's countdown begin afresh, even if nothing else changes."""
+        self.touched = self.restart_timer = True
+
     def update_room(self, **values: Any) -> None:
         Room.objects.filter(pk=self.before.room.id).update(**values)
         self.wrote()

@@ -61,7 +61,7 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
         elif duty.task is Task.BOT_MOVE:
             rounds.move(change, *(thought or _quick_thought(change)))
         elif duty.task in (Task.TIME_OUT, Task.NUDGE) and outages.was_recently_out(code):
-            _restart(change)
+            change.restart_wait()
         elif duty.task is Task.TIME_OUT:
             _time_out(change)
         elif duty.task is Task.NUDGE:
@@ -86,12 +86,7 @@ def _restart_each(wanted: Q) -> None:
     waiting = Room.objects.filter(wanted, due_at__isnull=False)
     for code in list(waiting.values_list("code", flat=True)):
         with skip_if_damaged(code), changing(code) as change:
-            _restart(change)
-
-
-def _restart(change: Change) -> None:
-    change.restart_timer = True
-    change.wrote(change.snapshot)
+            change.restart_wait()
 
 
 def _unleased() -> QuerySet[Room]:

@@ -21,5 +21,5 @@ def back_to_last_game(change: Change, setback: str = "") -> None:
     """The room's latest game is no more, and nobody at the one before is asking for another."""
     Seat.objects.filter(game__room=change.before.room.id).update(ready=False, attention=0)
     change.update_room(setback=setback)
-    change.restart_timer = True
+    change.restart_wait()
     change.wrote(moved=True)
