@@ -11,13 +11,13 @@ from games.render.boards import END_SHAPES, tile_name
 from games.render.boards.names import number_name
 from games.render.caching import once_a_version
 from games.render.hints import explain
-from games.render.story import Turn, in_full, listed, matched_numbers, turns_of
+from games.render.story import Turn, in_full, listed, matched_numbers
 from games.render.words import isolated, say, seat_name
 from games.snapshots import Sight
 
 from .ends import open_ends
 from .hand import just_drawn, plays_of
-from .seats import is_viewers, seats_in_round
+from .seats import is_viewers, seats_in_round, turns_in
 
 
 def prompt(sight: Sight) -> str:
@@ -54,7 +54,7 @@ def narration(sight: Sight) -> SafeString:
         return say(_("The coach suggests %(tile)s."), tile=tile_name(sight.hint.action.tile))
     if drawn := just_drawn(view):
         return say(_("You drew %(tile)s."), tile=tile_name(drawn[-1]))
-    turns = once_a_version(room, "turns", lambda: turns_of(view.events))
+    turns = turns_in(sight)
     # Bots with no pause may move several times between one push and the next.
     news = _since_own_turn(sight, turns) if room.pace == Pace.INSTANT or sight.covered else []
     told = [_told(sight, view, turn) for turn in news or turns[-1:]]

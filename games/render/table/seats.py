@@ -14,7 +14,7 @@ from games.models import Level
 from games.render.boards import tile_back
 from games.render.caching import cached_by_language, once_a_version
 from games.render.scores import figure, signed
-from games.render.story import in_brief, turns_of
+from games.render.story import Turn, in_brief, turns_of
 from games.render.words import seat_name
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts, Sight
 from games.snapshots.holders import Holder
@@ -83,6 +83,13 @@ def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     }
 
 
+def turns_in(sight: Sight) -> list[Turn]:
+    """The round's turns so far, which are the same for every viewer."""
+    view = sight.view
+    assert view
+    return once_a_version(sight.room, "turns", lambda: turns_of(view.events))
+
+
 def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
     key = ("card", seat.index, is_viewers(sight, seat), _saying(sight.room, seat))
     return SafeString(once_a_version(sight.room, key, lambda: _card(**_card_facts(sight, seat))))
@@ -91,8 +98,7 @@ def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
 def _card_facts(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     room, view = sight.room, sight.view
     assert view
-    turns = once_a_version(room, "turns", lambda: turns_of(view.events))
-    latest = next((turn for turn in reversed(turns) if turn.seat == seat.index), None)
+    latest = next((turn for turn in reversed(turns_in(sight)) if turn.seat == seat.index), None)
     return {
         **about(sight, seat),
         "score": figure(view.scores[seat.index]),
