@@ -33,6 +33,11 @@ def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
     assert {fits for _, fits in examples.choice(Rules(variant=variant)).hand} == {True, False}
 
 
+def test_the_tip_on_counting_is_given_only_for_dominoes(client):
+    assert "Each number is on seven tiles" in client.get("/rules/").text
+    assert "seven tiles of" not in client.get("/rules/?variant=triangles").text
+
+
 def test_the_examples_spell_out_the_engines_sums(client):
     page = client.get("/rules/").text
     assert '14 + 8 = 22 points to <bdi translate="no">Ana</bdi>' in page
