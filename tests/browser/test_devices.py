@@ -1,5 +1,7 @@
 """What phones and their networks do to a table: sleep, go silent, and force a dark mode."""
 
+from base64 import b64encode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,6 +83,24 @@ def test_a_network_that_goes_silent_is_noticed_after_seven_seconds(page):
     assert page.inner_text("#toast") == ""
 
 
+def share_repainted(screen, before):
+    """The share of pixels that have clearly changed. Two paintings of one page differ slightly."""
+    pictures = [b64encode(picture).decode() for picture in (before, screen.page.screenshot())]
+    return screen.page.evaluate(
+        """async pictures => {
+            const [one, other] = await Promise.all(pictures.map(async (picture) => {
+                const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
+                const image = await createImageBitmap(new Blob([bytes]));
+                const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+                canvas.drawImage(image, 0, 0);
+                return canvas.getImageData(0, 0, image.width, image.height).data;
+            }));
+            return one.filter((level, at) => Math.abs(level - other[at]) > 24).length / one.length;
+        }""",
+        pictures,
+    )
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_forced_dark_mode_repaints_nothing(visit, scheme):
     screen = visit(color_scheme="dark")
@@ -89,7 +109,9 @@ def test_a_forced_dark_mode_repaints_nothing(visit, scheme):
     before = page.screenshot()
     tools = screen.context.new_cdp_session(page)
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot() == before
+    assert share_repainted(screen, before) < 0.001
+    page.evaluate("document.documentElement.style.colorScheme = 'normal'")  # As on most sites.
+    assert share_repainted(screen, before) > 0.005
     expect(page.locator("meta[name=darkreader-lock]")).to_be_attached()
 
 
