@@ -20,6 +20,12 @@ LABELS = {
     "order": _("Order of your hand"),
     "coach": _("Coach on every turn"),
     "sound": _("Sound"),
+    "text": _("Text size"),
+    "confirm": _("Confirm before playing"),
+    "forced": _("Pass and draw for me when I have no choice"),
+    "playable": _("Show playable tiles"),
+    "worth": _("Show what a play would score"),
+    "counter": _("Tile counter"),
 }
 CHOICES: dict[str, dict[str, Any]] = {
     "felt": {
@@ -41,6 +47,12 @@ CHOICES: dict[str, dict[str, Any]] = {
     "order": {"dealt": _("As dealt"), "number": _("By number"), "pips": _("By pips")},
     "coach": _ON_OFF,
     "sound": _ON_OFF,
+    "text": {"normal": _("As the browser has it"), "large": _("Larger"), "largest": _("Largest")},
+    "confirm": _ON_OFF,
+    "forced": _ON_OFF,
+    "playable": _ON_OFF,
+    "worth": _ON_OFF,
+    "counter": _ON_OFF,
 }
 
 # The rim of each table in site.css, for the browser's own bars.
@@ -56,6 +68,12 @@ class Preferences:
     order: str = "dealt"
     coach: str = "off"
     sound: str = "on"
+    text: str = "normal"
+    confirm: str = "off"
+    forced: str = "off"
+    playable: str = "on"
+    worth: str = "on"
+    counter: str = "off"
 
     @classmethod
     def from_cookie(cls, cookie: str) -> "Preferences":

@@ -11,6 +11,7 @@ OVERALL = (
     "won", "games", "streak", "best_streak", "rounds_won", "rounds", "points_a_round", "best_round",
 )  # fmt: skip
 TALLY = ("won", "games", "rounds_won", "rounds", "points_a_round", "best_round", "best_streak")
+SETTINGS = ("name", "language", "felt", "tiles", "scheme", "pace", "order", "sound", "coach")
 
 
 class Table:
@@ -85,7 +86,8 @@ def statistics(html):
 
 def settings(html):
     chosen = parse(html).css("input[name=name], input[type=radio][checked]")
-    return {field.attributes["name"]: field.attributes.get("value") or "" for field in chosen}
+    values = {field.attributes["name"]: field.attributes.get("value") or "" for field in chosen}
+    return {name: values[name] for name in SETTINGS}
 
 
 def ticks(html):
