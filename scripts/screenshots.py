@@ -1,52 +1,99 @@
-"""Remake the README's pictures; or, given a folder, save every screen there at four sizes."""
+"""Remake the README's pictures; or, given a folder, save screens there, each at five sizes."""
 
+import argparse
 import shutil
-import sys
 from base64 import b64encode
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.screens import CHROMIUM, DESKTOP, FLAGS, PHONE, PHONE_ON_SIDE, TABLET, Screen
-from tests.browser.tour import tour
+from tests.browser.screens import CHROMIUM, FLAGS, FONT_SIZES, PHONE, SIZES, Screen
+from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
 from tests.servers import ROOT, Server
 
 FEATURED = ("draw", "fives", "triangles", "lobby")
+Tour = Iterator[tuple[str, Screen]]
 
 
-def photograph(screen: Screen, size: tuple[int, int]) -> bytes:
-    screen.page.set_viewport_size({"width": size[0], "height": size[1]})
-    screen.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
-    return screen.page.screenshot(animations="disabled")
+def photograph(screen: Screen, size: tuple[int, int], text: str, whole: bool = False) -> bytes:
+    page = screen.resize(size, text).page
+    page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
+    return page.screenshot(full_page=whole)
 
 
-def save_side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
-    page = browser.new_page(viewport={"width": 380 * len(pictures) + 20, "height": 680})
-    style = "width: 360px; margin: 20px 0 0 20px; border-radius: 18px"
-    images = "".join(
-        f'<img style="{style}" src="data:image/png;base64,{b64encode(picture).decode()}">'
-        for picture in pictures
-    )
-    page.set_content(f'<body style="margin: 0; background: #101412">{images}')
-    page.screenshot(path=path, type="jpeg", quality=88)
+def image(picture: bytes, style: str) -> str:
+    return f'<img style="{style}" src="data:image/png;base64,{b64encode(picture).decode()}">'
 
 
-def main(folder: Path | None) -> None:
-    program = next(filter(None, map(shutil.which, CHROMIUM)))
+def save_sheet(browser: Browser, images: list[str], width: int, path: Path) -> None:
+    page = browser.new_page(viewport={"width": width, "height": 100})
+    style = "display: flex; flex-wrap: wrap; align-items: start; gap: 20px; margin: 20px"
+    page.set_content(f'<body style="{style}; background: #101412">{"".join(images)}')
+    page.screenshot(path=path, quality=88 if path.suffix == ".jpg" else None, full_page=True)
+    page.close()
+
+
+def save_for_readme(browser: Browser, screens: Tour) -> None:
+    phones = [
+        image(photograph(screen, PHONE, "normal"), "width: 360px; border-radius: 18px")
+        for name, screen in screens
+        if name in FEATURED
+    ]
+    save_sheet(browser, phones, 380 * len(phones) + 20, ROOT / "docs" / "phones.jpg")
+
+
+def save_contact_sheets(browser: Browser, screens: Tour, options: argparse.Namespace) -> None:
+    """Phones are at their own size, and the tablet and the desktop at two thirds."""
+    options.folder.mkdir(parents=True, exist_ok=True)
+    left = set(options.only)
+    for name, screen in screens:
+        if options.only and name not in left:
+            continue
+        images = [
+            image(
+                photograph(screen, size, options.text, options.whole),
+                f"zoom: {1 if min(size) < 600 else 0.65}",
+            )
+            for size in SIZES
+        ]
+        screen.resize(PHONE)
+        path = options.folder / f"{name}-{options.language}-{options.text}.png"
+        save_sheet(browser, images, 1540, path)
+        print(path)
+        left.discard(name)
+        if options.only and not left:
+            return
+    if left:
+        raise SystemExit(f"No such screen in these groups: {', '.join(sorted(left))}")
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="make screenshots", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--groups", nargs="+", default=(), choices=GROUPS, help="of the tour")
+    parser.add_argument("--only", nargs="+", default=(), metavar="SCREEN", help="in those groups")
+    parser.add_argument("--language", default="en", choices=["en", "es"])
+    parser.add_argument("--text", default="normal", choices=FONT_SIZES)
+    parser.add_argument("--short-names", action="store_true")
+    parser.add_argument("--whole", action="store_true", help="all of a page that scrolls")
+    return parser.parse_args()
+
+
+def main(options: argparse.Namespace) -> None:
+    program = next(filter(None, map(shutil.which, ("chromium-headless-shell", *CHROMIUM))))
+    names = LONG_NAMES if options.folder and not options.short_names else NAMES
     with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
-        featured = []
-        for name, screen in tour(lambda: Screen(browser, server, PHONE)):
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
-                for size in (DESKTOP, TABLET, PHONE_ON_SIDE, PHONE):
-                    (folder / f"{name}-{size[0]}.png").write_bytes(photograph(screen, size))
-            elif name in FEATURED:
-                featured.append(photograph(screen, PHONE))
-        if featured:
-            save_side_by_side(browser, featured, ROOT / "docs" / "phones.jpg")
+        screens = tour(
+            lambda: Screen(browser, server, PHONE, locale=options.language), options.groups, names
+        )
+        if options.folder:
+            save_contact_sheets(browser, screens, options)
+        else:
+            save_for_readme(browser, screens)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else None)
+    main(parse())

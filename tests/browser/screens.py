@@ -1,6 +1,7 @@
 """One person's browser, and the taps that they play with."""
 
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -14,6 +15,9 @@ FLAGS = [
     "--disable-gpu",
 ]
 PHONE, PHONE_ON_SIDE, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1440, 900)
+SHORT_PHONE = (360, 560)
+SIZES = (SHORT_PHONE, PHONE, PHONE_ON_SIDE, TABLET, DESKTOP)
+FONT_SIZES = {"normal": 16, "largest": 32}  # The browser's own setting, in px.
 CHOICE = "#hand :is(button, summary).held, #draw, #pass"
 
 expect.set_options(timeout=20_000)
@@ -40,6 +44,19 @@ class Screen:
         value = "&".join(f"{key}={value}" for key, value in preferences.items())
         cookie = {"name": "dominoes_preferences", "value": value, "domain": HOST, "path": "/"}
         self.context.add_cookies([cookie])
+
+    def resize(self, size, text="normal"):
+        """Set the window and the browser's font size, and wait until the page has followed."""
+        pixels = FONT_SIZES[text]
+        sizes = {"standard": pixels, "fixed": pixels * 13 // 16}
+        self._devtools.send("Page.setFontSizes", {"fontSizes": sizes})
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+        return self
+
+    @cached_property
+    def _devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     def start(self, mode="bots", **fields):
         """Start a game with these options, as the home page's forms would."""

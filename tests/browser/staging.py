@@ -50,6 +50,17 @@ def stage(screen, position):
     return screen
 
 
+def amend(screen, statement, *values):
+    """Run SQL on the screen's game, with {room} and {game} for their ids, and show the result."""
+    room = f"(SELECT id FROM games_room WHERE code = '{screen.code}')"
+    game = f"(SELECT max(id) FROM games_game WHERE room_id = {room})"
+    with closing(sqlite3.connect(screen.server.sqlite, timeout=20)) as database, database:
+        assert database.execute(statement.format(room=room, game=game), values).rowcount
+        database.execute(f"UPDATE games_room SET version = version + 1 WHERE id = {room}")
+    screen.page.reload()
+    return screen
+
+
 def find(rules, wanted, first_seed=0):
     """The first position in seeded random play, with seat 0 to act, that is as wanted."""
     rounds = (random_round(rules, Random(seed)) for seed in range(first_seed, 5000))

@@ -5,14 +5,12 @@ from random import Random
 import pytest
 
 from games.engine import Deal, End, Play, Position, Rules
-from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, TABLET
+from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, SHORT_PHONE, TABLET
 from tests.browser.staging import find, has_a_real_choice, stage
 from tests.positions import position, random_round
 from tests.render.boards.bench import boxes, within
 
 pytestmark = pytest.mark.slow
-
-SHORT_PHONE = (360, 560)
 
 
 def long_line_on_one_end(ended):

@@ -1,7 +1,25 @@
-"""Every screen and state of the site, one after another, for checks and pictures."""
+"""Every screen and state of the site, in groups that each start afresh, for checks and pictures.
 
-from games.engine import Rules
-from tests.browser.staging import find, has_a_real_choice, stage
+Nothing here finds a control by its words, so that the tour runs in any language.
+"""
+
+from games.engine import Rules, Stuck
+from tests.browser.staging import amend, find, has_a_real_choice, stage
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+LONG_NAMES = (
+    "María Guadalupe Williams",
+    "Wolfeschlegelsteinhausen",
+    "Maximiliano de Sotomayor",
+    "Wilhelmina Wollstonecraf",
+)
+PARTNERS = Rules(4, teams=True)
+
+
+def tour(visit, groups=(), names=LONG_NAMES):
+    """Yields each state's name, and the screen that shows it. `visit` opens a new browser."""
+    for group in groups or GROUPS:
+        yield from GROUPS[group](visit, names)
 
 
 def last_play(rules):
@@ -9,94 +27,203 @@ def last_play(rules):
     return find(rules, lambda n: len(n.hands[0]) == 1 and n.legal[0] not in ("draw", "pass"))
 
 
-def tour(visit):
-    """Yields each state's name, and the screen that shows it."""
-    ann, bo = visit(), visit()
-    yield from _against_bots(ann)
-    yield from _pass_and_play(ann)
-    yield from _with_friends(ann, bo)
-    yield from _second_device(ann, bo)
-    for name, path in [
-        ("home", "/"),
-        ("options", "/?new=bots"),
-        ("seats", "/?new=shared"),
-        ("settings", "/settings/"),
-        ("rules", "/rules/?variant=fives"),
-        ("history", "/history/"),
-        ("statistics", "/history/statistics/"),
-        ("forget", "/forget/"),
-        ("not-found", "/g/NOSUCH/"),
-    ]:
-        ann.page.goto(path)
-        yield name, ann
-    ann.errors[:] = [error for error in ann.errors if "404" not in error]
+def _seated(names):
+    return {f"name_{seat}": name for seat, name in enumerate(names)}
 
 
-def _against_bots(ann):
+def _open(screen, dialog):
+    """From the menu, on a table with nothing else open."""
+    screen.page.reload()
+    screen.tap("#open-menu")
+    screen.tap(f"#menu a[href$='/{dialog}/']")
+    screen.page.wait_for_selector("#sheet[open]")
+    return screen
+
+
+def _pages(screen, paths):
+    for name, path in paths.items():
+        screen.page.goto(path)
+        yield name, screen
+
+
+def _home(visit, names):
+    ann = visit()
+    yield from _pages(
+        ann,
+        {
+            "first-visit": "/",
+            "options": "/?new=bots",
+            "seats": "/?new=shared",
+            "room-options": "/?new=online",
+            "settings": "/settings/",
+        },
+    )
+    ann.start("online", name=names[0])
+    ann.start(players=4, **_seated(names))
+    yield from _pages(ann, {"home": "/"})
+
+
+def _table(visit, names):
+    ann = visit()
     late = find(
         Rules(3), lambda n: len(n.board.laid) > 13 and len(n.hands[0]) > 4 and has_a_real_choice(n)
     )
-    yield "draw", stage(ann.start(name="Ann", players=3), late)
+    yield "draw", stage(ann.start(players=3, **_seated(names)), late)
     ann.change("#hint-form button")
     yield "hint", ann
     ann.tap("#open-menu")
     yield "menu", ann
-    ann.tap("#menu a[href$='log/']")
-    ann.page.wait_for_selector("#sheet[open]")
-    yield "log", ann
+    yield "log", _open(ann, "log")
     stuck = find(Rules(), lambda n: len(n.hands[0]) > 10 and n.legal == ("draw",))
-    yield "must-draw", stage(ann.start(), stuck)
+    yield "must-draw", stage(ann.start(**_seated(names)), stuck)
+    stuck = find(Rules(4, "block"), lambda n: n.legal == ("pass",))
+    yield "must-pass", stage(ann.start(variant="block", players=4, **_seated(names)), stuck)
+
+
+def _variants(visit, names):
+    ann = visit()
     for variant, rules, laid in [
         ("fives", Rules(4, "fives", teams=True), 12),
         ("triangles", Rules(2, "triangles"), 15),
     ]:
         now = find(rules, lambda n, laid=laid: len(n.board.laid) > laid and has_a_real_choice(n))
-        stage(ann.start(variant=variant, players=rules.players, teams=rules.teams), now)
+        options = {"variant": variant, "players": rules.players, "teams": rules.teams}
+        stage(ann.start(**options, **_seated(names)), now)
         ann.tap(".pick summary")
         yield variant, ann
-    stage(ann.start(players=3), last_play(Rules(3))).play_round()
-    yield "round-over", ann
-    ann.tap("#open-menu")
-    ann.tap("#menu a[href$='scores/']")
-    ann.page.wait_for_selector("#sheet[open]")
-    yield "scores", ann
-    stage(ann.start(target="single"), last_play(Rules(target=None))).play_round()
-    yield "game-over", ann
-    ann.page.goto(f"/g/{ann.code}/replay/?round=1&move=9")
-    yield "replay", ann
-
-
-def _pass_and_play(ann):
-    ann.start("shared", name_0="Ann", name_1="Bo")
+        yield f"covered-{variant}", stage(ann.start("shared", **options, **_seated(names)), now)
+    ann.start("shared", **_seated(names))
     yield "covered", stage(ann, find(Rules(), lambda now: len(now.board.laid) > 5))
 
 
-def _with_friends(ann, bo):
-    yield "lobby", ann.start("online", name="Ann", players=4, teams="on", timer=120)
+def _endings(visit, names):
+    ann = visit()
+    stage(ann.start(players=4, **_seated(names)), last_play(Rules(4))).play_round()
+    yield "round-over", ann
+    yield "scores", _open(ann, "scores")
+    ann.page.reload()
+    ann.change("#next-form button")
+    yield "last-result", _open(ann, "result")
+    stage(ann.start(players=4, teams=True, **_seated(names)), last_play(PARTNERS)).play_round()
+    yield "partners-result", ann
+    ann.start(target="single", **_seated(names))
+    stage(ann, last_play(Rules(target=None))).play_round()
+    yield "game-over", ann
+
+
+def _lobby(visit, names):
+    ann, bo = visit(), visit()
+    yield "lobby", ann.start("online", name=names[0], players=4, teams="on", timer=120)
     bo.page.goto(f"/g/{ann.code}/")
     yield "invited", bo
-    bo.sit(ann.code, "Bo")
-    ann.tap("[aria-label='Remove Bo']")
+    yield "guest", bo.sit(ann.code, names[1])
+    ann.page.wait_for_selector("form[action$='/remove/'] button")
+    yield "host", ann
+    ann.tap("form[action$='/remove/'] button")
     bo.page.wait_for_selector(".mishap")
     yield "removed", bo
-    ann.tap("text=back in")
-    ann.page.wait_for_selector("text=back in", state="detached")
+    ann.change("form[action$='/let-back-in/'] button")
     ann.tap("#start-form button")
     bo.tap("#want-seat")
     yield "asking", bo
-    bo.page.fill("#asker", "Bo")
+    bo.page.fill("#asker", names[1])
     bo.tap("#asking button")
     ann.page.wait_for_selector(".request")
     yield "watching", bo
     yield "asked", ann
-    ann.page.goto(f"/g/{ann.code}/giving-up/")
-    yield "giving-up", ann
 
 
-def _second_device(ann, bo):
-    ann.page.goto("/continue/")
-    ann.tap("text=Show my link")
+def _drew_three_and_scored(now):
+    """The seat on the right has just drawn three tiles or more, and made 15 or more."""
+    if len(now.events) < 4 or any(event[:2] != (3, Stuck.DRAW) for event in now.events[-4:-1]):
+        return False
+    return sum(item.points for item in now.events[-1].scored) >= 15
+
+
+def _friends(visit, names):
+    ann = visit().start("online", name=names[0], variant="fives", players=4, timer=120)
+    for name in names[1:]:
+        visit().sit(ann.code, name)
+    ann.page.reload()
+    ann.change("#start-form button")
+    stage(ann, find(Rules(4, "fives"), _drew_three_and_scored))
+    yield "four-players", ann
+    # Said in the future, so that it lasts for as long as it is looked at.
+    said = "UPDATE games_member SET phrase = 'good-game', said_at = datetime('now', '+1 hour')"
+    yield "phrase", amend(ann, said + " WHERE room_id = {room} AND name = ?", names[3])
+    ann.tap("#say")
+    yield "sayings", ann
+    yield "invite", _open(ann, "invite")
+    yield "giving-up", _open(ann, "giving-up")
+    missed = 'UPDATE games_seat SET missed_turns = 1 WHERE game_id = {game} AND "index" = 0'
+    yield "warning", amend(ann, missed)
+
+
+def _played(screen, names):
+    """A finished game of four."""
+    screen.start(players=4, target=25, **_seated(names))
+    out = find(
+        Rules(4, target=25),
+        lambda n: len(n.hands[0]) == 1 and n.apply(n.legal[0]).winners == (0,),
+    )
+    stage(screen, out).play_round()
+    return screen.code
+
+
+def _replay(visit, names):
+    ann = visit()
+    replay = f"/g/{_played(ann, names)}/replay/?round=1"
+    yield from _pages(ann, {"replay-end": f"{replay}&move=999", "replay": f"{replay}&move=9"})
+    ann.tap("[data-coach]")
+    ann.page.wait_for_selector("#caption q")
+    yield "replay-coach", ann
+
+
+def _history(visit, names):
+    ann = visit()
+    yield from _pages(ann, {"no-history": "/history/"})
+    ann.start("shared", variant="fives", players=4, teams=True, **_seated(names))
+    code = _played(ann, names)
+    yield from _pages(
+        ann,
+        {
+            "scores-page": f"/g/{code}/scores/",
+            "log-page": f"/g/{code}/log/",
+            "statistics": "/history/statistics/",
+            "history": "/history/",
+        },
+    )
+    ann.tap(".past-game summary")
+    yield "past-game", ann
+
+
+def _help(visit, names):
+    ann, bo = visit().start(name=names[0]), visit().start(name=names[1])
+    yield from _pages(
+        ann,
+        {
+            "rules": "/rules/?variant=fives",
+            "triangles-rules": "/rules/?variant=triangles",
+            "forget": "/forget/",
+            "not-found": "/g/NOSUCH/",
+            "continue": "/continue/",
+        },
+    )
+    ann.errors[:] = [error for error in ann.errors if "404" not in error]
+    ann.tap("main form button")
     link = ann.page.inner_text("#link")
     yield "device-link", ann
-    bo.page.goto(link)
-    yield "second-device", bo
+    yield from _pages(bo, {"second-device": link})
+
+
+GROUPS = {
+    "home": _home,
+    "table": _table,
+    "variants": _variants,
+    "endings": _endings,
+    "lobby": _lobby,
+    "friends": _friends,
+    "replay": _replay,
+    "history": _history,
+    "help": _help,
+}

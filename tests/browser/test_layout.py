@@ -1,0 +1,99 @@
+"""Every screen, at every size, in each language, with long names and at the largest text.
+
+One group alone: `pytest tests/browser/test_layout.py -k "endings and es-ES"`.
+"""
+
+from collections import defaultdict
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from tests.browser.screens import FONT_SIZES, PHONE, SIZES, TABLET
+from tests.browser.tour import GROUPS, tour
+
+pytestmark = pytest.mark.slow
+
+FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+
+
+def faults_at_every_size(screen):
+    """A line for each fault, with the sizes that have it."""
+    sizes = defaultdict(list)
+    for text, size in product(FONT_SIZES, SIZES):
+        for element, fault in screen.resize(size, text).page.evaluate(FIND_FAULTS):
+            sizes[f"{element} {fault}"].append(f"{size[0]}x{size[1]}{'*' * (text == 'largest')}")
+    screen.resize(PHONE)
+    return [f"{fault}, at {' '.join(where)}" for fault, where in sizes.items()]
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "es-ES"])
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_screen_fits(visit, group, locale):
+    found = []
+    for name, screen in tour(partial(visit, locale=locale), [group]):
+        assert screen.page.get_attribute("html", "lang") == locale[:2]
+        found += [f"{name}: {fault}" for fault in faults_at_every_size(screen)]
+    if found:
+        pytest.fail("\n".join(["* is at the largest text", *found]), pytrace=False)
+
+
+def faults_in(screen, html):
+    screen.page.set_content(f"<!DOCTYPE html>{html}")
+    return [fault for _, fault in screen.page.evaluate(FIND_FAULTS)]
+
+
+NARROW = "width: 60px; white-space: nowrap"
+SHORTENED = f"{NARROW}; overflow: hidden; text-overflow: ellipsis"
+AT_TOP = "position: absolute; top: 0; left: 0; margin: 0"
+SCROLLS = "height: 30px; overflow: auto"
+FAULTY = [
+    ("is cut off", f'<p style="{NARROW}; overflow: hidden">drew 3, played 4-3'),
+    ("is cut off", f'<p style="{SHORTENED}">drew 3, played 4-3'),
+    ("is cut off", f'<p style="{NARROW}; overflow: hidden"><bdi>Maximiliana Wolf</bdi>'),
+    ("is cut off", f'<p style="{SHORTENED}; width: 9px"><bdi>Maximiliana</bdi>'),
+    ("is cut off", '<p style="height: 20px; overflow: hidden">One<br>Two'),
+    ("is cut off", '<select style="width: 60px; height: 44px"><option>Pass and play</select>'),
+    ("spills out", f'<button style="{NARROW}; height: 44px">Ask the coach now</button>'),
+    ("runs off", '<p style="position: fixed; left: 330px; white-space: nowrap">Good game!'),
+    ("cannot be scrolled to", f'<div style="{SCROLLS}"><p style="margin-top: -20px">Lost</div>'),
+    ("is broken", '<p style="width: 24px; overflow-wrap: anywhere">Maximiliana'),
+    ("overlaps", f'<p style="{AT_TOP}">One<p style="{AT_TOP}">Two'),
+    ("lies under", f'Story<p style="{AT_TOP}; padding: 30px; background: red">'),
+    ("overlaps a tile", f'<p id="hand"><svg data-tile></svg><b style="{AT_TOP}; top: 20px">+5'),
+    ("is a target under", '<button style="width: 60px; height: 40px">Go</button>'),
+    ("is a target under", '<p><a href="/">Alone</a>'),
+    ("scrolls sideways", '<div style="width: 400px; height: 9px"></div>'),
+    ("scrolls sideways", f'<div style="{SCROLLS}"><div style="width: 400px">Wide</div></div>'),
+    ("scrolls at the table", '<body class="at-table"><div style="height: 700px"></div>'),
+    ("has text under 12", '<p id="table" style="font-size: 11px">Small'),
+]  # fmt: skip
+SOUND = [
+    f'<p style="{SHORTENED}"><bdi>Maximiliana Wolf</bdi>',
+    f'<div style="{SCROLLS}">One<br>Two<br>Three<br>Four</div>After',
+    f'Under<div class="panel" style="{AT_TOP}; padding: 8px; background: red">Over</div>',
+    '<p>Read <a href="/">the rules</a> first.',
+    '<label style="display: block; height: 44px"><input type="checkbox">Partners</label>',
+    f'<p style="{NARROW}; overflow: hidden; clip-path: inset(50%)">For screen readers alone',
+]
+
+
+def test_each_kind_of_fault_is_caught(visit):
+    screen = visit()
+    for fault, html in FAULTY:
+        assert [found[: len(fault)] for found in faults_in(screen, html)] == [fault], html
+
+
+def test_what_is_meant_is_no_fault(visit):
+    screen = visit()
+    for html in SOUND:
+        assert faults_in(screen, html) == [], html
+
+
+def test_the_least_text_rises_with_the_screen_and_with_the_browsers_font_size(visit):
+    screen = visit()
+    html = '<p id="table" style="font-size: 14px">At the table<p style="font-size: 14px">Away'
+    assert faults_in(screen, html) == []
+    assert faults_in(screen.resize(TABLET), html) == ["has text under 16 px"]
+    assert faults_in(screen.resize(PHONE, "largest"), html) == ["has text under 18 px"]
