@@ -1,9 +1,8 @@
 """A made-up variant that breaks what the real ones share, to show that nothing relies on it."""
 
-from games.engine import Ending, Outcome, Play, ScoreItem, Stuck, Tile, Variant, pips
+from games.engine import Ending, Outcome, Play, Reason, ScoreItem, Stuck, Tile, Variant, pips
 from games.engine.options import Option
 from games.engine.tile_sets import dominoes
-from games.engine.variants.variant import HANDS
 
 ROUNDS = Option("rounds", 2, (1, 2, 3), "1, 2 or 3")
 DOUBLE = "double"
@@ -40,10 +39,12 @@ class Lowest(Variant):
     def score_tile(self, board, seat):
         return (ScoreItem(seat, DOUBLE, -90),) if board.laid[-1].tile.is_double else ()
 
-    def settle(self, rules, hands, went_out):
-        scored = (ScoreItem(seat, HANDS, pips(hand)) for seat, hand in enumerate(hands) if hand)
-        end = Ending.BLOCKED if went_out is None else Ending.OUT
-        return Outcome(end, went_out, hands, tuple(scored))
+    def settle(self, now, *, out):
+        held = [(seat, hand) for seat, hand in enumerate(now.hands) if hand]
+        scored = tuple(ScoreItem(seat, Reason.HANDS, pips(hand)) for seat, hand in held)
+        if out:
+            return Outcome(Ending.OUT, now.hands.index(()), now.hands, scored)
+        return Outcome(Ending.BLOCKED, None, now.hands, scored)
 
     def final_merits(self, rules, round_number, scores, round_winner):
         return self.merits(scores) if round_number == rules[ROUNDS] else None

@@ -1,32 +1,61 @@
 """Positions for tests: drawn as text, played at random, or with the hidden tiles exchanged."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, product
+from random import Random
 
 from hypothesis import strategies as st
 
 from games.engine import (
+    STYLES,
     VARIANTS,
     Deal,
     Position,
     RoundRecord,
     RoundStart,
     Rules,
+    RulesError,
     parse_action,
     parse_tiles,
     write_record,
 )
 
-EVERY_RULES = [
+RELEASED_VARIANTS = ["draw", "block", "fives", "triangles"]
+PLAIN_RULES = [
     Rules(players, variant, target=target, reserve=reserve, opening=opening, teams=teams)
     for (players, teams), variant, target, reserve, opening in product(
         [(2, False), (3, False), (4, False), (4, True)],
-        VARIANTS,
+        RELEASED_VARIANTS,
         [None, 50],
         [0, 2],
         ["any", "highest"],
     )
 ]
+
+
+def _with_every_value():
+    """For each value of each option of each variant, rules that have it and others at random."""
+    random = Random(0)
+    for variant in VARIANTS.values():
+        values = {option.name: list(option.values) for option in variant.options}
+        values |= {"players": list(variant.players), "target": [None, 50]}
+        wanted = {(name, value) for name in values for value in values[name]}
+        if variant.draws:
+            wanted.discard(("blocked", "blocker"))
+        if variant.name == "fives":  # Its 28 tiles do not stretch to that.
+            wanted.discard(("hand", 15))
+        while wanted:
+            chosen = {name: random.choice(values[name]) for name in values}
+            if wanted.intersection(chosen.items()):
+                with suppress(RulesError):
+                    yield Rules(variant=variant.name, **chosen)
+                    wanted.difference_update(chosen.items())
+
+
+HOUSE_RULES = [*STYLES.values(), *_with_every_value()]
+EVERY_RULES = [*PLAIN_RULES, *HOUSE_RULES]
 any_rules = st.sampled_from(EVERY_RULES)
 seeds = st.integers(0, 2**32)
 
@@ -39,13 +68,15 @@ def deal_of(rules, *hands, boneyard=""):
     return Deal(hands, (*first, *rest))
 
 
-def position(*hands, actions="", boneyard="", scores=None, **options):
+def position(*hands, actions="", boneyard="", scores=None, style=None, **options):
     """A first round with these hands, after the comma-separated actions."""
-    rules = Rules(len(hands), **options)
+    rules = Rules(len(hands), **(STYLES[style].options() if style else {}) | options)
     start = Position.dealt(
         rules, deal_of(rules, *hands, boneyard=boneyard), scores and RoundStart(1, scores, None)
     )
-    return start.apply_all(parse_action(text) for text in actions.split(",") if text)
+    return start.apply_all(
+        parse_action(text) for text in re.split(r",(?!-?\d+(?:,|$))", actions) if text
+    )
 
 
 def random_round(rules, random):

@@ -6,24 +6,27 @@
 from .actions import Action, Play, Stuck
 from .boards import Board, End, Grid, Line, SpinnerLine, Spot
 from .deal import Deal
-from .errors import Fault, IllegalAction, MalformedAction, RecordError, RulesError
+from .errors import Fault, IllegalAction, MalformedAction, Objection, RecordError, RulesError
 from .events import Event, this_turn
+from .finish import Finish
 from .match import Match
 from .notation import parse_action
-from .outcome import Ending, Outcome, ScoreItem
+from .outcome import Ending, Outcome, Reason, ScoreItem
 from .position import Position, next_start
 from .record import RoundRecord, replay, write_record
 from .round_start import RoundStart
 from .rules import Rules
+from .styles import STYLES, style_of
 from .tile_sets import Mask, TileSet
 from .tiles import Tile, Tiles, parse_tiles, pips, write_tiles
 from .variants import MOST_SEATS, VARIANTS, Variant
 from .view import View
 
 __all__ = [
-    "MOST_SEATS", "VARIANTS", "Action", "Board", "Deal", "End", "Ending", "Event", "Fault", "Grid",
-    "IllegalAction", "Line", "MalformedAction", "Mask", "Match", "Outcome", "Play", "Position",
-    "RecordError", "RoundRecord", "RoundStart", "Rules", "RulesError", "ScoreItem", "SpinnerLine",
-    "Spot", "Stuck", "Tile", "TileSet", "Tiles", "Variant", "View", "next_start", "parse_action",
-    "parse_tiles", "pips", "replay", "this_turn", "write_record", "write_tiles",
+    "MOST_SEATS", "STYLES", "VARIANTS", "Action", "Board", "Deal", "End", "Ending", "Event",
+    "Fault", "Finish", "Grid", "IllegalAction", "Line", "MalformedAction", "Mask", "Match",
+    "Objection", "Outcome", "Play", "Position", "Reason", "RecordError", "RoundRecord",
+    "RoundStart", "Rules", "RulesError", "ScoreItem", "SpinnerLine", "Spot", "Stuck", "Tile",
+    "TileSet", "Tiles", "Variant", "View", "next_start", "parse_action", "parse_tiles", "pips",
+    "replay", "style_of", "this_turn", "write_record", "write_tiles",
 ]  # fmt: skip

@@ -19,7 +19,7 @@ class Deal:
     @classmethod
     def shuffled(cls, rules: Rules, random: Random, round_number: int = 1) -> "Deal":
         tiles = list(rules.variant.tiles_dealt(rules, round_number))
-        size = rules.variant.hand_size(rules)
+        size = rules.hand_size
         random.shuffle(tiles)
         hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in rules.seats)
         return cls(hands, tuple(tiles[rules.players * size :]))
@@ -36,7 +36,7 @@ class Deal:
 
     def check(self, rules: Rules, round_number: int = 1) -> None:
         """Raise RulesError unless this is exactly the round's tiles, in hands of the right size."""
-        tiles, size = rules.variant.tiles_dealt(rules, round_number), rules.variant.hand_size(rules)
+        tiles, size = rules.variant.tiles_dealt(rules, round_number), rules.hand_size
         if len(self.hands) != rules.players:
             raise RulesError(f"there are {len(self.hands)} hands for {rules.players} players")
         for seat, hand in enumerate(self.hands):

@@ -1,6 +1,6 @@
 """What the engine refuses, and why."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 
 class MalformedAction(ValueError):
@@ -17,6 +17,7 @@ class Fault(StrEnum):
     MUST_PLAY = "a player who can play must"
     MUST_DRAW = "there are still tiles to draw"
     NOTHING_TO_DRAW = "there is nothing to draw"
+    DRAWN_ENOUGH = "no more tiles may be drawn in this turn"
 
 
 class IllegalAction(ValueError):
@@ -25,8 +26,30 @@ class IllegalAction(ValueError):
         self.fault = fault
 
 
+class Objection(Enum):
+    """Why options cannot be played, so that a form can say it in its own words."""
+
+    BAD_VALUE = auto()
+    NOT_TAKEN = auto()  # The variant has no such option.
+    PLAYERS = auto()  # The variant seats `most` at most.
+    TEAMS_NEED_FOUR = auto()
+    HANDS_TOO_BIG = auto()  # The set has `most` tiles for each player at most.
+    NEEDS_BLOCK_WITH_TEAMS = auto()
+    TALLY_WITH_BONUSES = auto()
+
+
 class RulesError(ValueError):
-    """An option, or a deal, that the rules do not allow."""
+    """An option, or a deal, that the rules do not allow. `option` names the one to change."""
+
+    def __init__(
+        self,
+        message: str,
+        objection: Objection = Objection.BAD_VALUE,
+        option: str | None = None,
+        most: int | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.objection, self.option, self.most = objection, option, most
 
 
 class RecordError(ValueError):

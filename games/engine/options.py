@@ -18,7 +18,7 @@ class Option(Generic[T]):
 
     def check(self, value: object) -> None:
         if not any(is_same(value, allowed) for allowed in self.values if allowed == value):
-            raise RulesError(f"{self.name} must be {self.allowed}")
+            raise RulesError(f"{self.name} must be {self.allowed}", option=self.name)
 
 
 def is_same(one: object, other: object) -> bool:
@@ -32,3 +32,24 @@ TARGET: Option[int | None] = Option(
 RESERVE = Option("reserve", 0, (0, 2), "0 or 2")
 OPENING = Option("opening", "any", ("any", "highest"), "any or highest")
 TEAMS = Option("teams", False, (False, True), "true or false")
+SET = Option("set", 6, (6, 9), "6 or 9")
+HAND: Option[int | None] = Option(
+    "hand", None, (None, *range(5, 16)), "a whole number from 5 to 15, or null"
+)
+LEAD = Option("lead", "winner", ("winner", "rotate"), "winner or rotate")
+COUNT = Option("count", "opponents", ("opponents", "all"), "opponents or all")
+BLOCKED = Option(
+    "blocked",
+    "difference",
+    ("difference", "side", "hand", "blocker"),
+    "difference, side, hand or blocker",
+)
+BONUSES = Option(
+    "bonuses", "none", ("none", "puerto-rico", "dominican"), "none, puerto-rico or dominican"
+)
+TALLY = Option(
+    "tally", "pips", ("pips", "first-to-six", "six-love"), "pips, first-to-six or six-love"
+)
+DIRECTION = Option(
+    "direction", "clockwise", ("clockwise", "anticlockwise"), "clockwise or anticlockwise"
+)

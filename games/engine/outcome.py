@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from .sides import Side
 from .tiles import Tiles
 
 
@@ -12,14 +13,36 @@ class Ending(StrEnum):
     BLOCKED = "blocked"
 
 
+class Reason(StrEnum):
+    """What points are for. The values are stored with the scores, so they never change."""
+
+    COUNT = "count"  # The open ends, in All Fives.
+    TILE = "tile"  # A triangle's own pips.
+    TRIPLE = "triple"  # Leading one.
+    BRIDGE = "bridge"
+    HEXAGON = "hexagon"
+    DRAW = "draw"
+    PASS = "pass"
+    SALIDA = "salida"
+    PASE_CORRIDO = "pase-corrido"
+    HANDS = "hands"  # The tiles left at the end of a round.
+    OUT = "out"
+    EARLY_ROUND = "early-round"  # One of the first that have a winner.
+    CAPICUA = "capicua"
+    CHUCHAZO = "chuchazo"
+    MARK = "mark"  # A round won, under a tally.
+    WIPED = "wiped"  # The marks lost in six-love.
+
+
 class ScoreItem(NamedTuple):
     """Points that a seat gained or lost for its side, and the sum that they came from."""
 
     seat: int
-    reason: str  # Stored with the scores, so a variant never renames one.
+    reason: str
     points: int
     added: tuple[int, ...] = ()
     deducted: tuple[int, ...] = ()
+    cells: tuple[tuple[int, int], ...] = ()  # Of the grid, if it is for a figure made there.
 
     @property
     def amount(self) -> int:
@@ -33,3 +56,9 @@ class Outcome:
     winner: int | None
     hands: tuple[Tiles, ...]
     scored: tuple[ScoreItem, ...] = ()  # For the ending alone. Events hold what was scored in play.
+    compared: tuple[Side, ...] = ()  # In a block: the seats, or partners, whose pips decided it.
+
+    @property
+    def wiped(self) -> bool:
+        """Whether every score went back to 0."""
+        return any(item.reason == Reason.WIPED for item in self.scored)

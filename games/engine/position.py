@@ -58,6 +58,13 @@ class Position:
         return Position.dealt(self.rules, deal, next_start(self.rules, self))
 
     @property
+    def leader(self) -> int:
+        """The seat that led this round, or is about to."""
+        seat = self.events[0].seat if self.events else self.turn
+        assert seat is not None
+        return seat
+
+    @property
     def points(self) -> tuple[int, ...]:
         """The change in each seat's score in this round."""
         return tuple(now - was for now, was in zip(self.scores, self.start.scores, strict=True))
@@ -166,4 +173,5 @@ def next_start(rules: Rules, last_round: Position | None) -> RoundStart:
     if last_round is None:
         return RoundStart(1, (0,) * rules.players, leader)
     assert last_round.outcome
-    return RoundStart(last_round.start.number + 1, last_round.scores, leader)
+    before, won = last_round.start, last_round.outcome.winner is not None
+    return RoundStart(before.number + 1, last_round.scores, leader, before.rounds_won + won)

@@ -7,3 +7,4 @@ class RoundStart(NamedTuple):
     number: int  # From 1.
     scores: tuple[int, ...]
     leader: int | None  # With None, the holder of the opening tile leads.
+    rounds_won: int = 0  # How many of the earlier rounds had a winner.

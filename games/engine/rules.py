@@ -4,9 +4,10 @@ import reprlib
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from .errors import RulesError
-from .options import TARGET, TEAMS, Option, is_same
+from .errors import Objection, RulesError
+from .options import DIRECTION, TALLY, TARGET, TEAMS, Option, is_same
 from .sides import Side, side_of
+from .tally import MARKS
 from .variants import VARIANTS, Unknown, Variant, every_option
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ class Rules:
 
     def __init__(self, players: int = 2, variant: str = "draw", **options: Any) -> None:
         if type(variant) is not str or variant not in VARIANTS:
-            raise RulesError(f"variant must be one of {', '.join(VARIANTS)}")
+            raise RulesError(f"variant must be one of {', '.join(VARIANTS)}", option="variant")
         self._set(players, VARIANTS[variant], _checked(VARIANTS[variant], options))
         self.variant.check(self)
 
@@ -41,7 +42,9 @@ class Rules:
     def _set(self, players: int, variant: Variant, options: Mapping[str, Any]) -> None:
         self.players, self.variant, self._options = players, variant, options
         self.seats = range(players)
-        self.target: int | None = options.get(TARGET.name)
+        # Under a tally, how many rounds win the game; None where the score is in points.
+        self.marks = None if self[TALLY] == "pips" else MARKS
+        self.target: int | None = self.marks or options.get(TARGET.name)
         self.teams = self[TEAMS]
         self.sides: tuple[Side, ...] = tuple(dict.fromkeys(map(self.side_of, self.seats)))
         self.tile_set = variant.tile_set(self)
@@ -57,6 +60,15 @@ class Rules:
     @property
     def known(self) -> bool:
         return not isinstance(self.variant, Unknown)
+
+    @property
+    def hand_size(self) -> int:
+        return self.variant.hand_size(self)
+
+    @property
+    def clockwise(self) -> bool:
+        """Which way round the table the seats are drawn. Play always goes by their numbers."""
+        return self[DIRECTION] == "clockwise"
 
     def side_of(self, seat: int) -> Side:
         return side_of(seat, self.teams)
@@ -92,5 +104,7 @@ def _checked(variant: Variant, given: Mapping[str, Any]) -> dict[str, Any]:
         if name in taken:
             taken[name].check(value)
         elif not ((other := every_option().get(name)) and is_same(value, other.default)):
-            raise RulesError(f"{name} is not an option of {variant.name}")
+            raise RulesError(
+                f"{name} is not an option of {variant.name}", Objection.NOT_TAKEN, name
+            )
     return {name: given.get(name, option.default) for name, option in taken.items()}

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from .actions import Action, Play
 from .boards import Board
+from .boards.grid import Cell
 from .events import Event
-from .outcome import Outcome
+from .outcome import Outcome, ScoreItem
 from .round_start import RoundStart
 from .rules import Rules
 from .tiles import Tiles
@@ -43,6 +44,13 @@ class View:
     def lead_was_forced(self) -> bool:
         return self.led_by_opening and self.rules.variant.forces_opening(self.rules)
 
+    @property
+    def figure(self) -> tuple[Cell, ...]:
+        """The cells of the bridge or hexagons that the latest tile scored for, if it did."""
+        plays = (event for event in reversed(self.events) if isinstance(event.action, Play))
+        latest = next(plays, None)
+        return tuple(cell for item in latest.scored for cell in item.cells) if latest else ()
+
     @cached_property
     def choices(self) -> tuple[Action, ...]:
         """The legal actions, with one play standing for all that give the same result."""
@@ -55,11 +63,13 @@ class View:
         assert self.turn is not None
         return self.rules.variant.board_after(self.board, self.turn, action)
 
-    def points_for(self, play: Play) -> int:
-        """What the seat to act would score by laying this tile."""
+    def scored_by(self, play: Play) -> tuple[ScoreItem, ...]:
+        """What the seat to act would score by laying this tile, item by item."""
         assert self.turn is not None
-        scored = self.rules.variant.score_tile(self.board_after(play), self.turn)
-        return sum(item.points for item in scored)
+        return self.rules.variant.score_tile(self.board_after(play), self.turn)
+
+    def points_for(self, play: Play) -> int:
+        return sum(item.points for item in self.scored_by(play))
 
     def past(self) -> Iterator[tuple[Board, Event]]:
         """Each event of the round, with the board as it was just before."""

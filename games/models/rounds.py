@@ -33,6 +33,9 @@ class Round(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()
     leader = models.PositiveSmallIntegerField(null=True, help_text="Empty: the opening tile's.")
+    rounds_won = models.PositiveSmallIntegerField(
+        default=0, help_text="How many of the game's earlier rounds had a winner."
+    )
     boneyard = models.TextField(blank=True)
     salt = models.CharField(max_length=64)
     fingerprint = models.CharField(max_length=64)
@@ -70,7 +73,8 @@ class Round(models.Model):
         deal.check(rules, self.number)
         if self.leader is not None and self.leader not in rules.seats:
             raise ValueError("the leader has no seat")
-        start = RoundStart(self.number, tuple(hand.banked for hand in hands), self.leader)
+        banked = tuple(hand.banked for hand in hands)
+        start = RoundStart(self.number, banked, self.leader, self.rounds_won)
         return Position.dealt(rules, deal, start)
 
     def positions(self, rules: Rules) -> list[Position]:

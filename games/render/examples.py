@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Board, Play, Rules, Tile, Tiles, parse_action, parse_tiles, pips
+from games.engine import Board, Finish, Play, Rules, Tile, Tiles, parse_action, parse_tiles, pips
 from games.snapshots.holders import Holder
 
 from .boards import draw_board
@@ -83,8 +83,8 @@ def _lay(board: Board, text: str) -> Board:
 
 def _reckon(rules: Rules, written: tuple[str, ...]) -> Reckoning:
     hands = tuple(map(parse_tiles, written))
-    outcome = rules.variant.settle(rules, hands, hands.index(()) if () in hands else None)
-    [item] = outcome.scored
+    finish = Finish(list(map(pips, hands)), 0, not hands[0], 0, (0,) * rules.players)
+    item = rules.variant.verdict(rules, finish).scored[0]
     side = rules.side_of(item.seat)
     holdings = [
         Holding(_NAMES[seat], hand, pips(hand), seat in side) for seat, hand in enumerate(hands)

@@ -1,14 +1,13 @@
 """The items of a score in words: for results, the score sheet, the log and the admin."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine import ScoreItem
-from games.engine.variants.fives import COUNT
-from games.engine.variants.variant import HANDS
+from games.engine import Reason, ScoreItem
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
@@ -18,11 +17,64 @@ class ReasonWords(NamedTuple):
     term: "Words"  # In a sum of several reasons.
     call: "Words" = gettext_lazy("That scores %(points)s.")  # After the action that scored it.
 
+    name: "Words" = ""  # If it is a bonus or the like, which is always told by its name.
 
-REASON_WORDS = {
-    COUNT: ReasonWords(gettext_lazy("%(points)s in play")),
-    HANDS: ReasonWords(gettext_lazy("%(points)s for the hands")),
+
+REASON_WORDS: dict[str, ReasonWords] = {
+    Reason.COUNT: ReasonWords(gettext_lazy("%(points)s in play")),
+    Reason.TILE: ReasonWords(gettext_lazy("%(points)s for tiles")),
+    Reason.TRIPLE: ReasonWords(
+        gettext_lazy("%(points)s for leading a triple"),
+        gettext_lazy("Leading a triple adds %(points)s."),
+        gettext_lazy("Triple lead"),
+    ),
+    Reason.BRIDGE: ReasonWords(
+        gettext_lazy("%(points)s bridge bonus"),
+        gettext_lazy("A bridge adds %(points)s."),
+        gettext_lazy("Bridge"),
+    ),
+    Reason.HEXAGON: ReasonWords(
+        gettext_lazy("%(points)s hexagon bonus"),
+        gettext_lazy("A hexagon adds %(points)s."),
+        gettext_lazy("Hexagon"),
+    ),
+    Reason.DRAW: ReasonWords(
+        gettext_lazy("%(points)s for drawing"), gettext_lazy("That costs %(points)s.")
+    ),
+    Reason.PASS: ReasonWords(
+        gettext_lazy("%(points)s for passing"), gettext_lazy("That costs %(points)s.")
+    ),
+    Reason.SALIDA: ReasonWords(
+        gettext_lazy("%(points)s for salida"),
+        gettext_lazy("Salida: %(points)s to the side that led."),
+        gettext_lazy("Salida"),
+    ),
+    Reason.PASE_CORRIDO: ReasonWords(
+        gettext_lazy("%(points)s for pase corrido"),
+        gettext_lazy("Pase corrido: %(points)s to the side that laid the last tile."),
+        gettext_lazy("Pase corrido"),
+    ),
+    Reason.HANDS: ReasonWords(gettext_lazy("%(points)s for the hands")),
+    Reason.OUT: ReasonWords(
+        gettext_lazy("%(points)s for going out"), name=gettext_lazy("Going out")
+    ),
+    Reason.EARLY_ROUND: ReasonWords(
+        gettext_lazy("%(points)s round bonus"), name=gettext_lazy("Round bonus")
+    ),
+    Reason.CAPICUA: ReasonWords(
+        gettext_lazy("%(points)s for capicúa"), name=gettext_lazy("Capicúa")
+    ),
+    Reason.CHUCHAZO: ReasonWords(
+        gettext_lazy("%(points)s for chuchazo"), name=gettext_lazy("Chuchazo")
+    ),
+    Reason.MARK: ReasonWords(gettext_lazy("%(points)s for the round")),
+    Reason.WIPED: ReasonWords(gettext_lazy("%(points)s wiped"), name=gettext_lazy("Wiped")),
 }
+
+
+def name_of(reason: str) -> str:
+    """Such as "Capicúa"; empty for points that are no bonus and need no name."""
+    return str(REASON_WORDS[reason].name)
 
 
 def points(number: int) -> str:
@@ -44,7 +96,15 @@ def terms(item: ScoreItem) -> str:
 
 
 def spelled_sum(item: ScoreItem) -> str:
-    """Such as "14 + 20 = 34 points"."""
+    """Such as "14 + 20 = 34 points", or "Capicúa: 25 points"."""
+    name = name_of(item.reason)
+    return f"{name}: {_sum(item)}" if name else _sum(item)
+
+
+def _sum(item: ScoreItem) -> str:
+    if item.reason in (Reason.MARK, Reason.WIPED):
+        words = ngettext("%(number)s mark", "%(number)s marks", abs(item.points))
+        return words % {"number": figure(item.points)}
     start = "" if terms(item) in ("", str(item.amount)) else f"{terms(item)} = "
     if item.points == item.amount:
         return start + points(item.points)
@@ -52,8 +112,17 @@ def spelled_sum(item: ScoreItem) -> str:
     return start + rounded % {"pips": item.amount, "points": points(item.points)}
 
 
-def call_out(item: ScoreItem) -> str:
-    return REASON_WORDS[item.reason].call % {"points": figure(item.points)}
+def call_outs(items: Iterable[ScoreItem]) -> list[str]:
+    """A sentence for each reason, so that the cost of three draws is told once."""
+    totals = Counter[str]()
+    for item in items:
+        totals[item.reason] += item.points
+    return [_call(reason, total) for reason, total in totals.items()]
+
+
+def _call(reason: str, total: int) -> str:
+    is_cost = reason in (Reason.DRAW, Reason.PASS)
+    return REASON_WORDS[reason].call % {"points": figure(-total if is_cost else total)}
 
 
 def itemised(by_reason: Mapping[str, int]) -> list[str]:

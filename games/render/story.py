@@ -12,7 +12,7 @@ from games.engine import End, Event, Line, Play, Stuck, View
 
 from .boards import tile_name
 from .boards.names import number_name
-from .scores import call_out
+from .scores import call_outs
 from .words import say
 
 
@@ -78,7 +78,8 @@ def in_full(turn: Turn, name: str | None, matched: dict[Play, int]) -> SafeStrin
     sentences = []
     for run in turn.runs():
         sentences.append(_sentence(run, name, matched))
-        sentences += [say("%(call)s", call=call_out(i)) for event in run for i in event.scored]
+        calls = call_outs(item for event in run for item in event.scored)
+        sentences += [say("%(call)s", call=call) for call in calls]
     return SafeString(" ".join(sentences))
 
 

@@ -34,6 +34,14 @@ class VariantWords:
     difference: "Words" = ""  # From the rules at other tables.
 
 
+_TRIANGLES = Script(
+    plays="2-4-5 at 0,0; 2-3-4 at 1,0; 0-2-5 at -1,0",
+    hand="3-4-4 1-1-4 0-0-5 1-2-3",
+    out=("", "2-4-5 0-1-2", "1-3-4"),
+    blocked=("0-1-3", "2-3-5", "0-4-4 1-1-5"),
+    partners=("", "2-3-4", "5-5-5", "0-0-2 1-2-4"),
+)
+
 VARIANT_WORDS: Mapping[str, VariantWords] = {
     "draw": VariantWords(
         name=pgettext_lazy("the game", "Draw"),
@@ -71,17 +79,18 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         name=_("Triangles"),
         line=_("Three-sided tiles. Every corner that touches must match."),
         gist=_("Fit three-sided tiles together, corner to corner, and be first to run out."),
-        script=Script(
-            plays="2-4-5 at 0,0; 2-3-4 at 1,0; 0-2-5 at -1,0",
-            hand="3-4-4 1-1-4 0-0-5 1-2-3",
-            out=("", "2-4-5 0-1-2", "1-3-4"),
-            blocked=("0-1-3", "2-3-5", "0-4-4 1-1-5"),
-            partners=("", "2-3-4", "5-5-5", "0-0-2 1-2-4"),
-        ),
+        script=_TRIANGLES,
         usual_targets=(50, 100),
         difference=_(
             "Unlike Triominos, laying a tile scores nothing, and there are no bonuses or penalties."
         ),
+    ),
+    "triangle-points": VariantWords(
+        name=_("Triangles for points"),
+        line=_("Every tile scores, and a bridge or hexagon scores more. For up to six."),
+        gist=_("Score every tile that you lay, go for bridges and hexagons, and avoid drawing."),
+        script=_TRIANGLES,
+        usual_targets=(400, 200),
     ),
 }
 

@@ -18,6 +18,7 @@ _REFUSALS = {
     Fault.MUST_PLAY: Refusal.MUST_PLAY,
     Fault.MUST_DRAW: Refusal.MUST_DRAW,
     Fault.NOTHING_TO_DRAW: Refusal.NOTHING_TO_DRAW,
+    Fault.DRAWN_ENOUGH: Refusal.DRAWN_ENOUGH,
 }
 
 

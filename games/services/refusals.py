@@ -41,6 +41,7 @@ class Refusal(Enum):
     MUST_PLAY = 422, _("You have a tile that fits, so you must play.")
     MUST_DRAW = 422, _("You must draw before you can pass.")
     NOTHING_TO_DRAW = 422, _("There is nothing to draw, so you must pass.")
+    DRAWN_ENOUGH = 422, _("You have drawn all that you may in this turn, so you must pass.")
     NOTHING_TO_UNDO = 422, _("There is no tile that you can take back.")
 
     NOT_SAVED = 503, _("The server could not save that. Your game is safe: try again shortly.")

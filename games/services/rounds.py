@@ -27,6 +27,7 @@ def deal(change: Change) -> None:
         game_id=room.game_id,
         number=start.number,
         leader=start.leader,
+        rounds_won=start.rounds_won,
         shown_seat=room.round.shown_seat if room.round and room.held_by_leaver else None,
         boneyard=write_tiles(tiles.boneyard),
         salt=salt,

@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine import VARIANTS, Rules, Tile
+from games.engine import STYLES, VARIANTS, Rules, Tile
 from games.render import boards
 
 register = template.Library()
@@ -24,7 +24,8 @@ def tile_symbols(rules: Rules | None = None) -> SafeString:
 @register.simple_tag
 def every_tile_symbol() -> SafeString:
     """For a page whose game can be changed while it is open."""
-    return boards.symbols(*(Rules(variant=variant).tile_set for variant in VARIANTS))
+    games = [*(Rules(variant=variant) for variant in VARIANTS), *STYLES.values()]
+    return boards.symbols(*dict.fromkeys(rules.tile_set for rules in games))
 
 
 @register.filter

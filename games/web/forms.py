@@ -96,6 +96,7 @@ class RulesForm(forms.Form):
         options = {
             option.name: field_values(option)[as_field(chosen[option.name])]
             for option in VARIANTS[chosen["variant"]].options
+            if option.name in chosen
         }
         return Rules(int(chosen["players"]), chosen["variant"], **options)
 

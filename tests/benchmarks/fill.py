@@ -140,6 +140,7 @@ def _store_round(game, number, position, holders, salt):
         game=game,
         number=number,
         leader=position.start.leader,
+        rounds_won=position.start.rounds_won,
         boneyard=write_tiles(deal.boneyard),
         salt=salt,
         fingerprint=deal.fingerprint(salt),

@@ -40,7 +40,7 @@ def test_the_json_report_counts_the_same_games_as_one_process_plays():
         ("hard expert", "invalid choice: 'expert'"),
         ("hard", "required: B"),
         ("hard easy --variant chess", "invalid choice: 'chess'"),
-        ("hard easy --players 5", "invalid choice: 5"),
+        ("hard easy --players 5", "draw is for 2 to 4 players"),
         ("hard easy --players 3 --teams", "--teams needs four players"),
         ("hard easy --games 0", "--games must be at least 1"),
         ("hard easy --seed x", "invalid int value"),

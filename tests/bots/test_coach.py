@@ -9,9 +9,12 @@ from games.bots import HintReason, advise, choose
 from games.bots.coach import SEED, remarks
 from games.engine import Ending, Play, Stuck, parse_action, pips
 from games.render.hints import explain
-from tests.positions import EVERY_RULES, position, random_round
+from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
-NAMES = ["Ana", "Ben", "Cai", "Dee"]
+NAMES = ["Ana", "Ben", "Cai", "Dee", "Eli", "Flo"]
+PASSED_ON_SIXES = position(
+    "6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block", actions="6-6, pass, 6-1 left, 4-1 left"
+)
 
 
 def numbers_open(board):
@@ -63,7 +66,7 @@ def is_true(now, action, reason, values):
         case HintReason.ONLY_PLAY:
             return not rivals(now, action)
         case HintReason.SCORES:
-            return after.events[-1].scored[0].points == values["points"] > 0
+            return sum(item.points for item in after.events[-1].scored) == values["points"] > 0
         case HintReason.BLOCKS_ROUND:
             return after.outcome.end is Ending.BLOCKED and pips(after.hands[me]) == values["pips"]
         case HintReason.EMPTIES_BONEYARD:
@@ -105,7 +108,7 @@ def is_true(now, action, reason, values):
 
 
 def actions_taken():
-    for rules in EVERY_RULES:
+    for rules in [*PLAIN_RULES[::5], *HOUSE_RULES]:
         for now, after in pairwise(random_round(rules, Random(repr(rules)))):
             yield now, after.events[-1].action
     # Chance seldom closes a line while there are tiles to draw.
@@ -115,6 +118,7 @@ def actions_taken():
         "1-0 left",
     )  # fmt: skip
     yield last_six, parse_action("6-0 left")
+    yield PASSED_ON_SIXES, parse_action("6-4 left")
 
 
 @pytest.fixture(scope="module")
@@ -157,7 +161,5 @@ def test_the_hint_is_hards_choice_and_asking_again_changes_nothing():
 
 
 def test_the_hint_gives_the_most_telling_reason():
-    now = position("6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block",
-                   actions="6-6, pass, 6-1 left, 4-1 left")  # fmt: skip
-    first = next(remarks(now.view(0), parse_action("6-4 left")))
+    first = next(remarks(PASSED_ON_SIXES.view(0), parse_action("6-4 left")))
     assert first == (HintReason.PASSED_ON, {"seat": 1, "number": 6})

@@ -6,10 +6,18 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from games.bots import LEVELS, advise, choose
 from games.engine import VARIANTS, Match, Rules
-from tests.positions import any_rules, position, random_round, seeds, with_hidden_tiles_exchanged
+from tests.positions import (
+    EVERY_RULES,
+    any_rules,
+    position,
+    random_round,
+    seeds,
+    with_hidden_tiles_exchanged,
+)
 
 CHOICES_IN_EVERY_VARIANT = """
 from random import Random
@@ -30,11 +38,12 @@ def with_a_choice(rules, random):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@settings(max_examples=6)
-@given(seats=any_rules, seed=seeds)
-def test_no_choice_and_no_hint_changes_when_hidden_tiles_are_exchanged(variant, seats, seed):
+@settings(max_examples=4)
+@given(data=st.data(), seed=seeds)
+def test_no_choice_and_no_hint_changes_when_hidden_tiles_are_exchanged(variant, data, seed):
+    rules = data.draw(st.sampled_from([r for r in EVERY_RULES if r.variant.name == variant]))
     random = Random(seed)
-    now = with_a_choice(Rules(seats.players, **seats.options() | {"variant": variant}), random)
+    now = with_a_choice(rules, random)
     view = now.view(now.turn)
     other = with_hidden_tiles_exchanged(now, now.turn, random).view(now.turn)
     for level in LEVELS:

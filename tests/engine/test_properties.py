@@ -1,17 +1,25 @@
-from itertools import chain
+import json
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
 
-from games.engine import Play, parse_action, pips
-from tests.positions import EVERY_RULES, award, random_round, with_hidden_tiles_exchanged
+from games.engine import Deal, Grid, Match, Play, Position, Reason, parse_action, pips, replay
+from games.engine.options import COUNT, LEAD, TALLY
+from tests.positions import (
+    EVERY_RULES,
+    HOUSE_RULES,
+    random_round,
+    record_of,
+    with_hidden_tiles_exchanged,
+)
 
 
 @pytest.fixture(scope="module")
 def rounds():
-    """Two rounds under every variant and option."""
+    """A round under every variant and option."""
     random = Random(1)
-    return [list(random_round(rules, random)) for rules in EVERY_RULES for _ in range(2)]
+    return [list(random_round(rules, random)) for rules in EVERY_RULES]
 
 
 def test_hands_board_and_boneyard_are_always_exactly_the_set(rounds):
@@ -28,12 +36,68 @@ def test_every_round_ends_out_or_with_nothing_to_play_or_draw(rounds):
             assert not last.view(None).drawable
 
 
-def test_going_out_scores_the_opponents_pips_to_within_rounding(rounds):
+@pytest.fixture(scope="module")
+def games():
+    """The first rounds of a game under every house rule."""
+    random, played = Random(3), []
+    for rules in HOUSE_RULES:
+        now, ends = Position.dealt(rules, Deal.shuffled(rules, random)), []
+        while True:
+            while now.legal:
+                now = now.apply(random.choice(now.legal))
+            ends.append(now)
+            if now.winners is not None or len(ends) == (9 if rules.marks else 2):
+                break
+            now = now.next_round(Deal.shuffled(rules, random))
+        played.append(Match(rules, ("",) * rules.players, tuple(ends)))
+    return played
+
+
+def test_going_out_scores_the_pips_that_count_to_within_rounding(rounds):
     for *_, last in rounds:
-        if not all(last.hands):
-            side = last.rules.side_of(last.hands.index(()))
-            left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in side)
-            assert abs(award(last.outcome) - left) <= 2 * bool(last.board.count)
+        if not all(last.hands) and not last.rules.marks:
+            spared = () if last.rules[COUNT] == "all" else last.rules.side_of(last.hands.index(()))
+            left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in spared)
+            [hands] = (item for item in last.scored if item.reason == Reason.HANDS)
+            assert abs(hands.points - left) <= 2 * bool(last.board.count)
+
+
+def test_a_block_goes_to_one_of_the_lightest_that_were_compared(rounds):
+    for *_, last in rounds:
+        if all(last.hands):
+            held = {who: sum(pips(last.hands[s]) for s in who) for who in last.outcome.compared}
+            lightest = [seat for who in held if held[who] == min(held.values()) for seat in who]
+            level = len(set(map(last.rules.side_of, lightest))) > 1
+            assert last.outcome.winner in lightest or (level and last.outcome.winner is None)
+
+
+def test_partners_share_a_score_that_is_the_sum_of_its_items(games):
+    for last in (last for game in games for last in game.rounds):
+        for seat, points in enumerate(last.points):
+            side = last.rules.side_of(seat)
+            assert points == sum(item.points for item in last.scored if item.seat in side)
+
+
+def test_a_tally_rises_by_one_and_six_love_always_leaves_a_side_on_nothing(games):
+    for last in (last for game in games if game.rules.marks for last in game.rounds):
+        assert (last.winners is not None) == (max(last.scores) == 6)
+        assert last.outcome.wiped or max(last.points) == (last.outcome.winner is not None)
+        assert not (last.outcome.wiped and any(last.scores))
+        assert last.rules[TALLY] != "six-love" or 0 in last.scores
+
+
+def test_each_round_starts_from_those_before_it(games):
+    for game in games:
+        for number, (last, now) in enumerate(pairwise(game.rounds), 1):
+            won = [each for each in game.rounds[:number] if each.outcome.winner is not None]
+            assert (now.start.scores, now.start.rounds_won) == (last.scores, len(won))
+            if game.rules[LEAD] == "rotate":
+                assert now.leader == (game.rounds[0].leader + number) % game.rules.players
+
+
+def test_a_game_reads_back_from_its_record(games):
+    for game in games:
+        assert replay(json.loads(json.dumps(record_of(game)))) == game
 
 
 def test_a_view_is_the_same_whatever_the_hidden_tiles_are(rounds):
@@ -45,7 +109,7 @@ def test_a_view_is_the_same_whatever_the_hidden_tiles_are(rounds):
 
 
 def test_every_legal_action_reads_back_from_its_notation(rounds):
-    for now in chain(*rounds[::4]):
+    for now in chain(*rounds[::3]):
         assert [parse_action(str(action)) for action in now.legal] == list(now.legal)
 
 
@@ -54,8 +118,8 @@ def test_plays_that_share_a_choice_have_the_same_future(rounds):
         follow_ups = (board.lay(play) for tile in tiles for play in board.plays(tile))
         return sum(board.count), tuple(sorted((b.laid[-1].tile, sum(b.count)) for b in follow_ups))
 
-    for now in chain(*rounds[::5]):
-        if now.rules.variant.name == "triangles":
+    for now in chain(*rounds[::7]):
+        if isinstance(now.board, Grid):
             continue
         tiles = [*chain(*now.hands), *now.boneyard]
         for tile in {action.tile for action in now.legal if isinstance(action, Play)}:

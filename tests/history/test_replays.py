@@ -14,7 +14,6 @@ from games.web import limits
 from games.web.views import replays
 from tests.history.playing import play_game, play_round
 from tests.markup import tiles_named
-from tests.positions import award
 from tests.tables import against_bots
 
 
@@ -114,7 +113,9 @@ def test_every_variant_replays_to_its_spelled_sum(ann, variant):
     code = against_bots(ann, variant=variant, target=None, players=3)
     outcome = play_game(code).position.outcome
     page = ann.get(code, "replay/?move=999&coach=1").text
-    assert re.search(rf'{award(outcome)} points? to <bdi translate="no">', page)
+    assert outcome.scored
+    for item in outcome.scored:
+        assert re.search(rf'{item.points} points? to <bdi translate="no">', page)
 
 
 def test_the_replay_checks_the_fingerprint_and_gives_the_text_to_hash(ann, code):

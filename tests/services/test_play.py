@@ -4,13 +4,13 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from games import snapshots
-from games.engine import Stuck, parse_tiles, replay
+from games.engine import STYLES, Rules, Stuck, parse_tiles, replay
 from games.history.records import record_of
 from games.models import Game, Hand, Move, Room, Round, Score, Seat, Status
 from games.services import due, play, rooms
 from games.services.refusals import Refusal
 from games.services.rooms import Sitter
-from tests.positions import EVERY_RULES
+from tests.positions import PLAIN_RULES
 from tests.tables import (
     HANDS,
     Person,
@@ -25,11 +25,18 @@ from tests.tables import (
 pytestmark = pytest.mark.django_db
 
 
+SHORT_GAMES = [
+    Rules(4, **STYLES["dominican"].options() | {"target": 60}),
+    Rules(4, **STYLES["cuba"].options() | {"target": None}),
+    Rules(6, "triangle-points", target=None),
+]
+
+
 def version(code):
     return snapshots.load(code).room.version
 
 
-@pytest.mark.parametrize("rules", Random(3).sample(EVERY_RULES, 12), ids=str)
+@pytest.mark.parametrize("rules", [*Random(3).sample(PLAIN_RULES, 9), *SHORT_GAMES], ids=str)
 def test_the_stored_scores_are_those_that_the_stored_moves_replay_to(rules):
     code = against_bots(Person("Ann"), players=rules.players, **rules.options())
     last = play_game(code).position
@@ -197,3 +204,13 @@ def test_the_database_refuses_rows_that_cannot_be_a_game(corrupt):
     play_round(against_bots(Person(), target=500))
     with pytest.raises(IntegrityError), transaction.atomic():
         corrupt()
+
+
+def test_a_round_read_back_from_its_rows_knows_how_many_had_a_winner():
+    options = STYLES["puerto-rico-500"].options() | {"target": 350, "hand": 5}
+    code = against_bots(Person("Ann"), players=4, **options)
+    play_game(code)
+    game = Game.objects.get(room__code=code)
+    stored = [round_.as_dealt(game.rules).start for round_ in game.rounds.all()]
+    assert stored == [last.start for last in replay(record_of(game)).rounds]
+    assert stored[-1].rounds_won > 0

@@ -42,5 +42,5 @@ class EngineTrial:
     def _worth(self, now: Position) -> float:
         if now.outcome:
             return self._stakes.worth(now.outcome.winner, now.scores)
-        as_if_blocked = now.rules.variant.settle(now.rules, now.hands, None)
+        as_if_blocked = now.rules.variant.settle(now, out=False)
         return self._stakes.worth(as_if_blocked.winner, now.scores_with(as_if_blocked.scored))

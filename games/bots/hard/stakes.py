@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp, sqrt
 
 from games.bots.prospects import seat_to_act
-from games.engine import Mask, View
+from games.engine import Finish, Mask, View
 
 TYPICAL_AWARD = 16
 LEAD = 3  # What leading the next round is worth, in points.
@@ -48,13 +48,15 @@ class Stakes:
     ) -> tuple[int | None, list[int]]:
         """The round's winner, and each seat's score, when the hands hold these pips."""
         scores, gains = list(self._view.scores), list(points)
-        if item := self._rules.variant.score_hands(self._rules, held, out):
+        finish = Finish(held, out or 0, out is not None, 0, scores)
+        winner, scored = self._rules.variant.verdict(self._rules, finish)
+        for item in scored:
             gains[item.seat] += item.points
         for side, gain in zip(self._sides, gains, strict=True):
             if gain:
                 for seat in side:
                     scores[seat] += gain
-        return item.seat if item else None, scores
+        return winner, scores
 
     def _chance(self, winner: int | None, scores: Sequence[int], merits: list[int]) -> float:
         rules = self._rules

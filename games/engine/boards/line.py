@@ -47,6 +47,11 @@ class Line:
     def count(self) -> tuple[int, ...]:
         return ()
 
+    @property
+    def ends(self) -> list[int]:
+        """The number at each open end."""
+        return [tip.number for tip in self.tips.values()]
+
     def fits(self, tile: Tile) -> bool:
         return not self.laid or any(tip.number in tile for tip in self.tips.values())
 

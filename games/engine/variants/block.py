@@ -1,8 +1,37 @@
-from .variant import Variant
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from games.engine import bonuses
+from games.engine.actions import Action
+from games.engine.boards import Board, Line
+from games.engine.finish import Finish
+from games.engine.options import BONUSES
+from games.engine.outcome import ScoreItem
+
+from .draw import Draw
+
+if TYPE_CHECKING:
+    from games.engine.position import Position
+    from games.engine.rules import Rules
 
 
-class Block(Variant):
-    """Nobody draws."""
+class Block(Draw):
+    """Nobody draws. Partners may play it for the bonuses of their country."""
 
     name = "block"
+    options = (*Draw.options, BONUSES)
     draws = False
+
+    def score_action(
+        self, before: Position, board: Board, seat: int, action: Action
+    ) -> tuple[ScoreItem, ...]:
+        return bonuses.for_an_action(before.rules, before.scores, before.events, action)
+
+    def finish(self, now: Position, *, out: bool) -> Finish:
+        assert isinstance(now.board, Line)
+        flourish = bonuses.flourish(now.board.laid[-1].tile, now.board.ends) if out else None
+        return super().finish(now, out=out)._replace(flourish=flourish)
+
+    def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+        return bonuses.for_the_winner(rules, finish, winner)

@@ -1,3 +1,5 @@
+from games.engine.options import SET, TALLY
+
 from .variant import Variant
 
 
@@ -5,3 +7,4 @@ class Draw(Variant):
     """Match an end, and draw when stuck. Every other variant starts from these rules."""
 
     name = "draw"
+    options = (*Variant.options, SET, TALLY)

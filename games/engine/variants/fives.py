@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from games.engine.boards import Board, SpinnerLine
-from games.engine.outcome import ScoreItem
+from games.engine.outcome import Reason, ScoreItem
 
 from .variant import Variant
 
 if TYPE_CHECKING:
     from games.engine.rules import Rules
-
-COUNT = "count"  # The reason for what the open ends score.
 
 
 class AllFives(Variant):
@@ -23,7 +21,7 @@ class AllFives(Variant):
     def score_tile(self, board: Board, seat: int) -> tuple[ScoreItem, ...]:
         terms = board.count
         count = sum(terms)
-        return (ScoreItem(seat, COUNT, count, terms),) if count and count % 5 == 0 else ()
+        return (ScoreItem(seat, Reason.COUNT, count, terms),) if count and count % 5 == 0 else ()
 
     def award(self, amount: int) -> int:
         return (amount + 2) // 5 * 5

@@ -11,11 +11,26 @@ from typing import TYPE_CHECKING, Any
 
 from games.engine.actions import Action, Play, Stuck
 from games.engine.boards import Board, Line
-from games.engine.errors import Fault, RulesError
-from games.engine.options import OPENING, RESERVE, TARGET, TEAMS, Option
-from games.engine.outcome import Ending, Outcome, ScoreItem
+from games.engine.errors import Fault, Objection, RulesError
+from games.engine.finish import Finish, Verdict, compared, pips_won, winner_of
+from games.engine.options import (
+    BLOCKED,
+    BONUSES,
+    COUNT,
+    DIRECTION,
+    HAND,
+    LEAD,
+    OPENING,
+    RESERVE,
+    SET,
+    TARGET,
+    TEAMS,
+    Option,
+)
+from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
 from games.engine.sides import best_side
-from games.engine.tile_sets import DOUBLE_SIX, Mask, TileSet
+from games.engine.tally import score_mark
+from games.engine.tile_sets import Mask, TileSet, dominoes
 from games.engine.tiles import Tile, Tiles, pips
 
 if TYPE_CHECKING:
@@ -24,13 +39,13 @@ if TYPE_CHECKING:
 
 MOST_SEATS = 8  # The database holds no more.
 
-HANDS = "hands"  # The reason for what the tiles left at the end of a round score.
-
 
 class Variant:
     name: str
     players = range(2, 5)
-    options: tuple[Option[Any], ...] = (TARGET, RESERVE, OPENING, TEAMS)
+    options: tuple[Option[Any], ...] = (
+        TARGET, RESERVE, OPENING, TEAMS, HAND, LEAD, COUNT, BLOCKED, DIRECTION,
+    )  # fmt: skip
     board: type[Board] = Line
     draws = True
     low_wins = False
@@ -38,20 +53,37 @@ class Variant:
     def check(self, rules: Rules) -> None:
         """Raise RulesError for players and options that cannot go together."""
         if rules.players not in self.players:
-            raise RulesError(f"{self.name} is for {self.players[0]} to {self.players[-1]} players")
+            least, most = self.players[0], self.players[-1]
+            message = f"{self.name} is for {least} to {most} players"
+            raise RulesError(message, Objection.PLAYERS, "players", most)
         if rules.teams and rules.players != 4:
-            raise RulesError("teams needs four players")
+            raise RulesError("teams needs four players", Objection.TEAMS_NEED_FOUR, TEAMS.name)
+        if rules.hand_size > (most := len(rules.tile_set.tiles) // rules.players):
+            message = f"hand must be at most {most} for {rules.players} players with this set"
+            raise RulesError(message, Objection.HANDS_TOO_BIG, HAND.name, most)
+        for option, values in (BLOCKED, ["blocker"]), (BONUSES, ["puerto-rico", "dominican"]):
+            if rules[option] in values and (self.draws or not rules.teams):
+                message = f"{option.name}: {rules[option]} needs block with teams"
+                raise RulesError(message, Objection.NEEDS_BLOCK_WITH_TEAMS, option.name)
+        if rules.marks and rules[BONUSES] != "none":
+            message = "bonuses cannot go with a tally of rounds"
+            raise RulesError(message, Objection.TALLY_WITH_BONUSES, BONUSES.name)
 
     # The deal
 
     def tile_set(self, rules: Rules) -> TileSet:
-        return DOUBLE_SIX
+        return dominoes(rules[SET])
 
     def tiles_dealt(self, rules: Rules, round_number: int) -> Tiles:
         """The tiles that go into the hands and the boneyard."""
         return rules.tile_set.tiles
 
     def hand_size(self, rules: Rules) -> int:
+        return rules[HAND] or self.usual_hand_size(rules)
+
+    def usual_hand_size(self, rules: Rules) -> int:
+        if rules[SET] == 9:
+            return 10
         return 7 if rules.players == 2 or rules.teams else 5
 
     def empty_board(self, rules: Rules, round_number: int) -> Board:
@@ -61,7 +93,11 @@ class Variant:
 
     def leader(self, rules: Rules, last_round: Position | None) -> int | None:
         """Who leads the next round, or None for the holder of the opening tile."""
-        return last_round.outcome.winner if last_round and last_round.outcome else None
+        if not (last_round and last_round.outcome):
+            return None
+        if rules[LEAD] == "rotate":
+            return rules.seat_after(last_round.leader)
+        return None if last_round.outcome.wiped else last_round.outcome.winner
 
     def forces_opening(self, rules: Rules) -> bool:
         """Whether a seat that leads for holding the opening tile must lay it."""
@@ -99,7 +135,9 @@ class Variant:
             return Fault.NO_FIT
         if isinstance(now.legal[0], Play):
             return Fault.MUST_PLAY
-        return Fault.MUST_DRAW if self.may_draw(now) else Fault.NOTHING_TO_DRAW
+        if self.may_draw(now):
+            return Fault.MUST_DRAW
+        return Fault.DRAWN_ENOUGH if now.drawable else Fault.NOTHING_TO_DRAW
 
     def board_after(self, board: Board, seat: int, action: Action) -> Board:
         return board.lay(action) if isinstance(action, Play) else board
@@ -125,28 +163,40 @@ class Variant:
     def outcome(self, now: Position, seat: int) -> Outcome | None:
         """How the round ends, if it does with the action that the seat has just taken."""
         if not now.hands[seat]:
-            return self.settle(now.rules, now.hands, seat)
+            return self.settle(now, out=True)
         if now.drawable or any(map(now.board.fits, chain(*now.hands))):
             return None
-        return self.settle(now.rules, now.hands, None)
+        return self.settle(now, out=False)
 
-    def settle(self, rules: Rules, hands: tuple[Tiles, ...], went_out: int | None) -> Outcome:
-        """Score the hands left when a seat went out or, if none did, when play was blocked."""
-        end = Ending.BLOCKED if went_out is None else Ending.OUT
-        item = self.score_hands(rules, [pips(hand) for hand in hands], went_out)
-        return Outcome(end, item.seat, hands, (item,)) if item else Outcome(end, None, hands)
+    def settle(self, now: Position, *, out: bool) -> Outcome:
+        """Score the hands left when the last tile laid went out, or else blocked the round."""
+        finish = self.finish(now, out=out)
+        winner, scored = self.verdict(now.rules, finish)
+        if out:
+            return Outcome(Ending.OUT, winner, now.hands, scored)
+        weighed = compared(now.rules, finish.last_seat)
+        return Outcome(Ending.BLOCKED, winner, now.hands, scored, weighed)
 
-    def score_hands(
-        self, rules: Rules, held: Sequence[int], went_out: int | None
-    ) -> ScoreItem | None:
-        """What the round's winner, if it has one, scores when the hands hold these pips."""
-        winner = _lightest(rules, held) if went_out is None else went_out
+    def finish(self, now: Position, *, out: bool) -> Finish:
+        last = next(event for event in reversed(now.events) if isinstance(event.action, Play))
+        held = [pips(hand) for hand in now.hands]
+        return Finish(held, last.seat, out, now.leader, now.scores, now.start.rounds_won)
+
+    def verdict(self, rules: Rules, finish: Finish) -> Verdict:
+        """The round's winner, if it has one, and all that is scored for the ending."""
+        winner = winner_of(rules, finish)
         if winner is None:
-            return None
-        side = rules.side_of(winner)
-        added = tuple([pips for seat, pips in enumerate(held) if seat not in side])
-        deducted = tuple([held[seat] for seat in side]) if went_out is None else ()
-        return ScoreItem(winner, HANDS, self.award(sum(added) - sum(deducted)), added, deducted)
+            return Verdict(None)
+        if rules.marks:
+            return Verdict(winner, score_mark(rules, finish.scores, winner))
+        added, deducted = pips_won(rules, finish, winner)
+        points = self.award(sum(added) - sum(deducted))
+        hands = ScoreItem(winner, Reason.HANDS, points, added, deducted)
+        return Verdict(winner, (hands, *self.winners_bonuses(rules, finish, winner)))
+
+    def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+        """What the round's winner scores besides the hands."""
+        return ()
 
     def award(self, amount: int) -> int:
         """The points for this many pips."""
@@ -180,11 +230,3 @@ class Unknown(Variant):
 
     def tiles_dealt(self, rules: Rules, round_number: int) -> Tiles:
         raise RulesError("the game's options cannot be read")
-
-
-def _lightest(rules: Rules, held: Sequence[int]) -> int | None:
-    """The lighter seat of the one side with the fewest pips."""
-    totals = [sum([held[seat] for seat in side]) for side in rules.sides]
-    if totals.count(least := min(totals)) > 1:
-        return None
-    return min(rules.sides[totals.index(least)], key=held.__getitem__)

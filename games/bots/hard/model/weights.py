@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.engine import Rules, Tile
+from games.engine.options import BLOCKED, BONUSES, SET
 from games.engine.tile_sets import TRIANGLES, Mask
 
 
@@ -46,7 +47,8 @@ _MODELLED = {
 
 
 def applies_to(rules: Rules) -> bool:
-    return rules.variant.name in _MODELLED
+    plain = rules[SET] == 6 and rules[BONUSES] == "none" and rules[BLOCKED] != "blocker"
+    return plain and rules.variant.name in _MODELLED
 
 
 def weights_of(rules: Rules) -> Weights:

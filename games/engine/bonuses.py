@@ -1,0 +1,73 @@
+"""The bonuses of Puerto Rico and the Dominican Republic."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from .actions import Action, Play, Stuck
+from .events import Event
+from .finish import Finish
+from .options import BONUSES
+from .outcome import Reason, ScoreItem
+from .tiles import Tile
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+_WORTH: Mapping[str, Mapping[Reason, int]] = {
+    "none": {},
+    "puerto-rico": {Reason.CAPICUA: 100, Reason.CHUCHAZO: 100},
+    "dominican": {Reason.CAPICUA: 25, Reason.PASE_CORRIDO: 25, Reason.SALIDA: 25},
+}
+_EARLY_ROUNDS: Mapping[str, Sequence[int]] = {"puerto-rico": (100, 75, 50, 25)}
+
+
+def bonuses_of(rules: Rules) -> Mapping[Reason, int]:
+    """The named bonuses that these rules pay, with what each is worth."""
+    return _WORTH[rules[BONUSES]]
+
+
+def early_rounds(rules: Rules) -> Sequence[int]:
+    """What is added for each of the first rounds that have a winner."""
+    return _EARLY_ROUNDS.get(rules[BONUSES], ())
+
+
+def flourish(tile: Tile, ends: Collection[int]) -> Reason | None:
+    """The name, if it has one, for going out with a tile that leaves these numbers open."""
+    alike = len(set(ends)) == 1
+    # Both ends come to show one number only if the tile would have fitted either of them.
+    if alike and not tile.is_double:
+        return Reason.CAPICUA
+    return Reason.CHUCHAZO if not alike and not tile.pips else None
+
+
+def for_the_winner(rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+    early, named, items = early_rounds(rules), bonuses_of(rules), []
+    if finish.rounds_won < len(early):
+        items.append(ScoreItem(winner, Reason.EARLY_ROUND, early[finish.rounds_won]))
+    if finish.flourish and finish.flourish in named:
+        items.append(ScoreItem(winner, finish.flourish, named[finish.flourish]))
+    return tuple(items)
+
+
+def paid_in_play(rules: Rules, reason: Reason, score: int) -> int:
+    """What a side with this score gets. Nobody reaches the target on a bonus in play."""
+    points = bonuses_of(rules).get(reason, 0)
+    return points if rules.target is None or score + points < rules.target else 0
+
+
+def for_an_action(
+    rules: Rules, scores: Sequence[int], before: Sequence[Event], action: Action
+) -> tuple[ScoreItem, ...]:
+    """A pase corrido or a salida, if this action completes one."""
+    if len(before) < 2 or before[-1].action is not Stuck.PASS:
+        return ()
+    if action is Stuck.PASS and before[-2].action is Stuck.PASS:
+        reason, seat = Reason.PASE_CORRIDO, before[-3].seat
+    elif isinstance(action, Play) and len(before) == 2:
+        reason, seat = Reason.SALIDA, before[0].seat
+    else:
+        return ()
+    points = paid_in_play(rules, reason, scores[seat])
+    return (ScoreItem(seat, reason, points),) if points else ()

@@ -1,0 +1,70 @@
+"""Who wins a round that has stopped, and what the tiles left in the hands are worth."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .options import BLOCKED, COUNT
+from .outcome import Reason, ScoreItem
+from .sides import Side
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+
+class Finish(NamedTuple):
+    """All that decides how the end of a round is scored. A bot can suppose one without playing."""
+
+    held: Sequence[int]  # The pips in each hand.
+    last_seat: int  # It laid the last tile, and so went out or blocked the round.
+    out: bool
+    leader: int
+    scores: Sequence[int]
+    rounds_won: int = 0  # Before this one, by anyone.
+    flourish: Reason | None = None  # A way of going out that has a name.
+
+
+class Verdict(NamedTuple):
+    winner: int | None
+    scored: tuple[ScoreItem, ...] = ()
+
+
+def compared(rules: Rules, blocker: int) -> tuple[Side, ...]:
+    """Whose pips are set against whose, if this seat's tile blocks the round."""
+    if rules[BLOCKED] == "blocker":
+        return (blocker,), (rules.seat_after(blocker),)
+    if rules[BLOCKED] == "hand":
+        return tuple([(seat,) for seat in rules.seats])
+    return rules.sides
+
+
+def winner_of(rules: Rules, finish: Finish) -> int | None:
+    if finish.out:
+        return finish.last_seat
+    held, groups = finish.held, compared(rules, finish.last_seat)
+    totals = [sum([held[seat] for seat in group]) for group in groups]
+    least = min(totals)
+    lightest = [
+        seat
+        for group, total in zip(groups, totals, strict=True)
+        if total == least
+        for seat in group
+    ]
+    if len({rules.side_of(seat) for seat in lightest}) == 1:
+        return min(lightest, key=held.__getitem__)
+    if rules[BLOCKED] == "blocker":
+        return next(seat for seat in lightest if seat in rules.side_of(finish.leader))
+    return None
+
+
+def pips_won(rules: Rules, finish: Finish, winner: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The hands whose pips the winner adds, and those whose pips it deducts."""
+    side, held = rules.side_of(winner), finish.held
+    theirs = tuple([pips for seat, pips in enumerate(held) if seat not in side])
+    if not finish.out and rules[BLOCKED] == "difference":
+        return theirs, tuple([held[seat] for seat in side])
+    if rules[COUNT] == "all":
+        still_holding = (seat for seat in rules.seats if not (finish.out and seat == winner))
+        return tuple([held[seat] for seat in still_holding]), ()
+    return theirs, ()
