@@ -20,7 +20,9 @@ Tour = Iterator[tuple[str, Screen]]
 def photograph(screen: Screen, size: tuple[int, int], text: str, whole: bool = False) -> bytes:
     page = screen.resize(size, text).page
     page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
-    return page.screenshot(full_page=whole)
+    if whole:  # Chromium's own full-page picture forgets the font size.
+        screen.resize((size[0], page.evaluate("document.documentElement.scrollHeight")), text)
+    return page.screenshot()
 
 
 def image(picture: bytes, style: str) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.urls import reverse
+from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -17,9 +18,11 @@ from .scores import figure, itemised
 from .words import isolated, say, seat_name, side_name
 
 Kind = SeatChange.Kind
+SHORT_NAME = 4  # In letters: what the narrowest column shows whole.
 
 
 class Cell(NamedTuple):
+    name: SafeString
     points: str
     won: bool
     parts: str  # Empty unless the points have several reasons.
@@ -42,7 +45,7 @@ def score_sheet_of(
     totals = [[side.total for side in row.sides] for row in rows if row.finished]
     final = names(sheet.holders.final())
     parts = [
-        (heading, [(row, list(map(_cell, row.sides))) for row in its])
+        (heading, [(row, list(map(_cell, heading, row.sides))) for row in its])
         for heading, its in groupby(rows, key=lambda row: names(row.holders))
     ]
     if not parts or parts[-1][0] != final:
@@ -60,14 +63,15 @@ def score_sheet_of(
             for name, seat in zip(final, sheet.first_seats, strict=True)
         ],
         "parts": parts,
+        "long_names": any(len(strip_tags(n)) > SHORT_NAME for part in parts for n in part[0]),
         "chart": charts.score_lines(totals, rules.target) if totals else None,
         "notes": [note for note in notes if note],
     }
 
 
-def _cell(score: SideScore) -> Cell:
+def _cell(name: SafeString, score: SideScore) -> Cell:
     parts = itemised(score.by_reason)
-    return Cell(figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else "")
+    return Cell(name, figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else "")
 
 
 def _note(

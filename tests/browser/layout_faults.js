@@ -114,7 +114,7 @@
       const folded = element.matches("details:not([open])");
       if (!data.trim() || folded || element.closest(PICTURES) || !isShown(element)) continue;
       const lines = linesOf(walker.currentNode);
-      if (lines.length && fontSize(element)) texts.push({ element, words: data.trim(), lines });
+      if (lines.length && fontSize(element)) texts.push({ node: walker.currentNode, element, lines });
     }
     return texts;
   }
@@ -153,12 +153,24 @@
     return inside(line, { left: 0, right: page.clientWidth, top, bottom }, axis) ? null : "runs off the screen";
   }
 
-  function checkWhole({ element, words, lines }) {
+  function checkWhole({ node, element, lines }) {
     const cuts = lines.flatMap((line) => AXES.map((axis) => whatCuts(element, line, axis)));
     if (cuts.some(Boolean)) report(element, cuts.find(Boolean));
-    const rows = new Set(lines.map(({ top }) => Math.round(top))).size;
-    const breaksWords = rows > words.split(/[\s\-–/]+/).length;
-    if (breaksWords && words.length / rows < 5) report(element, "is broken into a few letters a line");
+    if (lines.length > 1) checkWords(node, element);
+  }
+
+  // A word may break if it is too long for most of the screen, and a name or a code in long pieces.
+  function checkWords(node, element) {
+    const range = new Range();
+    for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const pieces = [...range.getClientRects()].filter(({ width }) => width > SLACK);
+      if (new Set(pieces.map(({ top }) => Math.round(top))).size < 2) continue;
+      const isLong = pieces.reduce((sum, { width }) => sum + width, 0) > page.clientWidth * 0.55;
+      const isRoomy = Math.max(...pieces.map(({ width }) => width)) >= 3 * fontSize(element);
+      if (!isRoomy || !(isLong || element.closest("bdi, code"))) report(element, "is broken inside a word");
+    }
   }
 
   function checkSize({ element }) {

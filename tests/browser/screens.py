@@ -52,6 +52,7 @@ class Screen:
         self._devtools.send("Page.setFontSizes", {"fontSizes": sizes})
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+        assert self.page.evaluate(f"matchMedia('(width: {size[0] / pixels}em)').matches")
         return self
 
     @cached_property

@@ -9,9 +9,12 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from django.template.loader import render_to_string
 
+from games.render.score_sheet import SHORT_NAME, Cell
+from games.render.words import isolated
 from tests.browser.screens import FONT_SIZES, PHONE, SIZES, TABLET
-from tests.browser.tour import GROUPS, tour
+from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +42,30 @@ def test_every_screen_fits(visit, group, locale):
         pytest.fail("\n".join(["* is at the largest text", *found]), pytrace=False)
 
 
+def sheet_for(names):
+    """As score_sheet_of gives it, with the widest figures that a game reaches."""
+    names = list(map(isolated, names))
+    cells = [Cell(name, "−188", won=name is names[0], parts="") for name in names]
+    rounds = [({"number": number, "finished": True}, cells) for number in (9, 10)]
+    return {
+        "has_table": True,
+        "at_table": True,
+        "long_names": len(names[0]) > len(isolated("x" * SHORT_NAME)),
+        "parts": [(names, rounds)],
+        "sides": [{"name": name, "score": "1088"} for name in names],
+    }
+
+
+def test_the_score_sheet_fits_up_to_eight_seats_and_names_each_one(visit):
+    screen = visit().start()
+    screen.page.goto(f"/g/{screen.code}/scores/")
+    for names in (NAMES, LONG_NAMES, (NAMES * 2)[:6], LONG_NAMES * 2):
+        html = render_to_string("score_sheet.html", {"sheet": sheet_for(names)})
+        screen.page.locator(".score-sheet").evaluate("(old, html) => old.outerHTML = html", html)
+        assert faults_at_every_size(screen) == []
+        assert set(screen.page.locator(".score-sheet bdi:visible").all_inner_texts()) == set(names)
+
+
 def faults_in(screen, html):
     screen.page.set_content(f"<!DOCTYPE html>{html}")
     return [fault for _, fault in screen.page.evaluate(FIND_FAULTS)]
@@ -58,7 +85,8 @@ FAULTY = [
     ("spills out", f'<button style="{NARROW}; height: 44px">Ask the coach now</button>'),
     ("runs off", '<p style="position: fixed; left: 330px; white-space: nowrap">Good game!'),
     ("cannot be scrolled to", f'<div style="{SCROLLS}"><p style="margin-top: -20px">Lost</div>'),
-    ("is broken", '<p style="width: 24px; overflow-wrap: anywhere">Maximiliana'),
+    ("is broken", '<p style="width: 24px; overflow-wrap: anywhere"><bdi>Maximiliana</bdi>'),
+    ("is broken", '<p style="width: 64px; overflow-wrap: anywhere">Compartida'),
     ("overlaps", f'<p style="{AT_TOP}">One<p style="{AT_TOP}">Two'),
     ("lies under", f'Story<p style="{AT_TOP}; padding: 30px; background: red">'),
     ("overlaps a tile", f'<p id="hand"><svg data-tile></svg><b style="{AT_TOP}; top: 20px">+5'),

@@ -182,6 +182,15 @@ def _replay(visit, names):
 def _history(visit, names):
     ann = visit()
     yield from _pages(ann, {"no-history": "/history/"})
+    one_round = last_play(Rules(target=None))
+    bo = visit().sit(ann.start("online", name=names[0], target="single").code, names[1])
+    ann.page.reload()
+    ann.change("#start-form button")
+    stage(ann, one_round).play_round()
+    bo.page.close()
+    stage(ann.start("shared", target="single", **_seated(names)), one_round)
+    ann.tap("#reveal-form button")
+    ann.play_round()
     ann.start("shared", variant="fives", players=4, teams=True, **_seated(names))
     code = _played(ann, names)
     yield from _pages(

@@ -109,5 +109,7 @@ def _numbers(node, selector):
 
 
 def _numbers_in(node):
+    for name in node.css(".whose"):
+        name.decompose()
     found = re.findall(r"-?\d+(?:\.\d+)?", node.text(separator=" ").replace("−", "-"))
     return [float(number) if "." in number else int(number) for number in found]

@@ -114,7 +114,7 @@ def test_one_who_gave_up_keeps_their_own_score_and_the_bot_its_rounds(ann, bo):
     last = play_game(code).position.scores
     line = history_line(ann)
     assert f"You {first[0]} Ada {last[0]} Bo {last[1]}" in line
-    assert re.search(r"RoundYouBoRound1[\d★]+RoundAdaBoRound2", line.replace(" ", ""))
+    assert re.search(r"RoundYouBoRound1You[\d★]+Bo[\d★]+RoundAdaBoRound2", line.replace(" ", ""))
     assert "Ann gave up after round 1." in line
 
 
