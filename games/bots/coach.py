@@ -6,11 +6,12 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from games.engine import Action, Line, Mask, Play, Stuck, View, pips
+from games.engine import Action, Line, Play, Reason, Stuck, View, bonuses, pips
+from games.engine.options import BLOCKED
 
 from .knowledge import Knowledge
 from .levels import choose
-from .prospects import prospects, seat_to_act
+from .prospects import bonus_set_up, numbers_open, prospects, seat_to_act, should_win_block
 
 SEED = 0
 FEW = 4  # The most answers that are worth remarking on.
@@ -21,10 +22,18 @@ class HintReason(StrEnum):
     MUST_PASS = auto()
     MUST_LEAD = auto()
     GOES_OUT = auto()
+    CAPICUA = auto()  # points
+    CHUCHAZO = auto()  # points
     ONLY_PLAY = auto()
+    BRIDGE = auto()  # points
+    HEXAGON = auto()  # points
     SCORES = auto()  # points
     BLOCKS_ROUND = auto()  # pips
+    BLOCKS_AGAINST = auto()  # pips, seat
     EMPTIES_BONEYARD = auto()  # seat
+    PASE_CORRIDO = auto()  # points
+    SETS_UP_CAPICUA = auto()
+    SETS_UP_CHUCHAZO = auto()
     DREW_ON = auto()  # seat, number
     PASSED_ON = auto()  # seat, number
     STUCK_ON_BOTH = auto()  # seat, number, other
@@ -77,32 +86,57 @@ class _Comparison:
         self.answers = self.fits & self.knowledge.unseen
         self.follow_ups = self.fits & self.tile_set.mask_of(self.kept)
         self.next_seat = view.rules.seat_after(self.seat)
-        self.numbers = self._numbers_open(self.fits)
+        on_a_line = isinstance(view.board, Line)
+        self.numbers = numbers_open(self.tile_set, self.fits) if on_a_line else []
 
     def remarks(self) -> Iterator[Remark]:
         if not self.kept:
-            yield HintReason.GOES_OUT, {}
+            yield from self._on_going_out()
             return
         if not self.others:
             forced = not self.view.board.laid
             yield (HintReason.MUST_LEAD if forced else HintReason.ONLY_PLAY), {}
             return
-        if self.points:
-            yield HintReason.SCORES, {"points": self.points}
+        yield from self._on_points()
         yield from self._on_closing()
+        if bonus := bonus_set_up(self.view, self.play):
+            yield HintReason[f"SETS_UP_{bonus.name}"], {}
         yield from self._on_the_next_seat()
         if (partner := self.view.rules.partner_of(self.seat)) is not None:
             yield from self._on_the_partner(partner)
         yield from self._on_the_hand()
         yield HintReason.BEST_ON_BALANCE, {}
 
+    def _on_going_out(self) -> Iterator[Remark]:
+        paid = bonuses.bonuses_of(self.view.rules)
+        if (name := bonuses.flourish(self.play.tile, self.numbers)) and name in paid:
+            yield HintReason[name.name], {"points": paid[name]}
+        yield HintReason.GOES_OUT, {}
+
+    def _on_points(self) -> Iterator[Remark]:
+        for item in self.view.scored_by(self.play):
+            if item.cells:
+                yield HintReason[Reason(item.reason).name], {"points": self.points}
+        # Where every play scores, points are a reason only if none scores more.
+        rivals = [points for _, points in self.others.values()]
+        if self.points and (self.points >= max(rivals) or not all(rivals)):
+            yield HintReason.SCORES, {"points": self.points}
+
     def _on_closing(self) -> Iterator[Remark]:
-        if self.answers or self.follow_ups:
+        view, rules = self.view, self.view.rules
+        if self.answers:
             return
-        if self.view.drawable:
-            yield HintReason.EMPTIES_BONEYARD, {"seat": self.next_seat}
-        elif pips(self.kept) < self._likely_pips(self.next_seat):
-            yield HintReason.BLOCKS_ROUND, {"pips": pips(self.kept)}
+        if self.follow_ups:
+            if paid := bonuses.paid_in_play(rules, Reason.PASE_CORRIDO, view.scores[self.seat]):
+                yield HintReason.PASE_CORRIDO, {"points": paid}
+        elif view.drawable:
+            if view.drawable <= (rules.variant.drawing.most or view.drawable):
+                yield HintReason.EMPTIES_BONEYARD, {"seat": self.next_seat}
+        elif should_win_block(view, self.play, self.knowledge.unseen):
+            if rules[BLOCKED] == "blocker":
+                yield HintReason.BLOCKS_AGAINST, {"pips": pips(self.kept), "seat": self.next_seat}
+            else:
+                yield HintReason.BLOCKS_ROUND, {"pips": pips(self.kept)}
 
     def _on_the_next_seat(self) -> Iterator[Remark]:
         seat = self.next_seat
@@ -120,10 +154,7 @@ class _Comparison:
 
     def _on_the_partner(self, partner: int) -> Iterator[Remark]:
         board = self.view.board
-        before = (
-            sorted(tip.number for tip in board.tips.values()) if isinstance(board, Line) else []
-        )
-        for number in before:
+        for number in sorted(board.ends) if isinstance(board, Line) else []:
             if number not in self.numbers and self._miss_on(partner, number):
                 yield HintReason.COVERS_FOR_PARTNER, {"seat": partner, "number": number}
         for number in self.numbers:
@@ -145,17 +176,12 @@ class _Comparison:
         if follow_ups > max((fits & kept).bit_count() for fits, kept in rivals):
             yield HintReason.MOST_FOLLOW_UPS, {"tiles": follow_ups}
         lighter = [other.tile.pips < tile.pips for other in self.others if other.tile != tile]
-        if lighter and all(lighter):
+        if lighter and all(lighter) and not self.view.rules.marks:
             yield HintReason.SHEDS_HEAVIEST, {"pips": tile.pips}
         if set(tile) <= set(chain(*self.kept)):
             yield HintReason.KEEPS_SPREAD, {}
         if follow_ups:
             yield HintReason.KEEPS_FOLLOW_UP, {"tiles": follow_ups}
-
-    def _numbers_open(self, fits: Mask) -> list[int]:
-        if not isinstance(self.view.board, Line):
-            return []
-        return [number for number, suit in enumerate(self.tile_set.suits) if fits & suit == suit]
 
     def _miss_on(self, seat: int, number: int) -> Stuck | None:
         """How the seat last showed that it has none of this number, if that still holds."""
@@ -164,8 +190,3 @@ class _Comparison:
             return None
         misses = (miss for miss in reversed(self.knowledge.misses) if miss.seat == seat)
         return next((miss.action for miss in misses if miss.fits & suit == suit), None)
-
-    def _likely_pips(self, seat: int) -> float:
-        unseen = self.knowledge.unseen
-        mean = self.tile_set.pips(unseen) / unseen.bit_count()
-        return mean * self.view.hand_sizes[seat]

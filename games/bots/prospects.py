@@ -1,8 +1,11 @@
 """What each play that the seat to act can make would leave, one move ahead."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-from games.engine import Mask, Play, View
+from games.engine import Finish, Line, Mask, Play, Reason, TileSet, View, bonuses, pips
+from games.engine.finish import winner_of
 
 
 class Prospect(NamedTuple):
@@ -25,3 +28,37 @@ def prospects(view: View) -> dict[Play, Prospect]:
             points = sum([item.points for item in variant.score_tile(board, seat)])
             found[play] = Prospect(board.fitting(view.rules.tile_set), points)
     return found
+
+
+def numbers_open(tile_set: TileSet, fits: Mask) -> list[int]:
+    """The numbers at the ends of a line on which these tiles fit."""
+    return [number for number, suit in enumerate(tile_set.suits) if fits & suit == suit]
+
+
+def supposed_finish(
+    view: View, held: Sequence[int], last_seat: int, out: bool, flourish: Reason | None = None
+) -> Finish:
+    """The view's round, if it stopped with these pips in the hands."""
+    assert view.leader is not None
+    return Finish(held, last_seat, out, view.leader, view.scores, view.start.rounds_won, flourish)
+
+
+def should_win_block(view: View, play: Play, unseen: Mask) -> bool:
+    """Whether the seat's side wins if this play blocks the round and other hands are average."""
+    seat, rules = seat_to_act(view), view.rules
+    # Tiles that nobody holds are among the unseen, so only their mean says anything of a hand.
+    mean = rules.tile_set.pips(unseen) / unseen.bit_count()
+    held = [ceil(mean * size) for size in view.hand_sizes]
+    held[seat] = pips(view.hand) - play.tile.pips
+    return winner_of(rules, supposed_finish(view, held, seat, out=False)) in rules.side_of(seat)
+
+
+def bonus_set_up(view: View, play: Play) -> Reason | None:
+    """The bonus that the seat's one other tile would go out with, on the ends that this leaves."""
+    paid = bonuses.bonuses_of(view.rules)
+    if not paid or len(view.hand) != 2:
+        return None
+    [last], board = (tile for tile in view.hand if tile != play.tile), view.board_after(play)
+    assert isinstance(board, Line)
+    names = (bonuses.flourish(last, board.lay(out).ends) for out in board.plays(last))
+    return next((name for name in names if name in paid), None)

@@ -36,6 +36,11 @@ class View:
         return self.rules.variant.drawable(self.rules, self.boneyard_size)
 
     @property
+    def leader(self) -> int | None:
+        """The seat that led this round, or is about to."""
+        return self.events[0].seat if self.events else self.turn
+
+    @property
     def led_by_opening(self) -> bool:
         """Whether the lead went to the holder of the opening tile."""
         return self.start.leader is None

@@ -26,8 +26,30 @@ def _sentences(values: Mapping[str, int]) -> dict[HintReason, str]:
         HintReason.MUST_PASS: _("None of your tiles fits and you cannot draw, so you must pass."),
         HintReason.MUST_LEAD: _("You hold the opening tile, and it must be led."),
         HintReason.GOES_OUT: _("This is your last tile, so it wins the round."),
+        HintReason.CAPICUA: _(
+            "Your last tile fits both ends, so it wins the round with a capicúa, worth %(points)d."
+        ),
+        HintReason.CHUCHAZO: _(
+            "Your last tile is double zero, so it wins the round with a chuchazo, worth %(points)d."
+        ),
+        HintReason.BRIDGE: _("This makes a bridge, and scores %(points)d points in all."),
+        HintReason.HEXAGON: _("This closes a hexagon, and scores %(points)d points in all."),
+        HintReason.PASE_CORRIDO: _(
+            "Nobody else can play after this, so it earns a pase corrido, worth %(points)d."
+        ),
+        HintReason.SETS_UP_CAPICUA: _("If the ends stay like this, your last tile is a capicúa."),
+        HintReason.SETS_UP_CHUCHAZO: _("If the ends stay like this, your last tile is a chuchazo."),
+        HintReason.BLOCKS_AGAINST: ngettext(
+            "This blocks the round, and sets your %(pips)d pip against the hand of %(name)s.",
+            "This blocks the round, and sets your %(pips)d pips against the hand of %(name)s.",
+            pips,
+        ),
         HintReason.ONLY_PLAY: _("This is your only play."),
-        HintReason.SCORES: _("This scores %(points)d points."),
+        HintReason.SCORES: ngettext(
+            "This scores %(points)d point.",
+            "This scores %(points)d points.",
+            values.get("points", 0),
+        ),
         HintReason.BLOCKS_ROUND: ngettext(
             "This blocks the round while you hold just %(pips)d pip.",
             "This blocks the round while you hold just %(pips)d pips.",

@@ -25,6 +25,12 @@ def test_the_arena_reports_games_won_with_an_interval_and_times():
     assert "95th percentile" in easy
 
 
+def test_the_arena_plays_a_style():
+    assert arena("medium easy --style cuba --games 1").startswith(
+        "medium against easy: cuba, partners, to 100,"
+    )
+
+
 def test_the_json_report_counts_the_same_games_as_one_process_plays():
     report = json.loads(arena("heaviest easy --variant fives --teams --games 8 --json"))
     contest = Contest("heaviest", "easy", Rules(4, "fives", teams=True))
@@ -40,7 +46,11 @@ def test_the_json_report_counts_the_same_games_as_one_process_plays():
         ("hard expert", "invalid choice: 'expert'"),
         ("hard", "required: B"),
         ("hard easy --variant chess", "invalid choice: 'chess'"),
-        ("hard easy --players 5", "draw is for 2 to 4 players"),
+        ("hard easy --players 5", "--players: draw is for 2 to 4 players"),
+        ("hard easy --players 7", "invalid choice: 7"),
+        ("hard easy --style haiti", "invalid choice: 'haiti'"),
+        ("hard easy --style cuba --variant fives", "--variant does not go with --style cuba"),
+        ("hard easy --style cut-throat --teams", "--teams does not go with"),
         ("hard easy --players 3 --teams", "--teams needs four players"),
         ("hard easy --games 0", "--games must be at least 1"),
         ("hard easy --seed x", "invalid int value"),

@@ -1,5 +1,6 @@
 """Each reason is checked against the engine's whole position, hidden hands and all."""
 
+from dataclasses import replace
 from itertools import chain, pairwise
 from random import Random
 
@@ -63,6 +64,22 @@ def is_true(now, action, reason, values):
             return now.legal == (action,) and action.tile == now.forced_lead
         case HintReason.GOES_OUT:
             return after.outcome.end is Ending.OUT
+        case HintReason.CAPICUA | HintReason.CHUCHAZO:
+            return (me, reason, values["points"]) in [item[:3] for item in after.outcome.scored]
+        case HintReason.BRIDGE | HintReason.HEXAGON:
+            gained = after.scores[me] - now.scores[me]
+            made = reason in [item.reason for item in after.events[-1].scored]
+            return made and (after.outcome or gained == values["points"])
+        case HintReason.PASE_CORRIDO:
+            passed = after.apply_all([Stuck.PASS] * 3)
+            return passed.scores[me] - after.scores[me] == values["points"]
+        case HintReason.SETS_UP_CAPICUA | HintReason.SETS_UP_CHUCHAZO:
+            again = replace(after, turn=me)
+            bonus = again.apply(again.legal[0]).outcome.scored[-1]
+            return bonus.reason == reason.removeprefix("sets_up_")
+        case HintReason.BLOCKS_AGAINST:
+            compared = after.outcome.compared == ((me,), (seat,))
+            return compared and pips(after.hands[me]) == values["pips"]
         case HintReason.ONLY_PLAY:
             return not rivals(now, action)
         case HintReason.SCORES:
@@ -71,7 +88,11 @@ def is_true(now, action, reason, values):
             return after.outcome.end is Ending.BLOCKED and pips(after.hands[me]) == values["pips"]
         case HintReason.EMPTIES_BONEYARD:
             nothing_fits = not answers(now, action) + follow_ups(now, action)
-            return nothing_fits and (after.turn, after.legal) == (seat, (Stuck.DRAW,))
+            drawn = after.apply_all([Stuck.DRAW] * after.drawable)
+            return nothing_fits and drawn.hands[seat] == (
+                *after.hands[seat],
+                *after.boneyard[: after.drawable],
+            )
         case HintReason.DREW_ON | HintReason.PASSED_ON:
             way = Stuck.DRAW if reason is HintReason.DREW_ON else Stuck.PASS
             return numbers_open(after.board) == {number} and was_stuck(now, seat, number, [way])
@@ -119,6 +140,22 @@ def actions_taken():
     )  # fmt: skip
     yield last_six, parse_action("6-0 left")
     yield PASSED_ON_SIXES, parse_action("6-4 left")
+    for now in chain(*map(for_bonuses, ["dominican", "puerto-rico-500"])):
+        yield from ((now, action) for action in now.legal)
+
+
+def for_bonuses(style):
+    """Positions near the end of a round, which chance seldom brings about."""
+    then = "6-6, 6-2 left, 5-2 left, 5-0 left"
+    for hand in "6-0", "0-0", "6-3 3-0", "6-3 0-0", "6-4 6-0", "6-0 1-0", "1-0 6-1":
+        yield position(f"6-6 {hand}", "6-2 5-5", "5-2 4-4", "5-0 3-3", actions=then, style=style)
+    all_sixes = "6-6 6-5 6-4 6-3 6-1 6-0", "6-2 5-5", "3-2 4-4", "3-1 3-3"
+    yield position(*all_sixes, actions="6-6, 6-2 left, 3-2 left, 3-1 left", style=style)
+    yield position(
+        "6-6 6-4 1-0 1-1", "6-2 5-4 6-0 0-0", "3-2 6-5 5-5", "6-3 6-1 3-3", style=style,
+        actions="6-6, 6-2 left, 3-2 left, 6-3 left, 6-4 left, 5-4 left, 6-5 left, 6-1 left,"
+        "1-0 left",
+    )  # fmt: skip
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,7 +16,7 @@ from games.bots.hard.model import (
 )
 from games.bots.hard.stakes import Stakes
 from games.bots.knowledge import Knowledge
-from games.engine import Play, Rules
+from games.engine import STYLES, Deal, Play, Position, Rules
 from tests.positions import EVERY_RULES, random_round, seeds
 
 modelled = st.sampled_from(list(filter(applies_to, EVERY_RULES)))
@@ -98,7 +99,31 @@ def same(layout, other):
 @given(modelled, seeds)
 def test_a_play_out_is_a_legal_round_with_the_engines_score(rules, seed):
     random = Random(seed)
-    now = replace(random.choice(with_plays(rules, random)), scores=(10,) * rules.players)
+    check_a_play_out(random.choice(with_plays(rules, random)), random)
+
+
+@pytest.mark.parametrize(
+    ("rules", "reasons"),
+    [
+        (STYLES["dominican"], {"capicua", "pase-corrido", "salida"}),
+        (STYLES["puerto-rico-500"], {"capicua", "chuchazo", "early-round"}),
+        (Rules(6, "triangle-points"), {"bridge", "hexagon", "draw", "pass"}),
+    ],
+)
+def test_a_play_out_earns_each_bonus_and_penalty_that_the_engine_gives(rules, reasons):
+    random, unseen = Random(0), set(reasons)
+    for _ in range(300):
+        now = Position.dealt(rules, Deal.shuffled(rules, random))
+        unseen -= {item.reason for item in check_a_play_out(now, random).scored}
+        if not unseen:
+            break
+    assert not unseen
+
+
+def check_a_play_out(now, random):
+    """Returns the engine's position at its end."""
+    rules = now.rules
+    now = replace(now, scores=(2,) * rules.players)
     view = now.view(now.turn)
     knowledge = Knowledge(view)
     play, (tile, layout, points) = random.choice(list(fast_moves(view).items()))
@@ -109,18 +134,22 @@ def test_a_play_out_is_a_legal_round_with_the_engines_score(rules, seed):
     followed = [now.apply(play)]
 
     move = tile, Followed(layout, followed), points
-    hands, out, scored = play_out(world, now.turn, move, knowledge.unlaid, knowledge.lacks, 99)
+    played = play_out(
+        world, now.turn, move, knowledge.unlaid, knowledge.lacks, 99, rules.variant.drawing
+    )
 
-    winner, scores = Stakes(view).settle(list(map(rules.tile_set.pips, hands)), out, scored)
-    assert (hands, winner, scores) in [
-        (
-            list(map(rules.tile_set.mask_of, end.hands)),
-            end.outcome.winner,
-            list(end.scores),
-        )
+    hands, last, stakes = played.hands, played.layers[-1], Stakes(view)
+    held = list(map(rules.tile_set.pips, hands))
+    winner, scores = stakes.settle(held, last, not hands[last], *stakes.earned_in(played))
+    alike = [
+        end
         for end in map(past_draws_and_passes, followed)
         if end.outcome
+        and list(map(rules.tile_set.mask_of, end.hands)) == hands
+        and (end.outcome.winner, list(end.scores)) == (winner, scores)
     ]
+    assert alike
+    return alike[0]
 
 
 def test_the_model_of_an_empty_line_leads_as_the_engine_does():
@@ -132,7 +161,7 @@ def test_the_model_of_an_empty_line_leads_as_the_engine_does():
             assert ends_of(empty, style).moves(rules.tile_set.bit_of[tile]) == [expected]
 
 
-@given(modelled.filter(lambda rules: rules.variant.name != "triangles"), seeds)
+@given(modelled.filter(lambda rules: rules.tile_set.corners == 2), seeds)
 def test_a_line_picks_the_move_with_most_merit(rules, seed):
     for now in with_plays(rules, Random(seed)):
         ends, hand = (

@@ -6,6 +6,7 @@ from random import Random
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
 from games.engine import Action, Grid, View
+from games.engine.tile_sets import DOUBLE_SIX
 
 from .model import fast_moves, play_out, weights_of
 from .race import Effort
@@ -13,8 +14,11 @@ from .reading import Reader
 from .sampling import Dealer
 from .stakes import Stakes
 
-ON_LINE = Effort(play_outs=1400, horizon=28, shortlist=8, glance=0.04)
+ON_LINE = Effort(play_outs=1400, horizon=55, shortlist=8, glance=0.04)
+ON_LONG_LINE = ON_LINE._replace(play_outs=800)
 ON_GRID = Effort(play_outs=200, horizon=8, shortlist=4, glance=0.3)
+# Most of what a tile is worth here is the figures that it opens to the next few turns.
+ON_GRID_FOR_POINTS = Effort(play_outs=320, horizon=4, shortlist=6, glance=0.02)
 
 
 class FastTrial:
@@ -22,15 +26,16 @@ class FastTrial:
         self._seat, self._knowledge, self._moves = seat_to_act(view), knowledge, fast_moves(view)
         self._dealer = Dealer(view, knowledge, random)
         self._reader, self._stakes = Reader(view, knowledge), Stakes(view)
-        self.effort = ON_GRID if isinstance(view.board, Grid) else ON_LINE
+        self.effort = _effort(view)
+        self._drawing = view.rules.variant.drawing
         self.merits = self._merits(view)
 
     def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
         taken, world = self._dealer.deal()
         unlaid, lacks, horizon = self._knowledge.unlaid, self._knowledge.lacks, self.effort.horizon
-        seat, moves, worth = self._seat, self._moves, self._stakes.worth_of_hands
+        seat, moves, worth = self._seat, self._moves, self._stakes.worth_of_play_out
         return self._reader.likelihood(taken), [
-            worth(*play_out(world, seat, moves[action], unlaid, lacks, horizon))
+            worth(play_out(world, seat, moves[action], unlaid, lacks, horizon, self._drawing))
             for action in actions
         ]
 
@@ -42,3 +47,9 @@ class FastTrial:
             play: weights.merit(tile_set.tile_of[tile], board.fits, points, hand ^ tile, feared)
             for play, (tile, board, points) in self._moves.items()
         }
+
+
+def _effort(view: View) -> Effort:
+    if isinstance(view.board, Grid):
+        return ON_GRID_FOR_POINTS if weights_of(view.rules).point else ON_GRID
+    return ON_LINE if view.rules.tile_set is DOUBLE_SIX else ON_LONG_LINE

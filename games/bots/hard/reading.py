@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from math import exp
 
-from games.bots.knowledge import Knowledge, SeenPlay
+from games.bots.knowledge import Knowledge
 from games.engine import Line, View
-from games.engine.tile_sets import DOUBLE_SIX, Mask
+from games.engine.tile_sets import Mask
 
 from .model import Ends, FastMove, ends_of, weights_of
 
@@ -17,7 +17,7 @@ WHIM = 0.1
 
 class Reader:
     def __init__(self, view: View, knowledge: Knowledge) -> None:
-        weights = weights_of(view.rules)
+        weights, self._bit_of = weights_of(view.rules), view.rules.tile_set.bit_of
         chosen = knowledge.plays[view.lead_was_forced :]
         turns = [turn for turn in chosen if turn.seat != view.seat]
         self._turns = [
@@ -31,12 +31,14 @@ class Reader:
         chance = 1.0
         for turn, before, after in self._turns:
             hand = sum(taken[turn.seat][: turn.taken]) & turn.unlaid
-            chance *= _chance(turn, before.merits(hand, turn.feared & ~hand), after)
+            chance *= _chance(
+                self._bit_of[turn.play.tile], before.merits(hand, turn.feared & ~hand), after
+            )
         return chance
 
 
-def _chance(turn: SeenPlay, merits: Iterable[tuple[float, FastMove]], after: Ends) -> float:
-    played, chosen, total, options = DOUBLE_SIX.bit_of[turn.play.tile], 0.0, 0.0, 0
+def _chance(played: Mask, merits: Iterable[tuple[float, FastMove]], after: Ends) -> float:
+    chosen, total, options = 0.0, 0.0, 0
     for merit, (tile, board, _) in merits:
         odds = exp(TRUST * merit)
         total += odds

@@ -93,14 +93,10 @@ class Dealer:
             raise ValueError("no deal agrees with this view")
         return sorted(slot_of, key=slot_of.__getitem__)
 
-    @property
-    def _leader(self) -> int:
-        return self._view.events[0].seat if self._view.events else self._seat
-
     def _opening_tile(self) -> Mask | None:
         """The tile that won the lead, if this seat can tell."""
         view = self._view
-        if view.led_by_opening and self._leader == self._seat:
+        if view.led_by_opening and view.leader == self._seat:
             return next(bits_of(self._own_deal))
         if view.lead_was_forced:
             lead = view.events[0].action
@@ -120,4 +116,4 @@ class Dealer:
             sum(self._tiles[start : start + size])
             for (start, _), size in zip(self._spans, self._dealt_sizes, strict=True)
         ]
-        return dealt[self._leader] == max(self._own_deal, *dealt)
+        return dealt.index(highest := max(dealt)) == self._view.leader and highest > self._own_deal

@@ -45,7 +45,7 @@ class Solver:
         tile, board, scored = move
         hands, points = _added(hands, seat, -tile), _added(points, seat, scored)
         if not hands[seat] or not sum(hands) & board.fits:
-            return self._stakes.worth_of_hands(hands, None if hands[seat] else seat, points)
+            return self._stakes.worth_of_hands(hands, seat, points)
         if hands[1 - seat] & board.fits:
             seat = 1 - seat
         for tile in bits_of(hands[seat] & board.fits):

@@ -1,13 +1,18 @@
 """What the end of a round is worth to a seat: its side's chance of winning the game."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import exp, sqrt
 
-from games.bots.prospects import seat_to_act
-from games.engine import Finish, Mask, View
+from games.bots.prospects import numbers_open, seat_to_act, supposed_finish
+from games.engine import Mask, Play, Reason, Rules, View, bonuses
+from games.engine.options import COUNT, SET
 
-TYPICAL_AWARD = 16
-LEAD = 3  # What leading the next round is worth, in points.
+from .model import PlayOut
+
+TYPICAL_AWARD = 16  # With a double-six set, when only the opponents' hands count.
+TYPICAL_GAP_WITH_PENALTIES = 60
+LEAD = 3 / 16  # What leading the next round is worth, as a share of a typical award.
 NO_TARGET = 100  # The points that a game which goes on without a target is taken to have left.
 # Among ends that win or lose the game alike, the better score is still preferred.
 PER_POINT = 0.0002
@@ -18,8 +23,10 @@ class Stakes:
         self._view, self._rules = view, view.rules
         self._side = view.rules.side_number(seat_to_act(view))
         self._sides = [view.rules.side_of(seat) for seat in view.rules.seats]
-        self._pips = view.rules.tile_set.pips
-        self._by_hands: dict[tuple[int | None, ...], float] = {}
+        self._pips, self._award = view.rules.tile_set.pips, _typical_award(view.rules)
+        self._has_bonuses = bool(bonuses.bonuses_of(view.rules))
+        self._layers = [event.seat for event in view.events if isinstance(event.action, Play)]
+        self._by_hands: dict[tuple[object, ...], float] = {}
         self._by_scores: dict[tuple[int | None, ...], float] = {}
 
     def worth(self, winner: int | None, scores: Sequence[int]) -> float:
@@ -32,23 +39,58 @@ class Stakes:
             worth = self._by_scores[key] = self._chance(winner, scores, merits) + PER_POINT * margin
         return worth
 
+    def worth_of_play_out(self, played: PlayOut) -> float:
+        return self.worth_of_hands(played.hands, played.layers[-1], *self.earned_in(played))
+
     def worth_of_hands(
-        self, hands: Sequence[Mask], out: int | None, points: Sequence[int]
+        self,
+        hands: Sequence[Mask],
+        last_seat: int,
+        points: Sequence[int],
+        flourish: Reason | None = None,
     ) -> float:
-        """For a play-out of the fast model, in which each seat has scored these points."""
-        held = list(map(self._pips, hands))
-        key = (out, *held, *points)
+        """For a round that stops after this seat's tile, when each has scored these points."""
+        out = not hands[last_seat]
+        # Counting is a good part of a play-out's cost, and a tally pays the same for any pips.
+        held = [0] * len(hands) if out and self._rules.marks else list(map(self._pips, hands))
+        key = (last_seat, out, flourish, *held, *points)
         worth = self._by_hands.get(key)
         if worth is None:
-            worth = self._by_hands[key] = self.worth(*self.settle(held, out, points))
+            settled = self.settle(held, last_seat, out, points, flourish)
+            worth = self._by_hands[key] = self.worth(*settled)
         return worth
 
+    def earned_in(self, played: PlayOut) -> tuple[Sequence[int], Reason | None]:
+        """What each seat scored in play, bonuses and all, and the name of how the round was won."""
+        if not self._has_bonuses:
+            return played.points, None
+        rules, points, layers = self._rules, list(played.points), played.layers
+        # A seat lays two tiles running only if the three others pass.
+        earned = [(Reason.PASE_CORRIDO, one) for one, other in pairwise(layers) if one == other]
+        if len(self._layers) < 2:
+            leader, *later = *self._layers, *layers
+            if later and later[0] == rules.partner_of(leader):
+                earned.append((Reason.SALIDA, leader))
+        for reason, seat in earned:
+            score = self._view.scores[seat] + sum(points[each] for each in self._sides[seat])
+            points[seat] += bonuses.paid_in_play(rules, reason, score)
+        if played.hands[layers[-1]]:
+            return points, None
+        tile, board, _ = played.last_move
+        ends = numbers_open(rules.tile_set, board.fits)
+        return points, bonuses.flourish(rules.tile_set.tile_of[tile], ends)
+
     def settle(
-        self, held: Sequence[int], out: int | None, points: Sequence[int]
+        self,
+        held: Sequence[int],
+        last_seat: int,
+        out: bool,
+        points: Sequence[int],
+        flourish: Reason | None,
     ) -> tuple[int | None, list[int]]:
         """The round's winner, and each seat's score, when the hands hold these pips."""
         scores, gains = list(self._view.scores), list(points)
-        finish = Finish(held, out or 0, out is not None, 0, scores)
+        finish = supposed_finish(self._view, held, last_seat, out, flourish)
         winner, scored = self._rules.variant.verdict(self._rules, finish)
         for item in scored:
             gains[item.seat] += item.points
@@ -65,12 +107,21 @@ class Stakes:
             return (final[self._side] == max(final)) / final.count(max(final))
         # A lead counts for more the fewer rounds are left in which to lose it.
         left = NO_TARGET if rules.target is None else rules.target - sum(merits) / len(merits)
-        luck, best = sqrt(TYPICAL_AWARD * (max(left, 0) + TYPICAL_AWARD)), max(merits)
+        luck, best = sqrt(self._award * (max(left, 0) + self._award)), max(merits)
         odds = [
-            exp((merit + LEAD * (winner in side) - best) / luck)
+            exp((merit + LEAD * self._award * (winner in side) - best) / luck)
             for merit, side in zip(merits, rules.sides, strict=True)
         ]
         return odds[self._side] / sum(odds)
 
     def _by_side(self, by_seat: Sequence[int]) -> list[int]:
         return [by_seat[side[0]] for side in self._rules.sides]
+
+
+def _typical_award(rules: Rules) -> int:
+    """Roughly how far one round moves the scores apart."""
+    if rules.marks:
+        return 1
+    if rules.variant.drawing.cost:
+        return TYPICAL_GAP_WITH_PENALTIES
+    return TYPICAL_AWARD * (1 + (rules[SET] == 9) + (rules[COUNT] == "all"))

@@ -58,6 +58,21 @@ def cells_round(point: Point) -> tuple[Cell, ...]:
     return tuple((x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0))
 
 
+def hexagons_at(filled: frozenset[Cell], cell: Cell) -> list[tuple[Cell, ...]]:
+    """The cells of each full hexagon that this one is part of."""
+    return [six for six in map(cells_round, corners_of(cell)) if filled.issuperset(six)]
+
+
+def bridge_at(filled: frozenset[Cell], cell: Cell) -> tuple[Cell, ...]:
+    """If this cell has one neighbour and its far corner touches a tile: all of those cells."""
+    beside = filled.intersection(neighbours_of(cell))
+    if len(beside) != 1:
+        return ()
+    [far_corner] = set(corners_of(cell)).difference(*map(corners_of, beside))
+    across = filled.intersection(cells_round(far_corner)) - {cell}
+    return (*beside, cell, *sorted(across)) if across else ()
+
+
 @cache
 def _meeting(needs: Needs) -> tuple[tuple[Tile, Numbers], ...]:
     """Each tile that meets the needs of a cell, with each turn in which it does."""
@@ -96,19 +111,6 @@ class Grid:
 
     def needs(self, cell: Cell) -> Needs:
         return tuple(map(self.numbers.get, corners_of(cell)))
-
-    def hexagons_at(self, cell: Cell) -> list[tuple[Cell, ...]]:
-        """The cells of each full hexagon that this one is part of."""
-        return [six for six in map(cells_round, corners_of(cell)) if self.filled.issuperset(six)]
-
-    def bridge_at(self, cell: Cell) -> tuple[Cell, ...]:
-        """If this cell has one neighbour and its far corner touches a tile: all of those cells."""
-        beside = self.filled.intersection(neighbours_of(cell))
-        if len(beside) != 1:
-            return ()
-        [far_corner] = set(corners_of(cell)).difference(*map(corners_of, beside))
-        across = self.filled.intersection(cells_round(far_corner)) - {cell}
-        return (*beside, cell, *sorted(across)) if across else ()
 
     def fits(self, tile: Tile) -> bool:
         return not self.laid or tile in self._spots

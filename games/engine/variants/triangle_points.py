@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from games.engine.actions import Action, Stuck
 from games.engine.boards import Board, Grid, Spot
-from games.engine.events import this_turn
+from games.engine.boards.grid import Cell, bridge_at, hexagons_at
 from games.engine.finish import Finish
 from games.engine.options import DIRECTION, TARGET, TEAMS
 from games.engine.outcome import Reason, ScoreItem
 
 from .triangles import Triangles
+from .variant import Drawing
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -22,9 +22,6 @@ BLANK_LEAD = 40  # For 0-0-0, in place of that.
 BRIDGE = 40
 HEXAGONS = (0, 50, 60, 70)  # By how many one tile closes.
 GOING_OUT = 25
-MOST_DRAWS = 3  # In a turn.
-DRAW_COST = 5
-PASS_COST = 10  # After the most draws.
 
 
 class TrianglePoints(Triangles):
@@ -33,6 +30,7 @@ class TrianglePoints(Triangles):
     name = "triangle-points"
     players = range(2, 7)
     options = (TARGET, TEAMS, DIRECTION)
+    drawing = Drawing(most=3, cost=5, pass_cost=10)
 
     def usual_hand_size(self, rules: Rules) -> int:
         return 9 if rules.players == 2 else 7 if rules.players <= 4 else 6
@@ -43,22 +41,10 @@ class TrianglePoints(Triangles):
     def forces_opening(self, rules: Rules) -> bool:
         return True
 
-    def may_draw(self, now: Position) -> bool:
-        return super().may_draw(now) and _draws_so_far(now) < MOST_DRAWS
-
     def score_tile(self, board: Board, seat: int) -> tuple[ScoreItem, ...]:
         assert isinstance(board, Grid)
         own = ScoreItem(seat, Reason.TILE, board.laid[-1].tile.pips)
         return tuple([item for item in (own, _bonus(board, seat)) if item and item.points])
-
-    def score_action(
-        self, before: Position, board: Board, seat: int, action: Action
-    ) -> tuple[ScoreItem, ...]:
-        if action is Stuck.DRAW:
-            return (ScoreItem(seat, Reason.DRAW, -DRAW_COST),)
-        if action is Stuck.PASS and _draws_so_far(before) == MOST_DRAWS:
-            return (ScoreItem(seat, Reason.PASS, -PASS_COST),)
-        return super().score_action(before, board, seat, action)
 
     def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
         return (ScoreItem(winner, Reason.OUT, GOING_OUT),) if finish.out else ()
@@ -71,11 +57,6 @@ class TrianglePoints(Triangles):
         return super().final_merits(rules, round_number, scores, round_winner)
 
 
-def _draws_so_far(now: Position) -> int:
-    # Anything but a draw ends a turn.
-    return len(this_turn(now.events, now.turn))
-
-
 def _bonus(grid: Grid, seat: int) -> ScoreItem | None:
     """For the latest tile."""
     tile, spot = grid.laid[-1]
@@ -83,8 +64,13 @@ def _bonus(grid: Grid, seat: int) -> ScoreItem | None:
     if len(grid.laid) == 1:
         points = TRIPLE_LEAD if tile.pips else BLANK_LEAD
         return ScoreItem(seat, Reason.TRIPLE, points) if tile.is_double else None
-    if hexagons := grid.hexagons_at(spot.cell):
+    return figure_at(grid.filled, spot.cell, seat)
+
+
+def figure_at(filled: frozenset[Cell], cell: Cell, seat: int) -> ScoreItem | None:
+    """For the best figure that the seat made by filling the cell."""
+    if hexagons := hexagons_at(filled, cell):
         cells = tuple(dict.fromkeys(chain(*hexagons)))
         return ScoreItem(seat, Reason.HEXAGON, HEXAGONS[len(hexagons)], cells=cells)
-    cells = grid.bridge_at(spot.cell)
+    cells = bridge_at(filled, cell)
     return ScoreItem(seat, Reason.BRIDGE, BRIDGE, cells=cells) if cells else None

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.actions import Action, Play, Stuck
 from games.engine.boards import Board, Line
 from games.engine.errors import Fault, Objection, RulesError
+from games.engine.events import this_turn
 from games.engine.finish import Finish, Verdict, compared, pips_won, winner_of
 from games.engine.options import (
     BLOCKED,
@@ -40,6 +41,14 @@ if TYPE_CHECKING:
 MOST_SEATS = 8  # The database holds no more.
 
 
+class Drawing(NamedTuple):
+    """How much a stuck player draws in a turn, and at what price."""
+
+    most: int | None = None  # With None, until they can play.
+    cost: int = 0  # For each tile.
+    pass_cost: int = 0  # For passing after the most.
+
+
 class Variant:
     name: str
     players = range(2, 5)
@@ -48,6 +57,7 @@ class Variant:
     )  # fmt: skip
     board: type[Board] = Line
     draws = True
+    drawing = Drawing()
     low_wins = False
 
     def check(self, rules: Rules) -> None:
@@ -123,7 +133,12 @@ class Variant:
 
     def may_draw(self, now: Position) -> bool:
         """Whether the seat to act, if stuck, draws rather than passes."""
-        return now.drawable > 0
+        return now.drawable > 0 and not self._has_drawn_most(now)
+
+    def _has_drawn_most(self, now: Position) -> bool:
+        # Anything but a draw ends a turn.
+        most = self.drawing.most
+        return most is not None and len(this_turn(now.events, now.turn)) == most
 
     def fault(self, now: Position, seat: int, action: Action) -> Fault:
         """Why an action is not among the legal ones."""
@@ -156,7 +171,13 @@ class Variant:
         self, before: Position, board: Board, seat: int, action: Action
     ) -> tuple[ScoreItem, ...]:
         """All that anyone scores by an action, which leaves this board."""
-        return self.score_tile(board, seat) if isinstance(action, Play) else ()
+        if isinstance(action, Play):
+            return self.score_tile(board, seat)
+        if action is Stuck.DRAW and self.drawing.cost:
+            return (ScoreItem(seat, Reason.DRAW, -self.drawing.cost),)
+        if action is Stuck.PASS and self._has_drawn_most(before):
+            return (ScoreItem(seat, Reason.PASS, -self.drawing.pass_cost),)
+        return ()
 
     # The end of a round
 

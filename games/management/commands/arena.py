@@ -6,12 +6,14 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.bots.arena import ENTRANTS, Contest, GameResult, Timing, interval
-from games.engine import VARIANTS, Rules, RulesError
+from games.engine import STYLES, VARIANTS, Rules, RulesError, style_of
 from games.engine.variants import player_counts
+
+TARGETS = {"triangle-points": 400}  # Where 100 would be reached within a round.
 
 
 class Command(BaseCommand):
-    help = "Play two computer players against each other, in games to 100 on mirrored deals."
+    help = "Play two computer players against each other, on mirrored deals."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -19,7 +21,8 @@ class Command(BaseCommand):
             "A", choices=ENTRANTS, metavar="A", help=f"plays one side: {', '.join(ENTRANTS)}"
         )
         parser.add_argument("B", choices=ENTRANTS, metavar="B", help="plays every other side")
-        parser.add_argument("--variant", choices=VARIANTS, default="draw", help="default: draw")
+        parser.add_argument("--variant", choices=VARIANTS, help="default: draw")
+        parser.add_argument("--style", choices=STYLES, help="in place of a variant and its seats")
         parser.add_argument(
             "--players", type=int, choices=player_counts(), help="default: 2, or 4 with --teams"
         )
@@ -40,11 +43,24 @@ class Command(BaseCommand):
 
 
 def _rules(options: dict[str, Any]) -> Rules:
+    if options["style"]:
+        return _style(options)
     players = options["players"] or (4 if options["teams"] else 2)
+    variant = options["variant"] or "draw"
     try:
-        return Rules(players, options["variant"], teams=options["teams"])
+        return Rules(players, variant, teams=options["teams"], target=TARGETS.get(variant, 100))
     except RulesError as error:
-        raise CommandError(f"--{error}") from error
+        prefix = "--" if error.option == "teams" else f"--{error.option}: "
+        raise CommandError(f"{prefix}{error}") from error
+
+
+def _style(options: dict[str, Any]) -> Rules:
+    rules = STYLES[options["style"]]
+    its = {"variant": rules.variant.name, "players": rules.players, "teams": rules.teams}
+    for name, value in its.items():
+        if options[name] and options[name] != value:
+            raise CommandError(f"--{name} does not go with --style {options['style']}")
+    return rules
 
 
 def _report(contest: Contest, results: list[GameResult]) -> dict[str, Any]:
@@ -53,6 +69,7 @@ def _report(contest: Contest, results: list[GameResult]) -> dict[str, Any]:
     a, b = (Timing.of([s for result in results for s in result.seconds[n]]) for n in (0, 1))
     return {
         "variant": rules.variant.name,
+        "style": style_of(rules),
         "players": rules.players,
         "teams": rules.teams,
         "target": rules.target,
@@ -68,10 +85,11 @@ def _report(contest: Contest, results: list[GameResult]) -> dict[str, Any]:
 
 def _in_words(report: dict[str, Any]) -> str:
     a, b, (low, high) = report["a"], report["b"], report["interval"]
+    game = report["style"] or report["variant"]
     table = "partners" if report["teams"] else f"{report['players']} players"
     return "\n".join(
         [
-            f"{a['level']} against {b['level']}: {report['variant']}, {table}, "
+            f"{a['level']} against {b['level']}: {game}, {table}, "
             f"to {report['target']}, seed {report['seed']}",
             f"{a['level']} won {a['won']} of {report['games']}: {report['share']:.1%} "
             f"(95% interval {low:.1%} to {high:.1%}; an even share is {report['even_share']:.1%})",

@@ -5,19 +5,19 @@ from games.engine import Action, Board, Grid, Line, Play, Rules, View
 from .board import FastBoard, FastMove
 from .ends import Ends, ends_of
 from .mesh import mesh_of
-from .playout import World, play_out
+from .playout import PlayOut, World, play_out
 from .weights import applies_to, weights_of
 
 __all__ = [
-    "Ends", "FastBoard", "FastMove", "World", "applies_to", "ends_of", "fast_board_of",
-    "fast_moves", "play_out", "weights_of",
+    "Ends", "FastBoard", "FastMove", "PlayOut", "World", "applies_to", "ends_of",
+    "fast_board_of", "fast_moves", "play_out", "weights_of",
 ]  # fmt: skip
 
 
 def fast_board_of(board: Board, rules: Rules) -> FastBoard:
     """The model of a board with at least one tile on it."""
     if isinstance(board, Grid):
-        return mesh_of(board)
+        return mesh_of(board, weights_of(rules))
     assert isinstance(board, Line)
     return ends_of(board, weights_of(rules))
 

@@ -10,8 +10,6 @@ from games.engine.tile_sets import DOUBLE_SIX, Mask, bits_of
 from .board import FastMove
 from .weights import Weights
 
-_TILES, _SUITS = DOUBLE_SIX.tile_of, DOUBLE_SIX.suits
-
 # The merit that no hand changes, the tiles that fit afterwards, those that score, and the move.
 Candidate = tuple[float, Mask, Mask, FastMove]
 
@@ -29,10 +27,10 @@ class Ends:
         self._arms, self._counted, self._weights = arms, counted, weights
         self._options: dict[Mask, list[Candidate]] = {}
         self._count = sum(arm.worth for arm in arms)
-        self.fits = 0 if arms else sum(_TILES)
+        self.fits = 0 if arms else weights.tile_set.whole
         self._scoring = 0
         for arm in arms:
-            self.fits |= _SUITS[arm.number]
+            self.fits |= weights.tile_set.suits[arm.number]
             self._scoring |= _making_five(arm.number, self._count - arm.worth) if counted else 0
 
     def moves(self, tile: Mask) -> Sequence[FastMove]:
@@ -62,7 +60,8 @@ class Ends:
         return chosen
 
     def _work_out(self, bit: Mask) -> list[Candidate]:
-        tile, weights = _TILES[bit], self._weights
+        weights = self._weights
+        tile = weights.tile_set.tile_of[bit]
         options: list[Candidate] = []
         for arms in self._results(tile):
             after = _ends(tuple(sorted(arms)), self._counted, weights)

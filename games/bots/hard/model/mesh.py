@@ -10,12 +10,13 @@ from operator import itemgetter, or_
 from typing import NamedTuple
 
 from games.engine import Grid
-from games.engine.boards.grid import Cell, Point, corners_of, neighbours_of
+from games.engine.boards.grid import Cell, Point, cells_round, corners_of, neighbours_of
 from games.engine.tile_sets import TRIANGLES, Mask, bits_of
 from games.engine.tiles import turns
+from games.engine.variants.triangle_points import figure_at
 
 from .board import FastMove
-from .weights import TRIANGULAR
+from .weights import Weights
 
 Ways = int
 Key = int  # A cell, as a number: those hash much faster than pairs.
@@ -43,10 +44,13 @@ class Gap(NamedTuple):
 
 
 class Mesh:
-    __slots__ = ("_gaps", "_ways", "fits")
+    __slots__ = ("_filled", "_gaps", "_ways", "_weights", "fits")
 
-    def __init__(self, ways: dict[Key, Ways], gaps: dict[Key, Gap]) -> None:
-        self._ways, self._gaps = ways, gaps
+    def __init__(
+        self, ways: dict[Key, Ways], gaps: dict[Key, Gap], filled: frozenset[Cell], weights: Weights
+    ) -> None:
+        """`filled` is kept only where tiles score, and is otherwise empty."""
+        self._ways, self._gaps, self._filled, self._weights = ways, gaps, filled, weights
         anywhere = reduce(or_, map(ways.__getitem__, gaps), 0)
         self.fits = (anywhere | anywhere >> _WIDTH | anywhere >> 2 * _WIDTH) & _EVERY_TILE
 
@@ -54,20 +58,32 @@ class Mesh:
         return list(self._moves(tile))
 
     def pick(self, hand: Mask, feared: Mask) -> FastMove:
+        merit = self._weights.merit
         merits = [
-            (TRIANGULAR.merit(_TILES[move[0]], move[1].fits, 0, hand ^ move[0], feared), move)
+            (merit(_TILES[move[0]], move[1].fits, move[2], hand ^ move[0], feared), move)
             for move in self._moves(hand)
         ]
         return max(merits, key=itemgetter(0))[1]
 
     def _moves(self, hand: Mask) -> Iterator[FastMove]:
         held, ways = hand * _EACH_TURN, self._ways
-        for key in self._gaps:
+        for key, gap in self._gaps.items():
             if ways[key] & held:
+                filled = self._filled and self._filled | {gap.cell}
+                bonus = self._bonus(gap, filled)
                 for way in bits_of(ways[key] & held):
-                    yield 1 << (way.bit_length() - 1) % _WIDTH, self._lay(key, way), 0
+                    tile = 1 << (way.bit_length() - 1) % _WIDTH
+                    points = sum(_TILES[tile]) + bonus if filled else 0
+                    yield tile, self._lay(key, way, filled), points
 
-    def _lay(self, key: Key, way: Ways) -> "Mesh":
+    def _bonus(self, gap: Gap, filled: frozenset[Cell]) -> int:
+        # No figure is made by a tile whose far corner touches nothing, which is most of them.
+        if not filled or self._filled.isdisjoint(cells_round(corners_of(gap.cell)[gap.corner])):
+            return 0
+        figure = figure_at(filled, gap.cell, seat=0)
+        return figure.points if figure else 0
+
+    def _lay(self, key: Key, way: Ways, filled: frozenset[Cell]) -> "Mesh":
         ways, gaps = self._ways.copy(), self._gaps.copy()
         gap = gaps.pop(key)
         around, beside = _beyond(gap)
@@ -78,16 +94,16 @@ class Mesh:
         for other, opened in beside:
             if ways[other]:
                 gaps[other] = opened
-        return Mesh(ways, gaps)
+        return Mesh(ways, gaps, filled, self._weights)
 
 
-def mesh_of(grid: Grid) -> Mesh:
+def mesh_of(grid: Grid, weights: Weights) -> Mesh:
     ways = dict.fromkeys(map(_key, grid.filled), 0)
     for point, number in grid.numbers.items():
         for key, corner in _around(point):
             ways[key] = ways.get(key, -1) & _SHOWING[number][corner]
     gaps = {key: gap for cell in sorted(grid.filled) for key, gap in _beside(cell) if ways[key]}
-    return Mesh(ways, gaps)
+    return Mesh(ways, gaps, grid.filled if weights.point else frozenset(), weights)
 
 
 def _key(cell: Cell) -> Key:
@@ -97,9 +113,7 @@ def _key(cell: Cell) -> Key:
 @cache
 def _around(point: Point) -> list[tuple[Key, int]]:
     """The six cells that meet at the point, each with which of its corners is there."""
-    x, y = point
-    cells = [(x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0)]
-    return [(_key(cell), corners_of(cell).index(point)) for cell in cells]
+    return [(_key(cell), corners_of(cell).index(point)) for cell in cells_round(point)]
 
 
 @cache

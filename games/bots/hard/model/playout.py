@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine.tile_sets import Mask
+from games.engine.variants.variant import Drawing
 
 from .board import FastMove
 
@@ -15,44 +16,59 @@ class World(NamedTuple):
     stock: Sequence[Mask]  # The tiles that may be drawn, the next one first.
 
 
-# The hands left, the seat that went out if one did, and what each seat scored on the way.
-Finish = tuple[Sequence[Mask], int | None, Sequence[int]]
+class PlayOut(NamedTuple):
+    hands: Sequence[Mask]  # As they were left.
+    layers: Sequence[int]  # The seat that laid each tile.
+    last_move: FastMove
+    points: Sequence[int]  # What each seat scored by its own tiles and draws.
 
 
 def play_out(
-    world: World, seat: int, move: FastMove, unlaid: Mask, lacks: Sequence[Mask], horizon: int
-) -> Finish:
+    world: World,
+    seat: int,
+    move: FastMove,
+    unlaid: Mask,
+    lacks: Sequence[Mask],
+    horizon: int,
+    drawing: Drawing,
+) -> PlayOut:
     """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold.
 
     A round still going after `horizon` tiles is left as if it were blocked.
     """
-    hands, stock, lacks = list(world.hands), iter(world.stock), list(lacks)
-    players, hand = len(hands), hands[seat]
-    points = [0] * players
+    hands, stock, lacks = list(world.hands), list(reversed(world.stock)), list(lacks)
+    players, hand, (most_draws, draw_cost, pass_cost) = len(hands), hands[seat], drawing
+    points, layers = [0] * players, []
     while True:
         tile, board, scored = move
         hands[seat] = hand = hand ^ tile
         points[seat] += scored
+        layers.append(seat)
         if not hand:
-            return hands, seat, points
+            return PlayOut(hands, layers, move, points)
         unlaid ^= tile
         horizon -= 1
-        fits, last = board.fits, seat
+        fits = board.fits
         while True:
             seat = (seat + 1) % players
             hand = hands[seat]
             if hand & fits:
                 break
             lacks[seat] |= fits
-            for drawn in stock:
-                hands[seat] = hand = hand | drawn
-                if drawn & fits:
+            draws = 0
+            while stock and draws != most_draws:
+                hands[seat] = hand = hand | stock.pop()
+                points[seat] -= draw_cost
+                draws += 1
+                if hand & fits:
                     break
                 lacks[seat] = fits
             if hand & fits:
                 break
-            if seat == last:
-                return hands, None, points
+            if not stock and not sum(hands) & fits:
+                return PlayOut(hands, layers, move, points)
+            if draws == most_draws:
+                points[seat] -= pass_cost
         if not horizon:
-            return hands, None, points
+            return PlayOut(hands, layers, move, points)
         move = board.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))
