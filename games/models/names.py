@@ -7,7 +7,7 @@ from itertools import count
 
 from . import NAME_LENGTH
 
-BOT_NAMES = ("Ada", "Max", "Ivy", "Leo")
+BOT_NAMES = ("Ada", "Max", "Ivy", "Leo", "Zoe", "Kai", "Uma", "Rex")
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)  # The invisible letters that spell a region's flag emoji.

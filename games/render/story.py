@@ -30,12 +30,6 @@ class Turn(NamedTuple):
     def plays(self) -> list[Play]:
         return [event.action for event in self.events if isinstance(event.action, Play)]
 
-    @property
-    def points(self) -> int:
-        """What the seat itself gained or lost."""
-        scored = (item for event in self.events for item in event.scored)
-        return sum(item.points for item in scored if item.seat == self.seat)
-
     def runs(self) -> list[list[Event]]:
         """Its events, with draws in a row taken together."""
         return [list(run) for _, run in groupby(self.events, key=lambda event: event.action)]
@@ -47,19 +41,6 @@ def turns_of(events: Iterable[Event]) -> list[Turn]:
         its = list(run)
         turns.append(Turn(its, (turns[-1].last if turns else -1) + len(its)))
     return turns
-
-
-def in_brief(turn: Turn) -> str:
-    """Such as "drew 3, played 6-4"."""
-    parts = []
-    for run in turn.runs():
-        if isinstance(action := run[0].action, Play):
-            parts.append(_("played %(tile)s") % {"tile": action.tile})
-        elif action is Stuck.DRAW:
-            parts.append(_("drew %(number)s") % {"number": len(run)})
-        else:
-            parts.append(_("passed"))
-    return ", ".join(parts)
 
 
 def matched_numbers(view: View) -> dict[Play, int]:

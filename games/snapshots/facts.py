@@ -68,6 +68,15 @@ class Wins:
     games: int
 
 
+@dataclass(frozen=True)
+class RoundScore:
+    """What a finished round did to each seat's score."""
+
+    winner: int | None
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class RoomFacts:
     id: int
@@ -92,6 +101,7 @@ class RoomFacts:
     setback: str
     # These are read only between games.
     wins: tuple[Wins, ...] = ()
+    round_scores: tuple[RoundScore, ...] = ()
     last_played: int | None = None  # The latest earlier game that has a round to replay.
 
     def is_stale(self, version: int | None, *, bots_count: bool = True) -> bool:

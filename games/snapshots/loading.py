@@ -5,6 +5,7 @@ import threading
 from collections import Counter, OrderedDict
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from itertools import groupby
 from typing import Any
 
 from django.db import connection
@@ -12,10 +13,10 @@ from django.db.models import Case, Max, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
-from games.models import Game, Member, Mode, Room, Seat
+from games.models import Game, Member, Mode, Room, Score, Seat
 from games.models.games import NEVER_BEGUN
 
-from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts, Wins
+from .facts import MemberFacts, RoomFacts, RoundFacts, RoundScore, SeatFacts, Wins
 from .holders import Holders
 from .sight import Snapshot
 
@@ -105,6 +106,8 @@ def read(code: str) -> Snapshot:
     )
     if not facts.playing:
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
+    if facts.over:
+        facts = replace(facts, round_scores=_read_round_scores(game))
     return Snapshot(facts, position, _read_hint(room.hint))
 
 
@@ -128,6 +131,15 @@ def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position |
         # The error is left out of the log, since it may name a tile in someone's hand.
         logger.error("Round %d of game %d is damaged and cannot be played", round_.number, game.pk)
         return facts, None
+
+
+def _read_round_scores(game: Game) -> tuple[RoundScore, ...]:
+    scores = Score.objects.filter(round__game=game).order_by("round__number", "seat")
+    rows = scores.values_list("round", "round__winner", "points", "total")
+    return tuple(
+        RoundScore(winner, *zip(*(row[2:] for row in its), strict=True))
+        for (_, winner), its in groupby(rows, key=lambda row: row[:2])
+    )
 
 
 def _read_hint(stored: dict[str, Any] | None) -> Hint | None:

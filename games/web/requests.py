@@ -43,7 +43,7 @@ def preferences_of(request: HttpRequest) -> Preferences:
 
 def viewer_of(request: HttpRequest) -> Viewer:
     chosen = preferences_of(request)
-    return Viewer(origin_of(request), chosen.order, chosen.coach == "on")
+    return Viewer(origin_of(request), chosen.order, chosen.coach == "on", chosen.counter == "on")
 
 
 def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapshot:

@@ -32,7 +32,7 @@ function sound(before, now) {
 }
 
 function showMute() {
-  document.getElementById("mute")?.setAttribute("aria-pressed", room.dataset.sound === "off");
+  for (const mute of room.querySelectorAll(".mute")) mute.setAttribute("aria-pressed", room.dataset.sound === "off");
 }
 
 for (const gesture of ["click", "keydown"]) {
@@ -40,7 +40,7 @@ for (const gesture of ["click", "keydown"]) {
 }
 
 room.addEventListener("click", ({ target }) => {
-  if (!target.closest("#mute")) return;
+  if (!target.closest(".mute")) return;
   room.dataset.sound = room.dataset.sound === "on" ? "off" : "on";
   showMute();
   post(room.dataset.settings, { sound: room.dataset.sound }).catch(() => {});

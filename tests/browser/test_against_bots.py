@@ -16,7 +16,7 @@ def test_one_tap_starts_a_game_that_is_played_to_100_by_tapping(visit):
     screen.tap("text=Play the computer")
     screen.play_game()
     expect(screen.page.locator("#ending h2")).to_contain_text("win")
-    assert max(map(int, screen.page.locator(".result td b").all_inner_texts())) >= 100
+    assert max(map(int, screen.page.locator(".by-round td b").all_inner_texts())) >= 100
     assert screen.tiles("#line")
     assert screen.fits()
     screen.change("text=Play again")
@@ -124,7 +124,7 @@ def test_a_bots_moves_arrive_one_by_one_over_the_socket(visit):
         """() => { window.seen = new Set(); document.addEventListener("table:drawn",
             () => seen.add(document.querySelector("#table").dataset.boneyard)) }"""
     )
-    expect(screen.page.locator("#seat1")).to_contain_text("drew 3, played 5-1")
+    expect(screen.page.locator("#seat1")).to_contain_text("Drew 3 · 5-1")
     assert len(screen.page.evaluate("[...seen]")) > 1
 
 
@@ -184,7 +184,8 @@ def test_nothing_sounds_before_the_first_tap_or_after_the_mute(visit):
     screen.change('[value="6-6"]')
     assert (heard := screen.page.evaluate("notes"))
     with screen.page.expect_response("**/settings/"):
-        screen.tap("#mute")
+        screen.tap("#open-menu")
+        screen.tap("#menu .mute")
     screen.tap("#reveal-form button")
     screen.change('[value="6-5 left"]')
     assert screen.page.evaluate("notes") == heard

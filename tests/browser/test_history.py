@@ -53,7 +53,7 @@ def test_a_phone_goes_from_the_history_to_the_replay_to_the_download(visit, play
     assert_accessible(page)
     page.get_by_role("link", name="Replay").tap()
     expect(page.locator("#rack-0 bdi")).to_have_text(NAME)
-    assert len(screen.tiles(".racks")) == 28
+    assert len(screen.tiles(".rack")) == 28
     screen.tap("#next")
     at_move(page, 1)
     assert len(screen.tiles("#line")) == 1
@@ -64,7 +64,7 @@ def test_a_phone_goes_from_the_history_to_the_replay_to_the_download(visit, play
     screen.tap(".viewpoints summary")
     page.get_by_role("link", name=f"As {NAME} saw it").tap()
     page.wait_for_url(re.compile("move=1&seat=0"))
-    assert len(screen.tiles(".racks")) in (6, 7)
+    assert len(screen.tiles(".rack")) in (6, 7)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").tap()
     match = replay(json.loads(download.value.path().read_bytes()))

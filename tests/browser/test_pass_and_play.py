@@ -27,7 +27,7 @@ def test_two_people_and_a_bot_play_a_game(visit):
             screen.page.press("#reveal-form button", "Enter")
             screen.reach("turn")
         screen.move()
-    assert called == {"Pass the tablet to Ann.", "Pass the tablet to Bo."}
+    assert called == {"Pass the device to Ann.", "Pass the device to Bo."}
 
 
 def test_a_reload_covers_the_hand(shown):
@@ -43,6 +43,6 @@ def test_sleep_covers_the_hand_at_once(shown):
 
 def test_a_tile_can_be_taken_back_from_the_next_persons_cover(shown):
     shown.tap('[value="6-6"]')
-    expect(shown.page.locator(".cover")).to_contain_text("Pass the tablet to Bo")
+    expect(shown.page.locator(".cover")).to_contain_text("Pass the device to Bo")
     shown.change("#undo-form button")
-    expect(shown.page.locator(".cover")).to_contain_text("Pass the tablet to Ann")
+    expect(shown.page.locator(".cover")).to_contain_text("Pass the device to Ann")

@@ -256,7 +256,7 @@ def test_a_tap_elsewhere_is_instant(shown):
         page.touchscreen.tap(*spot)
         shown.reach("covered")
         shown.change("#undo-form button")
-    expect(page.locator(".cover")).to_contain_text("Pass the tablet to Ann")
+    expect(page.locator(".cover")).to_contain_text("Pass the device to Ann")
 
 
 def test_a_fresh_draw_is_instant(visit):

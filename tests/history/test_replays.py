@@ -115,7 +115,9 @@ def test_every_variant_replays_to_its_spelled_sum(ann, variant):
     page = ann.get(code, "replay/?move=999&coach=1").text
     assert outcome.scored
     for item in outcome.scored:
-        assert re.search(rf'{item.points} points? to <bdi translate="no">', page)
+        assert re.search(rf"\b{item.points} points?\b", page)
+    total = sum(item.points for item in outcome.scored)
+    assert re.search(rf'{total} points? to <bdi translate="no">', page)
 
 
 def test_the_replay_checks_the_fingerprint_and_gives_the_text_to_hash(ann, code):

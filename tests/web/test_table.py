@@ -205,7 +205,7 @@ class TestSharedDevice:
     def test_a_play_covers_the_screen_and_a_draw_does_not(self, ann):
         code = on_one_device(ann, "Ann", "Bo")
         played = ann.post(code, "act", action="1-0")
-        assert "Pass the tablet to Bo" in words(played)
+        assert "Pass the device to Bo" in words(played)
         assert tiles_named(played, ANNS | BOS) == {"1-0"}
         assert tiles_named(ann.post(code, "act", action="draw"), BOS) == BOS
 
@@ -218,7 +218,7 @@ class TestSharedDevice:
     def test_someone_who_can_only_pass_may_do_so_from_the_cover(self, ann):
         code = on_one_device(ann, "Ann", "Bo", variant="block")
         assert actions(ann.post(code, "act", action="1-0")) == ["pass"]
-        assert "Pass the tablet to Ann" in words(ann.post(code, "act", action="pass"))
+        assert "Pass the device to Ann" in words(ann.post(code, "act", action="pass"))
 
     def test_one_person_among_bots_has_no_cover(self, ann):
         assert state(ann.get(on_one_device(ann, "Ann", rooms.Sitter(level="easy")))) == "turn"

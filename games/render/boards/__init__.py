@@ -5,14 +5,15 @@ from django.utils.safestring import SafeString
 from games.engine import Board, Grid, Line, SpinnerLine
 
 from .grid import draw_grid, pick_places
-from .line import END_SHAPES, draw_line
+from .layout import TALL, lay_out
+from .line import END_SHAPES, box_of, draw_line
 from .names import tile_name
 from .pictures import tile_back, tile_picture
-from .sprites import symbols
+from .sprites import HALF, symbols
 
 __all__ = [
-    "END_SHAPES", "board_kind", "draw_board", "pick_places", "symbols", "tile_back", "tile_name",
-    "tile_picture",
+    "END_SHAPES", "board_kind", "draw_board", "least_height", "pick_places", "symbols", "tile_back",
+    "tile_name", "tile_picture",
 ]  # fmt: skip
 
 _KINDS: dict[type[Board], str] = {Line: "line", SpinnerLine: "spinner", Grid: "grid"}
@@ -29,3 +30,11 @@ def draw_board(board: Board, *, live: bool = True) -> SafeString:
         return SafeString(draw_grid(board, live))
     assert isinstance(board, Line)
     return SafeString(draw_line(board, live))
+
+
+def least_height(board: Board) -> int:
+    """In half-tiles: the height at which an upright phone shows a line at its full size."""
+    if not (isinstance(board, Line) and board.laid):
+        return 0
+    box = box_of(lay_out(board, TALL))
+    return -((box.top - box.bottom) // HALF)

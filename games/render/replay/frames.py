@@ -10,17 +10,20 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.bots import Hint
-from games.engine import Action, End, Ending, Line, Play, Position, Stuck, Tiles, pips
+from games.engine import Action, End, Ending, Line, Play, Position, ScoreItem, Stuck, Tile
 from games.history.replays import Replay
-from games.models import Chooser, Level
-from games.render.boards import END_SHAPES, board_kind, draw_board, tile_back, tile_name
+from games.models import Chooser
+from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
 from games.render.boards.names import number_name
 from games.render.hints import explain
+from games.render.reckoning import how_blocked, reckon
 from games.render.scores import spelled_sum
 from games.render.story import Turn, in_full, matched_numbers
 from games.render.table.ends import count_as_sum
 from games.render.words import isolated, say, seat_name, side_name
 from games.snapshots.holders import Holder
+
+from .table import table_of
 
 
 @dataclass(frozen=True)
@@ -49,17 +52,8 @@ class Frame:
     def count(self) -> str:
         return count_as_sum(self.position.board)
 
-    @property
-    def back(self) -> SafeString:
-        return tile_back(self.position.rules.tile_set)
-
-    @property
-    def hands(self) -> list[dict[str, Any]]:
-        return [self._hand(holder) for holder in self.holders]
-
-    @property
-    def boneyard(self) -> dict[str, Any]:
-        return _rack(self.position.boneyard, self.seat is None)
+    def table(self, advised: Tile | None = None) -> dict[str, Any]:
+        return table_of(self.position, self.holders, self.seat, advised)
 
     @property
     def caption(self) -> SafeString:
@@ -72,15 +66,10 @@ class Frame:
         outcome = self.position.outcome
         if outcome is None:
             return None
-        if not outcome.scored:
-            return say(_("Blocked, with equal hands. Nobody scores for them."))
-        out = outcome.end is Ending.OUT
-        sentence = _("Out: %(sum)s to %(side)s.") if out else _("Blocked: %(sum)s to %(side)s.")
-        sums = (
-            say(sentence, sum=spelled_sum(item), side=self._side_name(item.seat))
-            for item in outcome.scored
-        )
-        return SafeString(" ".join(sums))
+        rules = self.position.rules
+        how = _("Out.") if outcome.end is Ending.OUT else how_blocked(rules, outcome)
+        _calls, steps, total = reckon(rules, outcome, self.holders, self._award)
+        return say("%(how)s %(sums)s.", how=how, sums=SafeString(". ".join([*steps, total])))
 
     @property
     def story(self) -> list[tuple[str, SafeString]]:
@@ -156,26 +145,13 @@ class Frame:
     def _matched(self) -> dict[Play, int]:
         return matched_numbers(self.replay.positions[-1].view(None))
 
-    def _side_name(self, seat: int) -> SafeString:
-        return side_name(self.holders[index] for index in self.position.rules.side_of(seat))
+    def _award(self, item: ScoreItem) -> SafeString:
+        side = side_name(self.holders[index] for index in self.position.rules.side_of(item.seat))
+        return say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=side)
 
     def _link(self, **changes: int | None) -> str:
         query = {"round": self.replay.round.number, "move": self.move, "seat": self.seat, **changes}
         return f"{self._address}?{urlencode({k: v for k, v in query.items() if v is not None})}"
-
-    def _hand(self, holder: Holder) -> dict[str, Any]:
-        position, index = self.position, holder.index
-        tiles, shown = position.hands[index], self.seat in (None, index) or bool(position.outcome)
-        just_drew = bool(position.events) and position.events[-1][:2] == (index, Stuck.DRAW)
-        return {
-            **_rack(tiles, shown),
-            "name": seat_name(holder),
-            "level": Level(holder.level).label if holder.level else "",
-            "score": position.scores[index],
-            "to_act": position.turn == index,
-            "drawn": tiles[-1] if just_drew and shown else None,
-            "pips": pips(tiles) if position.outcome else None,
-        }
 
     def _told(self, move: int) -> SafeString:
         turn = Turn(self.replay.positions[move].events[-1:], move - 1)
@@ -208,11 +184,3 @@ class Frame:
                 assert isinstance(board, Line)
                 return tile == other_tile and board.kind_of(end) == board.kind_of(other_end)
         return one == other
-
-
-def _rack(tiles: Tiles, shown: bool) -> dict[str, Any]:
-    return {
-        "tiles": tiles if shown else (),
-        "backs": range(0 if shown else len(tiles)),
-        "size": len(tiles),
-    }

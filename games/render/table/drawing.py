@@ -7,19 +7,22 @@ from django.utils.safestring import SafeString
 
 from games.engine import Stuck, View
 from games.render.addresses import room_url
-from games.render.boards import board_kind, draw_board, tile_back
+from games.render.boards import board_kind, draw_board, least_height
 from games.render.caching import once_a_version
 from games.render.words import game_title, seat_name
 from games.snapshots import Sight
 from games.snapshots.sight import undo_point
 
+from .boneyard import draw_pile
+from .counter import count_tiles
 from .ends import count_as_sum, draw_ends
+from .finale import finale_of
 from .hand import draw_hand
 from .lobby import lobby_of
 from .prompts import narration, prompt
-from .results import result_of, setback_of, verdict, wins_of
+from .results import result_of, setback_of, wins_of
 from .seat_requests import requests_of
-from .seats import draw_card, from_own_seat, is_viewers
+from .seats import draw_seats, is_viewers
 from .warnings import warnings_of
 
 ROW_OF_TILES = 8
@@ -31,6 +34,7 @@ class Viewer(NamedTuple):
     origin: str  # The site's address, for invitations.
     hand_order: str
     coached: bool  # Whether they asked for a hint on every turn.
+    counts_tiles: bool = False
     name: str = ""  # To offer when they are asked for one.
 
 
@@ -69,8 +73,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
 
 def _board(sight: Sight, view: View) -> dict[str, Any]:
     shared = once_a_version(sight.room, "board", lambda: _shared_by_all(view))
-    own, *others = (draw_card(sight, seat) for seat in from_own_seat(sight))
-    return {**shared, "own": own, "others": others, "narration": narration(sight)}
+    return {**shared, **draw_seats(sight), "narration": narration(sight)}
 
 
 def _shared_by_all(view: View) -> dict[str, Any]:
@@ -79,7 +82,7 @@ def _shared_by_all(view: View) -> dict[str, Any]:
         "board_kind": board_kind(view.board),
         "ends": draw_ends(view.board),
         "count": count_as_sum(view.board),
-        "back": tile_back(view.rules.tile_set),
+        "pile": draw_pile(view),
         "laid": str(len(view.board.laid)),
         "boneyard": str(view.boneyard_size),
     }
@@ -102,6 +105,7 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "helps": helps,
         "may_undo": helps and undo_point(room, view) is not None,
         "coached": helps and viewer.coached and len(view.legal) > 1,
+        "counter": _counter(sight, view) if viewer.counts_tiles else None,
         "absentee": acting
         if sight.seat not in (None, acting) and room.may_have_stand_in(acting)
         else None,
@@ -109,12 +113,23 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
     }
 
 
+def _counter(sight: Sight, view: View) -> dict[str, Any] | None:
+    """Only for one person against the computer."""
+    room = sight.room
+    if not (sight.seat and room.policy.help) or room.covers:
+        return None
+    counted = count_tiles(view)
+    lacks = [(seat_name(room.seats[seat]), numbers) for seat, numbers in counted["lacks"].items()]
+    return {**counted, "lacks": lacks}
+
+
 def _result(sight: Sight, view: View) -> dict[str, Any]:
     room = sight.room
     return {
         "state": "game-over" if room.over else "round-over",
         "result": result_of(sight, view),
-        "verdict": verdict(sight) if room.over else "",
+        "finale": finale_of(sight, view) if room.over else None,
+        "line_height": str(least_height(view.board)),
         "setback": setback_of(sight),
         "won": any(s.won and (room.covers or is_viewers(sight, s)) for s in room.seats),
         "deadline": _deadline(sight) if room.playing else "",

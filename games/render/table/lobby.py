@@ -9,9 +9,10 @@ from games.models.codes import spaced
 from games.render.addresses import room_url
 from games.render.options import TARGET_CHOICES, TIMER_CHOICES, as_fields
 from games.render.variant_words import variant_names
-from games.render.words import house_rules, isolated, say
-from games.snapshots import RoomFacts, Sight
+from games.render.words import house_rules, isolated, say, seat_name
+from games.snapshots import RoomFacts, SeatFacts, Sight
 
+from .avatars import avatar
 from .seats import about, member_name
 
 
@@ -36,14 +37,24 @@ def lobby_of(sight: Sight, origin: str) -> dict[str, Any]:
         "removed": [(m.id, member_name(room, m)) for m in room.members if m.removed and hosting],
         "may_host": room.may_take_over_hosting(sight.player_id),
         "has_open_seat": len(room.people) < len(room.seats),
-        "rows": [
-            {**about(sight, seat), "member": room.member(seat.player_id)} for seat in room.seats
-        ],
+        "rows": [_row(sight, seat) for seat in room.seats],
         "chosen": chosen,
         "may_partner": "teams" in chosen and room.rules.players == 4,
         "levels": Level.choices,
         "selects": _selects(room, chosen),
     }
+
+
+def _row(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
+    room = sight.room
+    row = {**about(sight, seat), "member": room.member(seat.player_id)}
+    if not row["member"]:
+        row["avatar"] = avatar(room.rules, seat.index, "", is_bot=False)
+    if (index := room.rules.partner_of(seat.index)) is not None:
+        partner = room.seats[index]
+        sentence = _("partner of %(name)s") if partner.player_id else _("partner of seat %(seat)s")
+        row["partner"] = say(sentence, name=isolated(seat_name(partner)), seat=index + 1)
+    return row
 
 
 def invitation_to(room: RoomFacts, origin: str) -> dict[str, str]:

@@ -29,7 +29,7 @@ def prompt(sight: Sight) -> str:
     if sight.covered and sight.must_pass:
         return say(_("%(name)s has no tile that fits, and must pass."), name=name)
     if sight.covered:
-        return say(_("Pass the tablet to %(name)s."), name=name)
+        return say(_("Pass the device to %(name)s."), name=name)
     if sight.seat and sight.seat.stand_in:
         return _("The computer is playing for you.")
     if sight.hint:
@@ -92,6 +92,8 @@ def _where(view: View, advised: Action) -> str:
 def _what_to_do(view: View) -> str:
     if view.legal == (Stuck.DRAW,):
         return _("Nothing fits. Draw a tile.")
+    if view.legal == (Stuck.PASS,) and view.drawable:
+        return _("Nothing fits, and you may draw no more this turn.")
     if view.legal == (Stuck.PASS,):
         return _("Nothing fits, and there is nothing to draw.")
     if not view.board.laid:

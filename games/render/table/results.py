@@ -1,13 +1,15 @@
-"""The end of a round, spelled out, and the end of a game."""
+"""The end of a round, spelled out."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Ending, Outcome, ScoreItem, View, pips
-from games.models import Setback, Status
+from games.models import Setback
+from games.render.reckoning import how_blocked, reckon
 from games.render.scores import figure, spelled_sum
 from games.render.words import isolated, say, seat_name, side_name
 from games.snapshots import SeatFacts, Sight
@@ -28,12 +30,15 @@ def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dic
         rows.append(row)
     if not outcome:
         return {"rows": rows}
-    last_tile = [_to_side(sight, seats, item) for item in view.events[-1].scored]
+    award = partial(_to_side, sight, seats)
+    calls, steps, total = reckon(view.rules, outcome, seats, award)
+    last_tile = (say(_("The last tile: %(score)s"), score=award(i)) for i in view.events[-1].scored)
     return {
         "rows": rows,
         "ending": _ending(sight, seats, outcome),
-        "last_tile": [say(_("The last tile: %(score)s"), score=score) for score in last_tile],
-        "sum": _sum(sight, seats, outcome),
+        "calls": calls,
+        "steps": [*last_tile, *steps],
+        "sum": total,
     }
 
 
@@ -50,38 +55,14 @@ def setback_of(sight: Sight) -> str:
     return sentences.get(sight.room.setback, "")
 
 
-def verdict(sight: Sight) -> str:
-    """Who has won the game."""
-    room = sight.room
-    winners = [seat for seat in room.seats if seat.won]
-    if room.status == Status.STOPPED:
-        return _("This game was stopped.")
-    if room.status == Status.GIVEN_UP and not winners:
-        return _("Given up, with the others level: the game goes to nobody.")
-    if room.status == Status.GIVEN_UP:
-        return say(_("Given up: the game goes to %(side)s."), side=side_name(winners))
-    if not winners:
-        return _("The game is drawn.")
-    if any(is_viewers(sight, seat) for seat in winners):
-        return _("You and your partner win!") if len(winners) > 1 else _("You win!")
-    sentence = _("%(side)s win the game.") if len(winners) > 1 else _("%(side)s wins the game.")
-    return say(sentence, side=side_name(winners))
-
-
 def _ending(sight: Sight, seats: Sequence[SeatFacts], outcome: Outcome) -> str:
-    if outcome.winner is None:
-        return _("Blocked, with equal hands.")
     if outcome.end is Ending.BLOCKED:
-        return _("Blocked: the fewest pips win.")
+        return how_blocked(sight.room.rules, outcome)
+    assert outcome.winner is not None
     winner = seats[outcome.winner]
     if is_viewers(sight, winner):
         return _("You went out.")
     return say(_("%(name)s went out."), name=isolated(seat_name(winner)))
-
-
-def _sum(sight: Sight, seats: Sequence[SeatFacts], outcome: Outcome) -> SafeString:
-    sums = [_to_side(sight, seats, item) for item in outcome.scored]
-    return SafeString(". ".join(sums)) if sums else say(_("Nobody scores for the hands."))
 
 
 def _to_side(sight: Sight, seats: Sequence[SeatFacts], item: ScoreItem) -> SafeString:

@@ -1,39 +1,27 @@
-"""The card that shows one seat to everyone."""
+"""Who sits where, as one viewer is told of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.models import Level
-from games.render.boards import tile_back
-from games.render.caching import cached_by_language, once_a_version
-from games.render.scores import figure, signed
-from games.render.story import Turn, in_brief, turns_of
+from games.render.caching import once_a_version
+from games.render.story import Turn, turns_of
 from games.render.words import seat_name
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts, Sight
 from games.snapshots.holders import Holder
 
+from .avatars import avatar
+from .cards import Saying, Tag, card_of, draw_card, partner_tag, places_of, round_the_table
 from .phrases import SAYINGS
+from .scoreboard import draw_scoreboard
 
-SIDE_MARKS = "★✚"
 SAYING_LASTS = timedelta(seconds=5)
-
-
-class Saying(NamedTuple):
-    id: str
-    words: str
-
-
-def from_own_seat(sight: Sight) -> list[SeatFacts]:
-    """The seats clockwise, starting with the viewer's."""
-    first = sight.seat.index if sight.seat else 0
-    return [*sight.room.seats[first:], *sight.room.seats[:first]]
 
 
 def is_viewers(sight: Sight, seat: SeatFacts) -> bool:
@@ -67,19 +55,20 @@ def member_name(room: RoomFacts, member: MemberFacts) -> str:
     return member.name or (seat_name(seats[0]) if seats else _("Someone"))
 
 
+def name_of(sight: Sight, seat: SeatFacts) -> str:
+    return _("You") if is_viewers(sight, seat) and not seat.name else seat_name(seat)
+
+
 def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
-    """What cards, results and the lobby all say of a seat."""
-    room = sight.room
-    side = room.rules.side_number(seat.index) if room.rules.teams else None
+    """What results and the lobby say of a seat."""
     return {
         "seat": seat,
-        "name": _("You") if is_viewers(sight, seat) and not seat.name else seat_name(seat),
+        "name": name_of(sight, seat),
+        "avatar": _avatar(sight, seat),
         "you": is_viewers(sight, seat),
         "level": Level(seat.level).label if seat.level else "",
-        "side": side,
-        "mark": "" if side is None else SIDE_MARKS[side],
-        "away": room.is_away(seat),
-        "saying": _saying(room, seat),
+        "away": sight.room.is_away(seat),
+        "saying": _saying(sight.room, seat),
     }
 
 
@@ -90,31 +79,67 @@ def turns_in(sight: Sight) -> list[Turn]:
     return once_a_version(sight.room, "turns", lambda: turns_of(view.events))
 
 
-def draw_card(sight: Sight, seat: SeatFacts) -> SafeString:
-    key = ("card", seat.index, is_viewers(sight, seat), _saying(sight.room, seat))
-    return SafeString(once_a_version(sight.room, key, lambda: _card(**_card_facts(sight, seat))))
-
-
-def _card_facts(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
+def draw_seats(sight: Sight) -> dict[str, SafeString]:
+    """The scoreboard, and the cards in their places, with the viewer's at the bottom."""
     room, view = sight.room, sight.view
     assert view
-    latest = next((turn for turn in reversed(turns_in(sight)) if turn.seat == seat.index), None)
+    first = sight.seat.index if sight.seat else 0
+    names = [name_of(sight, seat) for seat in room.seats]
+    seats = (room.seats[index] for index in round_the_table(room.rules, first))
     return {
-        **about(sight, seat),
-        "score": figure(view.scores[seat.index]),
-        "target": str(room.rules.target or ""),
-        "tiles": view.hand_sizes[seat.index],
-        "back": tile_back(room.rules.tile_set),
-        "acting": room.playing and view.turn == seat.index,
-        "latest": in_brief(latest) if latest else "",
-        "scored": signed(latest.points) if latest and latest.points else "",
-        "shows_presence": room.online and seat.player_id is not None,
+        "scoreboard": draw_scoreboard(view, names, first, seated=_has_a_side(sight)),
+        **places_of([_draw_seat(sight, seat, first) for seat in seats]),
     }
 
 
-@cached_by_language
-def _card(**facts: Any) -> str:
-    return render_to_string("table/seat.html", facts)
+def _has_a_side(sight: Sight) -> bool:
+    """On a shared screen, "us" means whoever is holding it, and so nobody between rounds."""
+    return bool(sight.seat and (sight.to_act or sight.covered or not sight.room.covers))
+
+
+def _draw_seat(sight: Sight, seat: SeatFacts, first: int) -> SafeString:
+    room, view = sight.room, sight.view
+    assert view
+    tags, saying = tuple(_tags(sight, seat)), _saying(room, seat)
+
+    def draw() -> SafeString:
+        card = card_of(
+            view,
+            turns_in(sight),
+            seat.index,
+            first=first,
+            playing=room.playing,
+            name=name_of(sight, seat),
+            avatar=_avatar(sight, seat),
+            tags=tags,
+            face_up=view.outcome.hands[seat.index] if view.outcome else None,
+            away=room.is_away(seat),
+            here=room.online and seat.player_id is not None and not room.is_away(seat),
+            saying=saying,
+        )
+        return draw_card(card)
+
+    key = ("card", seat.index, seat.index == first, is_viewers(sight, seat), tags, saying)
+    return once_a_version(room, key, draw)
+
+
+def _avatar(sight: Sight, seat: SeatFacts) -> SafeString:
+    name = name_of(sight, seat) if is_viewers(sight, seat) else seat.name
+    return avatar(sight.room.rules, seat.index, name, is_bot=bool(seat.level))
+
+
+def _tags(sight: Sight, seat: SeatFacts) -> Iterator[Tag]:
+    room, partner = sight.room, sight.room.rules.partner_of(seat.index)
+    if partner is not None and not _has_a_side(sight):
+        yield partner_tag(name_of(sight, room.seats[partner]))
+    elif partner is not None and room.seats[partner] is sight.seat:
+        yield Tag("partner", _("partner"))
+    if seat.stand_in:
+        yield Tag("absent", _("stand-in"))
+    elif room.is_away(seat):
+        yield Tag("absent", _("away"))
+    elif seat.level:
+        yield Tag("level", str(Level(seat.level).label))
 
 
 def _saying(room: RoomFacts, seat: SeatFacts) -> Saying | None:

@@ -1,0 +1,69 @@
+"""The table of a replay: the live table's seats, with the tiles that a viewpoint shows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.engine import Position, Stuck, Tile
+from games.models import Level
+from games.render.story import turns_of
+from games.render.table.avatars import avatar
+from games.render.table.boneyard import draw_pile
+from games.render.table.cards import (
+    Card,
+    Tag,
+    card_of,
+    draw_card,
+    partner_tag,
+    places_of,
+    round_the_table,
+)
+from games.render.table.ends import draw_ends
+from games.render.table.scoreboard import draw_scoreboard
+from games.render.words import seat_name
+from games.snapshots.holders import Holder
+
+
+def table_of(
+    position: Position, holders: Sequence[Holder], seat: int | None, advised: Tile | None
+) -> dict[str, Any]:
+    """As `seat` saw it from the bottom of the table; with None, all is face up."""
+    view, rules, first = position.view(None), position.rules, seat or 0
+    names, turns = list(map(seat_name, holders)), turns_of(view.events)
+
+    def card(index: int) -> Card:
+        holder, partner = holders[index], rules.partner_of(index)
+        is_shown = seat in (None, index) or position.outcome
+        tags = [] if partner is None else [partner_tag(names[partner])]
+        if holder.level:
+            tags.append(Tag("level", str(Level(holder.level).label)))
+        return card_of(
+            view,
+            turns,
+            index,
+            first=first,
+            name=names[index],
+            avatar=avatar(rules, index, holder.name, is_bot=bool(holder.level)),
+            tags=tuple(tags),
+            face_up=position.hands[index] if is_shown else None,
+            marked=_marked(position, index, advised) if is_shown else None,
+            in_play=True,
+        )
+
+    own, *others = map(card, round_the_table(rules, first))
+    return {
+        **places_of([draw_card(each) for each in (own._replace(face_up=None), *others)]),
+        "hand": own,
+        "view": view,
+        "scoreboard": draw_scoreboard(view, names, first, seated=False),
+        "ends": draw_ends(view.board),
+        "pile": draw_pile(view),
+        "boneyard": view.boneyard_size,
+        "undrawn": position.boneyard if seat is None else (),
+    }
+
+
+def _marked(position: Position, index: int, advised: Tile | None) -> tuple[str, Tile] | None:
+    if advised and position.turn == index:
+        return "advised", advised
+    just_drew = position.events and position.events[-1][:2] == (index, Stuck.DRAW)
+    return ("drawn", position.hands[index][-1]) if just_drew else None

@@ -1,0 +1,16 @@
+"""The boneyard, as a pile of face-down tiles."""
+
+from django.utils.safestring import SafeString
+
+from games.engine import Stuck, View
+from games.render.boards import tile_back
+
+PILE = 5  # How many tiles are drawn, at most.
+
+
+def draw_pile(view: View) -> SafeString | None:
+    """None if the deal left no tiles over."""
+    if not (view.boneyard_size or any(event.action is Stuck.DRAW for event in view.events)):
+        return None
+    backs = tile_back(view.rules.tile_set) * min(view.boneyard_size, PILE)
+    return SafeString(f'<span class="pile">{backs}</span>')

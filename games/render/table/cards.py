@@ -1,0 +1,137 @@
+"""The card that shows one seat, and where each card lies. The table and the replay share them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.engine import Play, Rules, Stuck, Tile, Tiles, View
+from games.render.caching import cached_by_language
+from games.render.scores import figure, name_of, signed
+from games.render.story import Turn
+from games.render.words import isolated, say
+
+MOST_BACKS = 15  # A rack shows no more tiles than this. Its number says how many there are.
+
+
+class Saying(NamedTuple):
+    id: str
+    words: str
+
+
+class Tag(NamedTuple):
+    """A word or two beside a name."""
+
+    kind: str
+    words: str
+
+
+class Bubble(NamedTuple):
+    """What a seat did in its latest turn."""
+
+    id: int
+    words: str
+    points: str
+    kind: str  # It is "quiet" if the seat only laid a tile.
+
+
+class Card(NamedTuple):
+    seat: int
+    name: str
+    avatar: SafeString
+    tags: tuple[Tag, ...]
+    acting: bool
+    held: int
+    bubble: Bubble | None
+    score: int | None  # None if the scoreboard has it.
+    target: int | None
+    face_up: Tiles | None = None
+    marked: tuple[str, Tile] | None = None  # A class for one of the tiles that are face up.
+    in_play: bool = False  # Whether those carry `data-tile`, or are only pictures.
+    away: bool = False
+    here: bool = False
+    saying: Saying | None = None
+
+
+def card_of(
+    view: View,
+    turns: Sequence[Turn],
+    index: int,
+    *,
+    first: int,
+    playing: bool = True,
+    **who: object,
+) -> Card:
+    """`first` is the seat at the bottom of the screen, and `who` gives the card's other fields."""
+    acting = playing and view.turn == index
+    on_scoreboard = len(view.rules.sides) == 2 or index == first
+    return Card(
+        seat=index,
+        acting=acting,
+        held=view.hand_sizes[index],
+        bubble=_bubble(turns, index, waits=not acting or index == first),
+        score=None if on_scoreboard else view.scores[index],
+        target=view.rules.target,
+        **who,  # type: ignore[arg-type]
+    )
+
+
+@cached_by_language
+def draw_card(card: Card) -> SafeString:
+    facts = {
+        "card": card,
+        "score": "" if card.score is None else figure(card.score),
+        "backs": SafeString("<i></i>" * min(card.held, MOST_BACKS)),
+    }
+    return SafeString(render_to_string("table/seat.html", facts))
+
+
+def partner_tag(name: str) -> Tag:
+    """For an onlooker, to whom "partner" alone would say nothing."""
+    return Tag("partner", say(_("with %(name)s"), name=isolated(name)))
+
+
+def round_the_table(rules: Rules, first: int) -> list[int]:
+    """The seats as they are drawn: the one at the bottom, and then clockwise."""
+    way = 1 if rules.clockwise else -1
+    return [(first + step * way) % rules.players for step in rules.seats]
+
+
+def places_of(cards: Sequence[SafeString]) -> dict[str, SafeString]:
+    """Cards in the order of `round_the_table`, as table/seats.html lays them out."""
+    own, *others = cards
+    sides = {"left": others.pop(0), "right": others.pop()} if len(others) > 1 else {}
+    return {"own": own, "across": SafeString("".join(others)), **sides}
+
+
+def _bubble(turns: Sequence[Turn], seat: int, *, waits: bool) -> Bubble | None:
+    """Unless the seat `waits`, its turn has come again, and the one before is no longer news."""
+    at = next((n for n in reversed(range(len(turns))) if turns[n].seat == seat), None)
+    if at is None:
+        return None
+    # A bonus may come from what the others do afterwards.
+    since = [(t, i) for t in turns[at:] for e in t.events for i in e.scored if i.seat == seat]
+    turn, latest = turns[at], since[-1][0] if since else turns[at]
+    if not (waits or latest is turns[-1]):
+        return None
+    total = sum(item.points for _turn, item in since)
+    bonuses = " ".join(filter(None, (name_of(item.reason) for _turn, item in since)))
+    quiet = len(turn.events) == len(turn.plays) and not since
+    words = bonuses or _deeds(turn, briefly=not quiet)
+    kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
+    return Bubble(latest.last, words, signed(total) if since else "", kind)
+
+
+def _deeds(turn: Turn, *, briefly: bool) -> str:
+    deeds = []
+    for run in turn.runs():
+        if isinstance(action := run[0].action, Play):
+            tile = str(action.tile)
+            deeds.append(tile if briefly else _("Played %(tile)s") % {"tile": tile})
+        elif action is Stuck.DRAW:
+            deeds.append(_("Drew %(number)s") % {"number": len(run)})
+        else:
+            deeds.append(_("Passes"))
+    return "\N{NO-BREAK SPACE}· ".join(deeds)

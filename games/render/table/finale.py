@@ -1,0 +1,85 @@
+"""The end of a game: who won, the score by round, and one thing worth knowing."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.engine import Rules, View
+from games.models import Status
+from games.render.scores import figure, points
+from games.render.words import say, side_name
+from games.snapshots import Sight
+from games.snapshots.facts import RoundScore
+
+from .seats import about, is_viewers
+
+LONG_RUN = 3  # Rounds won in a row.
+COMEBACK = 0.25  # Of the target.
+
+
+def finale_of(sight: Sight, view: View) -> dict[str, Any]:
+    room = sight.room
+    winners = [seat.index for seat in room.seats if seat.won]
+    is_played_out = room.status == Status.FINISHED
+    result_says_all = view.outcome and len(room.round_scores) == 1
+    return {
+        "verdict": verdict(sight),
+        "winners": [about(sight, room.seats[index]) for index in winners],
+        "fact": worth_knowing(room.rules, room.round_scores, winners) if is_played_out else "",
+        "sides": [] if result_says_all else [_by_round(sight, view, s) for s in room.rules.sides],
+    }
+
+
+def _by_round(sight: Sight, view: View, side: Sequence[int]) -> dict[str, Any]:
+    room, seat = sight.room, side[0]
+    rounds = [(figure(round_.points[seat]), round_.winner in side) for round_ in room.round_scores]
+    if view.scores != view.start.scores and not view.outcome:
+        rounds.append((figure(view.scores[seat] - view.start.scores[seat]), False))
+    return {
+        "seats": [about(sight, room.seats[index]) for index in side],
+        "rounds": rounds,
+        "total": figure(view.scores[seat]),
+        "won": room.seats[seat].won,
+    }
+
+
+def verdict(sight: Sight) -> str:
+    """Who has won the game."""
+    room = sight.room
+    winners = [seat for seat in room.seats if seat.won]
+    if room.status == Status.STOPPED:
+        return _("This game was stopped.")
+    if room.status == Status.GIVEN_UP and not winners:
+        return _("Given up, with the others level: the game goes to nobody.")
+    if room.status == Status.GIVEN_UP:
+        return say(_("Given up: the game goes to %(side)s."), side=side_name(winners))
+    if not winners:
+        return _("The game is drawn.")
+    if any(is_viewers(sight, seat) for seat in winners):
+        return _("You and your partner win!") if len(winners) > 1 else _("You win!")
+    sentence = _("%(side)s win the game.") if len(winners) > 1 else _("%(side)s wins the game.")
+    return say(sentence, side=side_name(winners))
+
+
+def worth_knowing(rules: Rules, rounds: Sequence[RoundScore], winners: Sequence[int]) -> str:
+    """Of the winning side. It names nobody, since a seat may have changed hands on the way."""
+    if not winners or not rounds:
+        return ""
+    seat, merits = winners[0], rules.variant.merits
+    others = [other for other in rules.seats if other not in rules.side_of(seat)]
+    leads = [(m := merits(r.totals))[seat] - max(m[other] for other in others) for r in rounds]
+    runs = groupby(round_.winner in winners for round_ in rounds)
+    run = max((len(list(its)) for won, its in runs if won), default=0)
+    if not rules.marks and rules.target and -min(leads) >= rules.target * COMEBACK:
+        return _("A comeback from %(points)s behind.") % {"points": points(-min(leads))}
+    if run >= LONG_RUN:
+        return _("%(number)d rounds won in a row.") % {"number": run}
+    if rules.marks:
+        return _("It took %(number)d rounds.") % {"number": len(rounds)}
+    if len(rounds) > 1:
+        number, best = max(enumerate(rounds, 1), key=lambda each: merits(each[1].points)[seat])
+        sentence = _("The best round on the way was round %(number)d, with %(points)s.")
+        return sentence % {"number": number, "points": points(best.points[seat])}
+    return _("Won by %(points)s.") % {"points": points(leads[0])} if leads[0] > 0 else ""

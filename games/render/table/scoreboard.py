@@ -1,0 +1,48 @@
+"""The scores at the top of the table, each with its progress to the target."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.engine import Rules, View
+from games.render.caching import cached_by_language
+from games.render.scores import figure
+from games.render.words import isolated
+
+
+class Standing(NamedTuple):
+    side: int
+    label: SafeString
+    score: int
+
+    @property
+    def figure(self) -> str:
+        return figure(self.score)
+
+
+def draw_scoreboard(view: View, names: Sequence[str], first: int, *, seated: bool) -> SafeString:
+    """Both sides if there are two; otherwise only seat `first`, since the cards have the rest."""
+    rules = view.rules
+    seats = [first, rules.seat_after(first)] if len(rules.sides) == 2 else [first]
+    if seated and rules.teams:
+        labels = [SafeString(_("Us")), SafeString(_("Them"))]
+    else:
+        labels = [_named(rules, names, seat) for seat in seats]
+    standings = map(
+        Standing, map(rules.side_number, seats), labels, (view.scores[s] for s in seats)
+    )
+    return _draw(tuple(standings), rules, view.start.number)
+
+
+def _named(rules: Rules, names: Sequence[str], seat: int) -> SafeString:
+    return SafeString("<i>+</i>".join(isolated(names[each]) for each in rules.side_of(seat)))
+
+
+@cached_by_language
+def _draw(standings: tuple[Standing, ...], rules: Rules, round_number: int) -> SafeString:
+    marks = range(rules.marks or 0)
+    facts = {"standings": standings, "target": rules.target, "round": round_number, "marks": marks}
+    return SafeString(render_to_string("table/scoreboard.html", facts))
