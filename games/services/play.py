@@ -23,16 +23,26 @@ _REFUSALS = {
 
 
 def act(
-    code: str, player_id: int | None, version: int | None, text: str, *, draw_all: bool = False
+    code: str,
+    player_id: int | None,
+    version: int | None,
+    text: str,
+    *,
+    draw_all: bool = False,
+    unattended: bool = False,
 ) -> Snapshot:
-    """Make the move written in `text`, or with `draw_all` draw for as long as the seat must."""
+    """Make the move written in `text`, or with `draw_all` draw for as long as the seat must.
+
+    A draw or pass that the page makes `unattended` is no sign that the player is there.
+    """
     with changing(code) as change:
         seat = _seat_to_act(change.snapshot, player_id, version)
         try:
             action = Stuck.DRAW if draw_all else parse_action(text)
             if action is not Stuck.PASS:
                 _note_shown(change, seat)
-            seating.set_stand_in(change, seat, False)
+            if not (unattended and isinstance(action, Stuck)):
+                seating.set_stand_in(change, seat, False)
             rounds.move(change, action, Chooser.PERSON)
         except MalformedAction as error:
             raise Refused(Refusal.MALFORMED) from error

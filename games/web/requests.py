@@ -10,6 +10,7 @@ from games import snapshots
 from games.models import Room
 from games.models.codes import read_code
 from games.render.table.drawing import Viewer
+from games.render.table.hand import HandStyle
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
 
@@ -43,7 +44,8 @@ def preferences_of(request: HttpRequest) -> Preferences:
 
 def viewer_of(request: HttpRequest) -> Viewer:
     chosen = preferences_of(request)
-    return Viewer(origin_of(request), chosen.order, chosen.coach == "on", chosen.counter == "on")
+    hand = HandStyle(chosen.order, confirms=chosen.confirm == "on")
+    return Viewer(origin_of(request), hand, chosen.coach == "on", chosen.counter == "on")
 
 
 def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapshot:

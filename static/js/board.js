@@ -26,7 +26,7 @@ function refresh() {
 // A tile comes from below out of the viewer's hand, and from above out of anyone else's.
 function welcome(last) {
   keepInView(last.getBBox());
-  if (calm.matches) return;
+  if (calm.matches || last.querySelector("[data-own]")) return;
   const distance = (held.has(scene.tiles.at(-1)) ? 90 : -90) / wanted().scale;
   last.animate(
     [{ translate: `0 ${distance}px`, opacity: 0 }, { opacity: 1, offset: 0.4 }, { translate: "0 0" }],

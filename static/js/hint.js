@@ -15,6 +15,7 @@ function goToAdvice() {
 }
 
 room.addEventListener("htmx:beforeSend", ({ target }) => (asked = target.id === "hint-form"));
+document.addEventListener("move:sent", () => (asked = false));
 
 document.addEventListener("table:drawn", () => {
   if (!table().querySelector(".advice")) opened = null;

@@ -1,20 +1,28 @@
 // Playing by keyboard, and keeping the tiles that can be played in reach.
 
+import { shift } from "./hand/order.js";
 import { table } from "./table.js";
 
 const SHORTCUTS = { d: "#draw", p: "#pass", h: "#hint-form button", u: "#undo-form button" };
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const PLAYABLE = "#hand :is(button, summary).held";
-const MAIN = `${PLAYABLE}, #draw, #draw-all, #pass, #reveal-form button, #next-form button`;
+const HELD = "#hand .held";
+// Someone who would rather find the playable tiles themselves is not led to them.
+const PLAYABLE = document.documentElement.dataset.playable === "off" ? HELD : `${HELD}:is(button, summary)`;
+const BUTTONS = "#draw, #draw-all, #pass, #reveal-form button, #next-form button";
 
 let byKeyboard = false;
 
 const openPick = () => table().querySelector(".pick[open]");
-const controls = () => [...(openPick()?.querySelectorAll("button") ?? table().querySelectorAll(MAIN))];
+const find = (selector) => [...table().querySelectorAll(selector)];
 const firstChoice = () => controls().find((control) => control.matches(".advised")) ?? controls()[0];
 
+function controls() {
+  if (openPick()) return [...openPick().querySelectorAll("button")];
+  return [...find(BUTTONS), ...(table().dataset.state === "turn" ? find(PLAYABLE) : [])];
+}
+
 function step(by) {
-  const all = controls();
+  const all = controls().length ? controls() : find(HELD);
   const at = all.indexOf(document.activeElement);
   all.at(at < 0 ? Math.min(by, 0) : (at + by) % all.length)?.focus();
 }
@@ -31,9 +39,11 @@ function press(event) {
   byKeyboard = true;
   if (event.ctrlKey || event.metaKey || event.altKey || table().dataset.state === "lobby") return;
   if (target.matches("input, select") || document.querySelector("dialog[open], .opener[open]")) return;
-  if (key in STEPS) step(STEPS[key]);
+  if (key in STEPS && event.shiftKey && target.matches(HELD)) shift(target, STEPS[key]);
+  else if (key in STEPS) step(STEPS[key]);
   else if (key === "Escape") cancelPick();
   else if (key === "Enter" && event.repeat) return event.preventDefault();
+  else if (["Enter", " "].includes(key) && target.matches("span.held")) target.click();
   else if (key === "Enter" && target.matches("body, #hand")) step(1);
   else if (key.toLowerCase() in SHORTCUTS) table().querySelector(SHORTCUTS[key.toLowerCase()])?.click();
   else return;

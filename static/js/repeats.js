@@ -118,6 +118,10 @@
     if (control && !target.matches("select")) xhr.addEventListener("loadend", awaitAnswer(control));
   }
 
+  function sendMove({ detail: { button, unattended, ended } }) {
+    if (!unattended) ended.then(awaitAnswer(button));
+  }
+
   function pressKey(event) {
     key = event.key;
     if (last && key !== last.key) forget();
@@ -154,6 +158,7 @@
   addEventListener("click", followLink);
   addEventListener("submit", submitForm);
   addEventListener("htmx:beforeSend", sendInPlace);
+  document.addEventListener("move:sent", sendMove);
   addEventListener("scroll", markReplacement);
   addEventListener("toggle", markReplacement, { capture: true });
   addEventListener("pagehide", handOver);

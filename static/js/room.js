@@ -2,6 +2,9 @@
 
 import "./attention.js";
 import "./countdown.js";
+import "./hand/drag.js";
+import "./hand/forced.js";
+import "./hand/misfit.js";
 import "./hint.js";
 import "./keys.js";
 import "./options.js";

@@ -6,12 +6,12 @@ export const room = document.getElementById("room");
 export const table = () => document.getElementById("table");
 export const shownVersion = () => Number(table().dataset.version);
 
-const SLOW = 1500;
+export const SLOW = 1500;
 
 let awaited = null; // The latest post, until it is answered. Pushes wait for it.
 let heldPush = null;
 
-const versionOf = (html) => Number(/^<div id="table" data-version="(\d+)"/.exec(html)?.[1] ?? NaN);
+export const versionOf = (html) => Number(/^<div id="table" data-version="(\d+)"/.exec(html)?.[1] ?? NaN);
 
 // Read each time, because signing in to the admin changes it under a page that is left open.
 const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
@@ -24,7 +24,11 @@ function beforeAttributeUpdated(name, element) {
 
 function draw(html) {
   const before = { ...table().dataset };
-  Idiomorph.morph(table(), html.trim(), { callbacks: { beforeAttributeUpdated } });
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  const next = content.firstElementChild;
+  // What scripts keep on the table is put on the next one, so that the morph leaves it be.
+  document.dispatchEvent(new CustomEvent("table:drawing", { detail: { next } }));
+  Idiomorph.morph(table(), next, { callbacks: { beforeAttributeUpdated } });
   htmx.process(table());
   announceDrawn(before);
 }
@@ -39,6 +43,12 @@ export function announceDrawn(before = null) {
 export function push(html) {
   if (awaited) heldPush = html;
   else if (versionOf(html) > shownVersion()) draw(html);
+}
+
+// Returns the function that lets them through again.
+export function holdPushes() {
+  const request = (awaited = {});
+  return () => settle(request);
 }
 
 function settle(request) {
@@ -75,7 +85,7 @@ async function askCoach() {
   if (coachedAt === shownVersion()) return;
   coachedAt = shownVersion();
   const request = post(document.getElementById("hint-form").action, { version: coachedAt });
-  awaited = request;
+  const release = holdPushes();
   try {
     const response = await request;
     const html = await response.text();
@@ -84,7 +94,7 @@ async function askCoach() {
   } catch {
     // The Hint button still works.
   } finally {
-    settle(request);
+    release();
   }
 }
 
@@ -108,24 +118,23 @@ room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
   xhr.addEventListener("loadend", () => {
     clearTimeout(slow);
     if (wasSlow) mention("");
-    if (isPost && !replaced) answered(xhr);
+    // Such as a hint that was overtaken by the move: the later answer says how the table stands.
+    const isOvertaken = replaced || (xhr.status === 409 && xhr !== awaited);
+    const { status, responseText: text } = xhr;
+    if (isPost && !isOvertaken) showAnswer({ status, text, type: xhr.getResponseHeader("Content-Type") });
     if (!isPost && xhr.status !== 200) mention(room.dataset.unsent);
     // Later, so that a held push cannot reset a form whose newer request is about to be read.
     setTimeout(settle, 0, xhr);
   });
 });
 
-const isPlainText = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-
-function answered(xhr) {
-  // Such as a hint that was overtaken by the move: the later answer says how the table stands.
-  if (xhr.status === 409 && xhr !== awaited) return;
-  const version = versionOf(xhr.responseText);
+export function showAnswer({ status, text, type }) {
+  const version = versionOf(text);
   // A stale move is answered with the truth, even if a restored backup has made that older.
-  if (version >= shownVersion() || (xhr.status === 409 && version >= 0)) draw(xhr.responseText);
-  else if (xhr.status === 403 && isPlainText(xhr)) mention(xhr.responseText);
-  else if ([403, 404].includes(xhr.status) && Number.isNaN(version)) location.reload();
-  else if (xhr.status !== 200) mention(room.dataset.unsent);
+  if (version >= shownVersion() || (status === 409 && version >= 0)) draw(text);
+  else if (status === 403 && type?.startsWith("text/plain")) mention(text);
+  else if ([403, 404].includes(status) && Number.isNaN(version)) location.reload();
+  else if (status !== 200) mention(room.dataset.unsent);
 }
 
 room.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -24,6 +24,7 @@ PATHS = {
     "FindElement": "POST element",
     "ElementClick": "POST element/{id}/click",
     "ElementSendKeys": "POST element/{id}/value",
+    "PerformActions": "POST actions",
     "SetWindowRect": "POST window/rect",
     "TakeScreenshot": "GET screenshot",
 }
@@ -53,6 +54,17 @@ class Window:
     def click(self, selector):
         """A real click, so it fails on what is hidden or covered."""
         self.send("ElementClick", id=self._find(selector))
+
+    def drag(self, selector, onto):
+        """With the mouse, from the middle of one element to the middle of another."""
+        script = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+            return {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)}"""
+        start, end = self.run(script, selector), self.run(script, onto)
+        halfway = {axis: (start[axis] + end[axis]) // 2 for axis in "xy"}
+        first, *onward = ({"type": "pointerMove", **point} for point in (start, halfway, end))
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        mouse = {"type": "pointer", "id": "mouse", "actions": [first, down, *onward, up]}
+        self.send("PerformActions", actions=[mouse])
 
     def type(self, selector, text):
         self.send("ElementSendKeys", id=self._find(selector), text=text)

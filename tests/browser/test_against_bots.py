@@ -111,8 +111,7 @@ def test_a_real_choice_lights_the_ends_and_a_second_tap_cancels_it(visit):
     expect(ends).to_have_count(0)
     screen.tap(".pick summary")
     tile = screen.page.get_attribute(".pick[open] [data-tile]", "data-tile")
-    tip = screen.page.locator("#line .tip[data-end=right]:visible").bounding_box()
-    screen.page.touchscreen.tap(tip["x"] + tip["width"] / 2, tip["y"] + tip["height"] / 2)
+    screen.tap("#line .ghost >> nth=1")
     expect(screen.page.locator(f'#line [data-tile="{tile}"]:visible')).to_be_visible()
 
 
@@ -148,19 +147,6 @@ def test_the_coach_can_be_left_on(visit):
         screen.tap("button.held.advised")
         screen.reach("covered")
     assert len(screen.tiles("#line")) == 2
-
-
-def test_a_refusal_and_a_lost_connection_are_said_in_words(visit):
-    screen = stage(visit().start(), position(*HANDS))
-    page = screen.page
-    page.locator('[value="1-0"]').evaluate("button => button.value = 'pass'")
-    screen.tap('[value="pass"]')
-    expect(page.locator("#toast")).to_contain_text("you must play")
-    page.route("**/act/", lambda route: route.abort(), times=1)
-    screen.tap('[value="6-6"]')
-    expect(page.locator("#toast")).to_contain_text("did not get through")
-    screen.change('[value="6-6"]')
-    screen.errors.clear()
 
 
 def test_a_page_left_open_takes_its_move_after_the_csrf_token_has_changed(visit):

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 from games.engine import Line, SpinnerLine, Tile, parse_action
 from games.render.boards.layout import TALL, WIDE, lay_out
-from games.render.boards.line import box_of
+from games.render.boards.line import frame_of
 from tests.render.boards.bench import bench, boxes, middle, within
-from tests.render.boards.samples import awkward_fives, board_of, long_lines
+from tests.render.boards.samples import awkward_fives, board_of, double_nine_line, long_lines
 
 pytestmark = pytest.mark.slow
 
@@ -14,7 +14,7 @@ TILES = "#line [data-tile]"
 
 def worst(lines, reach, size):
     def crowding(line):
-        left, top, right, bottom = box_of(lay_out(line, reach))
+        left, top, right, bottom = frame_of(line, lay_out(line, reach), reach)
         return max((right - left) / size[0], (bottom - top) / size[1])
 
     return max(lines, key=crowding)
@@ -41,20 +41,36 @@ def test_the_first_tile_is_as_large_as_those_in_the_hand_and_no_larger(browser):
         assert 43 < max(short_sides(table.page)) <= 44.5
 
 
-def test_a_tap_near_a_lit_tip_plays_there_and_one_on_an_unlit_tip_does_nothing(browser):
-    line = board_of(SpinnerLine(), "5-5, 5-0 left, 5-3 right")
-    tile = Tile.parse("5-1")
-    with bench(browser, line, [tile]) as table:
+@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("size", [(352, 170), (352, 312)])
+def test_a_ghost_lies_where_its_tile_will_and_takes_a_tap_20_pixels_off(browser, scripts, size):
+    line = board_of(
+        SpinnerLine(), "5-5, 5-0 left, 5-3 right, 3-2 right, 6-0 left, 6-4 left, 2-1 right"
+    )
+    tile, ghosts = Tile.parse("5-4"), ".ghost g" if scripts else ".mark g"
+    with bench(browser, line, [tile], size, java_script_enabled=scripts) as table:
         page = table.page
         table.summary(tile).tap()
-        expect(page.locator(".tall [data-end=down] circle")).to_have_css(
-            "fill", "rgb(255, 196, 61)"
-        )
-        page.locator(".tall [data-end=left]").tap()
-        x, y = middle(*boxes(page, "#line [data-end=down]"))
+        expect(page.locator(f"{ghosts} >> visible=true")).to_have_count(2)
+        [frame], shown = boxes(page, "#line"), page.locator(f"{ghosts} >> visible=true").last
+        assert all(within(box, frame) for box in boxes(page, ghosts))
+        assert all(min(box["width"], box["height"]) >= 44 for box in boxes(page, ".ghost"))
+        pose = shown.get_attribute("transform").replace(") ", ")").replace("rotate(0)", "")
+        page.touchscreen.tap(*middle(*boxes(page, "#line [data-end=right]")))  # Not lit.
+        x, y = middle(boxes(page, ghosts)[-1])
         with page.expect_navigation():
-            page.touchscreen.tap(x + 22, y)
-        assert str(table.board.laid[-1]) == "5-1 down"
+            page.touchscreen.tap(x + 20, y)
+        assert str(table.board.laid[-1]) == "5-4 up"
+        laid = page.locator('#line [data-tile="5-4"]:visible')
+        assert laid.get_attribute("transform") == pose
+
+
+def test_the_longest_double_nine_line_can_be_zoomed_until_it_is_legible(browser):
+    with bench(browser, double_nine_line()) as table:
+        assert min(short_sides(table.page)) < 14
+        table.page.get_by_role("button", name="Zoom in").tap()
+        table.page.get_by_role("button", name="Zoom in").tap()
+        assert min(short_sides(table.page)) > 14
 
 
 def test_all_fives_can_be_zoomed_only_once_its_tiles_are_small(browser):

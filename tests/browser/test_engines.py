@@ -13,6 +13,7 @@ from tests.servers import wait_for
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("engines")]
 
 ENGINES = ["webkit", "firefox"]
+HELD, PLAYABLE = "#hand > *", "#hand :is(button, summary).held"
 WATCH_FOR_ERRORS = """window.errors = [];
     addEventListener("error", ({ message }) => errors.push(message));
     addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));"""
@@ -113,6 +114,35 @@ def test_a_round_is_played_and_replayed(window, server, variant):
     shown = """const tiles = [...document.querySelectorAll("#line [data-tile]")];
         return tiles.filter((tile) => tile.getBoundingClientRect().width > 5).length"""
     assert (window.run(shown), window.run("return errors")) == (int(laid), [])
+
+
+@pytest.mark.parametrize("variant", ["draw", "triangles"])
+def test_tiles_are_dragged_into_an_order_and_onto_the_table(window, server, variant):
+    def hand():
+        return window.run(
+            "return [...document.querySelectorAll(arguments[0])].map(t => t.id)", HELD
+        )
+
+    def at_rest():
+        return not window.has(".loose, [data-sending], [data-settling]")
+
+    start(window, server, mode="bots", variant=variant)
+    wait_for(lambda: window.has('[data-state="turn"]'))
+    first, second, third, *rest = hand()
+    window.drag(HELD, f"{HELD}:nth-child(3)")
+    assert hand() == [second, third, first, *rest]
+    for _ in range(3):
+        wait_for(lambda: window.has('[data-state="turn"]') and at_rest())
+        while not window.has(PLAYABLE):
+            move(window)
+            wait_for(lambda: window.has('[data-state="turn"]') and at_rest())
+        tile = window.read(f"{PLAYABLE} [data-tile]", "data-tile")
+        window.drag(PLAYABLE, ".tools")
+        wait_for(at_rest)
+        assert window.has(f'#hand [data-tile="{tile}"]')
+        window.drag(PLAYABLE, "#line")
+        wait_for(lambda: window.has(f'#line [data-tile="{tile}"]'))  # noqa: B023
+    assert window.run("return errors") == []
 
 
 def test_the_two_engines_meet_in_a_room(webkit, firefox, server):

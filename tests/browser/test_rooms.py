@@ -176,16 +176,19 @@ def test_the_computer_stands_in_until_they_are_back(visit, server):
     expect(ann.page.locator("#seat1")).not_to_contain_text("stand-in")
 
 
-def test_two_tabs_that_send_the_same_move_end_up_on_the_same_table(visit):
+@pytest.mark.parametrize(("tile", "complaint"), [("6-6", "^$"), ("3-3", "moved on")])
+def test_two_tabs_end_up_on_one_table_and_complain_only_of_a_lost_move(visit, tile, complaint):
     ann, _ = started(visit)
     tab = ann.context.new_page()
     tab.route_web_socket("**/ws/**", lambda socket: None)
     tab.route("**/?since=*", lambda route: route.fulfill(status=204))
     tab.goto(ann.page.url)
     ann.change('[value="6-6"]')
-    tab.tap('[value="6-6"]')
-    expect(tab.locator("#toast")).to_contain_text("moved on")
-    assert tab.inner_html("#hand") == ann.page.inner_html("#hand")
+    tab.tap(f'[value="{tile}"]')
+    tab.wait_for_selector('[data-laid="1"]')
+    assert re.search(complaint, tab.inner_text("#toast"))
+    expect(tab.locator("#hand [data-tile]:visible")).to_have_count(6)
+    expect(tab.locator('#hand [data-tile="6-6"]')).to_have_count(0)
 
 
 def test_someone_whose_socket_was_closed_while_offline_catches_up(visit):

@@ -112,13 +112,16 @@ def test_dragging_from_a_ghost_does_not_lay_the_tile(browser):
         assert len(table.board.laid) == 4
 
 
-def test_a_tile_is_laid_without_javascript(browser):
+@pytest.mark.parametrize("by", ["button", "number on the board"])
+def test_a_tile_is_laid_without_javascript(browser, by):
     grid, tile = far_apart()
     with bench(browser, grid, [tile], java_script_enabled=False) as table:
         table.summary(tile).tap()
-        expect(table.page.locator(".places text").nth(1)).to_be_visible()
         with table.page.expect_navigation():
-            table.page.get_by_role("button", name="Place 2").tap()
+            if by == "button":
+                table.page.get_by_role("button", name="Place 2").tap()
+            else:
+                table.page.touchscreen.tap(*middle(boxes(table.page, ".mark text")[1]))
         assert table.board.laid[-1] == grid.plays(tile)[1]
 
 

@@ -71,6 +71,15 @@ class TestWithThePageOpen:
         run_due(code)
         assert WARNING not in words(ann.post(code, "act", action="6-6"))
 
+    @pytest.mark.parametrize(("unattended", "is_warned"), [("1", True), ("", False)])
+    def test_a_draw_that_the_page_makes_leaves_it(self, ann, bo, stack_deck, unattended, is_warned):
+        stack_deck("6-6 6-5 6-4 6-3 6-2 6-1 6-0", "5-5 4-4 3-3 2-2 1-1 0-0 1-0")
+        code = online(ann, bo)
+        ann.post(code, "act", action="6-6")
+        run_due(code)
+        answer = bo.post(code, "act", action="draw", unattended=unattended)
+        assert (answer.status_code, WARNING in words(answer)) == (200, is_warned)
+
     def test_the_next_round_goes_on_without_them(self, code, ann, bo):
         play_round(code)
         bo.post(code, "next")

@@ -4,16 +4,16 @@ from django.utils.safestring import SafeString
 
 from games.engine import Board, Grid, Line, SpinnerLine
 
-from .grid import draw_grid, pick_places
+from .grid import draw_grid
 from .layout import TALL, lay_out
-from .line import END_SHAPES, box_of, draw_line
+from .line import END_SHAPES, draw_line, frame_of
 from .names import tile_name
 from .pictures import tile_back, tile_picture
 from .sprites import HALF, symbols
 
 __all__ = [
-    "END_SHAPES", "board_kind", "draw_board", "least_height", "pick_places", "symbols", "tile_back",
-    "tile_name", "tile_picture",
+    "END_SHAPES", "board_kind", "draw_board", "least_height", "symbols", "tile_back", "tile_name",
+    "tile_picture",
 ]  # fmt: skip
 
 _KINDS: dict[type[Board], str] = {Line: "line", SpinnerLine: "spinner", Grid: "grid"}
@@ -36,5 +36,5 @@ def least_height(board: Board) -> int:
     """In half-tiles: the height at which an upright phone shows a line at its full size."""
     if not (isinstance(board, Line) and board.laid):
         return 0
-    box = box_of(lay_out(board, TALL))
+    box = frame_of(board, lay_out(board, TALL), TALL)
     return -((box.top - box.bottom) // HALF)

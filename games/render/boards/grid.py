@@ -1,15 +1,13 @@
-"""The board of Triangles as SVG, and the places on it that a tile fits."""
+"""The board of Triangles as SVG."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from html import escape
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.engine import Board, Grid, Play, Spot
+from games.engine import Grid, Play, Spot
 from games.engine.boards.grid import Cell, points_up
 from games.engine.tiles import turns
-from games.render.hints import as_advised
 
 from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
 
@@ -26,29 +24,9 @@ def draw_grid(grid: Grid, live: bool) -> str:
     return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
 
 
-def pick_places(board: Board, plays: Sequence[Play], advised: Play | None = None) -> SafeString:
-    """A numbered button for each play, and those numbers laid over the board.
-
-    A big hand can have scores of places, so board.js makes the ghosts, from the buttons' values.
-    """
-    assert isinstance(board, Grid)
-    centres = [_centre(_spot(play).cell) for play in plays]
-    marks = "".join(
-        f'<text x="{x}" y="{y}">{n}{"★" * (play == advised)}</text>'
-        for n, (play, (x, y)) in enumerate(zip(plays, centres, strict=True), 1)
-    )
-    buttons = "".join(_button(play, n, play == advised) for n, play in enumerate(plays, 1))
-    return SafeString(
-        f'<div class="places"><svg {_box(board.open_cells).frame()} aria-hidden="true">{marks}'
-        f"</svg><p>{buttons}</p></div>"
-    )
-
-
-def _button(play: Play, number: int, advised: bool) -> str:
-    corners = " ".join(map(str, _spot(play).corners))
-    label = gettext("Place %(number)d: %(corners)s") % {"number": number, "corners": corners}
-    mark = f' class="advised" aria-label="{escape(as_advised(label))}" autofocus' if advised else ""
-    return f'<button name="action" value="{play}"{mark}>{escape(label)}</button>'
+def ghosts_on_grid(grid: Grid, play: Play) -> Iterator[tuple[str, Box, Pose]]:
+    """In the grid's one arrangement, its frame and the ghost of the play."""
+    yield "triangles", _box(grid.open_cells), _pose(play)
 
 
 def _arrangement(grid: Grid, kind: str, box: Box, live: bool) -> str:

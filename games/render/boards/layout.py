@@ -26,15 +26,21 @@ class Reach(NamedTuple):
     rise: float  # and its height.
     quarter: float  # Each way from the spinner.
     flare: float  # What each further row adds to that, so that a long arm stays squarish.
+    fills: complex  # The width and height at which tiles are as small as a phone shows unzoomed.
 
 
-TALL = Reach(row=6.5, landing=4.5, tread=4, rise=4, quarter=7, flare=3)
-WIDE = Reach(row=12.5, landing=11.5, tread=10, rise=3, quarter=12, flare=6)
+TALL = Reach(row=6.5, landing=4.5, tread=4, rise=4, quarter=7, flare=3, fills=24.2 + 21.5j)
+WIDE = Reach(row=12.5, landing=11.5, tread=10, rise=3, quarter=12, flare=6, fills=40.6 + 14.3j)
 
 
 class Layout(NamedTuple):
     tiles: list[Placed]
-    tips: dict[End, complex]  # For each open end, a free spot where its next tile would start.
+    arms: dict[End, Arm]  # One for each open end.
+
+    @property
+    def tips(self) -> dict[End, complex]:
+        """For each open end, a free spot where its next tile would start."""
+        return {end: arm.next_step()[0] for end, arm in self.arms.items()}
 
 
 def lay_out(line: Line, reach: Reach) -> Layout:
@@ -51,7 +57,7 @@ def lay_out(line: Line, reach: Reach) -> Layout:
         tiles.append(placed)
         if play is spinner:
             arms = _around_spinner(play, arms, reach)
-    return Layout(tiles, {end: arms[end].next_step()[0] for end in line.tips})
+    return Layout(tiles, {end: arms[end] for end in line.tips})
 
 
 def _lead(play: Play, reach: Reach, awaits_spinner: bool) -> tuple[Placed, dict[End, Arm]]:

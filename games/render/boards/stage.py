@@ -39,7 +39,7 @@ class Box(NamedTuple):
 def draw_tiles(poses: Sequence[Pose], live: bool) -> str:
     """The tiles in the order laid, with a ring around the last."""
     *earlier, last = poses
-    ring = f'<use href="#{shape_of(last.tile)}-base" class="ring" {_placing(last)}/>'
+    ring = f'<use href="#{shape_of(last.tile)}-base" class="ring" {placing(last)}/>'
     tiles = "".join(_tile(pose, live) for pose in earlier)
     return f'{tiles}<g class="last">{_tile(last, live)}{ring}</g>'
 
@@ -77,9 +77,9 @@ def zoom_controls(first: str = "") -> str:
 def _tile(pose: Pose, live: bool) -> str:
     turned = f' class="r{pose.degrees}"' if pose.degrees else ""
     marked = f' data-tile="{pose.tile}"' if live else ""
-    return f'<use href="#{symbol_of(pose.tile)}"{turned}{marked} {_placing(pose)}/>'
+    return f'<use href="#{symbol_of(pose.tile)}"{turned}{marked} {placing(pose)}/>'
 
 
-def _placing(pose: Pose) -> str:
+def placing(pose: Pose) -> str:
     turn = f"rotate({pose.degrees})" if pose.degrees else ""
     return f'transform="translate({pose.x} {pose.y}){turn}"'

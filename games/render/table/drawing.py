@@ -17,7 +17,7 @@ from .boneyard import draw_pile
 from .counter import count_tiles
 from .ends import count_as_sum, draw_ends
 from .finale import finale_of
-from .hand import draw_hand
+from .hand import HandStyle, draw_hand
 from .lobby import lobby_of
 from .prompts import narration, prompt
 from .results import result_of, setback_of, wins_of
@@ -32,7 +32,7 @@ class Viewer(NamedTuple):
     """What a table's drawing needs to know of the browser that it is for."""
 
     origin: str  # The site's address, for invitations.
-    hand_order: str
+    hand: HandStyle
     coached: bool  # Whether they asked for a hint on every turn.
     counts_tiles: bool = False
     name: str = ""  # To offer when they are asked for one.
@@ -97,7 +97,7 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "state": "covered" if sight.covered else "turn" if to_act else "waiting",
         "view": view,
         "prompt": prompt(sight),
-        "hand": draw_hand(sight, viewer.hand_order),
+        "hand": draw_hand(sight, viewer.hand),
         "crowded": len(view.hand) > ROW_OF_TILES,
         "must_draw": to_act and view.legal == (Stuck.DRAW,),
         "must_pass": sight.must_pass and (to_act or sight.covered),

@@ -1,14 +1,17 @@
 """The viewer's tiles, with a button for each real choice."""
 
 from collections.abc import Sequence
+from hashlib import blake2s
 from typing import NamedTuple
 
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import End, Play, Stuck, Tile, View, this_turn
-from games.render.boards import pick_places, tile_name
+from games.engine import End, Play, Spot, Stuck, Tile, View, this_turn
+from games.render.boards import tile_name
+from games.render.boards.marks import draw_mark
 from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
 from games.render.hints import as_advised
@@ -17,12 +20,22 @@ from games.snapshots import Sight
 from .ends import EndFace, end_face, open_ends
 
 
+class HandStyle(NamedTuple):
+    """How one browser wants its hand drawn."""
+
+    order: str = "dealt"
+    confirms: bool = False  # Whether a tile with only one place is picked first too.
+    whole_page: bool = False  # Only a page is ever seen without JavaScript, and a push never.
+
+
 class PlayButton(NamedTuple):
     """What the button for one play shows."""
 
+    id: str
     action: str
     label: str
-    points: int | None  # None in a game that does not count the ends.
+    words: str  # The label without its points, or the coach's opinion.
+    points: int | None  # None in a game whose tiles do not score as they are laid.
     end: EndFace | None  # None for a lead, and on a board that has no ends.
     advised: bool
 
@@ -46,44 +59,74 @@ def plays_of(view: View, tile: Tile) -> list[Play]:
     return [play for play in view.choices if isinstance(play, Play) and play.tile == tile]
 
 
-def draw_hand(sight: Sight, order: str) -> SafeString:
+def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
     view = sight.view
     assert view
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
     fresh, drawn = just_drawn(view), []
-    for tile in in_order(view.hand, order):
+    for tile in in_order(view.hand, style.order):
         plays = plays_of(view, tile) if sight.to_act else []
-        choices = tuple(_choice(view, play, play == advised) for play in plays)
-        on_board = len(choices) > 1 and choices[0].end is None
-        places = pick_places(view.board, plays, advised) if on_board else ""
-        is_advised = advised is not None and advised.tile == tile
-        drawn.append(_draw_tile(tile, tile in fresh, is_advised, choices, places))
+        picked_first = len(plays) > (0 if style.confirms else 1)
+        choices = tuple(
+            _choice(view, play, number if picked_first else None, play == advised)
+            for number, play in enumerate(plays, 1)
+        )
+        marks = _marks(view, plays, choices) if picked_first and style.whole_page else ""
+        markup = _draw_tile(tile, tile in fresh, choices, picked_first, marks)
+        # Added afterwards, so that one drawing of a tile serves every round.
+        drawn.append(markup.replace(">", f' data-key="{_key(sight, tile, style.order)}">', 1))
     return SafeString("".join(drawn))
+
+
+def _key(sight: Sight, tile: Tile, order: str) -> str:
+    """What order.js stores for a tile, since the next person at the device could read a name.
+
+    A new round or a new setting changes every key, so that the hand starts in the setting's order.
+    """
+    assert sight.room.round
+    named = f"{settings.SECRET_KEY} {sight.room.round.id} {order} {tile}"
+    return blake2s(named.encode(), digest_size=4).hexdigest()
+
+
+def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> SafeString:
+    marks = (
+        draw_mark(view.board, play, choice.id, number, choice.advised)
+        for number, (play, choice) in enumerate(zip(plays, choices, strict=True), 1)
+    )
+    return SafeString("".join(marks))
 
 
 @cached_by_language
 def _draw_tile(
-    tile: Tile, fresh: bool, advised: bool, choices: tuple[PlayButton, ...], places: str
+    tile: Tile, fresh: bool, choices: tuple[PlayButton, ...], picked_first: bool, marks: str
 ) -> str:
+    advised = any(choice.advised for choice in choices)
     facts = {
         "tile": tile,
         "classes": "held" + " fresh" * fresh + " advised" * advised,
         "advised": advised,
         "choices": choices,
         "best": max(choices, key=lambda choice: choice.points or 0, default=None),
-        "places": places,
+        "picked_first": picked_first,
+        "marks": marks,
     }
     return render_to_string("table/held_tile.html", facts).strip()
 
 
-def _choice(view: View, play: Play, advised: bool) -> PlayButton:
+def _choice(view: View, play: Play, number: int | None, advised: bool) -> PlayButton:
+    """`number` counts the places of a tile that is picked first."""
     label, end, points = tile_name(play.tile), None, _points(view, play)
     if isinstance(play.place, End):
         end = end_face(play.place, open_ends(view.board)[play.place])
         label = _("%(tile)s on the %(end)s") % {"tile": label, "end": number_name(end.number)}
+    elif isinstance(play.place, Spot) and number:
+        corners = " ".join(map(str, play.place.corners))
+        label = _("Place %(number)d: %(corners)s") % {"number": number, "corners": corners}
+    words = label
     if points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
-    return PlayButton(str(play), as_advised(label) if advised else label, points, end, advised)
+    label = as_advised(label) if advised else label
+    return PlayButton(f"p{play.tile}_{number}", str(play), label, words, points, end, advised)
 
 
 def _points(view: View, play: Play) -> int | None:

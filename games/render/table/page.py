@@ -14,6 +14,7 @@ from .phrases import EMOJI, PHRASES
 
 def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dict[str, Any]:
     room = sight.room
+    viewer = viewer._replace(hand=viewer.hand._replace(whole_page=True))
     return {
         "room": room,
         "sight": sight,

@@ -39,6 +39,7 @@ def act(request: Request, snapshot: Snapshot) -> Sight:
         number(request, "version"),
         text,
         draw_all=request.POST.get("draw_all") == "1",
+        unattended=request.POST.get("unattended") == "1",
     )
     keeps_turn = bool(after.position and after.position.turn == after.position.events[-1].seat)
     return after.sight(player_id, uncovered=keeps_turn)

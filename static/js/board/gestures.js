@@ -1,10 +1,9 @@
 // Taps, drags, pinches and the wheel on the board.
 
 import { dragged, jump, look, shown, zoom } from "./camera.js";
-import { nextPlace } from "./ghosts.js";
-import { clamp, middleOf, scene } from "./scene.js";
+import { nearestGhost, nextPlace } from "./ghosts.js";
+import { clamp, scene } from "./scene.js";
 
-const TIP_RADIUS = 26; // In px.
 const DRAG_SLOP = 8; // In px. A pointer that moves less is tapping.
 
 const pointers = new Map();
@@ -61,19 +60,8 @@ function click(event) {
     event.stopPropagation();
   } else if (target.matches("#line [data-zoom]")) zoom(target.dataset.zoom);
   else if (target.matches("#line .next-place")) nextPlace();
-  else if (target.closest("#line .stage")) tapTip(event);
-}
-
-// The nearest lit tip takes a tap, since their targets can overlap.
-function tapTip({ clientX, clientY }) {
-  const lit = [...scene.svg.querySelectorAll(".tip")].flatMap((tip) => {
-    const button = document.querySelector(`.pick[open] button[data-end="${tip.dataset.end}"]`);
-    const box = tip.getBoundingClientRect();
-    const { x, y } = middleOf(box);
-    const distance = Math.max(Math.abs(clientX - x), Math.abs(clientY - y));
-    return button && distance <= Math.max(TIP_RADIUS, box.width / 2) ? [{ button, distance }] : [];
-  });
-  lit.sort((one, other) => one.distance - other.distance)[0]?.button.click();
+  // The nearest takes the tap, since their targets can overlap.
+  else if (target.closest(".stage .ghost")) nearestGhost(pointOf(event))?.button.click();
 }
 
 document.addEventListener("click", click, true);

@@ -1,83 +1,133 @@
-// Turns the buttons of a picked triangle into ghosts on the board, and keeps them in reach.
+// Shows a ghost at each place of the tile that is picked or being dragged, and keeps them in reach.
+// A place's own button becomes its ghost. An end's button is a box, so its ghost is a stand-in.
 
-import { look, ownView, setPicking, wanted, watchers } from "./camera.js";
-import { including, middleOf, scene, shows } from "./scene.js";
+import { look, ownView, setPicking, shown, wanted, watchers } from "./camera.js";
+import { ROW, placesOf, posed } from "./places.js";
+import { clamp, including, middleOf, onScreen, scene, shows } from "./scene.js";
 
-const COLUMN = 31; // Half the side of a cell, in SVG units.
-const ROW = 54; // The height of a cell.
-const GHOST_SCALE = 50 / ROW;
+const TARGET = 44; // In px.
+const TRIANGLE_SCALE = 56 / ROW; // At which a triangle is a large enough target.
 
 let ghosts = [];
+let subject = ""; // What the ghosts are of, to tell new ones from those that a push has redrawn.
+let carried = null; // Gives the hand's item for the tile that is being dragged.
 let toured = 0; // The ghost that Next place last went to.
 
+export function carry(findItem) {
+  carried = findItem;
+  readGhosts();
+}
+
 export function readGhosts() {
-  const before = ghosts.map(({ action }) => action).join();
-  const places = document.querySelector(".pick[open] .places");
-  ghosts = [...(places?.querySelectorAll("button") ?? [])].map(makeGhost);
-  if (!places) {
-    setPicking(null);
-    return;
-  }
-  Object.assign(places.style, { width: `${scene.width}px`, height: `${scene.height}px` });
-  if (ghosts.map(({ action }) => action).join() !== before) {
+  for (const standIn of document.querySelectorAll(".stage .ghost")) standIn.remove();
+  const item = scene && (carried ? carried() : document.querySelector("#hand .pick[open]"));
+  ghosts = item ? placesOf(item).map((place) => makeGhost(item, place)) : [];
+  const ends = ghosts.map(({ end }) => end).filter(Boolean);
+  document.documentElement.dataset.ghostsAt = ends.join(" ");
+  if (!carried) coverStage(item?.querySelector(".places"));
+  const before = subject;
+  subject = [Boolean(carried), ...ghosts.map(({ button }) => button.value)].join();
+  if (!ghosts.length) return setPicking(null);
+  if (subject !== before) {
     toured = 0;
     setPicking(viewOfGhosts());
   }
+  lightFocused();
 }
 
-function makeGhost(button) {
-  const [a, b, c, column, row] = button.value.match(/(?<![0-9])-?[0-9]+|[0-9]+/g).map(Number);
-  const isDown = (column + row) % 2 !== 0;
-  const turns = [`${a}${b}${c}`, `${c}${a}${b}`, `${b}${c}${a}`];
-  const upright = [...turns].sort()[0];
-  const degrees = (720 - 120 * turns.indexOf(upright) - (isDown ? 60 : 0)) % 360;
-  const top = (isDown ? -ROW : -2 * ROW) / 3;
-  button.classList.add("ghost");
-  button.classList.toggle("down", isDown);
-  if (!button.querySelector("svg")) {
-    button.insertAdjacentHTML(
-      "beforeend",
-      `<svg viewBox="${-COLUMN} ${top} ${2 * COLUMN} ${ROW}" aria-hidden="true">
-        <g class="r${degrees}" transform="rotate(${degrees})">
-          <use href="#t${upright}"/><use href="#triangle-base" class="ring"/>
-        </g>
-      </svg>`,
-    );
-  }
-  const cell = { x: (column - 1) * COLUMN, y: row * ROW, width: 2 * COLUMN, height: ROW };
-  return { button, action: button.value, cell };
+function coverStage(places) {
+  if (!places) return;
+  Object.assign(places.style, { width: `${scene.width}px`, height: `${scene.height}px`, translate: "" });
+  const [stage, now] = [scene.stage.getBoundingClientRect(), places.getBoundingClientRect()];
+  places.style.translate = `${stage.x - now.x}px ${stage.y - now.y}px`;
 }
 
-function placeGhost({ button, cell }, view) {
-  Object.assign(button.style, {
-    left: `${scene.width / 2 + (cell.x - view.x) * view.scale}px`,
-    top: `${scene.height / 2 + (cell.y - view.y) * view.scale}px`,
-    width: `${cell.width * view.scale}px`,
-    height: `${cell.height * view.scale}px`,
+function makeGhost(item, place) {
+  const picture = item.querySelector(".tile");
+  const isTriangle = picture.matches(".triangle");
+  const element = !carried && place.button.closest(".places") ? place.button : makeStandIn(place, isTriangle);
+  element.classList.add("ghost", isTriangle ? "three-sided" : "two-sided");
+  element.classList.toggle("down", Boolean(place.isDown));
+  element.querySelector("svg")?.remove();
+  element.insertAdjacentHTML("afterbegin", `<svg aria-hidden="true">${posed(picture, place.pose)}</svg>`);
+  return { ...place, element, isTriangle };
+}
+
+// Only a triangle has room between its numbers for what it would score.
+function makeStandIn({ button }, isTriangle) {
+  const standIn = document.createElement("span");
+  const worth = isTriangle && button.querySelector(".worth");
+  if (worth) standIn.append(worth.cloneNode(true));
+  standIn.classList.toggle("advised", button.matches(".advised"));
+  standIn.setAttribute("aria-hidden", "true");
+  return scene.stage.appendChild(standIn);
+}
+
+function placeGhost({ element, cell, isTriangle }, view) {
+  const box = isTriangle ? cell : grown(cell, view);
+  element.firstElementChild.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+  element.classList.toggle("small", isTriangle && view.scale < TRIANGLE_SCALE * 0.95);
+  Object.assign(element.style, {
+    left: `${scene.width / 2 + (box.x - view.x) * view.scale}px`,
+    top: `${scene.height / 2 + (box.y - view.y) * view.scale}px`,
+    width: `${box.width * view.scale}px`,
+    height: `${box.height * view.scale}px`,
   });
 }
 
-// As near to the present view as lets every ghost be seen and tapped; failing that, the
-// coach's or the first.
+// To the size of a target, but not beyond where the stage may end.
+function grown(cell, { scale }) {
+  const { box, fit } = scene;
+  const along = (start, size) => {
+    const length = Math.max(cell[size], (TARGET + 0.1) / scale);
+    const reach = Math.max(box[size], scene[size] / scale) / 2;
+    const from = cell[start] + (cell[size] - length) / 2;
+    return { [start]: clamp(from, fit[start] - reach, fit[start] + reach - length), [size]: length };
+  };
+  return { ...along("x", "width"), ...along("y", "height") };
+}
+
+// As near to the present view as lets every ghost be seen, and tapped if it is to be; failing
+// that, the coach's or the first.
 function viewOfGhosts() {
   const view = ownView();
   const all = around(ghosts.map(({ cell }) => cell));
   const roomFor = Math.min(scene.width / all.width, scene.height / all.height);
-  const scale = Math.max(GHOST_SCALE, Math.min(view.scale, roomFor));
+  const least = ghosts[0].isTriangle && !carried ? TRIANGLE_SCALE : 0;
+  const scale = Math.max(least, Math.min(view.scale, roomFor));
   const centre = scale === view.scale ? view : middleOf(all);
   const foremost = ghosts.find(({ button }) => button.matches(".advised")) ?? ghosts[0];
   return including(including({ ...centre, scale }, all), foremost.cell);
 }
 
 function around(cells) {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) + 2 * COLUMN - x, height: Math.max(...ys) + ROW - y };
+  const [x, y] = ["x", "y"].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  const width = Math.max(...cells.map((cell) => cell.x + cell.width)) - x;
+  return { x, y, width, height: Math.max(...cells.map((cell) => cell.y + cell.height)) - y };
+}
+
+// To a point of the window.
+export function nearestGhost({ x, y }) {
+  const distance = ({ pose }) => {
+    const centre = onScreen(pose, shown ?? wanted());
+    return Math.hypot(centre.x - x, centre.y - y);
+  };
+  return [...ghosts].sort((one, other) => distance(one) - distance(other))[0];
+}
+
+export const ghostAtEnd = (box) => ghosts.find(({ end }) => end && box.classList.contains(end));
+
+export function light(ghost) {
+  for (const each of ghosts) each.element.classList.toggle("lit", each === ghost);
+}
+
+function lightFocused() {
+  if (!carried) light(ghosts.find(({ button }) => button.matches(":focus-visible")));
 }
 
 function visit(ghost) {
   toured = ghosts.indexOf(ghost);
-  look({ ...middleOf(ghost.cell), scale: Math.max(wanted().scale, GHOST_SCALE) });
+  look({ ...middleOf(ghost.cell), scale: Math.max(wanted().scale, ghost.isTriangle ? TRIANGLE_SCALE : 0) });
 }
 
 export function nextPlace() {
@@ -87,6 +137,7 @@ export function nextPlace() {
 }
 
 function follow({ target }) {
+  lightFocused();
   const ghost = ghosts.find(({ button }) => button === target);
   if (ghost && target.matches(":focus-visible") && !shows(wanted(), ghost.cell)) visit(ghost);
 }

@@ -71,3 +71,9 @@ export function shows(view, rectangle) {
 export function middleOf({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+// Where a point of the board is in the window.
+export function onScreen({ x, y }, view) {
+  const middle = middleOf(scene.stage.getBoundingClientRect());
+  return { x: middle.x + (x - view.x) * view.scale, y: middle.y + (y - view.y) * view.scale };
+}

@@ -9,8 +9,9 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from games.engine import Grid, parse_action
-from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES
-from games.render.boards import draw_board, pick_places, symbols, tile_name, tile_picture
+from games.engine.tile_sets import TRIANGLES, dominoes
+from games.render.boards import draw_board, symbols
+from tests.render.boards.samples import hand_on
 
 ROOT = Path(__file__).parents[3]
 ADDRESS = "http://127.0.0.1/"
@@ -21,10 +22,12 @@ body {{ margin: 0; background: #17553c; --accent: #ffc43d; --on-accent: #000; --
 #hand {{ display: flex; flex-wrap: wrap; grid-area: hand; overflow: auto; }}
 #hand .tile {{ width: 44px; }}
 summary {{ list-style: none; }}
+.choices {{ position: absolute; bottom: 0; }}
 """
 HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <link rel="stylesheet" href="/bench.css"><link rel="stylesheet" href="/static/css/tiles.css">
 <link rel="stylesheet" href="/static/css/board.css">
+<link rel="stylesheet" href="/static/css/ghosts.css">
 <script type="module" src="/static/js/board.js"></script>"""
 PUSH = """html => {
     const beforeAttributeUpdated = name => name !== "open";
@@ -56,9 +59,10 @@ class Bench:
         if route.request.method == "POST":
             self._lay(parse_action(parse_qs(route.request.post_data)["action"][0]))
         morph = next(ROOT.glob("static/vendor/idiomorph*.js")).relative_to(ROOT).as_posix()
-        tiles = TRIANGLES if isinstance(self.board, Grid) else DOUBLE_SIX
+        tiles = TRIANGLES if isinstance(self.board, Grid) else dominoes(9)
+        table = self._table(whole_page=True)
         return route.fulfill(
-            body=f'{HEAD}<script src="/{morph}"></script>{symbols(tiles)}{self._table()}',
+            body=f'{HEAD}<script src="/{morph}"></script>{symbols(tiles)}{table}',
             content_type="text/html",
             headers={"Content-Security-Policy": "default-src 'self'"},
         )
@@ -68,26 +72,11 @@ class Bench:
         self.board = self.board.lay(play)
         self.hand.remove(play.tile)
 
-    def _table(self):
+    def _table(self, whole_page=False):
+        hand = hand_on(self.board, self.hand, confirms=True, whole_page=whole_page)
         return (
             f'<div id="table"><div id="line">{draw_board(self.board)}</div>'
-            f'<form id="hand" method="post">{"".join(map(self._held, self.hand))}</form></div>'
-        )
-
-    def _held(self, tile):
-        if not (plays := self.board.plays(tile)):
-            return tile_picture(tile)
-        if isinstance(self.board, Grid):
-            choices = pick_places(self.board, plays)
-        else:
-            choices = "".join(
-                f'<button name="action" value="{play}" data-end="{play.place}"></button>'
-                for play in plays
-            )
-        return (
-            f'<details name="pick" class="pick" id="pick-{tile}">'
-            f'<summary aria-label="{tile_name(tile)}">{tile_picture(tile)}</summary>'
-            f"{choices}</details>"
+            f'<form id="hand" method="post">{hand}</form></div>'
         )
 
 

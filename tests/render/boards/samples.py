@@ -1,9 +1,22 @@
 """Boards to draw: played at random, and built to be awkward."""
 
 from random import Random
+from types import SimpleNamespace
 
-from games.engine import End, Grid, Line, Play, Rules, SpinnerLine, Tile, parse_action
-from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES
+from games.engine import (
+    End,
+    Grid,
+    Line,
+    Play,
+    RoundStart,
+    Rules,
+    SpinnerLine,
+    Tile,
+    View,
+    parse_action,
+)
+from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
+from games.render.table.hand import HandStyle, draw_hand
 from tests.positions import random_round
 
 
@@ -98,6 +111,20 @@ def long_lines(count):
     return [whole_set(Line(), seed) for seed in range(count)]
 
 
+def double_nine_line():
+    """The longest of many random chains, all on one end."""
+
+    def random_chain(seed):
+        random, line, left = Random(seed), Line(), list(dominoes(9).tiles)
+        while plays := [p for tile in left for p in line.plays(tile) if p.place is not End.LEFT]:
+            play = random.choice(plays)
+            line = line.lay(play)
+            left.remove(play.tile)
+        return line
+
+    return max(map(random_chain, range(20)), key=lambda line: len(line.laid))
+
+
 def awkward_fives(count):
     builders = [lopsided, late_spinner, lambda seed: whole_set(SpinnerLine(), seed)]
     return [build(seed) for build in builders for seed in range(count)]
@@ -111,3 +138,14 @@ def grid_of(size, seed):
         grid = grid.lay(play)
         left.remove(play.tile)
     return grid, left
+
+
+def hand_on(board, tiles, **style):
+    """The markup of these tiles in the hand of someone who is to play on the board."""
+    rules = Rules(2, "triangles" if isinstance(board, Grid) else "draw")
+    legal = tuple(play for tile in tiles for play in board.plays(tile))
+    start = RoundStart(1, (0, 0), None)
+    view = View(rules, 0, start, board, (0, 0), (1, 1), hand=tuple(tiles), turn=0, legal=legal)
+    room = SimpleNamespace(round=SimpleNamespace(id=1))
+    sight = SimpleNamespace(room=room, view=view, hint=None, to_act=True)
+    return draw_hand(sight, HandStyle(**style))

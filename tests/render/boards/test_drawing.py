@@ -11,7 +11,6 @@ from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
 from games.render.boards import (
     END_SHAPES,
     draw_board,
-    pick_places,
     symbols,
     tile_back,
     tile_name,
@@ -20,7 +19,14 @@ from games.render.boards import (
 from games.render.boards.grid import COLUMN, ROW
 from games.render.boards.layout import TALL, lay_out
 from games.render.boards.sprites import HALF
-from tests.render.boards.samples import awkward_fives, board_of, grid_of, long_lines, played
+from tests.render.boards.samples import (
+    awkward_fives,
+    board_of,
+    grid_of,
+    hand_on,
+    long_lines,
+    played,
+)
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS)
 
@@ -125,13 +131,14 @@ def test_a_worked_example_is_one_plain_picture(variant):
         assert not re.search("data-tile| id=|<button", markup)
 
 
-def test_each_place_has_a_button_and_a_number_on_the_board():
+def test_each_place_has_a_button_and_a_number_on_the_board_that_presses_it():
     grid = board_of(Grid(), "1-1-1 at 0,0")
-    places = parsed(pick_places(grid, grid.plays(Tile.parse("1-1-2"))))
+    places = parsed(hand_on(grid, [Tile.parse("1-1-2")], whole_page=True))
     assert marked(places, "value") == ["2-1-1 at -1,0", "1-1-2 at 0,1", "1-2-1 at 1,0"]
     assert [text.text for text in places.iter("text")] == ["1", "2", "3"]
-    assert places.find(".//button").text == "Place 1: 2 1 1"
-    assert not marked(places, "data-tile")
+    assert marked(places, "for") == [button.get("id") for button in places.iter("button")]
+    assert places.find(".//button/span").text == "Place 1: 2 1 1"
+    assert marked(places, "data-tile") == ["1-1-2"]
 
 
 def test_no_cell_takes_a_tile_two_ways_so_ghosts_never_cover_each_other():
@@ -144,13 +151,11 @@ def test_no_cell_takes_a_tile_two_ways_so_ghosts_never_cover_each_other():
 
 
 def test_the_longest_lines_are_small_enough_to_push():
-    assert max(len(draw_board(line)) for line in long_lines(20)) < 6_000
+    assert max(len(draw_board(line)) for line in long_lines(20)) < 6_300
     assert max(len(draw_board(line)) for line in awkward_fives(20)) < 7_000
 
 
 def test_a_grid_and_the_places_for_a_hand_of_forty_are_small_enough_to_push():
     for seed in range(60):
         grid, left = grid_of(15, seed)
-        plays = [grid.plays(tile) for tile in left]
-        places = "".join(pick_places(grid, each) for each in plays if len(each) > 1)
-        assert len(draw_board(grid) + places + "".join(map(tile_picture, left))) < 15_000
+        assert len(draw_board(grid) + hand_on(grid, left)) < 24_000

@@ -5,7 +5,7 @@ import pytest
 
 from games.engine import End, Line, SpinnerLine
 from games.render.boards.layout import TALL, WIDE, lay_out
-from games.render.boards.line import box_of
+from games.render.boards.line import frame_of, ghosts_on_line
 from games.render.boards.sprites import HALF
 from tests.render.boards.samples import awkward_fives, board_of, long_lines, played
 
@@ -26,7 +26,7 @@ def lines(kind):
 
 @cache
 def layouts(kind):
-    return [(line, lay_out(line, reach)) for line in lines(kind) for reach in (TALL, WIDE)]
+    return [(line, lay_out(line, reach), reach) for line in lines(kind) for reach in (TALL, WIDE)]
 
 
 def gap(one, other):
@@ -56,14 +56,14 @@ def shared_side(one, other):
     return max(1 - across, 0) if along == 1 else 0
 
 
-def tile_size(layout, width, height):
-    left, top, right, bottom = box_of(layout)
+def tile_size(line, reach, width, height):
+    left, top, right, bottom = frame_of(line, lay_out(line, reach), reach)
     return HALF * min(width / (right - left), height / (bottom - top))
 
 
 @each_kind
 def test_matching_halves_touch_along_a_whole_side(kind):
-    for line, (tiles, _) in layouts(kind):
+    for line, (tiles, _), _ in layouts(kind):
         for index, earlier, number in joins(line):
             pairs = product(*(halves_showing(tiles[n], number) for n in (index, earlier)))
             assert sum(shared_side(*pair) for pair in pairs) == 1, line
@@ -71,7 +71,7 @@ def test_matching_halves_touch_along_a_whole_side(kind):
 
 @each_kind
 def test_no_tiles_overlap_and_only_neighbours_touch(kind):
-    for line, (tiles, _) in layouts(kind):
+    for line, (tiles, _), _ in layouts(kind):
         neighbours = {(earlier, index) for index, earlier, _ in joins(line)}
         centres = [placed.centre for placed in tiles]
         for i, j in combinations(range(len(tiles)), 2):
@@ -82,7 +82,7 @@ def test_no_tiles_overlap_and_only_neighbours_touch(kind):
 
 @each_kind
 def test_a_double_lies_across_the_tile_before_it(kind):
-    for line, (tiles, _) in layouts(kind):
+    for line, (tiles, _), _ in layouts(kind):
         for index, earlier, _ in joins(line):
             if tiles[index].tile.is_double:
                 axes = [tiles[n].high - tiles[n].low for n in (index, earlier)]
@@ -91,8 +91,8 @@ def test_a_double_lies_across_the_tile_before_it(kind):
 
 @each_kind
 def test_every_tile_and_tip_is_within_the_view_box(kind):
-    for line, layout in layouts(kind):
-        left, top, right, bottom = (edge / HALF for edge in box_of(layout))
+    for line, layout, reach in layouts(kind):
+        left, top, right, bottom = (edge / HALF for edge in frame_of(line, layout, reach))
         for point in [*layout.tips.values(), *(half for p in layout.tiles for half in p[1:])]:
             assert left + 0.5 < point.real < right - 0.5, line
             assert top + 0.5 < point.imag < bottom - 0.5, line
@@ -104,12 +104,30 @@ def test_laid_tiles_keep_their_places_and_each_open_end_has_a_clear_tip(kind):
         final, so_far = lay_out(line, reach).tiles, type(line)()
         for play in line.laid:
             so_far = so_far.lay(play)
-            tiles, tips = lay_out(so_far, reach)
+            layout = lay_out(so_far, reach)
+            tiles, tips = layout.tiles, layout.tips
             assert tiles == final[: len(tiles)], so_far
             assert tips.keys() == so_far.tips.keys()
             halves = [half for placed in tiles for half in placed[1:]]
             assert min(gap(*pair) for pair in product(tips.values(), halves)) >= 0, so_far
             assert min(gap(*pair) for pair in combinations(tips.values(), 2)) >= 0, so_far
+
+
+@each_kind
+def test_a_ghost_lies_within_the_frame_and_where_its_tile_then_does(kind):
+    for line in lines(kind)[::60]:
+        so_far, finals = type(line)(), [lay_out(line, at) for at in (TALL, WIDE)]
+        for index, play in enumerate(line.laid):
+            for (_, frame, ghost), final in zip(ghosts_on_line(so_far, play), finals, strict=False):
+                placed, centre = final.tiles[index], complex(ghost.x, ghost.y) / HALF
+                left, top, right, bottom = (edge / HALF for edge in frame)
+                # Only a frame that four arms have filled has no room, and slides the ghost in.
+                is_full = isinstance(line, SpinnerLine) and max(right - left, bottom - top) > 20
+                assert gap(centre, placed.centre) <= (0 if is_full else -1), so_far
+                for half in (centre + at - placed.centre for at in placed[1:] if index):
+                    assert left + 0.499 < half.real < right - 0.499, so_far
+                    assert top + 0.499 < half.imag < bottom - 0.499, so_far
+            so_far = so_far.lay(play)
 
 
 @pytest.mark.parametrize("kind", ["random draw", "random block", "whole set"])
@@ -118,21 +136,22 @@ def test_laid_tiles_keep_their_places_and_each_open_end_has_a_clear_tip(kind):
     [(TALL, 352, 312, 18), (TALL, 352, 280, 16), (WIDE, 590, 208, 18)],
 )
 def test_a_line_without_a_spinner_stays_legible_on_a_phone(kind, reach, width, height, smallest):
-    assert min(tile_size(lay_out(line, reach), width, height) for line in lines(kind)) >= smallest
+    assert min(tile_size(line, reach, width, height) for line in lines(kind)) >= smallest
 
 
 @pytest.mark.parametrize(("kind", "smallest"), [("random fives", 12), ("awkward fives", 11)])
 def test_all_fives_stays_compact_on_a_phone(kind, smallest):
-    assert min(tile_size(lay_out(line, TALL), 352, 312) for line in lines(kind)) >= smallest
+    assert min(tile_size(line, TALL, 352, 312) for line in lines(kind)) >= smallest
 
 
 def test_all_fives_seldom_needs_zooming():
-    sizes = [tile_size(lay_out(line, TALL), 352, 312) for line in lines("random fives")]
+    sizes = [tile_size(line, TALL, 352, 312) for line in lines("random fives")]
     assert sum(size < 14 for size in sizes) < len(sizes) / 100
 
 
 def test_the_first_tile_lies_in_the_middle_with_its_higher_number_on_the_left():
-    [placed], tips = lay_out(board_of(Line(), "6-5"), TALL)
+    layout = lay_out(board_of(Line(), "6-5"), TALL)
+    [placed], tips = layout.tiles, layout.tips
     assert (placed.high, placed.low) == (-0.5, 0.5)
     assert tips == {End.LEFT: -1.5, End.RIGHT: 1.5}
 

@@ -1,0 +1,25 @@
+// Draws and passes for a player who has asked for that, when they have no choice.
+
+import { send } from "../moves.js";
+import { table } from "../table.js";
+
+const PAUSE_MS = 900; // Long enough to read why.
+
+let timer = 0;
+let triedAt = null; // So that a move that is refused is left to the player.
+
+// A covered screen offers only a pass, which leaves it covered.
+function move() {
+  const button = document.getElementById("draw-all") ?? document.getElementById("pass");
+  if (button) send(button, { unattended: true });
+}
+
+function wait() {
+  const { moved } = table().dataset;
+  if (!table().querySelector("#draw-all, #pass") || moved === triedAt) return;
+  triedAt = moved;
+  clearTimeout(timer);
+  timer = setTimeout(move, PAUSE_MS);
+}
+
+if (document.documentElement.dataset.forced === "on") document.addEventListener("table:drawn", wait);

@@ -1,0 +1,73 @@
+// The order that the player has put their tiles in. It is kept as a list of the keys that the
+// server gives to tiles, which tell nothing of them, so every seat and room can share one list.
+
+import { heldOf, itemAround, itemsIn } from "./items.js";
+
+const STORED = "dominoes:order";
+const KEYS_KEPT = 400;
+const SLIDE = { duration: 160, easing: "ease-out" };
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const news = document.getElementById("hand-news");
+
+let keys = [];
+
+// Storage is refused if cookies are, and the order then lasts as long as the page.
+function recall() {
+  try {
+    keys = localStorage.getItem(STORED)?.split(" ") ?? keys;
+  } catch {}
+}
+
+export function keepOrder() {
+  recall();
+  const now = itemsIn().map((item) => item.dataset.key);
+  keys = [...keys.filter((key) => !now.includes(key)), ...now].slice(-KEYS_KEPT);
+  try {
+    localStorage.setItem(STORED, keys.join(" "));
+  } catch {}
+}
+
+// Tiles that the list does not have, such as those drawn since, stay last.
+function arrange(root) {
+  const items = itemsIn(root);
+  const rank = ({ dataset }) => (keys.includes(dataset.key) ? keys.indexOf(dataset.key) : KEYS_KEPT);
+  const sorted = [...items].sort((one, other) => rank(one) - rank(other));
+  if (sorted.some((item, index) => item !== items[index])) items[0].parentElement.append(...sorted);
+  items[0]?.parentElement.setAttribute("aria-describedby", "hand-keys");
+  // So that a tile that cannot be played can still be reached, and moved.
+  for (const item of items) if (item.matches("span")) item.tabIndex = 0;
+}
+
+// The others move round it, since an element that is moved loses the focus and the finger.
+export function moveItem(item, index) {
+  const items = itemsIn();
+  const from = items.indexOf(item);
+  if (index === from) return;
+  const before = items.map((each) => each.getBoundingClientRect());
+  if (index > from) item.before(...items.slice(from + 1, index + 1));
+  else item.after(...items.slice(index, from));
+  if (!calm.matches) items.forEach((each, n) => slide(each, before[n]));
+  heldOf(item).scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+// Only the picture slides, so that the item itself says at once where it now is.
+function slide(item, from) {
+  const to = item.getBoundingClientRect();
+  if (from.x === to.x && from.y === to.y) return;
+  const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
+  for (const part of heldOf(item).children) part.animate({ translate }, SLIDE);
+}
+
+export function shift(held, by) {
+  const [item, items] = [itemAround(held), itemsIn()];
+  const index = Math.max(0, Math.min(items.length - 1, items.indexOf(item) + by));
+  moveItem(item, index);
+  keepOrder();
+  news.textContent = news.dataset.moved.replace("{position}", index + 1).replace("{count}", items.length);
+}
+
+addEventListener("storage", recall);
+document.addEventListener("table:drawing", ({ detail: { next } }) => arrange(next));
+recall();
+arrange(document);

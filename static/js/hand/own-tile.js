@@ -1,0 +1,89 @@
+// The viewer's own tile leaves the hand at once, and waits at its place for the server's answer.
+//
+// `tile:sent` tells other scripts that it has set off, and `tile:landed` that it is there. Once the
+// server has laid it, it carries `data-own`, so that nothing else flies it in.
+
+import { glide, keepInView, shown, wanted } from "../board/camera.js";
+import { readGhosts } from "../board/ghosts.js";
+import { placeOf, posed } from "../board/places.js";
+import { onScreen, scene } from "../board/scene.js";
+import { closePicks, findItem, itemAround, pictureOf, tileOf } from "./items.js";
+import { FLIGHT_MS, LooseTile } from "./loose.js";
+
+let own = null; // The tile that was sent last.
+
+const laidIn = (root) => [...(root?.querySelectorAll(`#line [data-tile="${own.tile}"]`) ?? [])];
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+export function sendTile(button, dragged) {
+  const item = itemAround(button);
+  const loose = dragged ?? new LooseTile(item);
+  const [tile, action] = [tileOf(item), button.value];
+  const sent = (own = { tile, action, picture: pictureOf(item).cloneNode(true), isAwaited: true, isFlying: true });
+  tell("tile:sent", { tile, action, from: loose.at, duration: FLIGHT_MS });
+  closePicks();
+  show();
+  if (scene) {
+    readGhosts();
+    keepInView(placeOf(action).cell);
+    glide();
+  }
+  loose.fly(() => own === sent && target(), () => {
+    sent.isFlying = false;
+    show();
+    if (sent.isAwaited || isOnTable()) tell("tile:landed", { tile, action });
+  });
+}
+
+// The server has answered. A tile that it did not lay is back in the hand.
+export function settleTile() {
+  own.isAwaited = false;
+  show();
+}
+
+// At the place that it was sent to, and not by another tab or the timer at some other.
+export function isOnTable() {
+  const [laid] = laidIn(scene?.svg);
+  if (!laid || !own.place) return Boolean(laid);
+  const [at, meant] = [poseOf(laid), own.place.pose];
+  // A ghost in a full frame is up to half a tile from its place, and a triangle's next cell further.
+  return own.kind !== scene.svg.classList.value || Math.hypot(at.x - meant.x, at.y - meant.y) <= 20;
+}
+
+function poseOf(laid) {
+  const [x, y, degrees = 0] = laid.getAttribute("transform").match(/-?\d+/g).map(Number);
+  return { x, y, degrees };
+}
+
+function target() {
+  const [laid] = laidIn(scene?.svg);
+  const pose = laid ? poseOf(laid) : own.isAwaited && scene && own.place?.pose;
+  const view = pose && (shown ?? wanted());
+  return pose && { ...onScreen(pose, view), scale: view.scale, degrees: pose.degrees };
+}
+
+function mark(root) {
+  findItem(own.tile, root)?.classList.toggle("sent", own.isAwaited);
+  for (const laid of laidIn(root)) {
+    laid.toggleAttribute("data-own", true);
+    laid.toggleAttribute("data-flying", own.isFlying);
+  }
+}
+
+function show() {
+  if (!own) return;
+  mark(document);
+  for (const copy of document.querySelectorAll("#line .awaited")) copy.remove();
+  if (!own.isAwaited || !scene || !findItem(own.tile)?.matches("button, .pick")) return;
+  Object.assign(own, { place: placeOf(own.action), kind: scene.svg.classList.value });
+  if (own.isFlying) return;
+  const copy = `<g class="awaited">${posed(own.picture, own.place.pose)}</g>`;
+  scene.svg.firstElementChild.insertAdjacentHTML("beforeend", copy);
+}
+
+document.addEventListener("table:drawing", ({ detail: { next } }) => {
+  // After an undo or a new deal, the same tile may be laid by someone else.
+  if (own && !own.isAwaited && !laidIn(next).length) own = null;
+  if (own) mark(next);
+});
+document.addEventListener("table:drawn", show);
