@@ -1,42 +1,167 @@
-"""The options that forms offer, and how a form writes their values."""
+"""The options that forms offer for a variant, and how a form writes their values."""
 
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import Rules
-from games.engine.options import Option
+from games.engine import VARIANTS, Rules, RulesError, Variant
+from games.engine.options import TALLY, TARGET, TEAMS, Option
+from games.engine.styles import deciding_options
 from games.models.rooms import TIMERS
 
+from .option_words import OPTION_WORDS, ValueWords
 from .variant_words import VARIANT_WORDS
+
+Fields = Mapping[str, str]  # What a form holds, by the names of its fields.
 
 SINGLE = "single"
 
-TARGET_CHOICES = [(SINGLE, _("One round")), *((str(n), str(n)) for n in (50, 100, 150, 200, 250))]
 TIMER_CHOICES = [(str(n), f"{n} s" if n else _("Off")) for n in TIMERS]
 
 
-def as_field(value: object) -> str:
+class Choice(NamedTuple):
+    value: str
+    name: Any
+    sentence: Any = ""
+    for_partners: bool = False  # Whether only partners can choose it.
+
+
+class Control(NamedTuple):
+    """A field of a form. A switch is a box to tick for its one choice."""
+
+    name: str
+    label: Any
+    choices: list[Choice]
+    value: str
+    is_switch: bool = False
+    for_points: bool = False  # Whether a tally of rounds makes it idle.
+    for_partners: bool = False
+
+    @property
+    def described(self) -> bool:
+        return any(choice.sentence for choice in self.choices)
+
+
+def as_field(option: Option[Any], value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else ""
-    return SINGLE if value is None else str(value)
+    if value is None:
+        return SINGLE if option is TARGET else ""
+    return str(value)
 
 
 @cache
 def field_values(option: Option[Any]) -> dict[str, Any]:
     """Each value of the option, by the text that a form sends for it."""
-    return {as_field(value): value for value in option.values}
+    return {as_field(option, value): value for value in option.values}
 
 
 def as_fields(rules: Rules) -> dict[str, str]:
     """The rules as a form would send them."""
-    chosen = {"players": rules.players, **rules.options()}
-    return {name: as_field(value) for name, value in chosen.items()}
+    options = {option.name: as_field(option, rules[option]) for option in rules.variant.options}
+    return {"variant": rules.variant.name, "players": str(rules.players), **options}
+
+
+def usual_rules(variant: str) -> Rules:
+    """What a variant is offered with until someone changes it."""
+    target = {TARGET.name: VARIANT_WORDS[variant].usual_targets[0]}
+    taken = VARIANTS[variant]
+    return Rules(taken.players[0], variant, **(target if TARGET in taken.options else {}))
 
 
 def usual_targets() -> str:
     """As JSON, for options.js."""
     targets = {key: words.usual_targets for key, words in VARIANT_WORDS.items()}
     return json.dumps(targets, separators=(",", ":"))
+
+
+def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
+    """A control for each option that the variant takes, and for no other."""
+    counts = [Choice(number, number) for number in map(str, variant.players)]
+    offered = _offered(variant)
+    house = {name: _house_rule(variant, name, chosen) for name in OPTION_WORDS if name in offered}
+    # Six-love can run to dozens of rounds, so first to six is not left a step away from it.
+    tally = house.get(TALLY.name)
+    in_front = [house.pop(TALLY.name)] if tally and tally.value != TALLY.default else []
+    return {
+        "players": Control("players", _("Players"), counts, chosen.get("players", "")),
+        "target": _target(variant, chosen) if TARGET.name in offered else None,
+        "may_partner": TEAMS.name in offered,
+        "partners": bool(chosen.get(TEAMS.name)),
+        "in_front": in_front,
+        "house_rules": list(house.values()),
+    }
+
+
+def timer_control(chosen: Fields) -> Control:
+    choices = [Choice(*timer) for timer in TIMER_CHOICES]
+    return Control("timer", _("Turn timer"), choices, chosen.get("timer") or "0")
+
+
+def _target(variant: Variant, chosen: Fields) -> Control:
+    value = chosen.get(TARGET.name, "")
+    targets = set(VARIANT_WORDS[variant.name].targets)
+    if own := field_values(TARGET).get(value):
+        targets.add(own)
+    choices = [Choice(SINGLE, _("One round")), *(Choice(str(n), n) for n in sorted(targets))]
+    return Control(TARGET.name, _("Play to"), choices, value, for_points=True)
+
+
+def _house_rule(variant: Variant, name: str, chosen: Fields) -> Control:
+    [option] = [option for option in variant.options if option.name == name]
+    words, offer = OPTION_WORDS[name], _offered(variant)[name]
+    usual = as_field(option, option.default)
+    choices = []
+    for value, for_partners in offer.items():
+        field = as_field(option, value)
+        named = words.values.get(value) or ValueWords(field or _("The usual number"), "")
+        choices.append(Choice(field, named.name, named.sentence, for_partners))
+    others = [choice for choice in choices if choice.value != usual]
+    is_switch = len(others) == 1
+    return Control(
+        name,
+        words.label,
+        others if is_switch else choices,
+        chosen.get(name) or usual,
+        is_switch,
+        for_points=name in _idle_under_a_tally(variant),
+        for_partners=all(choice.for_partners for choice in others),
+    )
+
+
+@cache
+def _offered(variant: Variant) -> dict[str, dict[Any, bool]]:
+    """The options that matter in a variant, each with the values that the engine takes there.
+
+    A value is paired with whether it needs partners.
+    """
+    deciding = deciding_options(Rules(variant.players[0], variant.name))
+    offered: dict[str, dict[Any, bool]] = {}
+    for option in variant.options:
+        if option.name in deciding:
+            offered[option.name] = {}
+            for value in () if option is TARGET else option.values:
+                if allowed := list(_allowing(variant, option, value)):
+                    offered[option.name][value] = all(rules.teams for rules in allowed)
+    return offered
+
+
+def _allowing(variant: Variant, option: Option[Any], value: object) -> Iterator[Rules]:
+    """Rules with this value: for each number of players, with at most one other switch on."""
+    switches = [{o.name: v} for o in variant.options if len(o.values) == 2 for v in o.values]
+    for players, switch in product(variant.players, [{}, *switches]):
+        with suppress(RulesError):
+            yield Rules(players, variant.name, **{**switch, option.name: value})
+
+
+@cache
+def _idle_under_a_tally(variant: Variant) -> set[str]:
+    if TALLY not in variant.options:
+        return set()
+    deciding = deciding_options(Rules(variant.players[0], variant.name, tally="six-love"))
+    return {option.name for option in variant.options} - deciding.keys()

@@ -29,6 +29,7 @@ class VariantWords:
     script: Script = field(default_factory=Script)
     # The target that makes a game of ten to twenty minutes, for two players and for more.
     usual_targets: tuple[int, int] = (100, 100)
+    targets: tuple[int, ...] = (50, 100, 150, 200, 250, 300, 400, 500)  # That forms offer.
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
     difference: "Words" = ""  # From the rules at other tables.
@@ -91,6 +92,7 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         gist=_("Score every tile that you lay, go for bridges and hexagons, and avoid drawing."),
         script=_TRIANGLES,
         usual_targets=(400, 200),
+        targets=(200, 400),
     ),
 }
 

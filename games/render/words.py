@@ -7,10 +7,14 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Rules
-from games.engine.options import OPENING, RESERVE, TARGET
+from games.engine import Rules, style_of
+from games.engine.options import TALLY, TARGET
+from games.engine.styles import deciding_options
+from games.engine.variants import every_option
 
 from .caching import cached_by_language
+from .option_words import OPTION_WORDS
+from .style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
 
 
@@ -47,18 +51,27 @@ def side_name(seats: Iterable[Named]) -> SafeString:
 def game_title(rules: Rules) -> str:
     if not rules.known:
         return _("Dominoes")
-    values = {"game": VARIANT_WORDS[rules.variant.name].name, "target": rules.target}
+    style = STYLE_WORDS.get(style_of(rules) or "")
+    game = style.short or style.name if style else VARIANT_WORDS[rules.variant.name].name
+    if rules.marks:
+        tally = str(OPTION_WORDS[TALLY.name].values[rules[TALLY]].name)
+        return f"{game}, {tally.lower()}"
+    values = {"game": game, "target": rules.target}
     if TARGET not in rules.variant.options:
-        return str(values["game"])
+        return str(game)
     if rules.target is None:
         return _("%(game)s, one round") % values
     return _("%(game)s to %(target)s") % values
 
 
 def house_rules(rules: Rules) -> list[str]:
-    chosen = (
-        (rules.teams, _("Partners")),
-        (rules[RESERVE] and rules.variant.draws, _("Leave two in the boneyard")),
-        (rules[OPENING] == "highest", _("Lead the opening tile")),
-    )
-    return [words for on, words in chosen if on]
+    """Partners first, and then each rule that is in force and that the title does not give."""
+    named = [_("Partners")] if rules.teams else []
+    deciding = deciding_options(rules)
+    for name, words in OPTION_WORDS.items():
+        option = every_option()[name]
+        if option is TALLY or name not in deciding or rules[option] == option.default:
+            continue
+        chosen = words.values.get(rules[option])
+        named.append(str(chosen.name) if chosen else f"{words.label}: {rules[option]}")
+    return named

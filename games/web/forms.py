@@ -1,25 +1,41 @@
 """What people choose and type: a game's options, names and settings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import VARIANTS, Rules
-from games.engine.options import OPENING, RESERVE, TARGET
-from games.engine.variants import player_counts
+from games.engine import MOST_SEATS, STYLES, Objection, Rules, RulesError
+from games.engine.options import TARGET, TEAMS, Option
+from games.engine.variants import every_option, player_counts
 from games.models import NAME_LENGTH, Level, Mode, Pace
 from games.models.names import clean_name
-from games.render.options import TARGET_CHOICES, TIMER_CHOICES, as_field, field_values
+from games.render.game_pictures import PARTNERS
+from games.render.option_words import OPTION_WORDS
+from games.render.options import TIMER_CHOICES, Fields, as_field, as_fields, field_values
+from games.render.set_up import SAME, bot_levels
 from games.render.variant_words import variant_names
 from games.services.rooms import Sitter
 
 from . import preferences
 
-SAME = "same"  # As a seat's level: whatever the seat before it has.
+OBJECTIONS = {
+    Objection.BAD_VALUE: _("This game does not allow that."),
+    Objection.NOT_TAKEN: _("This game does not have that option."),
+    Objection.PLAYERS: _("This game seats %(most)s at most."),
+    Objection.TEAMS_NEED_FOUR: _("Partners needs four players."),
+    Objection.HANDS_TOO_BIG: _(
+        "With this many players, the set has only enough for %(most)s each."
+    ),
+    Objection.NEEDS_BLOCK_WITH_TEAMS: _("That rule is only for Block played with partners."),
+    Objection.TALLY_WITH_BONUSES: _(
+        "Bonuses are points, so they cannot go with first to six or six-love."
+    ),
+}
 
 
 class NameField(forms.CharField):
@@ -48,15 +64,6 @@ class OptionField(forms.ChoiceField):
         return str(super().clean(value) or self.initial)
 
 
-class TargetField(OptionField):
-    """Offers the usual targets, and accepts any that the rules do."""
-
-    default_error_messages = {"invalid_choice": _("Choose one round, or a target from 25 to 500.")}
-
-    def valid_value(self, value: str) -> bool:
-        return value in field_values(TARGET)
-
-
 def _plain(values: Iterable[object]) -> list[tuple[str, str]]:
     return [(str(value), str(value)) for value in values]
 
@@ -66,39 +73,82 @@ class NameForm(forms.Form):
 
 
 class RulesForm(forms.Form):
-    """A field for each option of any variant. Those that the chosen one lacks are ignored."""
+    """A field for each option of any variant. A `style` fills in those that are left out."""
 
+    style = OptionField(_("Style"), _plain(STYLES), "")
     variant = OptionField(_("Game"), variant_names().items(), "draw")
     players = OptionField(_("Players"), _plain(player_counts()), 2)
-    target = TargetField(_("Play to"), TARGET_CHOICES, 100)
-    reserve = OptionField(_("Leave two in the boneyard"), _plain(RESERVE.values), 0)
-    opening = OptionField(_("Lead the opening tile"), _plain(OPENING.values), "any")
-    teams = forms.BooleanField(label=_("Partners"), required=False)
     timer = OptionField(_("Turn timer"), TIMER_CHOICES, 0)
 
-    def clean_players(self) -> str:
-        players: str = self.cleaned_data["players"]
-        variant = VARIANTS.get(self.cleaned_data.get("variant", ""))
-        if variant and int(players) not in variant.players:
-            most = variant.players[-1]
-            raise forms.ValidationError(_("This game seats %(most)s at most.") % {"most": most})
-        return players
+    rules: Rules  # Once the form is valid.
 
-    def clean_teams(self) -> bool:
-        teams: bool = self.cleaned_data["teams"]
-        if teams and self.cleaned_data.get("players", "4") != "4":
-            raise forms.ValidationError(_("Partners needs four players."))
-        return teams
+    def __init__(self, data: Fields) -> None:
+        style = STYLES.get(data.get("style", ""))
+        given = {name: value for name, value in data.items() if value != ""}
+        super().__init__((as_fields(style) if style else {}) | given)
+        self.fields.update({name: _field_for(option) for name, option in every_option().items()})
 
-    @property
-    def rules(self) -> Rules:
+    def clean(self) -> None:
+        if self.errors:
+            return
+        try:
+            self.rules = self.make_rules()
+        except RulesError as error:
+            self.add_error(error.option, OBJECTIONS[error.objection] % {"most": error.most})
+
+    def make_rules(self) -> Rules:
         chosen = self.cleaned_data
         options = {
-            option.name: field_values(option)[as_field(chosen[option.name])]
-            for option in VARIANTS[chosen["variant"]].options
-            if option.name in chosen
+            name: field_values(option)[as_field(option, chosen[name])]
+            for name, option in every_option().items()
         }
         return Rules(int(chosen["players"]), chosen["variant"], **options)
+
+
+def _field_for(option: Option[Any]) -> forms.Field:
+    if option is TEAMS:
+        return forms.BooleanField(label=_("Partners"), required=False)
+    words = OPTION_WORDS.get(option.name)
+    label = _("Play to") if option is TARGET else words.label if words else option.name
+    field = OptionField(label, _plain(field_values(option)), as_field(option, option.default))
+    if option is TARGET:
+        field.error_messages["invalid_choice"] = _("Choose one round, or a target from 25 to 500.")
+    return field
+
+
+class LobbyForm(RulesForm):
+    """The options of an open room. Its field `was` holds those that the form was drawn with."""
+
+    # What another game, or a seat fewer, takes out of the form.
+    LEFT_BEHIND = (
+        Objection.NOT_TAKEN,
+        Objection.PLAYERS,
+        Objection.TEAMS_NEED_FOUR,
+        Objection.NEEDS_BLOCK_WITH_TEAMS,
+    )
+
+    def __init__(self, data: Fields, now: Rules) -> None:
+        given = dict(data.items())
+        drawn = dict(parse_qsl(given.pop("was", "")))
+        self.untouched = {
+            name for name, value in (drawn or as_fields(now)).items() if given.get(name) == value
+        }
+        if drawn and "style" in self.untouched:
+            del given["style"]  # It only names what the other fields held.
+        elif drawn and given.get("style"):
+            given = {name: given[name] for name in given.keys() - self.untouched}
+        super().__init__(given)
+
+    def make_rules(self) -> Rules:
+        """An option that the host did not touch gives way to the change that they did make."""
+        try:
+            return super().make_rules()
+        except RulesError as error:
+            if error.option not in self.untouched or error.objection not in self.LEFT_BEHIND:
+                raise
+            self.untouched.remove(error.option)
+            self.cleaned_data[error.option] = error.most or self.fields[error.option].clean("")
+            return self.make_rules()
 
 
 class NewGameForm(RulesForm):
@@ -107,39 +157,27 @@ class NewGameForm(RulesForm):
     pace = OptionField(_("Pace"), Pace.choices, "")
     name = NameField()
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for seat in range(max(player_counts())):
+    def __init__(self, data: Fields) -> None:
+        # A game on the home page is one radio button, whose value holds all of that game's fields.
+        super().__init__(dict(parse_qsl(data.get("set_up", ""))) | dict(data.items()))
+        for seat in range(MOST_SEATS):
             self.fields[f"name_{seat}"] = NameField()
-            levels = [*Level.choices, (SAME, _("Same"))] if seat > 1 else Level.choices
-            self.fields[f"level_{seat}"] = OptionField(_("Level"), levels, "")
+            self.fields[f"level_{seat}"] = OptionField(_("Level"), bot_levels(seat), "")
 
     def clean(self) -> None:
+        super().clean()
         if self.errors:
             return
-        for before, seat in pairwise(range(max(player_counts()))):
+        for before, seat in pairwise(range(MOST_SEATS)):
             if self.cleaned_data[f"level_{seat}"] == SAME:
                 self.cleaned_data[f"level_{seat}"] = self.cleaned_data[f"level_{before}"]
         if all(sitter.level for sitter in self.sitters()):
             raise forms.ValidationError(_("At least one seat must be a person's."))
 
-    def seat_fields(self) -> list[tuple[int, forms.BoundField, forms.BoundField]]:
-        """Each seat's number, from 1, with its name and level."""
-        return [(n + 1, self[f"name_{n}"], self[f"level_{n}"]) for n in range(max(player_counts()))]
-
-    def bot_fields(self) -> Iterator[tuple[int, forms.BoundField, str]]:
-        """Each bot's seat number, its field and the choice to show in it.
-
-        A bot follows the one before unless it was set apart, so one choice sets them all.
-        """
-        players, before = int(self.cleaned_data.get("players", 2)), None
-        for number, _name, field in self.seat_fields()[1:]:
-            level = field.value() or self.cleaned_data.get("level", "")
-            if before and (level in (SAME, before) or number > players):
-                yield number, field, SAME
-            else:
-                yield number, field, level
-                before = level
+    @property
+    def named_game(self) -> str:
+        """The game of the home page that the form came from, if it says."""
+        return PARTNERS if self.data.get("style") in STYLES else self.data.get("game", "")
 
     def sitters(self, own_name: str = "") -> list[Sitter]:
         """Who sits where. The creator's name comes from the form, or else is `own_name`."""
@@ -166,3 +204,9 @@ class SettingsForm(forms.Form):
 
 def first_error(form: forms.Form) -> str:
     return str(next(iter(form.errors.values()))[0])
+
+
+def causes(form: forms.Form) -> list[str]:
+    """Why a form was refused, with the name of each field that is at fault."""
+    named = [f"{field.label}: {error}" for field in form for error in field.errors]
+    return [*map(str, form.non_field_errors()), *named]

@@ -21,7 +21,7 @@ const usualTarget = (variant, players) => String(usualTargets[variant][players =
 
 // A target that the server drew, and that is not its game's usual one, was chosen some time before.
 function noteEarlierChoice(form) {
-  const drawn = (name) => form.querySelector(`[name=${name}][checked], [name=${name}] [selected]`)?.value;
+  const drawn = (name) => form.querySelector(`[name=${name}]:is([checked], [type=hidden]), [name=${name}] [selected]`)?.value;
   const [variant, players, target] = ["variant", "players", "target"].map(drawn);
   if (variant && target === form.elements.target.value && target !== usualTarget(variant, players)) choose(target);
 }
@@ -31,9 +31,13 @@ function adjust({ target: { form, name } }) {
   if (!variant) return;
   if (teams && players.value !== "4") teams.checked = false;
   if (name === "target") choose(target.value);
-  if (name !== "variant" && name !== "players") return;
+  if (!target || (name !== "variant" && name !== "players")) return;
   noteEarlierChoice(form);
-  if (target.value !== chosen) target.value = usualTarget(variant.value, players.value);
+  if (target.value === chosen) return;
+  const usual = usualTarget(variant.value, players.value);
+  // A lobby's menu holds the targets of the game that is being left.
+  if (target.options && ![...target.options].some(({ value }) => value === usual)) target.add(new Option(usual, usual));
+  target.value = usual;
 }
 
 // Captured, so that it runs before htmx sends a lobby's form.

@@ -35,12 +35,12 @@ def test_hard_and_then_four_players_gives_three_hards(visit, scripts):
     screen = visit(java_script_enabled=scripts)
     screen.page.goto("/")
     form = screen.page.locator("form.way")
-    form.locator("summary").click()
+    form.get_by_text("Change").click()
     form.locator("[name=level_1][value=hard]").check()
     form.locator("[name=players][value='4']").check()
     chips = form.locator(".sitter label")
     assert chips.evaluate_all("all => all.every(chip => chip.scrollWidth <= chip.clientWidth)")
-    form.get_by_text("Start the game").click()
+    form.get_by_text("Play the computer").click()
     expect(screen.page.locator(".others")).to_contain_text("Hard")
     assert screen.page.text_content(".others").count("Hard") == 3
 

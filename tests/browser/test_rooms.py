@@ -58,7 +58,7 @@ def test_four_people_play_all_fives_as_partners_and_then_a_rematch(visit):
     ann.page.goto("/")
     ann.tap("text=Play with friends")
     ann.page.fill("#own-name", "Ann")
-    ann.tap("text=Open a room >> visible=true >> nth=-1")
+    ann.tap("text=Open a room")
     ann.reach("lobby")
     for name, value in [("players", "4"), ("variant", "fives"), ("target", "single")]:
         seen = ann.version

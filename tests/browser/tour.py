@@ -52,14 +52,23 @@ def _home(visit, names):
         ann,
         {
             "first-visit": "/",
+            "styles": "/?game=partners",
             "options": "/?new=bots",
-            "seats": "/?new=shared",
             "room-options": "/?new=online",
             "settings": "/settings/",
         },
     )
+    ann.start("shared", style="jamaica", **_seated(names))
+    yield from _pages(ann, {"seats": "/?new=shared"})
+    ann.tap("#house-rules summary")
+    ann.tap("#option-bonuses-dominican")
+    ann.tap(".onward .primary")
+    ann.page.wait_for_selector(".errorlist")
+    ann.errors[:] = [error for error in ann.errors if "422" not in error]
+    yield "impossible-mix", ann
     ann.start("online", name=names[0])
-    ann.start(players=4, **_seated(names))
+    ann.start(style="dominican", lead="rotate", **_seated(names))
+    yield "table-rules", _open(ann, "rules")
     yield from _pages(ann, {"home": "/"})
 
 

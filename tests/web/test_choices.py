@@ -21,11 +21,11 @@ def checked(page):
 
 
 def bots_form(client):
-    return checked(text_of(client.get("/")).partition("</form>")[0])
+    return checked(client.get("/?new=bots"))
 
 
 def levels(client, **changes):
-    """Send the form as the home page has it, with these changes."""
+    """Send the form as it is drawn, with these changes."""
     url = client.post("/games/", {**bots_form(client), "mode": "bots", **changes}).url
     return [seat.level for seat in snapshots.load(url.split("/")[2]).room.seats[1:]]
 

@@ -22,7 +22,7 @@ def test_a_limit_gets_a_friendly_page(client, monkeypatch):
 
 
 def test_a_fault_gets_a_friendly_page_in_the_readers_language(monkeypatch):
-    monkeypatch.setattr(home, "_home_page", lambda request: 1 / 0)
+    monkeypatch.setattr(home, "_page", lambda *_: 1 / 0)
     response = Client(raise_request_exception=False).get("/", headers={"Accept-Language": "es"})
     assert response.status_code == 500
     assert "Algo ha salido mal" in words(response)

@@ -4,6 +4,7 @@ from games import snapshots
 from games.engine import Rules
 from games.models import Device, Player, Room
 from games.services import players
+from tests.forms import promise
 from tests.markup import text_of, words
 from tests.tables import HANDS, Person, against_bots
 
@@ -27,7 +28,11 @@ def test_every_option_reaches_the_game_and_is_remembered(client):
     )
     assert room.rules == Rules(4, target=None, teams=True, **options)
     assert [seat.level for seat in room.seats] == ["", "medium", "hard", "medium"]
-    assert "All Fives, one round · Medium, Hard" in words(client.get("/"))
+    assert promise(client.get("/")) == (
+        "All Fives, one round 4 players · Partners · Leave two in the boneyard · "
+        "Lead the opening tile",
+        "Medium, Hard",
+    )
 
 
 def test_seats_on_a_shared_device_are_people_unless_given_a_level(client):
@@ -39,7 +44,7 @@ def test_seats_on_a_shared_device_are_people_unless_given_a_level(client):
     ("fields", "cause"),
     [
         ({"mode": ""}, "Way to play"),
-        ({"players": "5"}, "Players: "),
+        ({"players": "5"}, "Players: This game seats 4 at most"),
         ({"target": "24"}, "from 25 to 500"),
         ({"target": "1e2"}, "from 25 to 500"),
         ({"variant": "chess"}, "Game: "),
@@ -66,11 +71,12 @@ def test_spoiled_cookies_fall_back_to_the_defaults(client):
     client.cookies.load(
         {
             "dominoes_options_bots": "players=9",
+            "dominoes_games": "draw=players%3D9&chess=&fives=variant%3Dblock&%00",
             "dominoes_preferences": "felt=<b>",
             players.COOKIE: "x",
         }
     )
-    assert "Draw to 100 · Medium" in words(client.get("/"))
+    assert promise(client.get("/")) == ("Draw to 100 2 players", "Medium")
 
 
 def test_games_waiting_on_you_are_offered_first(stack_deck):

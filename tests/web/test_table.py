@@ -268,7 +268,7 @@ def test_the_log_says_who_played(ann, bo):
 def test_a_name_stays_text_everywhere(bo):
     odd = Person("<b>=1+1%s{0}")
     code = lobby(odd, bo, target=None)
-    sent = [bo.get(code), odd.client.get("/"), odd.client.get("/settings/")]
+    sent = [bo.get(code), odd.client.get("/?new=online"), odd.client.get("/settings/")]
     rooms.start(code, odd.id)
     sent.append(bo.get(code))
     play_round(code)

@@ -149,10 +149,10 @@ def test_a_blanked_name_becomes_the_seats_usual_one(ann, bo, cy):
 @pytest.mark.parametrize("remove", [moderation.blank_player, accounts.forget])
 def test_a_name_that_is_blanked_or_forgotten_leaves_the_forms_of_every_device(ann, remove):
     ann.client.post("/games/", {"mode": "shared", "name_0": "Rude", "name_1": "Ruder"})
-    assert 'value="Ruder"' in ann.client.get("/").text
+    assert 'value="Ruder"' in ann.client.get("/?new=shared").text
     ann.client.cookies["dominoes_options_shared"] = "mode=shared&name_0=Rude"  # As first released.
     remove(ann.id)
-    assert "Rude" not in ann.client.get("/").text
+    assert "Rude" not in ann.client.get("/?new=shared").text
 
 
 class TestTheAdmin:

@@ -19,6 +19,7 @@ from .ends import count_as_sum, draw_ends
 from .finale import finale_of
 from .hand import HandStyle, draw_hand
 from .lobby import lobby_of
+from .lobby_options import RefusedOptions
 from .prompts import narration, prompt
 from .results import result_of, setback_of, wins_of
 from .seat_requests import requests_of
@@ -36,6 +37,7 @@ class Viewer(NamedTuple):
     coached: bool  # Whether they asked for a hint on every turn.
     counts_tiles: bool = False
     name: str = ""  # To offer when they are asked for one.
+    refused_options: RefusedOptions | None = None
 
 
 def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = "") -> SafeString:
@@ -59,7 +61,8 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
     if member and member.removed:
         context.update(state="waiting", scene="table/removed.html")
     elif room.in_lobby and room.rules.known:
-        context.update(lobby_of(sight, viewer.origin), state="lobby", scene="table/lobby.html")
+        lobby = lobby_of(sight, viewer.origin, viewer.refused_options)
+        context.update(lobby, state="lobby", scene="table/lobby.html")
     elif room.over and room.round is None and room.rules.known:
         context.update(state="game-over", scene="table/stopped.html")
     elif view is None:

@@ -16,6 +16,7 @@ from games.render.table.lobby import invitation_to
 from games.render.table.move_log import log_of
 from games.render.table.results import result_of
 from games.render.table.seats import as_shown
+from games.render.table_rules import room_sentences
 from games.render.words import game_title, seat_name
 from games.snapshots import Sight
 from games.web.identity import Request
@@ -49,6 +50,11 @@ def scores(request: Request, sight: Sight) -> dict[str, Any]:
         "sheet": score_sheet_of(sheet, partial(as_shown, sight), at_table=True),
         "rounds": sheet.rows,
     }
+
+
+@dialog
+def table_rules(request: Request, sight: Sight) -> dict[str, Any]:
+    return {"title": game_title(sight.room.rules), "sentences": room_sentences(sight.room)}
 
 
 @dialog

@@ -1,26 +1,28 @@
 """The home page: start a game, resume one, or find a room by its code."""
 
-from urllib.parse import parse_qsl, urlencode
+from typing import Any
 from uuid import NAMESPACE_OID, UUID, uuid4, uuid5
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.engine import VARIANTS, Rules
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
-from games.models import Level, Mode
-from games.render.home import to_resume
-from games.render.options import usual_targets
-from games.render.variant_words import VARIANT_WORDS
-from games.render.words import game_title
+from games.models import Mode
+from games.render.game_pictures import PARTNERS, game_picture
+from games.render.home import game_offers, style_offers, to_resume, words_for
+from games.render.options import Fields, as_fields, usual_targets
+from games.render.set_up import following, set_up_form
 from games.services import players, rooms
 from games.services.refusals import Refusal, require
-from games.web import limits
-from games.web.forms import NewGameForm
-from games.web.identity import Request, keep_cookie
+from games.web import limits, set_ups
+from games.web.forms import NewGameForm, causes
+from games.web.identity import Request
 from games.web.pasted_links import device_token
 from games.web.requests import address_of, find_room, preferences_of
 
@@ -30,15 +32,43 @@ from .errors import with_error_pages
 @never_cache
 @require_safe
 def home(request: Request) -> HttpResponse:
-    return _home_page(request)
+    """The games; with `?game=partners` the styles; with `?new=` the form for that way to play."""
+    games, last = set_ups.last_games(request)
+    mode, game = request.GET.get("new"), request.GET.get("game", "")
+    if mode in Mode.values:
+        return _fresh_form(request, mode, game, games.get(game))
+    levels, player_id = set_ups.last_levels(request), request.visitor.player_id
+    context: dict[str, Any] = {"level_fields": following(levels).items()}
+    if game == PARTNERS:
+        context.update(
+            offers=style_offers(games[game], levels), game=game, picture=game_picture(game)
+        )
+        return _page(request, "home/styles.html", context)
+    context["offers"] = game_offers(games, last, levels)
+    context["to_resume"] = to_resume(live_games(player_id), player_id) if player_id else []
+    return _page(request, "home.html", context)
+
+
+@require_POST
+@with_error_pages
+def set_up(request: Request) -> HttpResponse:
+    """Keep a game's options without starting it, and go home or on to the form named by `new`."""
+    form = NewGameForm({"mode": Mode.BOTS, **request.POST.dict()})
+    if not form.is_valid():
+        return _refused_form(request, form)
+    game, mode = set_ups.game_of(form.rules, form.named_game), request.POST.get("new")
+    query = {"new": mode, "game": game} if mode in Mode.values else None
+    response = redirect(reverse("home", query=query))
+    set_ups.keep(request, response, form)
+    return response
 
 
 @require_POST
 @with_error_pages
 def create(request: Request) -> HttpResponse:
-    form = NewGameForm(request.POST)
+    form = NewGameForm(request.POST.dict())
     if not form.is_valid():
-        return _home_page(request, refused=form)
+        return _refused_form(request, form)
     require(limits.GAMES_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
     player_id, chosen = request.visitor.register(), form.cleaned_data
     require(limits.GAMES_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
@@ -56,8 +86,7 @@ def create(request: Request) -> HttpResponse:
         form_key=_form_key(request, form),
     )
     response = redirect("room", snapshot.room.code)
-    kept = {key: value for key, value in chosen.items() if value and _is_remembered(key)}
-    keep_cookie(response, _options_cookie(chosen["mode"]), urlencode(kept))
+    set_ups.keep(request, response, form)
     return response
 
 
@@ -78,41 +107,51 @@ def _form_key(request: Request, form: NewGameForm) -> UUID | None:
     return uuid5(NAMESPACE_OID, ascii((token, form.cleaned_data))) if token else None
 
 
-def _home_page(request: Request, refused: NewGameForm | None = None) -> HttpResponse:
-    request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
-    player_id = request.visitor.player_id
-    forms = {mode: _remembered(request, mode) for mode in Mode.values}
-    usual = forms[Mode.BOTS]
-    levels = dict.fromkeys(str(Level(sitter.level).label) for sitter in usual.sitters()[1:])
-    if refused:
-        forms[refused.cleaned_data.get("mode", Mode.BOTS)] = refused
+def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> HttpResponse:
+    """Without `rules`, for the game that was last played this way."""
+    last, player_id = set_ups.last_form(request, mode), request.visitor.player_id
+    if rules is None:
+        game, rules = set_ups.game_of(last.rules), last.rules
+    seating = {key: value for key, value in last.data.items() if key.startswith(("level", "timer"))}
+    chosen = {**seating, **as_fields(rules), "name": players.name_of(player_id)}
+    if mode == Mode.BOTS:
+        chosen |= following(set_ups.last_levels(request))
+    elif mode == Mode.SHARED and player_id:
+        chosen |= {f"name_{seat}": name for seat, name in last_shared_names(player_id).items()}
+    return _form_page(request, mode, game, rules, chosen, [])
+
+
+def _refused_form(request: Request, form: NewGameForm) -> HttpResponse:
+    mode, variant = form.data.get("mode"), form.data.get("variant")
+    rules = Rules(variant=variant) if variant in VARIANTS else Rules()
+    game = PARTNERS if form.named_game == PARTNERS else rules.variant.name
+    mode = mode if mode in Mode.values else Mode.BOTS
+    chosen = as_fields(rules) | (
+        following(set_ups.last_levels(request)) if mode == Mode.BOTS else {}
+    )
+    return _form_page(request, mode, game, rules, chosen | dict(form.data), causes(form))
+
+
+def _form_page(
+    request: Request, mode: str, game: str, rules: Rules, chosen: Fields, errors: list[str]
+) -> HttpResponse:
+    name, line = words_for(game, rules)
     context = {
-        "forms": forms,
-        "form_token": uuid4().hex,
-        "usual": {"game": game_title(usual.rules), "levels": ", ".join(levels)},
-        "own_name": players.name_of(player_id),
-        "variants": VARIANT_WORDS,
+        **set_up_form(rules.variant, chosen),
+        "mode": mode,
+        "game": game,
+        "name": name,
+        "line": line,
+        "picture": game_picture(game),
+        "own_name": chosen.get("name", ""),
         "usual_targets": usual_targets(),
-        "levels": Level.choices,
-        "to_resume": to_resume(live_games(player_id), player_id) if player_id else [],
+        "errors": errors,
     }
-    return render(request, "home.html", context, status=422 if refused else 200)
+    return _page(request, "home/set_up.html", context, 422 if errors else 200)
 
 
-def _options_cookie(mode: str) -> str:
-    return f"dominoes_options_{mode}"
-
-
-def _is_remembered(field: str) -> bool:
-    return field != "pace" and not field.startswith("name")
-
-
-def _remembered(request: Request, mode: str) -> NewGameForm:
-    """A valid form that holds the options last used in this mode, or else the defaults."""
-    defaults = {key: field.initial for key, field in NewGameForm.base_fields.items()}
-    pairs = parse_qsl(request.COOKIES.get(_options_cookie(mode), ""))
-    remembered = {key: value for key, value in pairs if _is_remembered(key)}
-    if mode == Mode.SHARED and (player_id := request.visitor.player_id):
-        remembered |= {f"name_{seat}": name for seat, name in last_shared_names(player_id).items()}
-    candidates = (NewGameForm({**defaults, **kept, "mode": mode}) for kept in (remembered, {}))
-    return next(form for form in candidates if form.is_valid())
+def _page(
+    request: Request, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
+    return render(request, template, {**context, "form_token": uuid4().hex}, status=status)

@@ -6,15 +6,16 @@ from django.views.decorators.http import require_safe
 
 from games.models import Level
 from games.render.addresses import room_url
+from games.render.table.lobby_options import RefusedOptions
 from games.services import lobby, rooms
-from games.services.refusals import Refusal, require
+from games.services.refusals import Refusal, Refused, require
 from games.snapshots import Snapshot
-from games.web.forms import RulesForm
+from games.web.forms import LobbyForm, causes
 from games.web.identity import Request
 from games.web.requests import origin_of
 
 from .errors import with_error_pages
-from .responses import enter_room, number, room_post, valid
+from .responses import enter_room, number, room_post, show
 
 
 @room_post
@@ -23,12 +24,22 @@ def start(request: Request, snapshot: Snapshot) -> Snapshot:
 
 
 @room_post
-def options(request: Request, snapshot: Snapshot) -> Snapshot:
-    fields = request.POST.copy()
-    if fields.get("players") != "4" and snapshot.room.rules.teams:
-        fields.pop("teams", None)  # Taking a seat away ends the partnerships.
-    timer = int(valid(form := RulesForm(fields))["timer"])
-    return lobby.set_options(snapshot.room.code, request.visitor.player_id, form.rules, timer)
+def options(request: Request, snapshot: Snapshot) -> Snapshot | HttpResponse:
+    room, player_id = snapshot.room, request.visitor.player_id
+    require(room.is_host(player_id), Refusal.NOT_HOST)
+    require(room.in_lobby, Refusal.STARTED)
+    form = LobbyForm(request.POST.dict(), room.rules)
+    if form.is_valid():
+        try:
+            return lobby.set_options(
+                room.code, player_id, form.rules, int(form.cleaned_data["timer"])
+            )
+        except Refused as refused:
+            if refused.refusal is not Refusal.TOO_FEW_SEATS:
+                raise
+            form.add_error("players", str(refused.refusal.words))
+    refused_options = RefusedOptions(dict(form.data), causes(form))
+    return show(request, snapshot.sight(player_id), status=422, refused_options=refused_options)
 
 
 @room_post

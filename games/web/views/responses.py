@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 
 from games import snapshots
 from games.render.table.drawing import draw_table
+from games.render.table.lobby_options import RefusedOptions
 from games.render.table.page import room_page
 from games.runtime.hub import hub
 from games.services import players, presence
@@ -87,8 +88,14 @@ def room_post(action: RoomAction) -> ViewFunction:
     return view
 
 
-def show(request: Request, sight: Sight, notice: str = "", status: int = 200) -> HttpResponse:
-    viewer, room = viewer_of(request), sight.room
+def show(
+    request: Request,
+    sight: Sight,
+    notice: str = "",
+    status: int = 200,
+    refused_options: RefusedOptions | None = None,
+) -> HttpResponse:
+    viewer, room = viewer_of(request)._replace(refused_options=refused_options), sight.room
     if room.online and not sight.seat:
         viewer = viewer._replace(name=players.name_of(sight.player_id))
     if request.htmx:

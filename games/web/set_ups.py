@@ -1,0 +1,81 @@
+"""What a browser last set up, kept in cookies: each game's rules, and each way to play's seats."""
+
+from urllib.parse import parse_qsl, urlencode
+
+from django.http import HttpRequest, HttpResponse
+
+from games.engine import MOST_SEATS, Rules, style_of
+from games.models import Mode
+from games.render.game_pictures import PARTNERS
+from games.render.home import first_rules
+from games.render.options import as_fields
+
+from .forms import NewGameForm, RulesForm
+from .identity import keep_cookie
+
+GAMES_COOKIE = "dominoes_games"
+
+
+def game_of(rules: Rules, named: str = "") -> str:
+    """The game of the home page that these rules belong to, given the one that a form named."""
+    as_partners = named == PARTNERS and rules.players == 4
+    return PARTNERS if as_partners or (not named and style_of(rules)) else rules.variant.name
+
+
+def last_form(request: HttpRequest, mode: str) -> NewGameForm:
+    """A valid form that holds what was last sent for this way to play, or else the defaults."""
+    pairs = parse_qsl(request.COOKIES.get(_mode_cookie(mode), ""))
+    kept = {key: value for key, value in pairs if _is_kept(key)}
+    candidates = (NewGameForm({**fields, "mode": mode}) for fields in (kept, {}))
+    return next(form for form in candidates if form.is_valid())
+
+
+def last_levels(request: HttpRequest) -> list[str]:
+    """For every seat after the first. Seats that the last game lacked follow its last bot."""
+    levels = [sitter.level for sitter in last_form(request, Mode.BOTS).sitters()[1:]]
+    return levels + levels[-1:] * (MOST_SEATS - 1 - len(levels))
+
+
+def last_games(request: HttpRequest) -> tuple[dict[str, Rules], str]:
+    """The rules to offer for each game, and the game that was chosen last."""
+    games, own = first_rules(), _own_games(request)
+    return games | own, [*own][-1] if own else next(iter(games))
+
+
+def keep(request: HttpRequest, response: HttpResponse, form: NewGameForm) -> None:
+    chosen = form.cleaned_data
+    games = _own_games(request)
+    game = game_of(form.rules, form.named_game)
+    games.pop(game, None)  # The last one in the cookie is the one chosen last.
+    games[game] = form.rules
+    written = {game: urlencode(_unusual(as_fields(rules))) for game, rules in games.items()}
+    keep_cookie(response, GAMES_COOKIE, urlencode(written))
+    kept = {key: value for key, value in chosen.items() if _is_kept(key)}
+    keep_cookie(response, _mode_cookie(chosen["mode"]), urlencode(_unusual(kept)))
+
+
+def _own_games(request: HttpRequest) -> dict[str, Rules]:
+    if GAMES_COOKIE not in request.COOKIES:
+        # The first release kept a game's rules only with its way to play.
+        rules = last_form(request, Mode.BOTS).rules
+        return {game_of(rules): rules}
+    games = {}
+    for game, fields in parse_qsl(request.COOKIES[GAMES_COOKIE], keep_blank_values=True):
+        form = RulesForm(dict(parse_qsl(fields)))
+        if form.is_valid() and game_of(form.rules, game) == game:
+            games[game] = form.rules
+    return games
+
+
+def _unusual(fields: dict[str, str]) -> dict[str, str]:
+    """Without what a form assumes anyway, since cookies are sent with every move."""
+    usual = {name: field.initial for name, field in NewGameForm({}).fields.items()}
+    return {name: value for name, value in fields.items() if value and value != usual[name]}
+
+
+def _mode_cookie(mode: str) -> str:
+    return f"dominoes_options_{mode}"
+
+
+def _is_kept(field: str) -> bool:
+    return field not in ("pace", "style") and not field.startswith("name")

@@ -1,0 +1,124 @@
+"""A lobby's options, and a table's rules in words."""
+
+import pytest
+
+from games import snapshots
+from games.engine import STYLES, VARIANTS, Rules
+from games.engine.variants import every_option
+from games.render.table_rules import rule_sentences
+from tests.forms import fields_of, offered
+from tests.markup import words
+from tests.tables import against_bots, lobby
+
+pytestmark = pytest.mark.django_db
+
+FORM = "#options-form"
+
+
+def rules_of(code):
+    return snapshots.load(code).room.rules
+
+
+def save(host, code, page=None, **changes):
+    """Send the form as it was drawn, with these changes. None unticks a box."""
+    sent = {**fields_of(page or host.get(code), FORM), **changes}
+    return host.post(code, "options", **{k: v for k, v in sent.items() if v is not None})
+
+
+def in_style(host, style):
+    code = lobby(host, variant="block")
+    save(host, code, style=style)
+    return code
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_form_has_its_games_options_and_no_others(ann, variant):
+    shown = offered(ann.get(lobby(ann, variant=variant)), FORM)
+    taken = {option.name for option in VARIANTS[variant].options}
+    idle = set() if VARIANTS[variant].draws else {"reserve"}
+    assert shown.keys() & every_option().keys() == taken - idle
+    assert ("style" in shown) == (variant == "block")
+
+
+def test_a_style_replaces_the_options_and_any_of_them_can_then_be_changed(ann):
+    code = in_style(ann, "cuba")
+    assert rules_of(code) == STYLES["cuba"]
+    save(ann, code, style="dominican")
+    assert rules_of(code) == STYLES["dominican"]
+    page = save(ann, code, count=None)
+    assert rules_of(code).options() == STYLES["dominican"].options() | {"count": "opponents"}
+    assert fields_of(page, FORM)["style"] == ""
+
+
+def test_a_style_leaves_the_timer_alone(ann):
+    code = lobby(ann, variant="block")
+    save(ann, code, timer=30)
+    save(ann, code, style="cuba")
+    assert snapshots.load(code).room.timer == 30
+
+
+def test_another_game_drops_what_it_does_not_take_even_from_a_stale_form(ann):
+    code = in_style(ann, "dominican")
+    stale = ann.get(code)
+    for timer in 0, 30:
+        assert save(ann, code, stale, variant="triangle-points", timer=timer).status_code == 200
+    assert rules_of(code) == Rules(
+        4, "triangle-points", target=200, teams=True, direction="anticlockwise"
+    )
+    save(ann, code, players=6)
+    assert (rules_of(code).players, rules_of(code).teams) == (6, False)
+    save(ann, code, variant="draw")
+    assert rules_of(code).players == 4
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_an_impossible_mix_comes_back_as_it_was_sent_with_the_cause(ann, scripts):
+    code = in_style(ann, "dominican")
+    changes = {"tally": "six-love", "lead": "rotate", "timer": "60"}
+    sent = {**fields_of(ann.get(code), FORM), **changes}
+    headers = {"HX-Request": "true"} if scripts else {}
+    refused = ann.client.post(f"/g/{code}/options/", sent, headers=headers)
+    assert (refused.status_code, rules_of(code)) == (422, STYLES["dominican"])
+    assert "Bonuses: Bonuses are points" in words(refused)
+    assert fields_of(refused, FORM).items() >= changes.items()
+    save(ann, code, refused, bonuses="none")
+    assert (rules_of(code).marks, snapshots.load(code).room.timer) == (6, 60)
+
+
+def test_too_few_seats_for_the_people_here_comes_back_too(ann, bo, cy):
+    code = lobby(ann, bo, cy, players=3)
+    refused = save(ann, code, players=2, target=500)
+    assert (refused.status_code, rules_of(code).players) == (422, 3)
+    assert fields_of(refused, FORM)["target"] == "500"
+
+
+def test_a_guest_reads_the_rules_before_sitting_down_and_gets_no_form(ann, bo):
+    page = bo.get(in_style(ann, "dominican"))
+    assert "Dominican to 200" in words(page)
+    assert all(sentence in words(page) for sentence in rule_sentences(STYLES["dominican"]))
+    assert "options-form" not in page.text
+
+
+def test_the_menu_gives_the_tables_rules(ann):
+    code = against_bots(ann, variant="fives", target=None, reserve=2)
+    assert f'href="/g/{code}/rules/"' in ann.client.get(f"/g/{code}/").text
+    told = words(ann.client.get(f"/g/{code}/rules/"))
+    assert "The game is a single round." in told
+    assert "The last two tiles are never drawn." in told
+
+
+def test_the_rules_say_nothing_of_what_makes_no_difference():
+    assert rule_sentences(STYLES["cut-throat"])[1:] == (
+        "4 players, each on their own, take 7 tiles each.",
+        "Six rounds win the game, but the scores are wiped whenever no side is left on 0. "
+        "It can take dozens of rounds.",
+        "The game must start with the highest double.",
+        "The winner of a round leads the next.",
+        "Play passes to the right.",
+        "If play is blocked, the one hand with the fewest pips wins the round.",
+    )
+    assert rule_sentences(Rules(2, "block", reserve=2)) == rule_sentences(Rules(2, "block"))
+
+
+def test_no_two_styles_read_alike():
+    assert len({rule_sentences(rules) for rules in STYLES.values()}) == len(STYLES)
