@@ -80,6 +80,7 @@
   function isRepeat(press) {
     if (pending.has(press.control)) return true;
     if (!last || isRepeatable(press.control)) return false;
+    if (press.key?.startsWith("Arrow")) return false; // It clicks each radio button that it passes.
     if (press.key) return press.key === last.key && (last.sent || press.control !== last.control);
     markReplacement();
     return press.spot && last.spot && isAtLastSpot(press.spot) && (last.sent || last.replaced);

@@ -5,7 +5,7 @@
   const TARGETS = "a[href], button, summary, select, input:not([type=hidden]), [role=button]";
   const LIES_ON_TOP = "dialog, .panel, .request, .toast";
   const MAY_SCROLL_SIDEWAYS = "#hand";
-  const PICTURES = "#line svg, [data-tile], .tile-symbols"; // Their figures are drawn to scale, and may be panned.
+  const PICTURES = "#line svg, [data-tile], .picture, .tile-symbols"; // Their figures are drawn to scale, and may be panned.
   const AXES = [
     { start: "left", end: "right", overflow: "overflowX", at: "scrollLeft" },
     { start: "top", end: "bottom", overflow: "overflowY", at: "scrollTop" },
