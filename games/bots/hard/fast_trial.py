@@ -6,6 +6,7 @@ from random import Random
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
 from games.engine import Action, Grid, View
+from games.engine.bonuses import bonuses_of
 from games.engine.tile_sets import DOUBLE_SIX
 
 from .model import fast_moves, play_out, weights_of
@@ -15,10 +16,12 @@ from .sampling import Dealer
 from .stakes import Stakes
 
 ON_LINE = Effort(play_outs=1400, horizon=55, shortlist=8, glance=0.04)
-ON_LONG_LINE = ON_LINE._replace(play_outs=800)
+# These keep the wait as short where play-outs are longer, or dearer to score, or a game is long.
+ON_LONG_LINE = ON_LINE._replace(play_outs=650)
+WITH_BONUSES_OR_TALLY = ON_LINE._replace(play_outs=850)
 ON_GRID = Effort(play_outs=200, horizon=8, shortlist=4, glance=0.3)
 # Most of what a tile is worth here is the figures that it opens to the next few turns.
-ON_GRID_FOR_POINTS = Effort(play_outs=320, horizon=4, shortlist=6, glance=0.02)
+ON_GRID_FOR_POINTS = Effort(play_outs=500, horizon=4, shortlist=8, glance=0.01)
 
 
 class FastTrial:
@@ -52,4 +55,6 @@ class FastTrial:
 def _effort(view: View) -> Effort:
     if isinstance(view.board, Grid):
         return ON_GRID_FOR_POINTS if weights_of(view.rules).point else ON_GRID
-    return ON_LINE if view.rules.tile_set is DOUBLE_SIX else ON_LONG_LINE
+    if view.rules.tile_set is not DOUBLE_SIX:
+        return ON_LONG_LINE
+    return WITH_BONUSES_OR_TALLY if view.rules.marks or bonuses_of(view.rules) else ON_LINE

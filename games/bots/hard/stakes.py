@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import exp, sqrt
 
 from games.bots.prospects import numbers_open, seat_to_act, supposed_finish
-from games.engine import Mask, Play, Reason, Rules, View, bonuses
+from games.engine import Grid, Mask, Play, Reason, Rules, View, bonuses
 from games.engine.options import COUNT, SET
 
-from .model import PlayOut
+from .model import PlayOut, promise, weights_of
 
 TYPICAL_AWARD = 16  # With a double-six set, when only the opponents' hands count.
 TYPICAL_GAP_WITH_PENALTIES = 60
@@ -24,6 +24,7 @@ class Stakes:
         self._side = view.rules.side_number(seat_to_act(view))
         self._sides = [view.rules.side_of(seat) for seat in view.rules.seats]
         self._pips, self._award = view.rules.tile_set.pips, _typical_award(view.rules)
+        self._tiles_score = isinstance(view.board, Grid) and bool(weights_of(view.rules).point)
         self._has_bonuses = bool(bonuses.bonuses_of(view.rules))
         self._layers = [event.seat for event in view.events if isinstance(event.action, Play)]
         self._by_hands: dict[tuple[object, ...], float] = {}
@@ -35,11 +36,14 @@ class Stakes:
         worth = self._by_scores.get(key)
         if worth is None:
             merits = self._by_side(self._rules.variant.merits(scores))
-            margin = len(merits) * merits[self._side] - sum(merits)
-            worth = self._by_scores[key] = self._chance(winner, scores, merits) + PER_POINT * margin
+            worth = self._chance(winner, scores, merits) + PER_POINT * self._margin(merits)
+            self._by_scores[key] = worth
         return worth
 
     def worth_of_play_out(self, played: PlayOut) -> float:
+        """One that was cut short is weighed as if blocked, unless its tiles would yet score."""
+        if played.cut_short and self._tiles_score:
+            return self._worth_so_far(played)
         return self.worth_of_hands(played.hands, played.layers[-1], *self.earned_in(played))
 
     def worth_of_hands(
@@ -100,11 +104,27 @@ class Stakes:
                     scores[seat] += gain
         return winner, scores
 
+    def _worth_so_far(self, played: PlayOut) -> float:
+        fits, scores = played.last_move[1].fits, self._view.scores
+        gains = [
+            p + promise(hand, fits) for p, hand in zip(played.points, played.hands, strict=True)
+        ]
+        merits = [scores[side[0]] + sum(gains[seat] for seat in side) for side in self._rules.sides]
+        return self._chance_from(merits, None) + PER_POINT * self._margin(merits)
+
+    def _margin(self, merits: Sequence[float]) -> float:
+        return len(merits) * merits[self._side] - sum(merits)
+
     def _chance(self, winner: int | None, scores: Sequence[int], merits: list[int]) -> float:
         rules = self._rules
         if final := rules.variant.final_merits(rules, self._view.start.number, scores, winner):
             final = self._by_side(final)
             return (final[self._side] == max(final)) / final.count(max(final))
+        return self._chance_from(merits, winner)
+
+    def _chance_from(self, merits: Sequence[float], winner: int | None) -> float:
+        """While the game goes on."""
+        rules = self._rules
         # A lead counts for more the fewer rounds are left in which to lose it.
         left = NO_TARGET if rules.target is None else rules.target - sum(merits) / len(merits)
         luck, best = sqrt(self._award * (max(left, 0) + self._award)), max(merits)

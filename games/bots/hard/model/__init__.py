@@ -6,11 +6,11 @@ from .board import FastBoard, FastMove
 from .ends import Ends, ends_of
 from .mesh import mesh_of
 from .playout import PlayOut, World, play_out
-from .weights import applies_to, weights_of
+from .weights import applies_to, promise, weights_of
 
 __all__ = [
     "Ends", "FastBoard", "FastMove", "PlayOut", "World", "applies_to", "ends_of",
-    "fast_board_of", "fast_moves", "play_out", "weights_of",
+    "fast_board_of", "fast_moves", "play_out", "promise", "weights_of",
 ]  # fmt: skip
 
 

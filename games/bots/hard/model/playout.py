@@ -21,6 +21,7 @@ class PlayOut(NamedTuple):
     layers: Sequence[int]  # The seat that laid each tile.
     last_move: FastMove
     points: Sequence[int]  # What each seat scored by its own tiles and draws.
+    cut_short: bool = False
 
 
 def play_out(
@@ -34,7 +35,7 @@ def play_out(
 ) -> PlayOut:
     """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold.
 
-    A round still going after `horizon` tiles is left as if it were blocked.
+    A round still going after `horizon` tiles is cut short.
     """
     hands, stock, lacks = list(world.hands), list(reversed(world.stock)), list(lacks)
     players, hand, (most_draws, draw_cost, pass_cost) = len(hands), hands[seat], drawing
@@ -70,5 +71,5 @@ def play_out(
             if draws == most_draws:
                 points[seat] -= pass_cost
         if not horizon:
-            return PlayOut(hands, layers, move, points)
+            return PlayOut(hands, layers, move, points, cut_short=True)
         move = board.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))

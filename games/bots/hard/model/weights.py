@@ -39,7 +39,21 @@ ALL_FIVES = Weights(0.18, 3.2, _fading(31, 0.8), _fading(-12, 0.5), point=1.2, r
 TRIANGULAR = Weights(
     0.3, 1.7, _fading(28, 0.8, slope=-2.2), _fading(-4.9, 0, slope=3.3), tile_set=TRIANGLES
 )
-TRIANGULAR_POINTS = replace(TRIANGULAR, point=1)
+TRIANGULAR_POINTS = replace(
+    # Pips that are kept are mostly scored later, so laying them now gains less than it scores.
+    TRIANGULAR, pip=-0.6, double=10, point=1, by_follow_ups=_fading(-4.9, 0, slope=5),
+)  # fmt: skip
+
+_TRIPLES = TRIANGLES.mask_of(tile for tile in TRIANGLES.tiles if tile.is_double)
+
+
+def promise(hand: Mask, fits: Mask) -> float:
+    """About what a hand of triangles will add to its seat's lead in the rest of a round for points.
+
+    A least-squares fit to 500 rounds between two Mediums.
+    """
+    fitting, triples = (hand & fits).bit_count(), (hand & _TRIPLES).bit_count()
+    return 0.65 * TRIANGLES.pips(hand) - 2.3 * hand.bit_count() + 5.2 * fitting - 10 * triples
 
 
 # The variants that the model plays exactly, with the weights for two players and for more.
