@@ -51,7 +51,7 @@ def test_a_game_for_eight_is_stored_as_the_engine_played_it(ann, admin_client):
     assert "That scores −90." in words(ann.get(code, "log/"))
     assert "Lowest" in words(ann.client.get("/history/statistics/"))
     report = admin_client.get(f"/admin/games/game/{Game.objects.get().pk}/change/")
-    assert "−90 for doubles" in words(report)
+    assert "− 90 for doubles" in words(report)
 
 
 def test_a_lobby_seats_eight(ann, bo):

@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
-from games.engine import RulesError
+from games.engine import RulesError, style_of
 from games.engine.variants import every_option, player_counts
 from games.history.records import iso_date, record_of, with_rounds
 from games.models import Game
@@ -20,11 +20,17 @@ from .listing import listed_games
 BATCH = 100
 
 _SEAT_COLUMNS = ("name", "level", "score", "won")
-_COLUMNS = [
-    "room", "game", "mode", "status", "players", "variant", *every_option(), "assisted", "rounds",
-    "created_at", "started_at", "ended_at",
-    *(f"{column}_{seat}" for seat in range(max(player_counts())) for column in _SEAT_COLUMNS),
+# New columns go at the end, so that a spreadsheet made for an older export still finds its own.
+_FIRST_COLUMNS = [
+    "room", "game", "mode", "status", "players", "variant", "target", "reserve", "opening", "teams",
+    "assisted", "rounds", "created_at", "started_at", "ended_at",
 ]  # fmt: skip
+_COLUMNS = [
+    *_FIRST_COLUMNS,
+    *(f"{column}_{seat}" for seat in range(max(player_counts())) for column in _SEAT_COLUMNS),
+    "style",
+    *(name for name in every_option() if name not in _FIRST_COLUMNS),
+]
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
@@ -65,13 +71,26 @@ def _csv(rows: Iterable[Sequence[Any]]) -> str:
 
 
 def _row(game: Game) -> list[Any]:
-    row = [game.room.code, game.number, game.room.mode, game.status, game.players]
-    options = game.rules.options()
-    row += [game.variant, *map(options.get, every_option()), game.assisted, len(game.rounds.all())]
-    row += map(iso_date, (game.created_at, game.started_at, game.ended_at))
+    rules = game.rules
+    row = {
+        **rules.options(),
+        "room": game.room.code,
+        "game": game.number,
+        "mode": game.room.mode,
+        "status": game.status,
+        "players": game.players,
+        "variant": game.variant,
+        "style": style_of(rules),
+        "assisted": game.assisted,
+        "rounds": len(game.rounds.all()),
+        "created_at": iso_date(game.created_at),
+        "started_at": iso_date(game.started_at),
+        "ended_at": iso_date(game.ended_at),
+    }
     for seat in game.seats.all():
-        row += [_never_a_formula(seat.name), seat.level, seat.score, seat.won]
-    return row + [""] * (len(_COLUMNS) - len(row))
+        values = _never_a_formula(seat.name), seat.level, seat.score, seat.won
+        row |= zip((f"{name}_{seat.index}" for name in _SEAT_COLUMNS), values, strict=True)
+    return list(map(row.get, _COLUMNS))
 
 
 def _never_a_formula(name: str) -> str:

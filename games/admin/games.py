@@ -21,7 +21,8 @@ class GameAdmin(ReadOnlyAdmin):
     page_template = "admin/games/game/page.html"
     list_display = ["code", "names", "mode", "game", "status", "score", "length", "opened"]
     list_filter = [
-        listing.PlayerFilter, "status", "room__mode", listing.VariantFilter, "teams", "assisted",
+        listing.PlayerFilter, "status", "room__mode", listing.VariantFilter, listing.StyleFilter,
+        "teams", "assisted",
     ]  # fmt: skip
     date_hierarchy = "created_at"
     sortable_by = ["status", "opened"]

@@ -6,14 +6,19 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import CharField, OuterRef, Prefetch, Q, QuerySet
 from django.db.models.functions import Cast, Left
+from django.db.models.lookups import In
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from games.engine import STYLES, style_of
 from games.models import Game, Player, Room, Round, Seat, SeatChange
 from games.models.codes import read_code, read_game_number
-from games.render.variant_words import variant_names
+from games.models.games import options_as_text, rules_in_brief
+from games.render.scores import figure
+from games.render.style_words import STYLE_WORDS
+from games.render.variant_words import game_names, variant_names
 from games.render.words import isolated, seat_name
 from games.snapshots.holders import LEAVING
 
@@ -69,6 +74,25 @@ class VariantFilter(admin.SimpleListFilter):
         return queryset.filter(variant=variant) if variant in variant_names() else queryset.none()
 
 
+class StyleFilter(admin.SimpleListFilter):
+    title = parameter_name = "style"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(key, words.name) for key, words in STYLE_WORDS.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        if (style := self.value()) is None:
+            return queryset
+        if not (rules := STYLES.get(style)):
+            return queryset.none()
+        # Different options can play alike, so the engine judges each set of them that is stored.
+        columns = {"players": rules.players, "variant": rules.variant.name, "teams": rules.teams}
+        alike = Game.objects.filter(**columns).order_by()
+        stored = alike.values_list(options_as_text(), flat=True).distinct()
+        texts = [text for text in stored if rules_in_brief(*columns.values(), text).style == style]
+        return queryset.filter(In(options_as_text(), texts), **columns)
+
+
 class PlayerFilter(admin.SimpleListFilter):
     """Reached from a player's page, so the only player that it lists is the one chosen."""
 
@@ -90,12 +114,12 @@ def names(game: Game) -> SafeString:
 
 
 def variant_name(game: Game) -> str:
-    return str(variant_names().get(game.variant, game.variant))
+    return str(game_names().get(style_of(game.rules) or game.variant, game.variant))
 
 
 def score(game: Game) -> SafeString:
     """In the order of the seats, with the winners' in bold."""
-    parts = (("strong" if seat.won else "span", seat.score) for seat in game.seats.all())
+    parts = (("strong" if seat.won else "span", figure(seat.score)) for seat in game.seats.all())
     return format_html_join(" – ", "<{0}>{1}</{0}>", parts)
 
 

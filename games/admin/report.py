@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from django.utils.html import format_html
 
-from games.engine import Ending, Position, RulesError, Stuck, Tiles, pips, write_tiles
+from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, Tiles, pips, write_tiles
 from games.models import Chooser, Game, Member, Round, Score, Seat, SeatChange
-from games.render.scores import itemised, spelled_sum, terms
+from games.render.scores import ending_in_brief, figure, itemised, name_of, terms
 from games.render.words import game_title, house_rules, isolated, seat_name
 from games.snapshots.holders import Holders
 
@@ -102,7 +102,7 @@ def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> li
         action, scored = move.action, positions[-1].events[step].scored if positions else ()
         if positions and round_.ended_at and action == Stuck.DRAW:
             action = f"draw ({positions[step].boneyard[0]})"
-        points = ", ".join(" = ".join(filter(None, [terms(i), str(i.points)])) for i in scored)
+        points = ", ".join(map(_item, scored))
         movers = {holder.index: seat_name(holder) for holder in holders.at(round_.number, step)}
         name, chooser = movers.get(move.seat, ""), _CHOOSERS[Chooser(move.chooser)]
         time = f"{move.made_at:%Y-%m-%d %H:%M:%S}"
@@ -110,9 +110,15 @@ def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> li
     return rows
 
 
+def _item(item: ScoreItem) -> str:
+    spelled = " = ".join(filter(None, [terms(item), figure(item.points)]))
+    return ": ".join(filter(None, [name_of(item.reason), spelled]))
+
+
 def _score(score: Score) -> dict[str, Any]:
-    gains = "".join(f" + {term}" for term in itemised(score.by_reason))
-    return {"total": score.total, "sum": gains and f"{score.total - score.points}{gains}"}
+    gains = "".join(f" + {term}" for term in itemised(score.by_reason)).replace("+ −", "− ")
+    before = figure(score.total - score.points)
+    return {"total": figure(score.total), "sum": gains and f"{before}{gains}"}
 
 
 def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
@@ -122,7 +128,7 @@ def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
     result = "Blocked, with no winner"
     if outcome.winner is not None:
         form = "Blocked, won by {}: {}" if outcome.end is Ending.BLOCKED else "{} went out: {}"
-        sums = ", ".join(map(spelled_sum, outcome.scored))
+        sums = ending_in_brief(outcome)
         result = format_html(form, isolated(names[outcome.winner]), sums)
     return {
         "result": result,

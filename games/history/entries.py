@@ -12,6 +12,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.engine.sides import side_of
 from games.models import Mode, Seat, SeatChange, Status
+from games.models.games import RulesInBrief, options_as_text, rules_in_brief
 from games.snapshots.holders import LEAVING, SITTING
 
 Kind = SeatChange.Kind
@@ -32,6 +33,7 @@ DECIDED = (Result.WON, Result.LOST, Result.DRAWN)
 
 class GameFacts(NamedTuple):
     id: int
+    players: int
     variant: str
     teams: bool
     assisted: bool
@@ -40,6 +42,11 @@ class GameFacts(NamedTuple):
     ended_at: datetime | None
     mode: str
     has_winner: bool
+    options: str
+
+    @property
+    def rules(self) -> RulesInBrief:
+        return rules_in_brief(self.players, self.variant, self.teams, self.options)
 
     def are_allies(self, seat: int, other: int | None) -> bool:
         return other in side_of(seat, self.teams)
@@ -100,12 +107,14 @@ def _entries(changes: QuerySet[SeatChange]) -> list[Entry]:
     winners = Seat.objects.filter(game=OuterRef("seat__game"), won=True)
     of_step = ("seat__index", "seat__won", "kind", "name", "made_at")
     of_game = (
-        *(f"seat__game__{name}" for name in GameFacts._fields[:-2]),
+        *(f"seat__game__{name}" for name in GameFacts._fields[:-3]),
         "seat__game__room__mode",
     )
-    rows = changes.filter(kind__in=SITTING + LEAVING).annotate(has_winner=Exists(winners))
+    rows = changes.filter(kind__in=SITTING + LEAVING).annotate(
+        has_winner=Exists(winners), options=options_as_text("seat__game__")
+    )
     steps: dict[tuple[int, GameFacts], list[Step]] = defaultdict(list)
-    for player_id, *row in rows.values_list("player", *of_step, *of_game, "has_winner"):
+    for player_id, *row in rows.values_list("player", *of_step, *of_game, "has_winner", "options"):
         steps[player_id, GameFacts(*row[len(of_step) :])].append(Step(*row[: len(of_step)]))
     entries = [Entry(*key, tuple(each), *_judge(key[1], each)) for key, each in steps.items()]
     return sorted(entries, key=lambda entry: (entry.game.started_at, entry.game.id), reverse=True)

@@ -13,6 +13,7 @@ class RoundLog(NamedTuple):
     view: View  # An onlooker's.
     choosers: list[str]  # For each event.
     movers: list[Holder]  # For each event, whoever held its seat at the time.
+    finishers: list[Holder]
 
 
 def move_log(room: RoomFacts) -> list[RoundLog]:
@@ -24,7 +25,9 @@ def move_log(room: RoomFacts) -> list[RoundLog]:
         with suppress(ValueError):
             view = round_.positions(room.rules)[-1].view(None)
             movers = [holders.at(round_.number, n)[e.seat] for n, e in enumerate(view.events)]
-            log.append(RoundLog(view, [move.chooser for move in round_.moves.all()], movers))
+            choosers = [move.chooser for move in round_.moves.all()]
+            finishers = holders.finishers(round_.number, len(view.events))
+            log.append(RoundLog(view, choosers, movers, finishers))
     return log
 
 

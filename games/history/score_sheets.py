@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Prefetch, QuerySet
 
+from games.engine import Reason
 from games.models import Game, Round, SeatChange
 from games.snapshots.holders import Holder, Holders
 
@@ -22,6 +23,10 @@ class SheetRow(NamedTuple):
     finished: bool
     holders: list[Holder]  # At its end, or its latest move.
     sides: list[SideScore]
+
+    @property
+    def wiped(self) -> bool:
+        return any(Reason.WIPED in side.by_reason for side in self.sides)
 
 
 def with_score_sheets(games: QuerySet[Game]) -> QuerySet[Game]:

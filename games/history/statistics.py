@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
@@ -61,13 +62,21 @@ class Totals:
     def rounds_won(self) -> int:
         return sum(round_.won for round_ in self._rounds)
 
+    @cached_property
+    def points(self) -> list[int]:
+        """Of each round. A tally's marks are no points, so its rounds are left out."""
+        scored = (
+            game for game in self.counted if game.rounds and not game.entry.game.rules.tallied
+        )
+        return [round_.points for game in scored for round_ in game.rounds]
+
     @property
     def points_a_round(self) -> float:
-        return sum(round_.points for round_ in self._rounds) / (self.rounds or 1)
+        return sum(self.points) / (len(self.points) or 1)
 
     @property
     def best_round(self) -> int:
-        return max((round_.points for round_ in self._rounds), default=0)
+        return max(self.points, default=0)
 
     def split(self, key: Callable[[Entry], K]) -> "dict[K, Totals]":
         parts: dict[K, list[Counted]] = defaultdict(list)
@@ -110,7 +119,7 @@ class Sharer:
 @dataclass(frozen=True)
 class Statistics:
     overall: Totals
-    by_variant: dict[str, Totals]
+    by_variant: dict[str, Totals]  # Each style stands apart from the rest of its variant.
     by_level: dict[str, Totals]
     rivals: list[Rival]
     sharers: list[Sharer]
@@ -131,7 +140,7 @@ def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
     by_level = overall.split(lambda entry: levels[entry.game.id])
     return Statistics(
         overall=overall,
-        by_variant=overall.split(lambda entry: entry.game.variant),
+        by_variant=overall.split(lambda entry: entry.game.rules.style or entry.game.variant),
         by_level={level: by_level[level] for level in Level.values if level in by_level},
         rivals=_rivals(decided, entries_of_others(player_id)),
         sharers=_sharers(entries),

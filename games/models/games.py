@@ -1,13 +1,16 @@
 """Games, their seats, and who has held each seat."""
 
-from typing import Any
+import json
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import MOST_SEATS, Rules, RulesError
+from games.engine import MOST_SEATS, Rules, RulesError, style_of
 
 from .players import NAME_LENGTH, Player
 from .rooms import Member, Room
@@ -96,6 +99,28 @@ class Game(models.Model):
             raise RulesError("the options must be an object")
         columns = {"variant": self.variant, "teams": self.teams}
         return Rules.read(self.players, self.options | columns)
+
+
+class RulesInBrief(NamedTuple):
+    """What lists need to know of a game's options."""
+
+    style: str = ""
+    tallied: bool = False  # Its score is in rounds won, and not in points.
+
+
+def options_as_text(path: str = "") -> Cast:
+    """For `rules_in_brief`. The path leads to the game, such as "seat__game__"."""
+    return Cast(f"{path}options", models.TextField())
+
+
+@lru_cache(maxsize=1000)  # Thousands of games share a few sets of options.
+def rules_in_brief(players: int, variant: str, teams: bool, options: str) -> RulesInBrief:
+    game = Game(players=players, variant=variant, teams=teams, options=json.loads(options))
+    try:
+        rules = game.checked_rules()
+    except RulesError:
+        return RulesInBrief()
+    return RulesInBrief(style_of(rules) or "", bool(rules.marks))
 
 
 class Seat(models.Model):

@@ -3,10 +3,12 @@
 Positions are percentages, so that an SVG fills any width while its text keeps its size.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain, count, pairwise
 from math import ceil, floor
 from typing import NamedTuple
+
+from games.engine.tally import MARKS
 
 TOP, BOTTOM = 5, 86
 MOST_GRID_LINES = 4
@@ -36,6 +38,7 @@ class Lines(NamedTuple):
     across: list[Tick]
     up: list[Tick]
     target: str | None
+    wipes: list[Dot]
 
 
 class Column(NamedTuple):
@@ -50,16 +53,23 @@ class Columns(NamedTuple):
     up: list[Tick]
 
 
-def score_lines(totals: Sequence[Sequence[int]], target: int | None) -> Lines:
-    """A line for each side, from zero through its total after each round."""
-    steps = _steps([target or 0, *chain(*totals)])
+def score_lines(
+    totals: Sequence[Sequence[int]], target: int | None, wiped: Collection[int] = ()
+) -> Lines:
+    """A line for each side, from zero through its total after each round.
+
+    `wiped` has the numbers of the rounds that took every score back to zero.
+    """
+    is_tally = target == MARKS
+    steps = range(0, MARKS + 1, 2) if is_tally else _steps([target or 0, *chain(*totals)])
     xs = [_percent(100 * n / len(totals)) for n in range(len(totals) + 1)]
     series = [
         Series([Dot(x, _percent(_y(n, steps))) for x, n in zip(xs, (0, *side), strict=True)])
         for side in zip(*totals, strict=True)
     ]
     across = [Tick(xs[n], n) for n in range(1, len(xs), ceil(len(totals) / MOST_LABELS))]
-    return Lines(series, across, _ticks(steps), _percent(_y(target, steps)) if target else None)
+    line = _percent(_y(target, steps)) if target else None
+    return Lines(series, across, _ticks(steps), line, [series[0].points[n] for n in wiped])
 
 
 def columns(values: Sequence[float], slots: int) -> Columns:

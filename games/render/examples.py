@@ -1,21 +1,36 @@
 """The worked examples of How to play. The engine lays and scores them, so they cannot go stale."""
 
+from contextlib import suppress
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
-from games.engine import Board, Finish, Play, Rules, Tile, Tiles, parse_action, parse_tiles, pips
+from games.engine import (
+    Board,
+    Finish,
+    Play,
+    Rules,
+    RulesError,
+    Tile,
+    Tiles,
+    parse_action,
+    parse_tiles,
+    pips,
+)
+from games.engine.options import HAND, Option
 from games.snapshots.holders import Holder
 
 from .boards import draw_board
-from .scores import points, spelled_sum
+from .option_words import OPTION_WORDS, ValueWords
+from .reckoning import in_a_paragraph
+from .scores import figure, points
 from .table.ends import count_as_sum
 from .variant_words import VARIANT_WORDS
-from .words import say, side_name
+from .words import side_name
 
-_NAMES = ("Ana", "Ben", "Eva", "Leo")
+PLAYERS = [Holder(seat, name, "") for seat, name in enumerate(("Ana", "Ben", "Eva", "Leo"))]
+LATE = 9  # Rounds won before an example's.
 
 
 class Choice(NamedTuple):
@@ -60,13 +75,51 @@ def counts(rules: Rules) -> list[Count]:
     ]
 
 
-def reckonings(variant: str) -> dict[str, Reckoning]:
-    script = VARIANT_WORDS[variant].script
+def reckonings(rules: Rules) -> dict[str, Reckoning]:
+    """Going out and a block, scored by these rules; and going out with a partner."""
+    script, partners = VARIANT_WORDS[rules.variant.name].script, _changed(rules, 4, teams=True)
+    with_a_partner = _reckon(partners, script.partners)
+    if rules.teams:
+        return {"out": with_a_partner, "blocked": _reckon(partners, script.partners_blocked)}
     return {
-        "out": _reckon(Rules(3, variant), script.out),
-        "blocked": _reckon(Rules(3, variant), script.blocked),
-        "partners": _reckon(Rules(4, variant, teams=True), script.partners),
+        "out": _reckon(_changed(rules, 3), script.out),
+        "blocked": _reckon(_changed(rules, 3), script.blocked),
+        "partners": with_a_partner,
     }
+
+
+def under_each_value(
+    rules: Rules, option: Option[Any], *, out: bool
+) -> tuple[list[Holding], list[tuple[ValueWords, SafeString]]]:
+    """One ending between partners, and what it scores under each value of a house rule."""
+    script, verdicts = VARIANT_WORDS[rules.variant.name].script, []
+    hands = script.partners if out else script.partners_blocked
+    for value in option.values:
+        with suppress(RulesError):
+            chosen: dict[str, Any] = {option.name: value}
+            reckoning = _reckon(Rules(4, rules.variant.name, teams=True, **chosen), hands)
+            verdicts.append((OPTION_WORDS[option.name].values[value], reckoning.verdict))
+    return [holding._replace(scores=False) for holding in reckoning.holdings], verdicts
+
+
+def tally(rules: Rules) -> dict[str, Any]:
+    """Each side's marks after each round of a short game, in which every side wins one."""
+    seated = _changed(rules, 4 if rules.teams else rules.players)
+    sides, scores, rows = seated.sides, [0] * seated.players, []
+    for winner in [0, 0, *(side[0] for side in sides[1:]), 1]:
+        finish = Finish([0] * seated.players, winner, True, 0, scores)
+        outcome = seated.variant.outcome_of(seated, (), finish)
+        scores = [
+            score + sum(item.points for item in outcome.scored if item.seat in seated.side_of(seat))
+            for seat, score in enumerate(scores)
+        ]
+        rows.append((PLAYERS[winner].name, [figure(scores[s[0]]) for s in sides], outcome.wiped))
+    return {"sides": [side_name(PLAYERS[seat] for seat in side) for side in sides], "rows": rows}
+
+
+def _changed(rules: Rules, players: int, **options: Any) -> Rules:
+    """The rules for an example's seats, among which the table's own hands might not go round."""
+    return Rules(players, **rules.options() | {HAND.name: None} | options)
 
 
 def _boards(rules: Rules) -> list[Board]:
@@ -83,11 +136,11 @@ def _lay(board: Board, text: str) -> Board:
 
 def _reckon(rules: Rules, written: tuple[str, ...]) -> Reckoning:
     hands = tuple(map(parse_tiles, written))
-    finish = Finish(list(map(pips, hands)), 0, not hands[0], 0, (0,) * rules.players)
-    item = rules.variant.verdict(rules, finish).scored[0]
-    side = rules.side_of(item.seat)
+    # Ana laid the last tile and led, in a round too late for any bonus on early ones.
+    finish = Finish(list(map(pips, hands)), 0, not hands[0], 0, (0,) * rules.players, LATE)
+    outcome = rules.variant.outcome_of(rules, hands, finish)
     holdings = [
-        Holding(_NAMES[seat], hand, pips(hand), seat in side) for seat, hand in enumerate(hands)
+        Holding(player.name, hand, pips(hand), outcome.winner in rules.side_of(player.index))
+        for player, hand in zip(PLAYERS, hands, strict=False)
     ]
-    names = side_name(Holder(seat, _NAMES[seat], "") for seat in side)
-    return Reckoning(holdings, say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=names))
+    return Reckoning(holdings, in_a_paragraph(rules, outcome, PLAYERS))

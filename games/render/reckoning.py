@@ -1,4 +1,4 @@
-"""How a round's ending was decided and scored, in sentences, for the table and the replay."""
+"""How a round's ending was decided and scored, in sentences, for every page that tells it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Outcome, Reason, Rules, ScoreItem, pips
+from games.engine import Ending, Outcome, Reason, Rules, ScoreItem, pips
 
 from .scores import name_of, spelled_sum
 from .words import Named, say, side_name
@@ -38,6 +38,18 @@ def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], award: Award)
         total = SafeString(". ".join(map(award, won)))
     calls = [name_of(item.reason) for item in won if item.reason in FLOURISHES]
     return Reckoning(calls, steps, total)
+
+
+def in_a_paragraph(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> SafeString:
+    """The whole ending, for a reader who is spoken of by name like everyone else."""
+
+    def award(item: ScoreItem) -> SafeString:
+        side = side_name(seats[index] for index in rules.side_of(item.seat))
+        return say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=side)
+
+    how = _("Out.") if outcome.end is Ending.OUT else how_blocked(rules, outcome)
+    _calls, steps, total = reckon(rules, outcome, seats, award)
+    return say("%(how)s %(sums)s.", how=how, sums=SafeString(". ".join([*steps, total])))
 
 
 def how_blocked(rules: Rules, outcome: Outcome) -> str:

@@ -1,28 +1,78 @@
-"""How to play, for one variant."""
+"""How to play, for one set of rules: a variant's, a style's, or a table's own."""
 
 from typing import Any
 
-from games.engine import Rules
+from games.engine import Rules, style_of
+from games.engine.bonuses import early_rounds
+from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, SET
+from games.engine.variants.triangle_points import GOING_OUT
 from games.snapshots import RoomFacts
 
-from . import examples
+from . import bonus_examples, examples
+from .option_words import OPTION_WORDS
+from .style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS, variant_names
 from .words import game_title, house_rules
 
 
-def rules_page(variant: str, room: RoomFacts | None) -> dict[str, Any]:
+def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
     """`room` is the table that the reader came from."""
-    rules = Rules(variant=variant)
+    variant, style = rules.variant, style_of(rules)
+    words, tile_set = VARIANT_WORDS[variant.name], rules.tile_set
+    is_own = room is not None and room.rules == rules
     return {
         "rules": rules,
-        "words": VARIANT_WORDS[variant],
+        "chosen": rules.options(),
+        "name": STYLE_WORDS[style].name if style else words.name,
+        "words": words,
         "variants": variant_names(),
-        "draws": rules.variant.draws,
-        "triangular": rules.tile_set.corners == 3,
+        "shown": style or variant.name,
+        "style": style,
+        "style_words": STYLE_WORDS.get(style or ""),
+        "styles": STYLE_WORDS,
         "table": room and _describe(room),
+        "is_own": is_own,
+        "draws": variant.draws,
+        "drawing": variant.drawing,
+        "triangular": tile_set.corners == 3,
+        "tiles_score": words.tiles_score,
+        "set_size": len(tile_set.tiles),
+        "double_nine": rules[SET] == 9,
+        # With no table in mind, a variant's deal is told for any number of players.
+        "one_deal": is_own or bool(style),
+        "left_over": len(tile_set.tiles) - rules.players * rules.hand_size,
+        "forced_lead": variant.forces_opening(rules),
+        "going_out": GOING_OUT,
+        "early_rounds": early_rounds(rules),
         "choice": examples.choice(rules),
         "counts": examples.counts(rules),
-        "reckonings": examples.reckonings(variant),
+        "reckonings": examples.reckonings(rules),
+        "tally": examples.tally(rules) if rules.marks else None,
+        "bonuses": bonus_examples.partner_bonuses(rules),
+        "figures": bonus_examples.triangle_bonuses(rules) if words.tiles_score else [],
+        **_house_rules(rules),
+    }
+
+
+def _house_rules(rules: Rules) -> dict[str, Any]:
+    """Those that can be chosen in this variant."""
+    options = rules.variant.options
+    told_apart = (HAND, COUNT, BLOCKED)
+    by_name = {option.name: option for option in options if option not in told_apart}
+    return {
+        "house_rules": [
+            words
+            for name, its in OPTION_WORDS.items()
+            if name in by_name and (name != "reserve" or rules.variant.draws)
+            for value, words in its.values.items()
+            if value != by_name[name].default
+        ],
+        "takes_hand": HAND in options,
+        "takes_bonuses": BONUSES in options,
+        "counted": examples.under_each_value(rules, COUNT, out=True) if COUNT in options else None,
+        "blocks": examples.under_each_value(rules, BLOCKED, out=False)
+        if BLOCKED in options
+        else None,
     }
 
 

@@ -9,12 +9,12 @@ from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.history.score_sheets import ScoreSheet, SideScore
+from games.history.score_sheets import ScoreSheet, SheetRow, SideScore
 from games.models import SeatChange
 from games.snapshots.holders import Holder
 
 from . import charts
-from .scores import figure, itemised
+from .scores import figure, itemised, out_of_the_ordinary
 from .words import isolated, say, seat_name, side_name
 
 Kind = SeatChange.Kind
@@ -43,9 +43,13 @@ def score_sheet_of(
 
     rows = [r for r in sheet.rows if at_table or r.finished or any(s.points for s in r.sides)]
     totals = [[side.total for side in row.sides] for row in rows if row.finished]
+    wiped = [n for n, row in enumerate(rows, 1) if row.wiped]
     final = names(sheet.holders.final())
     parts = [
-        (heading, [(row, list(map(_cell, heading, row.sides))) for row in its])
+        (
+            heading,
+            [(row, list(map(_cell, heading, row.sides)), _remarks(row, heading)) for row in its],
+        )
         for heading, its in groupby(rows, key=lambda row: names(row.holders))
     ]
     if not parts or parts[-1][0] != final:
@@ -64,7 +68,7 @@ def score_sheet_of(
         ],
         "parts": parts,
         "long_names": any(len(strip_tags(n)) > SHORT_NAME for part in parts for n in part[0]),
-        "chart": charts.score_lines(totals, rules.target) if totals else None,
+        "chart": charts.score_lines(totals, rules.target, wiped) if totals else None,
         "notes": [note for note in notes if note],
     }
 
@@ -72,6 +76,16 @@ def score_sheet_of(
 def _cell(name: SafeString, score: SideScore) -> Cell:
     parts = itemised(score.by_reason)
     return Cell(name, figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else "")
+
+
+def _remarks(row: SheetRow, names: list[SafeString]) -> list[SafeString]:
+    """Each side's bonuses and penalties in the round, by name, and any wipe."""
+    remarks = [
+        say("%(side)s: %(items)s", side=name, items=", ".join(items))
+        for name, score in zip(names, row.sides, strict=False)
+        if (items := out_of_the_ordinary(score.by_reason))
+    ]
+    return [say(_("Nobody is left on 0, so all the marks are wiped"))] if row.wiped else remarks
 
 
 def _note(

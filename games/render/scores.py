@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine import Reason, ScoreItem
+from games.engine import Outcome, Reason, ScoreItem
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
@@ -82,7 +82,8 @@ def points(number: int) -> str:
     return words % {"number": figure(number)}
 
 
-def figure(number: int) -> str:
+def figure(number: int | str) -> str:
+    """With a true minus sign, which is harder to miss than a hyphen, and is read aloud."""
     return str(number).replace("-", "−")
 
 
@@ -132,3 +133,21 @@ def itemised(by_reason: Mapping[str, int]) -> list[str]:
         for reason, words in REASON_WORDS.items()
         if by_reason.get(reason)
     ]
+
+
+def out_of_the_ordinary(by_reason: Mapping[str, int]) -> list[str]:
+    """The bonuses and penalties among these, such as "25 for capicúa"."""
+    return itemised(
+        {
+            reason: points
+            for reason, points in by_reason.items()
+            if reason in REASON_WORDS and reason != Reason.WIPED and (name_of(reason) or points < 0)
+        }
+    )
+
+
+def ending_in_brief(outcome: Outcome) -> str:
+    """All that the round's winner scored for it, with no names."""
+    sums = [spelled_sum(item) for item in outcome.scored if item.reason != Reason.WIPED]
+    wipe = [_("Nobody is left on 0, so all the marks are wiped")] if outcome.wiped else []
+    return ". ".join([*sums, *wipe])

@@ -1,12 +1,13 @@
 """A player's statistics, as their page shows them."""
 
+from itertools import islice
 from typing import Any
 
 from games.history.statistics import Statistics, Totals
 from games.models import Level
 
 from . import charts
-from .variant_words import variant_names
+from .variant_words import game_names
 from .words import seat_name
 
 RECENT = 30
@@ -20,7 +21,7 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
         "set_apart": statistics.set_apart,
         "recent": _recent(statistics.overall),
         "by_variant": [
-            (name, by_variant[key]) for key, name in variant_names().items() if key in by_variant
+            (name, by_variant[key]) for key, name in game_names().items() if key in by_variant
         ],
         "by_level": [(Level(level).label, its) for level, its in statistics.by_level.items()],
         "rivals": [(seat_name(rival), rival) for rival in statistics.rivals],
@@ -29,6 +30,7 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
 
 
 def _recent(overall: Totals) -> dict[str, Any]:
-    games = [Totals([game]) for game in overall.counted[-RECENT:]]
+    for_points = (game for game in reversed(overall.counted) if not game.entry.game.rules.tallied)
+    games = [Totals([game]) for game in islice(for_points, RECENT)][::-1]
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}

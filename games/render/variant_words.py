@@ -7,18 +7,21 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from .style_words import STYLE_WORDS
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
 
 
 class Script(NamedTuple):
-    """For worked examples: plays and a hand to try on them; the hands left after three rounds."""
+    """For worked examples: plays and a hand to try on them; the hands left after four rounds."""
 
     plays: str = "6-6; 6-2 left; 6-3 right"
     hand: str = "5-3 6-4 2-1 4-0"
     out: tuple[str, ...] = ("", "5-4 3-2", "6-1 1-0")
     blocked: tuple[str, ...] = ("3-1", "5-2 3-0", "5-4 4-2")
     partners: tuple[str, ...] = ("", "6-3", "5-5 2-0", "4-1 2-2")
+    partners_blocked: tuple[str, ...] = ("4-3", "5-4 2-2", "5-0", "2-1")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class VariantWords:
     targets: tuple[int, ...] = (50, 100, 150, 200, 250, 300, 400, 500)  # That forms offer.
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
+    tiles_score: bool = False  # Whether each scores its pips, with bonuses for figures.
     difference: "Words" = ""  # From the rules at other tables.
 
 
@@ -41,6 +45,7 @@ _TRIANGLES = Script(
     out=("", "2-4-5 0-1-2", "1-3-4"),
     blocked=("0-1-3", "2-3-5", "0-4-4 1-1-5"),
     partners=("", "2-3-4", "5-5-5", "0-0-2 1-2-4"),
+    partners_blocked=("1-2-4", "3-5-5", "0-1-4", "0-1-2"),
 )
 
 VARIANT_WORDS: Mapping[str, VariantWords] = {
@@ -93,9 +98,19 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         script=_TRIANGLES,
         usual_targets=(400, 200),
         targets=(200, 400),
+        tiles_score=True,
+        difference=_(
+            "The scoring is like that of Triominos, but nobody may draw by choice, as some boxed "
+            "rules allow."
+        ),
     ),
 }
 
 
 def variant_names() -> dict[str, "Words"]:
     return {key: words.name for key, words in VARIANT_WORDS.items()}
+
+
+def game_names() -> dict[str, "Words"]:
+    """The variants, and then the styles."""
+    return variant_names() | {key: words.name for key, words in STYLE_WORDS.items()}

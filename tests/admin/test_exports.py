@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 
 from games.admin import exports
-from games.engine import replay
+from games.engine import STYLES, replay
 from games.models import Game, Round
 from games.models.names import BOT_NAMES
 from games.runtime.database_threads import in_thread
@@ -87,3 +87,12 @@ def test_a_game_with_damaged_rules_does_not_cut_the_export_short(reviewer):
     damaged, whole = records(act(reviewer, "export_records", *games))
     assert "variant" in damaged["error"]
     assert whole["players"] == ["Ann", BOT_NAMES[0]]
+
+
+def test_a_style_and_a_sixth_seat_have_columns_after_the_older_ones(boss, ann):
+    cuban = against_bots(ann, players=4, **STYLES["cuba"].options())
+    six = against_bots(ann, players=6, variant="triangle-points")
+    first, second = rows(act(boss, "export_csv", game_in(cuban), game_in(six)))
+    assert (first["style"], first["set"], first["name_5"]) == ("cuba", "9", "")
+    assert (second["style"], second["set"], second["level_5"]) == ("", "", "medium")
+    assert list(first)[9:11] + list(first)[30:32] == ["teams", "assisted", "won_3", "name_4"]

@@ -46,7 +46,7 @@ def sheet_for(names):
     """As score_sheet_of gives it, with the widest figures that a game reaches."""
     names = list(map(isolated, names))
     cells = [Cell(name, "−188", won=name is names[0], parts="") for name in names]
-    rounds = [({"number": number, "finished": True}, cells) for number in (9, 10)]
+    rounds = [({"number": number, "finished": True}, cells, []) for number in (9, 10)]
     return {
         "has_table": True,
         "at_table": True,

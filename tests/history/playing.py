@@ -1,11 +1,15 @@
 """Whole rounds stored by the real move path, but in one change each, which is far quicker."""
 
+import json
+from pathlib import Path
 from random import Random
 
 from games import snapshots
+from games.engine import replay
 from games.models import Chooser
 from games.services import rooms, rounds
 from games.services.changes import changing
+from tests.tables import against_bots
 
 
 def play_round(code, random=None):
@@ -27,3 +31,19 @@ def play_game(code, random=None):
     while not (snapshot := play_round(code, random)).room.over:
         go_on(code)
     return snapshot
+
+
+def play_case(name, person, monkeypatch):
+    """The room of the worked example whose name starts so, with its last round played out."""
+    cases = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
+    match = replay(next(case for case in cases if case["name"].startswith(name))["record"])
+    monkeypatch.setattr(rounds, "shuffle", lambda rules, number: match.rounds[number - 1].deal)
+    code = against_bots(person, players=match.rules.players, **match.rules.options())
+    for last in match.rounds:
+        if last.start.number > 1:
+            go_on(code)
+        with changing(code) as change:
+            for event in last.events:
+                rounds.move(change, event.action, Chooser.PERSON)
+    play_round(code)
+    return code

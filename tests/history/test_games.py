@@ -62,7 +62,7 @@ def test_a_game_has_its_score_sheet(ann):
     sheet = ann.client.get("/history/").context["listed"][0]["sheet"]
     [(_, rounds)] = sheet["parts"]
     assert len(rounds) == end.room.round.number
-    columns = zip(*(cells for _, cells in rounds), strict=True)
+    columns = zip(*(cells for _, cells, _ in rounds), strict=True)
     assert (
         tuple(sum(int(cell.points) for cell in column) for column in columns) == end.position.scores
     )

@@ -96,7 +96,7 @@ def ticks(html):
 
 
 def _rounds(node):
-    rows = node.css("tbody tr:not(.heading)")
+    rows = node.css("tbody tr:not(.heading):not(.remarks)")
     return [[sum(_numbers_in(cell)) for cell in row.css("td")] for row in rows]
 
 

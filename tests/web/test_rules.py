@@ -6,9 +6,12 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
-from games.engine import VARIANTS, Rules
+from games.engine import STYLES, VARIANTS, Rules
 from games.render import examples
+from games.render.rules_page import rules_page
 from games.web import limits
+from tests.markup import words
+from tests.positions import HOUSE_RULES
 from tests.tables import Person, against_bots
 
 pytestmark = pytest.mark.django_db
@@ -26,7 +29,7 @@ def test_each_variant_has_a_page_of_tiles_that_are_not_in_play(client, variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
-    for reckoning in examples.reckonings(variant).values():
+    for reckoning in examples.reckonings(Rules(variant=variant)).values():
         tiles = [tile for holding in reckoning.holdings for tile in holding.tiles]
         assert len(set(tiles)) == len(tiles)
         assert set(tiles) <= set(Rules(variant=variant).tile_set.tiles)
@@ -65,9 +68,58 @@ def test_from_a_table_it_opens_on_that_tables_rules():
     code = against_bots(ann, variant="fives", target=150, players=4, teams=True, opening="highest")
     page = ann.client.get(f"/rules/?room={code}").text
     table = page[page.index("your-table") : page.index("</section>")]
-    for words in ("All Fives to 150", "4 players", "Partners", "Lead the opening", f"/g/{code}/"):
-        assert words in table
+    for said in ("All Fives to 150", "4 players", "Partners", "Lead the opening", f"/g/{code}/"):
+        assert said in table
     assert f'href="?room={code}&amp;variant=fives" aria-current="page"' in page
+
+
+@pytest.mark.parametrize(
+    ("query", "said", "unsaid"),
+    [
+        (
+            "variant=puerto-rico",
+            ["9 + 12 + 9 = 30 points", "7 + 13 + 5 + 3 = 28 points"],
+            "Chuchazo",
+        ),
+        ("variant=puerto-rico-500", ["100, 75, 50, 25", "Chuchazo: 100 points"], "Salida:"),
+        ("variant=dominican", ["Capicúa: 25 points", "Pase corrido: 25", "Salida: 25"], "Chuchazo"),
+        ("variant=venezuela", ["the lead moves on one seat"], "the winner of each round starts"),
+        ("variant=international", ["Whoever holds it starts, with any tile"], "must lay it"),
+        (
+            "variant=cuba",
+            ["55 tiles", "leaves 15", "7 + 5 = 12 points to Ben and Leo"],
+            "28 tiles",
+        ),
+        ("variant=jamaica", ["1 mark to Ana and Eva", "BenWiped00"], "The target is"),
+        ("variant=cut-throat", ["Each player takes 7", "Eva2110", "LeoWiped0000"], "sit opposite"),
+        (
+            "variant=triangle-points",
+            ["That scores 8. A bridge adds 40.", "A hexagon adds 50.", "Going out: 25 points"],
+            "Draw from the boneyard until",
+        ),
+    ],
+)
+def test_each_style_is_told_by_its_own_rules_with_examples(client, query, said, unsaid):
+    page = words(client.get(f"/rules/?{query}")).replace(" ", "")
+    assert [text for text in said if text.replace(" ", "") not in page] == []
+    assert unsaid.replace(" ", "") not in page
+    assert ("Noplayerfromthosecountries" in page) == (query.removeprefix("variant=") in STYLES)
+
+
+def test_from_a_table_with_house_rules_the_page_is_true_of_that_table(ann):
+    options = STYLES["dominican"].options() | {"target": 25, "hand": 6, "lead": "rotate"}
+    code = against_bots(ann, players=4, **options)
+    for query in "", "&variant=block":
+        page = words(ann.client.get(f"/rules/?room={code}{query}"))
+        for said in "as your table plays", "takes 6.", "The target is 25.", "Salida: 25":
+            assert said in page
+    assert "those of another game" in ann.client.get(f"/rules/?room={code}&variant=cuba").text
+
+
+def test_the_examples_can_be_worked_out_under_any_house_rules():
+    for rules in HOUSE_RULES:
+        page = rules_page(rules, None)
+        assert all("to <bdi" in reckoning.verdict for reckoning in page["reckonings"].values())
 
 
 def test_another_variant_keeps_the_way_back_to_the_table(client):

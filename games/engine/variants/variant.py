@@ -191,12 +191,13 @@ class Variant:
 
     def settle(self, now: Position, *, out: bool) -> Outcome:
         """Score the hands left when the last tile laid went out, or else blocked the round."""
-        finish = self.finish(now, out=out)
-        winner, scored = self.verdict(now.rules, finish)
-        if out:
-            return Outcome(Ending.OUT, winner, now.hands, scored)
-        weighed = compared(now.rules, finish.last_seat)
-        return Outcome(Ending.BLOCKED, winner, now.hands, scored, weighed)
+        return self.outcome_of(now.rules, now.hands, self.finish(now, out=out))
+
+    def outcome_of(self, rules: Rules, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
+        winner, scored = self.verdict(rules, finish)
+        if finish.out:
+            return Outcome(Ending.OUT, winner, hands, scored)
+        return Outcome(Ending.BLOCKED, winner, hands, scored, compared(rules, finish.last_seat))
 
     def finish(self, now: Position, *, out: bool) -> Finish:
         last = next(event for event in reversed(now.events) if isinstance(event.action, Play))

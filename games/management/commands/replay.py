@@ -10,7 +10,7 @@ from django.utils import translation
 from games.engine import Ending, Match, Position, RecordError, replay
 from games.history.files import check_fingerprints, read_record
 from games.models.names import clean_name
-from games.render.scores import spelled_sum
+from games.render.scores import ending_in_brief
 from games.render.words import game_title, house_rules
 
 
@@ -63,7 +63,7 @@ def _round(position: Position, names: Sequence[str]) -> str:
     if outcome.winner is None:
         return "blocked, with no winner."
     how = "went out" if outcome.end is Ending.OUT else "won a blocked round"
-    return f"{names[outcome.winner]} {how}: {', '.join(map(spelled_sum, outcome.scored))}."
+    return f"{names[outcome.winner]} {how}: {ending_in_brief(outcome)}."
 
 
 def _ending(record: dict[str, Any], match: Match, names: Sequence[str]) -> str:

@@ -10,17 +10,16 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.bots import Hint
-from games.engine import Action, End, Ending, Line, Play, Position, ScoreItem, Stuck, Tile
+from games.engine import Action, End, Line, Play, Position, Stuck, Tile
 from games.history.replays import Replay
 from games.models import Chooser
 from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
 from games.render.boards.names import number_name
 from games.render.hints import explain
-from games.render.reckoning import how_blocked, reckon
-from games.render.scores import spelled_sum
+from games.render.reckoning import in_a_paragraph
 from games.render.story import Turn, in_full, matched_numbers
 from games.render.table.ends import count_as_sum
-from games.render.words import isolated, say, seat_name, side_name
+from games.render.words import isolated, say, seat_name
 from games.snapshots.holders import Holder
 
 from .table import table_of
@@ -64,12 +63,7 @@ class Frame:
     @property
     def ending(self) -> SafeString | None:
         outcome = self.position.outcome
-        if outcome is None:
-            return None
-        rules = self.position.rules
-        how = _("Out.") if outcome.end is Ending.OUT else how_blocked(rules, outcome)
-        _calls, steps, total = reckon(rules, outcome, self.holders, self._award)
-        return say("%(how)s %(sums)s.", how=how, sums=SafeString(". ".join([*steps, total])))
+        return in_a_paragraph(self.position.rules, outcome, self.holders) if outcome else None
 
     @property
     def story(self) -> list[tuple[str, SafeString]]:
@@ -144,10 +138,6 @@ class Frame:
     @cached_property
     def _matched(self) -> dict[Play, int]:
         return matched_numbers(self.replay.positions[-1].view(None))
-
-    def _award(self, item: ScoreItem) -> SafeString:
-        side = side_name(self.holders[index] for index in self.position.rules.side_of(item.seat))
-        return say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=side)
 
     def _link(self, **changes: int | None) -> str:
         query = {"round": self.replay.round.number, "move": self.move, "seat": self.seat, **changes}

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.history.logs import RoundLog
 from games.models import Chooser
+from games.render.reckoning import in_a_paragraph
 from games.render.story import in_full, matched_numbers, turns_of
 from games.render.words import isolated, seat_name
 from games.snapshots import Sight
@@ -13,10 +14,15 @@ from games.snapshots import Sight
 from .seats import is_viewers
 
 
-def log_of(sight: Sight, log: list[RoundLog]) -> list[tuple[int, list[dict[str, Any]]]]:
-    """Each round's number and turns, newest first."""
+def log_of(sight: Sight, log: list[RoundLog]) -> list[tuple[int, str, list[dict[str, Any]]]]:
+    """Each round's number, ending and turns, newest first."""
     played = (round_ for round_ in reversed(log) if round_.view.events)
-    return [(round_.view.start.number, _turns(sight, round_)[::-1]) for round_ in played]
+    return [(each.view.start.number, _ending(each), _turns(sight, each)[::-1]) for each in played]
+
+
+def _ending(round_: RoundLog) -> str:
+    view = round_.view
+    return in_a_paragraph(view.rules, view.outcome, round_.finishers) if view.outcome else ""
 
 
 def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:

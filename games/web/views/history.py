@@ -14,13 +14,13 @@ from games.history.statistics import statistics_of, totals_of
 from games.models import Mode
 from games.render.past_games import listed_games
 from games.render.statistics import figures_of
-from games.render.variant_words import variant_names
+from games.render.variant_words import game_names
 from games.web.identity import Request
 
 PAGE = 10
 
 FILTERS: dict[str, dict[str, Any]] = {
-    "variant": variant_names(),
+    "variant": game_names(),
     "mode": dict(Mode.choices),
     "result": dict(Result.choices),
 }
@@ -31,7 +31,7 @@ FILTERS: dict[str, dict[str, Any]] = {
 def games(request: Request) -> HttpResponse:
     entries = entries_of(request.visitor.player_id)
     chosen = {key: request.GET[key] for key in FILTERS if request.GET.get(key) in FILTERS[key]}
-    matching = [entry for entry in entries if chosen.items() <= _traits(entry).items()]
+    matching = [entry for entry in entries if chosen.items() <= _traits(entry)]
     page = Paginator(matching, PAGE).get_page(request.GET.get("page"))
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
     context = {
@@ -53,5 +53,8 @@ def statistics(request: Request) -> HttpResponse:
     return render(request, "history/statistics.html", {**context, "assisted": assisted})
 
 
-def _traits(entry: Entry) -> dict[str, str]:
-    return {"variant": entry.game.variant, "mode": entry.game.mode, "result": entry.result}
+def _traits(entry: Entry) -> set[tuple[str, str]]:
+    """Each filter and choice that finds it. A game in a style is found by its variant too."""
+    game = entry.game
+    played = {("variant", game.variant), ("variant", game.rules.style)}
+    return {*played, ("mode", game.mode), ("result", entry.result)}

@@ -1,4 +1,4 @@
-"""How to play: one variant at a time, by default that of the table that the reader came from."""
+"""How to play: one variant or style at a time, and by default the reader's own table's rules."""
 
 from contextlib import suppress
 
@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.engine import VARIANTS, Rules
+from games.engine import STYLES, VARIANTS, Rules, style_of
 from games.models import Room
 from games.render.rules_page import rules_page
 from games.services.refusals import Refused
@@ -18,10 +18,18 @@ from games.web.requests import find_room
 @require_safe
 def rules(request: Request) -> HttpResponse:
     room = _room_asked_for(request)
-    variant = request.GET.get("variant", "")
-    if variant not in VARIANTS:
-        variant = (room.rules if room and room.rules.known else Rules()).variant.name
-    return render(request, "rules/rules.html", rules_page(variant, room))
+    return render(request, "rules/rules.html", rules_page(_rules_asked_for(request, room), room))
+
+
+def _rules_asked_for(request: Request, room: RoomFacts | None) -> Rules:
+    """The table's own stand in for the variant or the style that they belong to."""
+    own = room.rules if room and room.rules.known else None
+    asked = request.GET.get("variant", "")
+    if own and asked == (style_of(own) or own.variant.name):
+        return own
+    if asked in STYLES:
+        return STYLES[asked]
+    return Rules(variant=asked) if asked in VARIANTS else own or Rules()
 
 
 def _room_asked_for(request: Request) -> RoomFacts | None:
