@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+from selectolax.lexbor import LexborHTMLParser
+
 from games.engine import Tile
 from games.render.boards import tile_name
 from games.render.boards.sprites import symbol_of
@@ -22,6 +24,12 @@ def actions(sent):
 
 def words(sent):
     return " ".join(unescape(re.sub(r"<[^>]*>", "", text_of(sent))).split())
+
+
+def texts(sent, selector):
+    """The words of each element that the selector finds."""
+    found = LexborHTMLParser(text_of(sent)).css(selector)
+    return [" ".join(node.text(separator=" ").split()) for node in found]
 
 
 def tiles_named(sent, tiles):

@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games import snapshots
-from games.engine import Rules
+from games.engine import STYLES, Rules
 from games.models import Member, Room
 from games.services import due, members, play, players, presence, rooms
 from games.services.refusals import Refused
@@ -44,6 +44,10 @@ def against_bots(person, level="medium", **options):
     rules = Rules(**options)
     sitters = [Sitter(person.name)] + [Sitter(level=level)] * (rules.players - 1)
     return rooms.open_room(person.id, "bots", rules, sitters, "instant").room.code
+
+
+def in_style(person, style):
+    return against_bots(person, players=STYLES[style].players, **STYLES[style].options())
 
 
 def on_one_device(person, *sitters, **options):
@@ -104,8 +108,13 @@ def play_round(code, random=None):
     return snapshot
 
 
+def start_next_round(code):
+    room = snapshots.load(code).room
+    for seat in room.people:
+        rooms.ready(code, seat.player_id, room.version)
+
+
 def play_game(code, random=None):
-    while not (room := play_round(code, random).room).over:
-        for seat in room.people:
-            rooms.ready(code, seat.player_id, room.version)
+    while not play_round(code, random).room.over:
+        start_next_round(code)
     return snapshots.load(code)

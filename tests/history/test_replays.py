@@ -40,7 +40,7 @@ def position_after(person, code, moves):
 
 
 def face_up(page):
-    racks = page[page.index('class="racks"') : page.index('id="line"')]
+    racks = page[page.index('id="hand"') : page.index('id="line"')]
     return re.findall(r'data-tile="([\d-]+)"', racks)
 
 

@@ -1,34 +1,15 @@
 """What a screen says is true, whoever has come, gone or been moderated since."""
 
 import re
-from random import Random
 
 import pytest
 
 from games import snapshots
 from games.engine import Rules
 from games.models import Game, Room, Seat
-from games.services import accounts, housekeeping, members, moderation, rooms, rounds
+from games.services import accounts, housekeeping, members, moderation, rooms
 from tests.markup import state, words
-from tests.positions import random_round
 from tests.tables import Person, against_bots, lobby, online, play_game, play_round
-
-
-@pytest.fixture
-def play_until(monkeypatch):
-    """Plays a room's first round up to the first seeded position that is as wanted."""
-
-    def play(open_room, rules, wanted):
-        played = (now for seed in range(3000) for now in random_round(rules, Random(seed)))
-        now = next(filter(wanted, played))
-        monkeypatch.setattr(rounds, "shuffle", lambda *_: now.deal)
-        code = open_room()
-        with rooms.changing(code) as change:
-            for event in now.events:
-                rounds.move(change, event.action, "person")
-        return code, now
-
-    return play
 
 
 def history_line(person):

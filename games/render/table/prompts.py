@@ -89,13 +89,27 @@ def _where(view: View, advised: Action) -> str:
     return _("Play it at place %(number)d, with the star.") % {"number": plays.index(advised) + 1}
 
 
-def _what_to_do(view: View) -> str:
+def _cost_of_being_stuck(view: View) -> int:
+    """What the draw or the pass that the viewer must make will cost them."""
+    drawing = view.rules.variant.drawing
+    if view.legal == (Stuck.DRAW,):
+        return drawing.cost
+    return drawing.pass_cost * (len(just_drawn(view)) == drawing.most)
+
+
+def _why_stuck(view: View) -> str:
     if view.legal == (Stuck.DRAW,):
         return _("Nothing fits. Draw a tile.")
-    if view.legal == (Stuck.PASS,) and view.drawable:
+    if view.drawable:
         return _("Nothing fits, and you may draw no more this turn.")
-    if view.legal == (Stuck.PASS,):
-        return _("Nothing fits, and there is nothing to draw.")
+    return _("Nothing fits, and there is nothing to draw.")
+
+
+def _what_to_do(view: View) -> str:
+    if view.legal in ((Stuck.DRAW,), (Stuck.PASS,)):
+        cost = _cost_of_being_stuck(view)
+        warning = _("That costs %(points)s.") % {"points": cost} if cost else ""
+        return f"{_why_stuck(view)} {warning}".rstrip()
     if not view.board.laid:
         forced = len(view.legal) == 1
         return _("Your turn. Lead the opening tile.") if forced else _("Your turn. Lead any tile.")
