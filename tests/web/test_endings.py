@@ -57,7 +57,7 @@ def test_six_love_shows_its_marks_and_says_when_they_are_wiped(ann):
     code = in_style(ann, "jamaica")
     while not (now := play_round(code).position).outcome.wiped:
         page = ann.get(code)
-        assert (len(texts(page, ".marks i")), len(texts(page, ".made"))) == (12, max(now.scores))
+        assert (len(texts(page, ".tally i")), len(texts(page, ".made"))) == (12, max(now.scores))
         start_next_round(code)
     page = ann.get(code)
     assert texts(page, ".made") == []
