@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Rules
+from games.engine import Play, Rules
 from tests.browser.pointers import PLAYABLE, Pointer, held
 from tests.browser.staging import find, has_a_real_choice, stage
 from tests.browser.test_repeats import posts_of
@@ -104,3 +104,23 @@ def test_what_a_play_would_score_is_shown_below_the_pips_unless_that_is_off(visi
     screen.tap(".pick summary")
     expect(page.locator("button.end").first).to_be_visible()
     expect(page.locator(".worth:visible")).to_have_count(0)
+
+
+def test_each_ghost_shows_its_score_and_the_figure_that_it_makes_is_outlined(visit):
+    def bonus_in(now):
+        view = now.view(0)
+        picked = (p for p in view.legal if isinstance(p, Play) and len(now.board.plays(p.tile)) > 1)
+        return next((p for p in picked if view.points_for(p) >= p.tile.pips + 40), None)
+
+    now = find(Rules(2, "triangle-points", target=None), bonus_in)
+    play, screen = bonus_in(now), visit()
+    stage(screen.start("shared", variant="triangle-points", target="single"), now)
+    page = screen.page
+    screen.tap("#reveal-form button")
+    screen.tap(held(play.tile))
+    scores = [f"+{now.view(0).points_for(each)}" for each in now.board.plays(play.tile)]
+    expect(page.locator(".ghost .worth:visible")).to_have_text(scores)
+    page.focus(f'[value="{play}"]')
+    page.keyboard.press("Enter")
+    screen.reach("covered")
+    expect(page.locator("#line .figure")).to_be_visible()

@@ -1,8 +1,11 @@
 """Tiles and boards drawn as SVG. Styled by tiles.css and board.css, and moved by board.js."""
 
+from collections.abc import Sequence
+
 from django.utils.safestring import SafeString
 
 from games.engine import Board, Grid, Line, SpinnerLine
+from games.engine.boards.grid import Cell
 
 from .grid import draw_grid
 from .layout import TALL, lay_out
@@ -24,10 +27,13 @@ def board_kind(board: Board) -> str:
     return _KINDS[type(board)]
 
 
-def draw_board(board: Board, *, live: bool = True) -> SafeString:
-    """What goes inside `#line`; or, if not live, a plain picture for a worked example."""
+def draw_board(board: Board, *, live: bool = True, figure: Sequence[Cell] = ()) -> SafeString:
+    """What goes inside `#line`; or, if not live, a plain picture for a worked example.
+
+    `figure` is the cells to outline: those of a bridge or hexagon that has just been made.
+    """
     if isinstance(board, Grid):
-        return SafeString(draw_grid(board, live))
+        return SafeString(draw_grid(board, live, figure))
     assert isinstance(board, Line)
     return SafeString(draw_line(board, live))
 

@@ -1,12 +1,12 @@
 """The board of Triangles as SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from django.utils.translation import gettext
 
 from games.engine import Grid, Play, Spot
-from games.engine.boards.grid import Cell, points_up
+from games.engine.boards.grid import Cell, corners_of, points_up
 from games.engine.tiles import turns
 
 from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
@@ -15,10 +15,10 @@ COLUMN, ROW = 31, 54  # Half a cell's side, and its height, in SVG units.
 _OUTLINE = '<use href="#triangle-base" class="outline" y="36"/>'
 
 
-def draw_grid(grid: Grid, live: bool) -> str:
+def draw_grid(grid: Grid, live: bool, figure: Sequence[Cell]) -> str:
     if not live:
-        return _arrangement(grid, "example triangles", _box(grid.filled), live)
-    board = _arrangement(grid, "triangles", _box(grid.open_cells), live)
+        return _arrangement(grid, "example triangles", _box(grid.filled), live, figure)
+    board = _arrangement(grid, "triangles", _box(grid.open_cells), live, figure)
     words = escape(gettext("Next place"))
     tour = f'<button type="button" class="next-place">{words}</button>'
     return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
@@ -29,11 +29,22 @@ def ghosts_on_grid(grid: Grid, play: Play) -> Iterator[tuple[str, Box, Pose]]:
     yield "triangles", _box(grid.open_cells), _pose(play)
 
 
-def _arrangement(grid: Grid, kind: str, box: Box, live: bool) -> str:
+def _arrangement(grid: Grid, kind: str, box: Box, live: bool, figure: Sequence[Cell]) -> str:
     if not grid.laid:
         return empty_table(kind, _OUTLINE, box)
     tiles = draw_tiles([_pose(play) for play in grid.laid], live)
-    return arrangement(kind, box, describe(grid.laid), tiles)
+    return arrangement(kind, box, describe(grid.laid), tiles + _outline(figure))
+
+
+def _outline(cells: Sequence[Cell]) -> str:
+    """Along each side that only one of the cells has: a light line on a dark one."""
+    corners = [corners_of(cell) for cell in cells]
+    sides = {(three[n - 1], three[n]) for three in corners for n in range(3)}
+    outer = sorted((start, end) for start, end in sides if (end, start) not in sides)
+    path = "".join(
+        f"M{x * COLUMN} {y * ROW} {to_x * COLUMN} {to_y * ROW}" for (x, y), (to_x, to_y) in outer
+    )
+    return f'<g class="figure"><path d="{path}"/><path d="{path}"/></g>' if path else ""
 
 
 def _box(cells: frozenset[Cell]) -> Box:

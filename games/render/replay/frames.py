@@ -41,7 +41,7 @@ class Frame:
 
     @property
     def board(self) -> SafeString:
-        return draw_board(self.position.board)
+        return _board_of(self.position)
 
     @property
     def board_kind(self) -> str:
@@ -121,7 +121,7 @@ class Frame:
             ),
         }
         if isinstance(hint.action, Play):
-            board = draw_board(self.position.apply(hint.action).board)
+            board = _board_of(self.position.apply(hint.action))
             return {**answer, "board": board, "tile": hint.action.tile}
         return answer
 
@@ -174,3 +174,7 @@ class Frame:
                 assert isinstance(board, Line)
                 return tile == other_tile and board.kind_of(end) == board.kind_of(other_end)
         return one == other
+
+
+def _board_of(position: Position) -> SafeString:
+    return draw_board(position.board, figure=position.view(None).figure)

@@ -81,7 +81,7 @@ def _board(sight: Sight, view: View) -> dict[str, Any]:
 
 def _shared_by_all(view: View) -> dict[str, Any]:
     return {
-        "line": draw_board(view.board),
+        "line": draw_board(view.board, figure=view.figure),
         "board_kind": board_kind(view.board),
         "ends": draw_ends(view.board),
         "count": count_as_sum(view.board),

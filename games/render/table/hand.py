@@ -130,5 +130,6 @@ def _choice(view: View, play: Play, number: int | None, advised: bool) -> PlayBu
 
 
 def _points(view: View, play: Play) -> int | None:
-    is_counted = view.board.count if view.board.laid else view.board_after(play).count
-    return view.points_for(play) if is_counted else None
+    """Where the ends are counted, it is worth saying that a play scores nothing."""
+    points = view.points_for(play)
+    return points if points or view.board.count or view.board_after(play).count else None

@@ -6,7 +6,7 @@ import pytest
 from django.utils.safestring import SafeString
 
 from games.engine import VARIANTS, End, Grid, Rules, SpinnerLine, Tile
-from games.engine.boards.grid import corners_of
+from games.engine.boards.grid import cells_round, corners_of
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
 from games.render.boards import (
     END_SHAPES,
@@ -139,6 +139,17 @@ def test_each_place_has_a_button_and_a_number_on_the_board_that_presses_it():
     assert marked(places, "for") == [button.get("id") for button in places.iter("button")]
     assert places.find(".//button/span").text == "Place 1: 2 1 1"
     assert marked(places, "data-tile") == ["1-1-2"]
+
+
+def test_a_hexagon_is_outlined_by_its_six_outer_sides_and_nothing_else_is():
+    grid, _ = grid_of(8, 1)
+    outline = parsed(draw_board(grid, figure=cells_round((1, 1)))).find(
+        ".//g[@class='figure']/path"
+    )
+    sides = [[*map(int, side.split())] for side in outline.get("d").split("M")[1:]]
+    corners = {(x // COLUMN, y // ROW) for x, y, _, _ in sides}
+    assert (len(sides), corners) == (6, {(0, 0), (2, 0), (3, 1), (2, 2), (0, 2), (-1, 1)})
+    assert "figure" not in draw_board(grid)
 
 
 def test_no_cell_takes_a_tile_two_ways_so_ghosts_never_cover_each_other():
