@@ -6,7 +6,8 @@ import { ROW, placesOf, posed } from "./places.js";
 import { clamp, including, middleOf, onScreen, scene, shows } from "./scene.js";
 
 const TARGET = 44; // In px.
-const TRIANGLE_SCALE = 56 / ROW; // At which a triangle is a large enough target.
+const TRIANGLE = 50; // In px: the height at which a triangle is a large enough target.
+const BADGES = 4.4; // How many times its badge's height it must be, to show its numbers too.
 
 let ghosts = [];
 let subject = ""; // What the ghosts are of, to tell new ones from those that a push has redrawn.
@@ -50,10 +51,11 @@ function makeGhost(item, place) {
   element.classList.toggle("down", Boolean(place.isDown));
   element.querySelector("svg")?.remove();
   element.insertAdjacentHTML("afterbegin", `<svg aria-hidden="true">${posed(picture, place.pose)}</svg>`);
-  return { ...place, element, isTriangle };
+  const badge = element.querySelector(".worth")?.offsetHeight ?? 0;
+  return { ...place, element, isTriangle, least: isTriangle ? Math.max(TRIANGLE, badge * BADGES) / ROW : 0 };
 }
 
-// Only a triangle has room between its numbers for what it would score.
+// What a domino would score is on its end's box.
 function makeStandIn({ button }, isTriangle) {
   const standIn = document.createElement("span");
   const worth = isTriangle && button.querySelector(".worth");
@@ -63,10 +65,10 @@ function makeStandIn({ button }, isTriangle) {
   return scene.stage.appendChild(standIn);
 }
 
-function placeGhost({ element, cell, isTriangle }, view) {
+function placeGhost({ element, cell, isTriangle, least }, view) {
   const box = isTriangle ? cell : grown(cell, view);
   element.firstElementChild.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
-  element.classList.toggle("small", isTriangle && view.scale < TRIANGLE_SCALE * 0.95);
+  element.classList.toggle("small", view.scale < least * 0.98);
   Object.assign(element.style, {
     left: `${scene.width / 2 + (box.x - view.x) * view.scale}px`,
     top: `${scene.height / 2 + (box.y - view.y) * view.scale}px`,
@@ -93,7 +95,7 @@ function viewOfGhosts() {
   const view = ownView();
   const all = around(ghosts.map(({ cell }) => cell));
   const roomFor = Math.min(scene.width / all.width, scene.height / all.height);
-  const least = ghosts[0].isTriangle && !carried ? TRIANGLE_SCALE : 0;
+  const least = carried ? 0 : ghosts[0].least;
   const scale = Math.max(least, Math.min(view.scale, roomFor));
   const centre = scale === view.scale ? view : middleOf(all);
   const foremost = ghosts.find(({ button }) => button.matches(".advised")) ?? ghosts[0];
@@ -127,7 +129,7 @@ function lightFocused() {
 
 function visit(ghost) {
   toured = ghosts.indexOf(ghost);
-  look({ ...middleOf(ghost.cell), scale: Math.max(wanted().scale, ghost.isTriangle ? TRIANGLE_SCALE : 0) });
+  look({ ...middleOf(ghost.cell), scale: Math.max(wanted().scale, ghost.least) });
 }
 
 export function nextPlace() {

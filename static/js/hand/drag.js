@@ -142,8 +142,10 @@ function drawn() {
   follow();
 }
 
+// The click that ends a drag is no tap.
 function ignoreClick(event) {
   if (!hasDragged || !event.detail) return;
+  hasDragged = false;
   event.preventDefault();
   event.stopPropagation();
 }

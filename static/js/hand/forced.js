@@ -11,13 +11,12 @@ let triedAt = null; // So that a move that is refused is left to the player.
 // A covered screen offers only a pass, which leaves it covered.
 function move() {
   const button = document.getElementById("draw-all") ?? document.getElementById("pass");
-  if (button) send(button, { unattended: true });
+  if (!button || triedAt === table().dataset.moved) return;
+  triedAt = table().dataset.moved;
+  send(button, { unattended: true });
 }
 
 function wait() {
-  const { moved } = table().dataset;
-  if (!table().querySelector("#draw-all, #pass") || moved === triedAt) return;
-  triedAt = moved;
   clearTimeout(timer);
   timer = setTimeout(move, PAUSE_MS);
 }

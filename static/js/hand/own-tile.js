@@ -46,7 +46,7 @@ export function isOnTable() {
   const [laid] = laidIn(scene?.svg);
   if (!laid || !own.place) return Boolean(laid);
   const [at, meant] = [poseOf(laid), own.place.pose];
-  // A ghost in a full frame is up to half a tile from its place, and a triangle's next cell further.
+  // A ghost in a full frame is up to a half-tile from its place, and any other place is further.
   return own.kind !== scene.svg.classList.value || Math.hypot(at.x - meant.x, at.y - meant.y) <= 20;
 }
 
@@ -74,7 +74,7 @@ function show() {
   if (!own) return;
   mark(document);
   for (const copy of document.querySelectorAll("#line .awaited")) copy.remove();
-  if (!own.isAwaited || !scene || !findItem(own.tile)?.matches("button, .pick")) return;
+  if (!own.isAwaited || !scene || !document.querySelector(`#hand [value="${own.action}"]`)) return;
   Object.assign(own, { place: placeOf(own.action), kind: scene.svg.classList.value });
   if (own.isFlying) return;
   const copy = `<g class="awaited">${posed(own.picture, own.place.pose)}</g>`;
