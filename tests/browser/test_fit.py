@@ -94,3 +94,13 @@ def test_four_long_names_leave_room_for_the_result(visit):
         window = resized(screen, size)
         assert all(within(box, window) for box in boxes(screen.page, "#ending *"))
         assert smallest_tile(screen.page) >= 16
+
+
+def test_the_tables_text_follows_the_setting_and_the_browser_up_to_one_and_a_half_times(visit):
+    screen, sizes = visit().start(), []
+    for setting, browsers in [("normal", "normal"), ("large", "normal"), ("largest", "largest")]:
+        screen.prefer(text=setting)
+        screen.page.reload()
+        prompt = screen.resize(PHONE, browsers).page.locator(".prompt")
+        sizes.append(prompt.evaluate("prompt => getComputedStyle(prompt).fontSize"))
+    assert sizes == ["16px", "20px", "24px"]

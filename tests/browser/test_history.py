@@ -52,7 +52,7 @@ def test_a_phone_goes_from_the_history_to_the_replay_to_the_download(visit, play
     screen.tap(".past-game summary")
     assert_accessible(page)
     page.get_by_role("link", name="Replay").tap()
-    expect(page.locator("#rack-0 bdi")).to_have_text(NAME)
+    expect(page.locator("#seat0 .named bdi")).to_have_text(NAME)
     assert len(screen.tiles(".rack")) == 28
     screen.tap("#next")
     at_move(page, 1)

@@ -119,19 +119,21 @@ def _bubble(turns: Sequence[Turn], seat: int, *, waits: bool) -> Bubble | None:
     total = sum(item.points for _turn, item in since)
     bonuses = " ".join(filter(None, (name_of(item.reason) for _turn, item in since)))
     quiet = len(turn.events) == len(turn.plays) and not since
-    words = bonuses or _deeds(turn, briefly=not quiet)
+    words = bonuses or _deeds(turn, names_tile=not since)
     kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
     return Bubble(latest.last, words, signed(total) if since else "", kind)
 
 
-def _deeds(turn: Turn, *, briefly: bool) -> str:
+def _deeds(turn: Turn, *, names_tile: bool) -> str:
+    """Short enough for one line on a phone, so points take the place of the tile."""
     deeds = []
     for run in turn.runs():
-        if isinstance(action := run[0].action, Play):
-            tile = str(action.tile)
-            deeds.append(tile if briefly else _("Played %(tile)s") % {"tile": tile})
-        elif action is Stuck.DRAW:
+        if (action := run[0].action) is Stuck.DRAW:
             deeds.append(_("Drew %(number)s") % {"number": len(run)})
-        else:
+        elif not isinstance(action, Play):
             deeds.append(_("Passes"))
+        elif names_tile:
+            deeds.append(
+                f"{action.tile}" if deeds else _("Played %(tile)s") % {"tile": action.tile}
+            )
     return "\N{NO-BREAK SPACE}· ".join(deeds)
