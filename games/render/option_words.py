@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.engine import TileSet
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
 
@@ -13,6 +15,10 @@ if TYPE_CHECKING:
 class ValueWords(NamedTuple):
     name: "Words"  # In a form, and in a list of a table's house rules.
     sentence: "Words"  # Empty for what goes without saying.
+    of_triangles: "Words" = ""  # The sentence for three-sided tiles, if it differs.
+
+    def stated_for(self, tile_set: TileSet) -> "Words":
+        return self.of_triangles if self.of_triangles and tile_set.corners == 3 else self.sentence
 
 
 class OptionWords(NamedTuple):
@@ -47,12 +53,20 @@ OPTION_WORDS: Mapping[str, OptionWords] = {
     "reserve": _switch(
         0, "", 2, _("Leave two in the boneyard"), _("The last two tiles are never drawn.")
     ),
-    "opening": _switch(
-        "any",
-        _("Whoever holds the opening tile starts the game, with any tile."),
-        "highest",
+    "opening": OptionWords(
         _("Lead the opening tile"),
-        _("The game must start with the highest double."),
+        {
+            "any": ValueWords(
+                "",
+                _("Whoever holds the highest double starts the game, with any tile."),
+                _("Whoever holds the highest triple starts the game, with any tile."),
+            ),
+            "highest": ValueWords(
+                _("Lead the opening tile"),
+                _("The game must start with the highest double."),
+                _("The game must start with the highest triple."),
+            ),
+        },
     ),
     "lead": _switch(
         "winner",

@@ -116,11 +116,11 @@ def _house_rule(variant: Variant, name: str, chosen: Fields) -> Control:
     [option] = [option for option in variant.options if option.name == name]
     words, offer = OPTION_WORDS[name], _offered(variant)[name]
     usual = as_field(option, option.default)
-    choices = []
+    tile_set, choices = usual_rules(variant.name).tile_set, []
     for value, for_partners in offer.items():
         field = as_field(option, value)
         named = words.values.get(value) or ValueWords(field or _("The usual number"), "")
-        choices.append(Choice(field, named.name, named.sentence, for_partners))
+        choices.append(Choice(field, named.name, named.stated_for(tile_set), for_partners))
     others = [choice for choice in choices if choice.value != usual]
     is_switch = len(others) == 1
     return Control(

@@ -32,7 +32,7 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
         )
     for name, words in OPTION_WORDS.items():
         if name in deciding and words.values:
-            sentences.append(words.values[deciding[name]].sentence)
+            sentences.append(words.values[deciding[name]].stated_for(rules.tile_set))
     return tuple(str(sentence) for sentence in sentences if sentence)
 
 

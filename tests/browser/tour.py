@@ -128,6 +128,11 @@ def _lobby(visit, names):
     yield "guest", bo.sit(ann.code, names[1])
     ann.page.wait_for_selector("form[action$='/remove/'] button")
     yield "host", ann
+    seen = ann.version
+    ann.page.select_option("#option-variant", "block")
+    ann.await_change(seen)
+    ann.tap("#house-rules summary")
+    yield "lobby-house-rules", ann
     ann.tap("form[action$='/remove/'] button")
     bo.page.wait_for_selector(".mishap")
     yield "removed", bo

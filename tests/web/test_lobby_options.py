@@ -120,5 +120,10 @@ def test_the_rules_say_nothing_of_what_makes_no_difference():
     assert rule_sentences(Rules(2, "block", reserve=2)) == rule_sentences(Rules(2, "block"))
 
 
+def test_triangles_open_with_a_triple_in_the_rules_and_in_the_form(ann):
+    told = words(ann.get(lobby(ann, variant="triangles", opening="highest")))
+    assert (told.count("highest triple"), told.count("highest double")) == (2, 0)
+
+
 def test_no_two_styles_read_alike():
     assert len({rule_sentences(rules) for rules in STYLES.values()}) == len(STYLES)
