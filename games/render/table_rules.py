@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from games.engine import Rules
 from games.engine.options import TARGET
 from games.engine.styles import deciding_options
+from games.engine.variants import triangle_points
 from games.snapshots import RoomFacts
 
 from .caching import cached_by_language
@@ -15,10 +16,10 @@ from .variant_words import VARIANT_WORDS
 @cached_by_language
 def rule_sentences(rules: Rules) -> tuple[str, ...]:
     """Nothing is said of an option that makes no difference under the others."""
-    deciding = deciding_options(rules)
+    game, deciding = VARIANT_WORDS[rules.variant.name], deciding_options(rules)
     counts = {"players": rules.players, "tiles": rules.hand_size}
     sentences = [
-        VARIANT_WORDS[rules.variant.name].gist,
+        game.gist,
         _("Two pairs of partners play, with %(tiles)s tiles each and a score for each pair.")
         % counts
         if rules.teams
@@ -30,9 +31,11 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
             if rules.target
             else _("The game is a single round.")
         )
+    sentences += _scoring_of_tiles() if game.tiles_score else [game.counting]
     for name, words in OPTION_WORDS.items():
         if name in deciding and words.values:
             sentences.append(words.values[deciding[name]].stated_for(rules.tile_set))
+    sentences.append(game.rounding)
     return tuple(str(sentence) for sentence in sentences if sentence)
 
 
@@ -41,3 +44,22 @@ def room_sentences(room: RoomFacts) -> list[str]:
         return []
     timer = _("After %(seconds)s seconds, the computer plays your turn.") % {"seconds": room.timer}
     return [*rule_sentences(room.rules), *([timer] if room.timer else [])]
+
+
+def _scoring_of_tiles() -> list[str]:
+    figures = {
+        "bridge": triangle_points.BRIDGE,
+        "hexagon": triangle_points.HEXAGONS[1],
+        "draw": triangle_points.DRAW_COST,
+        "pass": triangle_points.PASS_COST,
+        "most": triangle_points.MOST_DRAWS,
+        "out": triangle_points.GOING_OUT,
+    }
+    sentences = (
+        _(
+            "A tile scores its pips, with %(bridge)s more for a bridge or %(hexagon)s for a hexagon."
+        ),
+        _("Drawing costs %(draw)s a tile, and passing after %(most)s draws costs %(pass)s more."),
+        _("Going out scores %(out)s and the pips left in the opponents’ hands."),
+    )
+    return [sentence % figures for sentence in sentences]

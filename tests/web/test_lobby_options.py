@@ -125,5 +125,10 @@ def test_triangles_open_with_a_triple_in_the_rules_and_in_the_form(ann):
     assert (told.count("highest triple"), told.count("highest double")) == (2, 0)
 
 
+def test_the_rules_say_what_scores_during_play():
+    assert "40 more for a bridge" in " ".join(rule_sentences(Rules(6, "triangle-points")))
+    assert "add up the ends" in " ".join(rule_sentences(Rules(2, "fives")))
+
+
 def test_no_two_styles_read_alike():
     assert len({rule_sentences(rules) for rules in STYLES.values()}) == len(STYLES)
