@@ -4,16 +4,18 @@ import argparse
 import shutil
 from base64 import b64encode
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.screens import CHROMIUM, FLAGS, FONT_SIZES, PHONE, SIZES, Screen
+from games.engine import STYLES, Position, Rules
+from tests.browser.screens import CHROMIUM, DESKTOP, FLAGS, FONT_SIZES, PHONE, SIZES, Screen
+from tests.browser.staging import find, has_a_real_choice, stage
 from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
 from tests.servers import ROOT, Server
 
-FEATURED = ("draw", "fives", "triangles", "lobby")
 Tour = Iterator[tuple[str, Screen]]
 
 
@@ -37,12 +39,34 @@ def save_sheet(browser: Browser, images: list[str], width: int, path: Path) -> N
     page.close()
 
 
+def showcase(screen: Screen) -> Tour:
+    """The home page, and three games with tiles still in hand."""
+    screen.page.goto("/")
+    yield "home", screen
+    for name, rules, laid in [
+        ("partners", STYLES["dominican"], 11),
+        ("fives", Rules(2, "fives"), 9),
+        ("triangles", Rules(3, "triangle-points", target=400), 13),
+    ]:
+        options = {key: value for key, value in rules.options().items() if value is not None}
+        screen.start(name=NAMES[0], players=rules.players, **options)
+        stage(screen, find(rules, partial(is_lively, laid=laid)))
+        screen.tap(".pick summary")
+        yield name, screen
+
+
+def is_lively(now: Position, laid: int) -> bool:
+    is_well_on = len(now.board.laid) > laid and len(now.hands[0]) in (4, 5, 6)
+    return is_well_on and min(now.scores) >= 0 and any(now.scores) and has_a_real_choice(now)
+
+
 def save_for_readme(browser: Browser, screens: Tour) -> None:
-    phones = [
-        image(photograph(screen, PHONE, "normal"), "width: 360px; border-radius: 18px")
-        for name, screen in screens
-        if name in FEATURED
-    ]
+    phones, rounded = [], "border-radius: 18px"
+    for name, screen in screens:
+        if name == "partners":
+            desktop = image(photograph(screen, DESKTOP, "normal"), rounded)
+            save_sheet(browser, [desktop], DESKTOP[0] + 40, ROOT / "docs" / "desktop.jpg")
+        phones.append(image(photograph(screen, PHONE, "normal"), rounded))
     save_sheet(browser, phones, 380 * len(phones) + 20, ROOT / "docs" / "phones.jpg")
 
 
@@ -85,16 +109,14 @@ def parse() -> argparse.Namespace:
 
 def main(options: argparse.Namespace) -> None:
     program = next(filter(None, map(shutil.which, ("chromium-headless-shell", *CHROMIUM))))
-    names = LONG_NAMES if options.folder and not options.short_names else NAMES
     with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
-        screens = tour(
-            lambda: Screen(browser, server, PHONE, locale=options.language), options.groups, names
-        )
+        visit = partial(Screen, browser, server, PHONE, locale=options.language)
         if options.folder:
-            save_contact_sheets(browser, screens, options)
+            names = NAMES if options.short_names else LONG_NAMES
+            save_contact_sheets(browser, tour(visit, options.groups, names), options)
         else:
-            save_for_readme(browser, screens)
+            save_for_readme(browser, showcase(visit()))
 
 
 if __name__ == "__main__":

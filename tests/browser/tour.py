@@ -83,6 +83,10 @@ def _table(visit, names):
     ann.tap("#open-menu")
     yield "menu", ann
     yield "log", _open(ann, "log")
+    ann.prefer(counter="on")
+    ann.page.reload()
+    ann.tap("#open-counter")
+    yield "counter", ann
     stuck = find(Rules(), lambda n: len(n.hands[0]) > 10 and n.legal == ("draw",))
     yield "must-draw", stage(ann.start(**_seated(names)), stuck)
     stuck = find(Rules(4, "block"), lambda n: n.legal == ("pass",))
@@ -118,6 +122,10 @@ def _endings(visit, names):
     ann.start(target="single", **_seated(names))
     stage(ann, last_play(Rules(target=None))).play_round()
     yield "game-over", ann
+    stage(ann.start(players=4, **_seated(names)), last_play(Rules(4))).play_round()
+    ann.change("#next-form button")
+    _open(ann, "giving-up").change("#sheet form button")
+    yield "given-up", ann
 
 
 def _lobby(visit, names):
@@ -171,6 +179,8 @@ def _friends(visit, names):
     yield "giving-up", _open(ann, "giving-up")
     missed = 'UPDATE games_seat SET missed_turns = 1 WHERE game_id = {game} AND "index" = 0'
     yield "warning", amend(ann, missed)
+    stage(ann, last_play(Rules(4, "fives"))).move()
+    yield "friends-result", ann
 
 
 def _played(screen, names):

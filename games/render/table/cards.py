@@ -71,7 +71,7 @@ def card_of(
         seat=index,
         acting=acting,
         held=view.hand_sizes[index],
-        bubble=_bubble(turns, index, waits=not acting or index == first),
+        bubble=_bubble(turns, index, acting=acting, own=index == first),
         score=None if on_scoreboard else view.scores[index],
         target=view.rules.target,
         **who,  # type: ignore[arg-type]
@@ -106,15 +106,15 @@ def places_of(cards: Sequence[SafeString]) -> dict[str, SafeString]:
     return {"own": own, "across": SafeString("".join(others)), **sides}
 
 
-def _bubble(turns: Sequence[Turn], seat: int, *, waits: bool) -> Bubble | None:
-    """Unless the seat `waits`, its turn has come again, and the one before is no longer news."""
+def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bubble | None:
+    """Old news once the seat's turn comes again, but for the points of the one at the bottom."""
     at = next((n for n in reversed(range(len(turns))) if turns[n].seat == seat), None)
     if at is None:
         return None
     # A bonus may come from what the others do afterwards.
     since = [(t, i) for t in turns[at:] for e in t.events for i in e.scored if i.seat == seat]
     turn, latest = turns[at], since[-1][0] if since else turns[at]
-    if not (waits or latest is turns[-1]):
+    if acting and latest is not turns[-1] and not (own and since):
         return None
     total = sum(item.points for _turn, item in since)
     bonuses = " ".join(filter(None, (name_of(item.reason) for _turn, item in since)))
