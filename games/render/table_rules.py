@@ -31,7 +31,7 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
             if rules.target
             else _("The game is a single round.")
         )
-    sentences += _scoring_of_tiles() if game.tiles_score else [game.counting]
+    sentences += _scoring_of_tiles() if game.tiles_score else [str(game.counting)]
     for name, words in OPTION_WORDS.items():
         if name in deciding and words.values:
             sentences.append(words.values[deciding[name]].stated_for(rules.tile_set))
@@ -47,17 +47,19 @@ def room_sentences(room: RoomFacts) -> list[str]:
 
 
 def _scoring_of_tiles() -> list[str]:
+    drawing = triangle_points.TrianglePoints.drawing
     figures = {
         "bridge": triangle_points.BRIDGE,
         "hexagon": triangle_points.HEXAGONS[1],
-        "draw": triangle_points.DRAW_COST,
-        "pass": triangle_points.PASS_COST,
-        "most": triangle_points.MOST_DRAWS,
+        "draw": drawing.cost,
+        "pass": drawing.pass_cost,
+        "most": drawing.most,
         "out": triangle_points.GOING_OUT,
     }
     sentences = (
         _(
-            "A tile scores its pips, with %(bridge)s more for a bridge or %(hexagon)s for a hexagon."
+            "A tile scores its pips, with %(bridge)s more for a bridge or %(hexagon)s for a "
+            "hexagon."
         ),
         _("Drawing costs %(draw)s a tile, and passing after %(most)s draws costs %(pass)s more."),
         _("Going out scores %(out)s and the pips left in the opponents’ hands."),
