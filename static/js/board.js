@@ -1,15 +1,14 @@
 // Brings the board that the server drew to life. A push resets whatever scripts set on it, so
 // they hold their own state, and this puts it back after each one.
 
-import { GLIDE_MS, calm, cut, fitBoard, glide, keepInView, wanted } from "./board/camera.js";
+import { cut, fitBoard, glide, halt, keepInView } from "./board/camera.js";
 import "./board/gestures.js";
 import { readGhosts } from "./board/ghosts.js";
 import { rereadScene, scene } from "./board/scene.js";
 
-let held = new Set();
-
 function refresh() {
   const before = scene;
+  halt(); // Or the board would be measured in the middle of a glide.
   rereadScene();
   if (!scene) return cut();
   const [had, has] = [before?.tiles ?? [], scene.tiles];
@@ -17,21 +16,9 @@ function refresh() {
   const rearranged = had.length > 0 && before.svg !== scene.svg && before.svg.isConnected;
   if (!sameRound || rearranged || !scene.zoomable) fitBoard();
   if (!sameRound || rearranged || !has.length) cut();
-  if (before && sameRound && has.length > had.length) welcome(scene.svg.querySelector(".last"));
-  held = new Set([...document.querySelectorAll("#hand [data-tile]")].map((t) => t.dataset.tile));
+  if (before && sameRound && has.length > had.length) keepInView(scene.svg.querySelector(".last").getBBox());
   readGhosts();
   glide();
-}
-
-// A tile comes from below out of the viewer's hand, and from above out of anyone else's.
-function welcome(last) {
-  keepInView(last.getBBox());
-  if (calm.matches || last.querySelector("[data-own]")) return;
-  const distance = (held.has(scene.tiles.at(-1)) ? 90 : -90) / wanted().scale;
-  last.animate(
-    [{ translate: `0 ${distance}px`, opacity: 0 }, { opacity: 1, offset: 0.4 }, { translate: "0 0" }],
-    { duration: GLIDE_MS, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" },
-  );
 }
 
 const resizes = new ResizeObserver(() => {
@@ -52,7 +39,13 @@ function pick({ target }) {
   glide();
 }
 
+// Taking the class off and putting it back would restyle every pip on the board, twice.
+function keepZoomable({ detail: { next } }) {
+  if (scene?.zoomable) next.querySelector("#line .stage")?.classList.add("zoomable");
+}
+
 document.documentElement.classList.add("board-scripted");
+document.addEventListener("table:drawing", keepZoomable);
 document.addEventListener("table:drawn", drawn);
 document.addEventListener("toggle", pick, true);
 drawn();

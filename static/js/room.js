@@ -7,6 +7,7 @@ import "./hand/forced.js";
 import "./hand/misfit.js";
 import "./hint.js";
 import "./keys.js";
+import "./motion.js";
 import "./options.js";
 import "./panels.js";
 import "./privacy.js";

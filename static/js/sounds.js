@@ -1,42 +1,40 @@
-// Soft sounds, made on the spot, and the button that mutes them.
+// When the table sounds and the phone vibrates, and the button that mutes both.
 
+import { DEALING_MS, SHUFFLE_MS } from "./motion/deal.js";
+import "./motion/news.js";
+import { chime, clack, knock, rattle, slide, wake } from "./sounds/voices.js";
 import { post, room, table } from "./table.js";
 
-let audio = null; // Made at the first tap or key, so that nothing can sound before it.
+const BUZZ_MS = 60;
 
-function note(pitch, { after = 0, lasts, loud, shape = "sine", fallsTo = pitch }) {
-  const start = audio.currentTime + after;
-  const tone = new OscillatorNode(audio, { type: shape });
-  const volume = new GainNode(audio, { gain: 0 });
-  tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(fallsTo, start + lasts);
-  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(loud, start + 0.004);
-  volume.gain.exponentialRampToValueAtTime(0.0001, start + lasts);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(start);
-  tone.stop(start + lasts);
-}
+let isAwake = false; // Nothing sounds or vibrates before the first tap or key.
 
-function chime(pitches, loud) {
-  pitches.forEach((pitch, n) => note(pitch, { after: 0.18 + n * 0.11, lasts: 0.45, loud }));
-}
+const isOn = () => isAwake && room.dataset.sound === "on";
 
-function sound(before, now) {
-  if (Number(now.laid) > Number(before.laid)) {
-    note(1500, { lasts: 0.04, loud: 0.12, shape: "triangle", fallsTo: 700 });
-    note(240, { lasts: 0.09, loud: 0.22, fallsTo: 130 });
-  } else if (Number(now.boneyard) < Number(before.boneyard)) {
-    note(330, { lasts: 0.12, loud: 0.08, shape: "triangle", fallsTo: 480 });
+function soundNews({ isDealt, moves, hasWon }) {
+  if (isDealt) rattle((SHUFFLE_MS + DEALING_MS) / 1000);
+  for (const { kind, starts, ends } of moves) {
+    // A tile eases in, and so seems to be down a little before its flight is over.
+    if (kind === "tile") clack(Math.max(starts, ends - 80) / 1000);
+    else (kind === "draw" ? slide : knock)(starts / 1000);
   }
-  if ("won" in now && !("won" in before)) chime([523, 659, 784, 1047], 0.09);
-  else if (now.state === "turn" && before.state === "waiting") chime([659, 880], 0.04);
+  if (hasWon) chime([523, 659, 784, 1047], 0.45, 0.09);
+}
+
+// On a shared screen, it is the player's own tap that begins their turn.
+function callPlayer(before) {
+  if (table().dataset.state !== "turn" || ["turn", "covered"].includes(before.state)) return;
+  chime([659, 880], 0.5, 0.04);
+  navigator.vibrate?.(BUZZ_MS);
 }
 
 function showMute() {
   for (const mute of room.querySelectorAll(".mute")) mute.setAttribute("aria-pressed", room.dataset.sound === "off");
 }
 
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), { capture: true });
+// A drag by touch ends in no click.
+for (const gesture of ["click", "keydown", "touchend"]) {
+  addEventListener(gesture, () => (isAwake = wake()), { capture: true });
 }
 
 room.addEventListener("click", ({ target }) => {
@@ -48,5 +46,7 @@ room.addEventListener("click", ({ target }) => {
 
 document.addEventListener("table:drawn", ({ detail: { before } }) => {
   showMute();
-  if (audio && before && room.dataset.sound === "on") sound(before, table().dataset);
+  if (before && isOn()) callPlayer(before);
 });
+document.addEventListener("table:news", ({ detail }) => isOn() && soundNews(detail));
+document.addEventListener("tile:landed", () => isOn() && clack(0));

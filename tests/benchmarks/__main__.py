@@ -9,7 +9,18 @@ from pathlib import Path
 
 import django
 
-PARTS = ("cost", "weight", "neighbours", "watchers", "tables", "hard", "one", "two", "spread")
+PARTS = (
+    "cost",
+    "weight",
+    "motion",
+    "neighbours",
+    "watchers",
+    "tables",
+    "hard",
+    "one",
+    "two",
+    "spread",
+)
 
 
 def main():
@@ -27,12 +38,13 @@ def main():
 
 async def _report(names, games):
     from dominoes.server.open_files import allow_many_sockets
-    from tests.benchmarks import cost, load, neighbours, watchers, weight
+    from tests.benchmarks import cost, load, motion, neighbours, watchers, weight
 
     allow_many_sockets()
     parts = {
         "cost": lambda folder: cost.figures(folder, games),
         "weight": weight.figures,
+        "motion": motion.figures,
         "neighbours": neighbours.figures,
         "watchers": watchers.figures,
         "tables": load.hundred_tables,

@@ -16,7 +16,7 @@ MOVES = 150
 async def figures(folder):
     with bench_server(folder) as server:
         visits = [await _first_visit(server, variant) for variant in VARIANTS]
-        yield Figure("a first visit to a table, heaviest variant", max(visits) / 1000, "kB", 100)
+        yield Figure("a first visit to a table, heaviest variant", max(visits) / 1000, "kB", 130)
         for variant in VARIANTS:
             sizes = await asyncio.gather(*(_largest_push(server, variant, n) for n in (2, 3, 4)))
             most = 12 if variant in ("draw", "block") else 24

@@ -49,14 +49,14 @@ class Screen:
         """Set the window and the browser's font size, and wait until the page has followed."""
         pixels = FONT_SIZES[text]
         sizes = {"standard": pixels, "fixed": pixels * 13 // 16}
-        self._devtools.send("Page.setFontSizes", {"fontSizes": sizes})
+        self.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
         assert self.page.evaluate(f"matchMedia('(width: {size[0] / pixels}em)').matches")
         return self
 
     @cached_property
-    def _devtools(self):
+    def devtools(self):
         return self.context.new_cdp_session(self.page)
 
     def start(self, mode="bots", **fields):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Line, SpinnerLine, Tile, parse_action
+from games.engine import Line, SpinnerLine, Tile
 from games.render.boards.layout import TALL, WIDE, lay_out
 from games.render.boards.line import frame_of
 from tests.render.boards.bench import bench, boxes, middle, within
@@ -81,13 +81,3 @@ def test_all_fives_can_be_zoomed_only_once_its_tiles_are_small(browser):
         assert min(short_sides(table.page)) < 14
         zoom_in.tap()
         assert min(short_sides(table.page)) > 14
-
-
-@pytest.mark.parametrize(("motion", "slides"), [("no-preference", 1), ("reduce", 0)])
-def test_only_a_newly_laid_tile_slides_and_not_under_reduced_motion(browser, motion, slides):
-    with bench(browser, board_of(Line(), "6-5"), reduced_motion=motion) as table:
-        table.page.evaluate("slides = 0; Element.prototype.animate = () => slides++; null")
-        table.push()
-        table.push(table.board.lay(parse_action("6-1 left")))
-        table.push()
-        assert table.page.evaluate("slides") == slides

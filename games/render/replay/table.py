@@ -18,6 +18,7 @@ from games.render.table.cards import (
     round_the_table,
 )
 from games.render.table.ends import draw_ends
+from games.render.table.motion import moves_in_letters
 from games.render.table.scoreboard import draw_scoreboard
 from games.render.words import seat_name
 from games.snapshots.holders import Holder
@@ -54,6 +55,7 @@ def table_of(
         **places_of([draw_card(each) for each in (own._replace(face_up=None), *others)]),
         "hand": own,
         "view": view,
+        "moves": moves_in_letters(view),
         "scoreboard": draw_scoreboard(view, names, first, seated=False),
         "ends": draw_ends(view.board),
         "pile": draw_pile(view),

@@ -20,6 +20,7 @@ from .finale import finale_of
 from .hand import HandStyle, draw_hand
 from .lobby import lobby_of
 from .lobby_options import RefusedOptions
+from .motion import moves_in_letters
 from .prompts import narration, prompt
 from .results import result_of, setback_of, wins_of
 from .seat_requests import requests_of
@@ -76,7 +77,8 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
 
 def _board(sight: Sight, view: View) -> dict[str, Any]:
     shared = once_a_version(sight.room, "board", lambda: _shared_by_all(view))
-    return {**shared, **draw_seats(sight), "narration": narration(sight)}
+    deal = f"{sight.room.game_number}-{view.start.number}"
+    return {**shared, **draw_seats(sight), "deal": deal, "narration": narration(sight)}
 
 
 def _shared_by_all(view: View) -> dict[str, Any]:
@@ -86,6 +88,7 @@ def _shared_by_all(view: View) -> dict[str, Any]:
         "ends": draw_ends(view.board),
         "count": count_as_sum(view.board),
         "pile": draw_pile(view),
+        "moves": moves_in_letters(view),
         "laid": str(len(view.board.laid)),
         "boneyard": str(view.boneyard_size),
     }

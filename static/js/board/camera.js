@@ -3,7 +3,7 @@
 import { CLOSEST_SCALE, bounded, boundedScale, including, scene } from "./scene.js";
 
 const ZOOM_STEP = 1.5;
-export const GLIDE_MS = 320;
+const GLIDE = { duration: 320, easing: "cubic-bezier(0.33, 1, 0.67, 1)" };
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -11,6 +11,7 @@ let chosen = null; // The player's own view; null fits the board.
 let picking = null; // The view while a tile is picked.
 export let shown = null;
 let frame = 0;
+let gliding = null;
 
 export const wanted = () => bounded(picking ?? chosen ?? scene.fit);
 
@@ -29,9 +30,14 @@ export function keepInView(rectangle) {
   if (chosen) chosen = including(chosen, rectangle);
 }
 
+export function halt() {
+  cancelAnimationFrame(frame);
+  gliding?.cancel();
+}
+
 // The next view is not glided to from this one.
 export function cut() {
-  cancelAnimationFrame(frame);
+  halt();
   shown = null;
 }
 
@@ -42,34 +48,40 @@ export function look(view, move = glide) {
 }
 
 export function jump() {
-  cancelAnimationFrame(frame);
+  halt();
   markControls();
-  show(wanted());
+  draw(wanted());
+  follow(wanted());
 }
 
+// The board is drawn once, where it will end, and slid there as one picture.
 export function glide() {
-  if (calm.matches || !shown) return jump();
-  cancelAnimationFrame(frame);
-  markControls();
-  const [from, to, start] = [shown, wanted(), performance.now()];
+  const [from, to] = [shown, wanted()];
+  jump();
+  if (calm.matches || !from || (from.x === to.x && from.y === to.y && from.scale === to.scale)) return;
+  const [x, y] = [(to.x - from.x) * from.scale, (to.y - from.y) * from.scale];
+  const transform = [`translate(${x}px, ${y}px) scale(${from.scale / to.scale})`, "none"];
+  gliding = scene.svg.animate({ transform }, GLIDE);
   const step = () => {
-    const left = Math.max(0, 1 - (performance.now() - start) / GLIDE_MS) ** 3;
-    const mix = (key) => to[key] + (from[key] - to[key]) * left;
-    show({ x: mix("x"), y: mix("y"), scale: mix("scale") });
+    const left = 1 - (gliding.effect.getComputedTiming().progress ?? 1);
+    const scale = to.scale + (from.scale - to.scale) * left;
+    follow({ x: to.x - (x * left) / scale, y: to.y - (y * left) / scale, scale });
     if (left) frame = requestAnimationFrame(step);
   };
-  if (from.x === to.x && from.y === to.y && from.scale === to.scale) show(to);
-  else step();
+  step();
+}
+
+function follow(view) {
+  shown = view;
+  watchers.shown(view);
 }
 
 // The viewBox stays as the server sent it, and the tiles move within it.
-function show(view) {
-  shown = view;
+function draw(view) {
   const { fit, svg } = scene;
   const zoom = view.scale / fit.scale;
   const [x, y] = [fit.x - view.x * zoom, fit.y - view.y * zoom];
   svg.firstElementChild.setAttribute("transform", `translate(${x} ${y}) scale(${zoom})`);
-  watchers.shown(view);
 }
 
 function markControls() {

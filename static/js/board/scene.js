@@ -20,8 +20,8 @@ function readScene() {
   const box = svg.viewBox.baseVal;
   const isGrid = stage.matches(".grid");
   const tiles = [...svg.querySelectorAll("[data-tile]")].map((tile) => tile.dataset.tile);
-  stage.classList.remove("zoomable");
-  const isSmall = fitting(svg).scale * HALF < SMALLEST_TILE;
+  const whole = stage.parentElement; // The stage is smaller while the zoom controls are beside it.
+  const isSmall = Math.min(whole.clientWidth / box.width, whole.clientHeight / box.height) * HALF < SMALLEST_TILE;
   const zoomable = Boolean(stage.nextElementSibling && tiles.length) && (isGrid || isSmall);
   stage.classList.toggle("zoomable", zoomable);
   const { width, height } = stage.getBoundingClientRect();
@@ -76,4 +76,10 @@ export function middleOf({ x, y, width, height }) {
 export function onScreen({ x, y }, view) {
   const middle = middleOf(scene.stage.getBoundingClientRect());
   return { x: middle.x + (x - view.x) * view.scale, y: middle.y + (y - view.y) * view.scale };
+}
+
+// Of a tile on the board.
+export function poseOf(laid) {
+  const [x, y, degrees = 0] = laid.getAttribute("transform").match(/-?\d+/g).map(Number);
+  return { x, y, degrees };
 }

@@ -6,7 +6,7 @@
 import { glide, keepInView, shown, wanted } from "../board/camera.js";
 import { readGhosts } from "../board/ghosts.js";
 import { placeOf, posed } from "../board/places.js";
-import { onScreen, scene } from "../board/scene.js";
+import { onScreen, poseOf, scene } from "../board/scene.js";
 import { closePicks, findItem, itemAround, pictureOf, tileOf } from "./items.js";
 import { FLIGHT_MS, LooseTile } from "./loose.js";
 
@@ -48,11 +48,6 @@ export function isOnTable() {
   const [at, meant] = [poseOf(laid), own.place.pose];
   // A ghost in a full frame is up to a half-tile from its place, and any other place is further.
   return own.kind !== scene.svg.classList.value || Math.hypot(at.x - meant.x, at.y - meant.y) <= 20;
-}
-
-function poseOf(laid) {
-  const [x, y, degrees = 0] = laid.getAttribute("transform").match(/-?\d+/g).map(Number);
-  return { x, y, degrees };
 }
 
 function target() {

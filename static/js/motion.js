@@ -1,0 +1,39 @@
+// Shows what happens at the table, or in a replay, as motion. It is only decoration: the table is
+// already drawn as it stands, and a touch, a key or a change of size puts an end to all of it.
+
+import { calm } from "./board/camera.js";
+import { scene } from "./board/scene.js";
+import { settle } from "./motion/air.js";
+import { celebrate } from "./motion/confetti.js";
+import { showDeal } from "./motion/deal.js";
+import { LANDING, placeSpot, showMoves } from "./motion/moves.js";
+import { drawnTable } from "./motion/news.js";
+import { showCount, showGains } from "./motion/scoring.js";
+
+const isWanted = () => !calm.matches && !document.hidden;
+
+function show({ isDealt, moves, drawn, gains, hasEnded, hasWon }) {
+  if (isDealt) showDeal();
+  showMoves(moves, drawn);
+  const landed = moves.at(-1)?.ends ?? 0;
+  if (hasEnded) {
+    const { from, ends } = showCount(Math.max(120, landed - 200));
+    showGains(gains, from, ends);
+  } else if (gains.length) {
+    const last = scene?.svg.querySelector(".last [data-tile]");
+    showGains(gains, last && placeSpot(last), landed);
+  }
+  if (hasWon) celebrate(landed);
+}
+
+document.addEventListener("table:news", ({ detail: news }) => {
+  if (news.isBreak || news.hasEnded) settle();
+  else if (news.hasMoved) settle(LANDING);
+  if (isWanted()) show(news);
+});
+
+for (const event of ["pointerdown", "keydown", "resize"]) addEventListener(event, () => settle(), { capture: true });
+calm.addEventListener("change", () => settle());
+
+document.documentElement.classList.add("motion-scripted");
+if (isWanted() && drawnTable()?.matches('[data-moves=""]:not(:has(#ending))')) showDeal();

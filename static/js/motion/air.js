@@ -1,0 +1,86 @@
+// The air above the table, in which copies fly, and the list of all that is in motion. The table
+// itself is always drawn as it is: motion only fades or turns its parts, and can be ended at once.
+
+export const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
+
+const TILE = 40; // A domino's length, in SVG units.
+const DRAWN_AT = 2; // The px to an SVG unit of a copy, before it is scaled. See motion.css.
+
+const air = document.body.appendChild(document.createElement("div"));
+air.id = "air";
+air.setAttribute("aria-hidden", "true");
+
+const running = new Set();
+
+export function animate(element, keyframes, timing) {
+  const animation = element.animate(keyframes, { fill: "backwards", ...timing });
+  running.add(animation);
+  animation.onfinish = () => end(animation);
+  return animation;
+}
+
+function end(animation) {
+  const { target } = animation.effect;
+  running.delete(animation);
+  animation.cancel();
+  if (target.parentElement === air) target.remove();
+}
+
+// All of it, or only what was given this id.
+export function settle(id) {
+  for (const animation of running) if (!id || animation.id === id) end(animation);
+}
+
+// A copy is gone when its one animation is over.
+export function release(className, html, keyframes, timing) {
+  const copy = Object.assign(document.createElement("div"), { className, innerHTML: html });
+  return animate(air.appendChild(copy), keyframes, { fill: "forwards", ...timing });
+}
+
+export function releaseTile(use, keyframes, timing) {
+  return release("flying-tile", `<svg viewBox="-32 -32 64 64">${use}</svg>`, keyframes, timing);
+}
+
+export const backFor = (table) => `<use href="#${table.dataset.board === "grid" ? "triangle" : "domino"}-back"/>`;
+
+export function hideUntil(element, delay, id = "") {
+  animate(element, { opacity: [0, 1] }, { delay, duration: 1, id });
+}
+
+export function turnUp(picture, delay) {
+  animate(picture, [{ scale: "0.1 1.1", opacity: 0 }, { opacity: 1, offset: 0.1 }, { scale: "1 1" }], { delay, duration: 160, easing: "ease-out" });
+  if (picture.nextElementSibling?.matches(".worth")) hideUntil(picture.nextElementSibling, delay + 160);
+}
+
+export function swell(element, delay, scale) {
+  animate(element, { scale: [1, scale, 1] }, { delay, duration: 320, easing: "ease-out", fill: "none" });
+}
+
+// A spot is {x, y, scale, degrees}: a point of the window, and px to an SVG unit. A keyframe at one:
+export function at({ x, y, scale = DRAWN_AT, degrees = 0 }, more) {
+  const transform = `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale / DRAWN_AT})`;
+  return { transform, opacity: 1, ...more };
+}
+
+// Null for what is not on the screen.
+export function spotOf(element) {
+  const { x, y, width, height } = element?.getBoundingClientRect() ?? {};
+  if (!width || !height) return null;
+  const length = element.matches(".triangle") ? width * 0.7 : Math.max(width, height);
+  return { x: x + width / 2, y: y + height / 2, scale: length / TILE, degrees: width > height * 1.5 ? 90 : 0 };
+}
+
+export const handOf = (seat) => document.querySelector(`.own #seat${seat}`) && document.getElementById("hand");
+
+// Where a seat keeps its tiles. One that is out of sight, as on a phone at a round's end, is off the top.
+export function rackSpot(seat) {
+  const card = document.getElementById(`seat${seat}`);
+  const tiles = [handOf(seat), card].flatMap((holder) => [...(holder?.querySelectorAll(".tile, .rack i") ?? [])]);
+  const avatar = spotOf(card?.querySelector(".avatar")) ?? { x: innerWidth / 2, y: -TILE };
+  return spotOf(tiles[tiles.length >> 1]) ?? spotOf(tiles[0]) ?? { ...avatar, scale: 0.5, degrees: 0 };
+}
+
+export function boneyardSpot() {
+  const spot = spotOf(document.querySelector("#boneyard .pile"));
+  return spot && { ...spot, scale: spot.scale / 2, degrees: 60 };
+}

@@ -1,0 +1,54 @@
+// A move: a tile flies from its rack to its place, or from the boneyard to a rack, or a seat knocks.
+
+import { wanted } from "../board/camera.js";
+import { onScreen, poseOf } from "../board/scene.js";
+import { EASE, animate, at, backFor, boneyardSpot, handOf, hideUntil, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
+import { FLIGHT_MS, drawnTable } from "./news.js";
+
+export const LANDING = "landing"; // The id of what is bound for the board, which the next move may shift.
+
+export function placeSpot(laid) {
+  const [pose, view] = [poseOf(laid), wanted()];
+  return { ...onScreen(pose, view), scale: view.scale, degrees: pose.degrees };
+}
+
+// It is lifted towards the eye on the way, and turns the shorter way.
+function arc(from, to) {
+  const degrees = to.degrees + 360 * Math.round((from.degrees - to.degrees) / 360);
+  const mix = (start, end) => start + (end - start) * 0.6;
+  const scale = Math.max(from.scale, to.scale) * 1.3;
+  const top = { x: mix(from.x, to.x), y: mix(from.y, to.y), scale, degrees: mix(from.degrees, degrees) };
+  return [at(from), at(top, { offset: 0.6 }), at({ ...to, degrees })];
+}
+
+function lay({ seat, laid, starts, ends }) {
+  const path = arc(rackSpot(seat), placeSpot(laid));
+  const face = `<use href="${laid.getAttribute("href")}" class="${laid.classList}"/>`;
+  return () => {
+    releaseTile(face, path, { delay: starts, duration: FLIGHT_MS, easing: EASE, id: LANDING });
+    hideUntil(laid.closest(".last") ?? laid, ends, LANDING);
+  };
+}
+
+// It flies face down even to the viewer's hand, where the real one then turns up.
+function draw({ seat, starts, ends }, drawn) {
+  const picture = handOf(seat) && drawn.pop();
+  const [from, to] = [boneyardSpot(), spotOf(picture) ?? rackSpot(seat)];
+  return () => {
+    if (!from) return;
+    releaseTile(backFor(drawnTable()), arc(from, to), { delay: starts, duration: FLIGHT_MS, easing: EASE });
+    if (picture) turnUp(picture, ends);
+  };
+}
+
+function pass({ seat, starts }) {
+  const avatar = document.querySelector(`#seat${seat} .avatar`);
+  const translate = ["0 0", "0 5px", "0 -2px", "0 5px", "0 0"];
+  return () => avatar && animate(avatar, { translate }, { delay: starts, duration: 300 });
+}
+
+// All is measured before anything starts, or each start would cost a layout.
+export function showMoves(moves, [...drawn]) {
+  const starts = moves.map((move) => ({ tile: lay, draw, pass })[move.kind](move, drawn));
+  for (const start of starts) start();
+}
