@@ -98,7 +98,9 @@ def test_anothers_tile_flies_from_their_rack_and_lands_turned_on_its_place(ann, 
     [copy], [laid] = boxes(ann.page, f"{FLYING} use"), boxes(ann.page, '#line [data-tile="6-5"]')
     assert copy == pytest.approx(laid, abs=3)
     comes_to_rest(ann)
-    assert bo.page.evaluate("document.getElementById('air').childElementCount") == 0
+    bo.tap("#say")
+    play(bo, "#sayings button", ann)  # A push with no move in it.
+    assert flying(ann) == []
 
 
 def test_the_viewers_own_tile_is_not_flown_twice(ann, visit):
