@@ -15,13 +15,14 @@ const SUPPORTED = {
   functions: ["color-mix", "fit-content"],
   markup: /Attribute 'translate'/,
   selectors: ["has"],
-  properties: ["container-type", "outline", "paint-order", "user-select"], // The last with -webkit-.
+  properties: ["container", "container-type", "outline", "paint-order", "user-select"], // The last with -webkit-.
   values: { "grid-template-rows": ["subgrid"] },
-  scripts: ["abortsignal-timeout"],
+  scripts: ["abortsignal-timeout", "user-activation"],
 };
 
 // A floor lacks these, and loses only polish: scripts ask first whether they are there.
 const OPTIONAL = {
+  media: ["scripting"],
   selectors: ["marker"],
   properties: [
     "accent-color",
@@ -32,7 +33,7 @@ const OPTIONAL = {
     "text-wrap",
   ],
   markup: /'name' on '<details>'/, // panels.js and replay.js close the others.
-  scripts: ["screen-wake-lock", "share"],
+  scripts: ["screen-wake-lock", "share", "vibration"],
 };
 
 const isListed = (message) => SUPPORTED.markup.test(message) || OPTIONAL.markup.test(message);
@@ -49,6 +50,7 @@ export default [
           available,
           allowAtRules: SUPPORTED.atRules,
           allowFunctions: SUPPORTED.functions,
+          allowMediaConditions: OPTIONAL.media,
           allowSelectors: [...SUPPORTED.selectors, ...OPTIONAL.selectors],
           allowProperties: [...SUPPORTED.properties, ...OPTIONAL.properties],
           allowPropertyValues: SUPPORTED.values,
