@@ -67,6 +67,7 @@ def as_fields(rules: Rules) -> dict[str, str]:
     return {"variant": rules.variant.name, "players": str(rules.players), **options}
 
 
+@cache
 def usual_rules(variant: str) -> Rules:
     """What a variant is offered with until someone changes it."""
     target = {TARGET.name: VARIANT_WORDS[variant].usual_targets[0]}

@@ -64,6 +64,15 @@ class OptionField(forms.ChoiceField):
         return str(super().clean(value) or self.initial)
 
 
+class TargetField(OptionField):
+    """Accepts any target that the rules do, without listing them all each time."""
+
+    default_error_messages = {"invalid_choice": _("Choose one round, or a target from 25 to 500.")}
+
+    def valid_value(self, value: str) -> bool:
+        return value in field_values(TARGET)
+
+
 def _plain(values: Iterable[object]) -> list[tuple[str, str]]:
     return [(str(value), str(value)) for value in values]
 
@@ -108,12 +117,10 @@ class RulesForm(forms.Form):
 def _field_for(option: Option[Any]) -> forms.Field:
     if option is TEAMS:
         return forms.BooleanField(label=_("Partners"), required=False)
-    words = OPTION_WORDS.get(option.name)
-    label = _("Play to") if option is TARGET else words.label if words else option.name
-    field = OptionField(label, _plain(field_values(option)), as_field(option, option.default))
     if option is TARGET:
-        field.error_messages["invalid_choice"] = _("Choose one round, or a target from 25 to 500.")
-    return field
+        return TargetField(_("Play to"), (), option.default)
+    words, usual = OPTION_WORDS.get(option.name), as_field(option, option.default)
+    return OptionField(words.label if words else option.name, _plain(field_values(option)), usual)
 
 
 class LobbyForm(RulesForm):

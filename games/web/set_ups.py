@@ -15,6 +15,8 @@ from .identity import keep_cookie
 
 GAMES_COOKIE = "dominoes_games"
 
+_ASSUMED = {name: field.initial for name, field in NewGameForm({}).fields.items()}
+
 
 def game_of(rules: Rules, named: str = "") -> str:
     """The game of the home page that these rules belong to, given the one that a form named."""
@@ -69,8 +71,7 @@ def _own_games(request: HttpRequest) -> dict[str, Rules]:
 
 def _unusual(fields: dict[str, str]) -> dict[str, str]:
     """Without what a form assumes anyway, since cookies are sent with every move."""
-    usual = {name: field.initial for name, field in NewGameForm({}).fields.items()}
-    return {name: value for name, value in fields.items() if value and value != usual[name]}
+    return {name: value for name, value in fields.items() if value and value != _ASSUMED[name]}
 
 
 def _mode_cookie(mode: str) -> str:

@@ -31,6 +31,7 @@ def in_style(host, style):
     return code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_form_has_its_games_options_and_no_others(ann, variant):
     shown = offered(ann.get(lobby(ann, variant=variant)), FORM)
@@ -57,6 +58,7 @@ def test_a_style_leaves_the_timer_alone(ann):
     assert snapshots.load(code).room.timer == 30
 
 
+@pytest.mark.slow
 def test_another_game_drops_what_it_does_not_take_even_from_a_stale_form(ann):
     code = in_style(ann, "dominican")
     stale = ann.get(code)
@@ -71,6 +73,7 @@ def test_another_game_drops_what_it_does_not_take_even_from_a_stale_form(ann):
     assert rules_of(code).players == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_an_impossible_mix_comes_back_as_it_was_sent_with_the_cause(ann, scripts):
     code = in_style(ann, "dominican")

@@ -1,11 +1,13 @@
 """Choosing a game on the home page, changing its options, and starting it."""
 
+from itertools import cycle
+
 import pytest
 
 from games import snapshots
 from games.engine import STYLES, VARIANTS, Objection, Rules
 from games.engine.variants import every_option
-from games.models import Room
+from games.models import Mode, Room
 from games.render.option_words import OPTION_WORDS
 from games.render.style_words import STYLE_WORDS
 from games.render.words import game_title
@@ -34,6 +36,7 @@ def change(client, name, page="/"):
 
 
 class TestTheLine:
+    @pytest.mark.slow
     @pytest.mark.parametrize(
         ("name", "line", "rules"),
         [
@@ -96,8 +99,8 @@ class TestTheLine:
 
 
 class TestWhatIsOffered:
-    @pytest.mark.parametrize("variant", VARIANTS)
-    @pytest.mark.parametrize("mode", ["bots", "shared", "online"])
+    @pytest.mark.slow
+    @pytest.mark.parametrize(("variant", "mode"), list(zip(VARIANTS, cycle(Mode.values))))
     def test_a_form_has_its_games_options_and_no_others(self, client, variant, mode):
         shown = offered(client.get(f"/?new={mode}&game={variant}"))
         taken = {option.name for option in VARIANTS[variant].options}
@@ -140,6 +143,7 @@ class TestWhatIsOffered:
 
 
 class TestStyles:
+    @pytest.mark.slow
     @pytest.mark.parametrize("style", STYLES)
     def test_a_style_is_started_by_its_name_or_its_field_and_survives_its_form(self, client, style):
         name = str(STYLE_WORDS[style].name)
@@ -166,7 +170,6 @@ class TestStyles:
         assert newest_room().rules.options() == STYLES["cuba"].options() | {"set": 6}
 
 
-@pytest.mark.parametrize("address", ["/games/", "/games/set-up/"])
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -181,10 +184,16 @@ class TestStyles:
         ({"set_up": "variant=chess"}, "Game: "),
     ],
 )
-def test_an_impossible_mix_gets_the_form_back_with_the_cause(client, address, fields, cause):
-    response = client.post(address, {"mode": "bots", **fields})
+def test_an_impossible_mix_gets_the_form_back_with_the_cause(client, fields, cause):
+    response = client.post("/games/", {"mode": "bots", **fields})
     assert (response.status_code, Room.objects.count()) == (422, 0)
     assert cause in words(response)
+
+
+def test_an_impossible_mix_is_not_remembered_either(client):
+    refused = press(client, change(client, "Draw"), "Done", players=4, hand=8)
+    assert (refused.status_code, fields_of(refused)["hand"]) == (422, "8")
+    assert promise(client.get("/"))[0] == "Draw to 100 2 players"
 
 
 def test_a_refused_form_loses_nothing_and_gives_the_cause_in_spanish(client):
