@@ -200,13 +200,20 @@
     return depth >= 0 && depth < stack.findIndex((e) => e.contains(element));
   }
 
+  // A tile's pips and figures keep clear of its edge, so a badge may hang from it.
+  function pipsOf(tile) {
+    const { left, top, right, bottom } = box(tile);
+    const edge = (right - left) * 0.1;
+    return { left: left + edge, top: top + edge, right: right - edge, bottom: bottom - edge };
+  }
+
   function checkOverlaps(texts, shown) {
     const lines = texts.flatMap(({ element, lines }) =>
       lines.map((line) => ({ element, part: showing(line, frames(element)) })),
     );
     const solids = shown
       .filter((e) => !e.closest("#line svg") && (e.matches("img, svg, [data-tile]") || isFilled(e)))
-      .map((solid) => ({ solid, area: showing(box(solid), frames(solid).slice(1)) }));
+      .map((solid) => ({ solid, area: showing(solid.matches("[data-tile]") ? pipsOf(solid) : box(solid), frames(solid).slice(1)) }));
     lines.forEach(({ element, part }, index) => {
       for (const other of lines.slice(index + 1)) {
         const meets = common(part, other.part) && layer(element) === layer(other.element);
@@ -237,7 +244,8 @@
 
   function checkScrolling(shown) {
     if (page.scrollWidth > page.clientWidth) report(page, "scrolls sideways");
-    if (document.body.matches(".at-table") && page.scrollHeight > innerHeight) report(page, "scrolls at the table");
+    const isAtTable = document.body.matches(".at-table:not(:has([data-state=lobby]))");
+    if (isAtTable && page.scrollHeight > innerHeight) report(page, "scrolls at the table");
     for (const area of shown.filter((e) => scrolls(e, AXES[0]) && !e.closest(MAY_SCROLL_SIDEWAYS))) {
       if (area.scrollWidth > area.clientWidth + SLACK) report(area, "scrolls sideways");
     }

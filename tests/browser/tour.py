@@ -124,7 +124,8 @@ def _endings(visit, names):
     yield "game-over", ann
     stage(ann.start(players=4, **_seated(names)), last_play(Rules(4))).play_round()
     ann.change("#next-form button")
-    _open(ann, "giving-up").change("#sheet form button")
+    _open(ann, "giving-up").tap("#sheet .danger")
+    ann.reach("game-over")
     yield "given-up", ann
 
 
