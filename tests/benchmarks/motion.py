@@ -16,20 +16,26 @@ THROTTLE = 4
 TAKES = 5
 LONG_MS = 50  # What browsers call a long frame.
 
-# The time from each frame to the next, kept apart if a new table was drawn in it.
-RECORD = """() => {
-    window.frameTimes = {motion: [], drawing: []};
-    let [last, kind, drawn] = [performance.now(), "motion", false];
-    document.addEventListener("table:drawn", () => drawn = true);
+TILE, NEXT = "#hand button[name=action]", "#next-form button"
+
+# Presses a button, and times each frame until the table is the player's again and is still. It all
+# runs in the page, since Playwright's own waiting would make long frames there.
+TIME_FRAMES = """button => new Promise(resolve => {
+    const table = () => document.getElementById("table").dataset;
+    const [times, seen] = [{motion: [], change: []}, table().version];
+    // A change is made before one frame's callbacks, and painted before the next's.
+    let [last, changing] = [performance.now(), 2];
+    document.addEventListener("table:drawn", () => changing = 2);
+    document.querySelector(button).click();
     requestAnimationFrame(function frame() {
         const now = performance.now();
-        // A table is morphed in before one frame's callbacks, and painted before the next's.
-        frameTimes[drawn ? "drawing" : kind].push(now - last);
-        [last, kind, drawn] = [now, drawn ? "drawing" : "motion", false];
-        requestAnimationFrame(frame);
+        times[changing-- > 0 ? "change" : "motion"].push(now - last);
+        last = now;
+        const isOver = table().version !== seen && table().state !== "waiting" && changing < 0;
+        if (isOver && !document.querySelector("#air > *, .loose")) resolve(times);
+        else requestAnimationFrame(frame);
     });
-}"""
-IS_STILL = "() => !document.querySelector('#air > *, .loose')"
+})"""
 
 
 async def figures(folder):
@@ -38,7 +44,9 @@ async def figures(folder):
     for scene, times in takes.items():
         longest = {kind: median(max(take[kind]) for take in times) for kind in times[0]}
         yield Figure(f"{scene}: the longest frame of motion", longest["motion"], "ms", LONG_MS)
-        yield Figure("  the longest in which a new table is drawn", longest["drawing"], "ms")
+        yield Figure(
+            "  the longest that answers a tap or draws a new table", longest["change"], "ms"
+        )
 
 
 def _takes(server):
@@ -48,26 +56,21 @@ def _takes(server):
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         screen = Screen(browser, server, PHONE, reduced_motion="no-preference")
         for _ in range(TAKES):
-            for scene, act in _scenes(screen):
-                takes[scene].append(_frames(screen, act))
+            for scene, button in _scenes(screen):
+                takes[scene].append(_frames(screen, button))
     return takes
 
 
 def _scenes(screen):
-    """Sets each scene, and yields its name and what starts it."""
-
-    def move():
-        screen.move()
-        screen.reach("turn", "game-over")
-
+    """Sets each scene, and yields its name and the button that starts it."""
     for name, variant, laid in [("Triangles", "triangles", 24), ("Draw", "draw", 12)]:
         rules = Rules(4, variant, target=None)
         screen.start(variant=variant, players=4, target="single", pace="normal")
         stage(screen, find(rules, lambda now, laid=laid: _is_late(now, laid)))
-        yield f"four moves in {name}", move
+        yield f"four moves in {name}", TILE
     stage(screen, find(rules, lambda now: len(now.hands[0]) == 1 and _can_play(now)))
-    yield "a count and a win", move
-    yield "a deal", lambda: screen.change("#next-form button")
+    yield "a count and a win", TILE
+    yield "a deal", NEXT
 
 
 def _can_play(now):
@@ -78,13 +81,9 @@ def _is_late(now, laid):
     return len(now.board.laid) >= laid and min(map(len, now.hands)) > 1 and _can_play(now)
 
 
-def _frames(screen, act):
-    page = screen.page
-    page.keyboard.press("Shift")  # Sound is set up at a page's first key or tap.
+def _frames(screen, button):
+    screen.page.keyboard.press("x")  # Sound is set up at a page's first key or tap.
     screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    page.evaluate(RECORD)
-    act()
-    page.wait_for_function(IS_STILL, polling=100)
-    times = page.evaluate("frameTimes")
+    times = screen.page.evaluate(TIME_FRAMES, button)
     screen.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return times
