@@ -1,4 +1,4 @@
-"""Putting a chosen position into a running server's first round, as if it had been played."""
+"""Putting a chosen position into a running server's latest round, as if it had been played."""
 
 import sqlite3
 from contextlib import closing
@@ -8,7 +8,7 @@ from games.engine import write_tiles
 from tests.positions import random_round
 
 ROUND = """SELECT games_round.id, salt FROM games_round JOIN games_game ON game_id = games_game.id
-JOIN games_room ON room_id = games_room.id WHERE code = ?"""
+JOIN games_room ON room_id = games_room.id WHERE code = ? ORDER BY games_round.id DESC LIMIT 1"""
 
 
 def stage(screen, position):
@@ -19,7 +19,7 @@ def stage(screen, position):
         run("BEGIN IMMEDIATE")
         [(round_id, salt)] = run(ROUND, [screen.code])
         run(
-            "UPDATE games_round SET boneyard = ?, fingerprint = ? WHERE id = ?",
+            "UPDATE games_round SET leader = NULL, boneyard = ?, fingerprint = ? WHERE id = ?",
             [write_tiles(deal.boneyard), deal.fingerprint(salt), round_id],
         )
         for seat, hand in enumerate(deal.hands):
@@ -69,3 +69,13 @@ def find(rules, wanted, first_seed=0):
 
 def has_a_real_choice(now):
     return any(len(now.board.choices(tile)) > 1 for tile in now.hands[0])
+
+
+def ends_with(reason):
+    """For `find`: whatever the seat does next ends the round, and scores for this reason."""
+
+    def is_wanted(now):
+        outcomes = (now.apply(action).outcome for action in now.legal)
+        return all(end and reason in [item.reason for item in end.scored] for end in outcomes)
+
+    return is_wanted

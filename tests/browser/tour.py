@@ -3,8 +3,8 @@
 Nothing here finds a control by its words, so that the tour runs in any language.
 """
 
-from games.engine import Rules, Stuck
-from tests.browser.staging import amend, find, has_a_real_choice, stage
+from games.engine import STYLES, Reason, Rules, Stuck
+from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 LONG_NAMES = (
@@ -14,6 +14,7 @@ LONG_NAMES = (
     "Wilhelmina Wollstonecraf",
 )
 PARTNERS = Rules(4, teams=True)
+SIX_FOR_POINTS = Rules(6, "triangle-points", target=200)
 
 
 def tour(visit, groups=(), names=LONG_NAMES):
@@ -129,6 +130,29 @@ def _endings(visit, names):
     yield "given-up", ann
 
 
+def _house_rules(visit, names):
+    ann, seated = visit(), _seated(names)
+    ann.start(style="dominican", **seated)
+    stage(ann, find(STYLES["dominican"], ends_with(Reason.CAPICUA))).play_round()
+    yield "capicua", ann
+    yield "bonus-scores", _open(ann, "scores")
+    ann.start(style="cuba", **seated)
+    yield "cuba", stage(ann, find(STYLES["cuba"], lambda now: len(now.board.laid) > 30))
+    ann.start(style="cut-throat", **seated)
+    stage(ann, find(STYLES["cut-throat"], ends_with(Reason.MARK))).play_round()
+    yield "six-love", ann
+    ann.start(variant="triangle-points", players=6, target=200, **_seated((names * 2)[:6]))
+    late = find(
+        SIX_FOR_POINTS,
+        lambda n: len(n.board.laid) > 14 and min(n.scores) < 0 and has_a_real_choice(n),
+    )
+    stage(ann, late).tap(".pick summary")
+    yield "six-for-points", ann
+    stage(ann, find(SIX_FOR_POINTS, ends_with(Reason.OUT))).play_round()
+    yield "six-result", ann
+    yield from _pages(ann, {"style-rules": "/rules/?variant=dominican"})
+
+
 def _lobby(visit, names):
     ann, bo = visit(), visit()
     yield "lobby", ann.start("online", name=names[0], players=4, teams="on", timer=120)
@@ -237,7 +261,7 @@ def _help(visit, names):
         ann,
         {
             "rules": "/rules/?variant=fives",
-            "triangles-rules": "/rules/?variant=triangles",
+            "triangles-rules": "/rules/?variant=triangle-points",
             "forget": "/forget/",
             "not-found": "/g/NOSUCH/",
             "continue": "/continue/",
@@ -255,6 +279,7 @@ GROUPS = {
     "table": _table,
     "variants": _variants,
     "endings": _endings,
+    "house-rules": _house_rules,
     "lobby": _lobby,
     "friends": _friends,
     "replay": _replay,
