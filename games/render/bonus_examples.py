@@ -11,7 +11,7 @@ from games.engine.variants.triangle_points import BLANK_LEAD, BRIDGE, HEXAGONS, 
 
 from .boards import draw_board
 from .examples import LATE, PLAYERS
-from .reckoning import in_a_paragraph
+from .reckoning import in_sentences
 from .scores import name_of
 from .story import in_full, matched_numbers, turns_of
 from .words import isolated
@@ -127,6 +127,6 @@ def _example(rules: Rules, reason: Reason, scene: Scene, points: dict[str, int])
         for turn in turns_of(now.events)[-scene.turns_told :]
     ]
     if now.outcome:
-        told.append(in_a_paragraph(rules, now.outcome, PLAYERS))
+        told += in_sentences(rules, now.outcome, PLAYERS)
     board = draw_board(now.board, live=False)
     return BonusExample(name_of(reason), scene.rule % points, board, told)

@@ -23,7 +23,7 @@ from games.snapshots.holders import Holder
 
 from .boards import draw_board
 from .option_words import OPTION_WORDS, ValueWords
-from .reckoning import in_a_paragraph
+from .reckoning import in_sentences
 from .scores import figure, points
 from .table.ends import count_as_sum
 from .variant_words import VARIANT_WORDS
@@ -53,7 +53,7 @@ class Holding(NamedTuple):
 
 class Reckoning(NamedTuple):
     holdings: list[Holding]
-    verdict: SafeString
+    verdict: list[SafeString]
 
 
 def choice(rules: Rules) -> Choice:
@@ -90,7 +90,7 @@ def reckonings(rules: Rules) -> dict[str, Reckoning]:
 
 def under_each_value(
     rules: Rules, option: Option[Any], *, out: bool
-) -> tuple[list[Holding], list[tuple[ValueWords, SafeString]]]:
+) -> tuple[list[Holding], list[tuple[ValueWords, list[SafeString]]]]:
     """One ending between partners, and what it scores under each value of a house rule."""
     script, verdicts = VARIANT_WORDS[rules.variant.name].script, []
     hands = script.partners if out else script.partners_blocked
@@ -143,4 +143,4 @@ def _reckon(rules: Rules, written: tuple[str, ...]) -> Reckoning:
         Holding(player.name, hand, pips(hand), outcome.winner in rules.side_of(player.index))
         for player, hand in zip(PLAYERS, hands, strict=False)
     ]
-    return Reckoning(holdings, in_a_paragraph(rules, outcome, PLAYERS))
+    return Reckoning(holdings, in_sentences(rules, outcome, PLAYERS))

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from games.engine import style_of
 from games.history.entries import Entry
 from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game, Level
@@ -40,7 +41,7 @@ def _line(entry: Entry, sheet: ScoreSheet) -> dict[str, Any]:
         "game": sheet.game,
         "age": _age(entry.game.started_at),
         "title": game_title(sheet.rules),
-        "details": [*levels, *house_rules(sheet.rules)],
+        "details": [*levels, *([] if style_of(sheet.rules) else house_rules(sheet.rules))],
         "sheet": score_sheet_of(sheet, shown),
         "left_on": figure(sheet.score_at(changes[-1])) if left and changes else "",
     }

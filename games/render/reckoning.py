@@ -40,7 +40,7 @@ def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], award: Award)
     return Reckoning(calls, steps, total)
 
 
-def in_a_paragraph(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> SafeString:
+def in_sentences(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> list[SafeString]:
     """The whole ending, for a reader who is spoken of by name like everyone else."""
 
     def award(item: ScoreItem) -> SafeString:
@@ -49,7 +49,7 @@ def in_a_paragraph(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> Sa
 
     how = _("Out.") if outcome.end is Ending.OUT else how_blocked(rules, outcome)
     _calls, steps, total = reckon(rules, outcome, seats, award)
-    return say("%(how)s %(sums)s.", how=how, sums=SafeString(". ".join([*steps, total])))
+    return [say("%(how)s", how=how), *(say("%(sum)s.", sum=step) for step in (*steps, total))]
 
 
 def how_blocked(rules: Rules, outcome: Outcome) -> str:

@@ -14,9 +14,12 @@ NEAR_THE_TARGET = """UPDATE games_hand SET banked = 199 WHERE round_id =
 (SELECT max(id) FROM games_round WHERE game_id = {game})"""
 
 
+def downloaded_record(screen):
+    return screen.page.evaluate("fetch('record.json').then(answer => answer.json())")
+
+
 def last_round_recorded(screen):
-    record = screen.page.evaluate("fetch('record.json').then(answer => answer.json())")
-    return replay(record).rounds[-1]
+    return replay(downloaded_record(screen)).rounds[-1]
 
 
 def play_round_together(screens):
@@ -51,7 +54,8 @@ def test_four_people_play_a_dominican_game_online(visit):
 
     assert [screen.state for screen in screens] == ["game-over"] * 4
     won = [screen.page.locator("#table[data-won]").count() == 1 for screen in screens]
-    winners = STYLES["dominican"].side_of(last_round_recorded(ann).outcome.winner)
+    winners = downloaded_record(ann)["winners"]
+    assert winners in ([0, 2], [1, 3])
     assert won == [seat in winners for seat in range(4)]
     assert all(screen.fits() for screen in screens)
 

@@ -1,7 +1,10 @@
+from importlib import import_module
 from random import Random
+from types import SimpleNamespace
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.apps import apps
+from django.db import IntegrityError, connection, transaction
 
 from games import snapshots
 from games.engine import STYLES, Rules, Stuck, parse_tiles, replay
@@ -214,3 +217,8 @@ def test_a_round_read_back_from_its_rows_knows_how_many_had_a_winner():
     stored = [round_.as_dealt(game.rules).start for round_ in game.rounds.all()]
     assert stored == [last.start for last in replay(record_of(game)).rounds]
     assert stored[-1].rounds_won > 0
+
+    game.rounds.update(rounds_won=0)
+    migration = import_module("games.migrations.0006_rounds_won")
+    migration.count_rounds_won(apps, SimpleNamespace(connection=connection))
+    assert [round_.as_dealt(game.rules).start for round_ in game.rounds.all()] == stored

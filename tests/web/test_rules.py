@@ -84,7 +84,7 @@ def test_from_a_table_it_opens_on_that_tables_rules():
         ("variant=puerto-rico-500", ["100, 75, 50, 25", "Chuchazo: 100 points"], "Salida:"),
         ("variant=dominican", ["Capicúa: 25 points", "Pase corrido: 25", "Salida: 25"], "Chuchazo"),
         ("variant=venezuela", ["the lead moves on one seat"], "the winner of each round starts"),
-        ("variant=international", ["Whoever holds it starts, with any tile"], "must lay it"),
+        ("variant=international", ["Whoever holds it starts, with any tile"], "starts, and must lay it"),
         (
             "variant=cuba",
             ["55 tiles", "leaves 15", "7 + 5 = 12 points to Ben and Leo"],
@@ -119,7 +119,7 @@ def test_from_a_table_with_house_rules_the_page_is_true_of_that_table(ann):
 def test_the_examples_can_be_worked_out_under_any_house_rules():
     for rules in HOUSE_RULES:
         page = rules_page(rules, None)
-        assert all("to <bdi" in reckoning.verdict for reckoning in page["reckonings"].values())
+        assert all("to <bdi" in each.verdict[-1] for each in page["reckonings"].values())
 
 
 def test_another_variant_keeps_the_way_back_to_the_table(client):

@@ -16,7 +16,7 @@ from games.models import Chooser
 from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
 from games.render.boards.names import number_name
 from games.render.hints import explain
-from games.render.reckoning import in_a_paragraph
+from games.render.reckoning import in_sentences
 from games.render.story import Turn, in_full, matched_numbers
 from games.render.table.ends import count_as_sum
 from games.render.words import isolated, say, seat_name
@@ -63,7 +63,9 @@ class Frame:
     @property
     def ending(self) -> SafeString | None:
         outcome = self.position.outcome
-        return in_a_paragraph(self.position.rules, outcome, self.holders) if outcome else None
+        if outcome is None:
+            return None
+        return SafeString(" ".join(in_sentences(self.position.rules, outcome, self.holders)))
 
     @property
     def story(self) -> list[tuple[str, SafeString]]:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.history.logs import RoundLog
 from games.models import Chooser
-from games.render.reckoning import in_a_paragraph
+from games.render.reckoning import in_sentences
 from games.render.story import in_full, matched_numbers, turns_of
 from games.render.words import isolated, seat_name
 from games.snapshots import Sight
@@ -14,15 +15,17 @@ from games.snapshots import Sight
 from .seats import is_viewers
 
 
-def log_of(sight: Sight, log: list[RoundLog]) -> list[tuple[int, str, list[dict[str, Any]]]]:
+def log_of(
+    sight: Sight, log: list[RoundLog]
+) -> list[tuple[int, list[SafeString], list[dict[str, Any]]]]:
     """Each round's number, ending and turns, newest first."""
     played = (round_ for round_ in reversed(log) if round_.view.events)
     return [(each.view.start.number, _ending(each), _turns(sight, each)[::-1]) for each in played]
 
 
-def _ending(round_: RoundLog) -> str:
+def _ending(round_: RoundLog) -> list[SafeString]:
     view = round_.view
-    return in_a_paragraph(view.rules, view.outcome, round_.finishers) if view.outcome else ""
+    return in_sentences(view.rules, view.outcome, round_.finishers) if view.outcome else []
 
 
 def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
