@@ -61,7 +61,7 @@ def _house_rules(rules: Rules) -> dict[str, Any]:
     by_name = {option.name: option for option in options if option not in told_apart}
     return {
         "house_rules": [
-            words
+            (words.name, words.stated_for(rules.tile_set))
             for name, its in OPTION_WORDS.items()
             if name in by_name and (name != "reserve" or rules.variant.draws)
             for value, words in its.values.items()

@@ -71,7 +71,8 @@ def test_a_cuban_round_is_played_with_ten_double_nine_tiles_each(visit):
     assert len(last.boneyard) == 15
     assert ann.tiles("#line") == [str(play.tile) for play in last.board.laid]
     assert any(tile.startswith("9") for tile in ann.tiles("#line"))
-    expect(ann.page.locator("#ending")).to_contain_text(f"{max(last.points)} point")
+    said = f"{max(last.points)} point" if last.outcome.scored else "Nobody scores"
+    expect(ann.page.locator("#ending")).to_contain_text(said)
     assert ann.fits()
 
 

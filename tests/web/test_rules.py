@@ -84,7 +84,11 @@ def test_from_a_table_it_opens_on_that_tables_rules():
         ("variant=puerto-rico-500", ["100, 75, 50, 25", "Chuchazo: 100 points"], "Salida:"),
         ("variant=dominican", ["Capicúa: 25 points", "Pase corrido: 25", "Salida: 25"], "Chuchazo"),
         ("variant=venezuela", ["the lead moves on one seat"], "the winner of each round starts"),
-        ("variant=international", ["Whoever holds it starts, with any tile"], "starts, and must lay it"),
+        (
+            "variant=international",
+            ["Whoever holds it starts, with any tile"],
+            "starts, and must lay it",
+        ),
         (
             "variant=cuba",
             ["55 tiles", "leaves 15", "7 + 5 = 12 points to Ben and Leo"],
