@@ -62,6 +62,11 @@ class Totals:
     def rounds_won(self) -> int:
         return sum(round_.won for round_ in self._rounds)
 
+    @property
+    def for_points(self) -> bool:
+        """Whether any of the games was scored in points, and not by a tally."""
+        return any(not game.entry.game.rules.tallied for game in self.counted)
+
     @cached_property
     def points(self) -> list[int]:
         """Of each round. A tally's marks are no points, so its rounds are left out."""
