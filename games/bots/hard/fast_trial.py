@@ -16,9 +16,11 @@ from .sampling import Dealer
 from .stakes import Stakes
 
 ON_LINE = Effort(play_outs=1400, horizon=55, shortlist=8, glance=0.04)
-# These keep the wait as short where play-outs are longer, or dearer to score, or a game is long.
-ON_LONG_LINE = ON_LINE._replace(play_outs=650)
+# Bonuses make a play-out dearer to score, and a tally makes for a game of many rounds.
 WITH_BONUSES_OR_TALLY = ON_LINE._replace(play_outs=850)
+# With a bigger set, luck swamps the gaps between plays. So few are tried, the glance has far more
+# say, and plays are not read, which would leave only a tenth of the deals with any weight.
+ON_LONG_LINE = Effort(play_outs=1000, horizon=55, shortlist=3, glance=0.6)
 ON_GRID = Effort(play_outs=200, horizon=8, shortlist=4, glance=0.3)
 # Most of what a tile is worth here is the figures that it opens to the next few turns.
 ON_GRID_FOR_POINTS = Effort(play_outs=500, horizon=4, shortlist=8, glance=0.01)
@@ -37,7 +39,7 @@ class FastTrial:
         taken, world = self._dealer.deal()
         unlaid, lacks, horizon = self._knowledge.unlaid, self._knowledge.lacks, self.effort.horizon
         seat, moves, worth = self._seat, self._moves, self._stakes.worth_of_play_out
-        return self._reader.likelihood(taken), [
+        return 1 if self.effort is ON_LONG_LINE else self._reader.likelihood(taken), [
             worth(play_out(world, seat, moves[action], unlaid, lacks, horizon, self._drawing))
             for action in actions
         ]
