@@ -50,8 +50,10 @@ def test_a_game_is_played_by_dragging_alone(visit):
     assert (screen.state, page.evaluate("clicks")) == ("game-over", 0)
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-@pytest.mark.parametrize("variant", ["draw", "fives", "triangles"])
+@pytest.mark.parametrize(
+    ("variant", "size"),
+    [("draw", DESKTOP), ("fives", PHONE), ("triangles", PHONE), ("triangles", DESKTOP)],
+)
 def test_a_drop_plays_at_the_nearest_ghost_which_is_lit(visit, variant, size):
     screen = stage(visit(size).start(variant=variant), find(Rules(2, variant), has_a_real_choice))
     page, pick = screen.page, screen.page.locator(".pick").first

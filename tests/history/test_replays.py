@@ -1,15 +1,16 @@
 import re
 from hashlib import sha256
 from html import unescape
+from random import Random
 
 import pytest
 
 from games import snapshots
 from games.bots import advise
-from games.engine import VARIANTS, replay
+from games.engine import VARIANTS, Deal, replay
 from games.history.records import record_of, with_rounds
 from games.models import Game, Move, Round
-from games.services import rooms
+from games.services import rooms, rounds
 from games.web import limits
 from games.web.views import replays
 from tests.history.playing import play_game, play_round
@@ -161,3 +162,12 @@ def test_the_coach_is_rate_limited_for_strangers_too(ann, client, code, asked, m
         assert (first.status_code, second.status_code) == (200, 429)
         assert 'id="replay"' in second.text
     assert len(asked) == 2
+
+
+def test_a_figure_is_outlined_in_the_frame_in_which_it_is_made(ann, monkeypatch):
+    monkeypatch.setattr(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, Random(3), n))
+    code = against_bots(ann, variant="triangle-points", target=None)
+    events = play_round(code).position.events
+    made = next(n for n, event in enumerate(events, 1) if any(i.cells for i in event.scored))
+    frames = [ann.get(code, f"replay/?move={move}&frame=1").text for move in (made - 1, made)]
+    assert ['class="figure"' in frame for frame in frames] == [False, True]
