@@ -89,7 +89,7 @@ FAULTY = [
     ("is broken", '<p style="width: 64px; overflow-wrap: anywhere">Compartida'),
     ("overlaps", f'<p style="{AT_TOP}">One<p style="{AT_TOP}">Two'),
     ("lies under", f'Story<p style="{AT_TOP}; padding: 30px; background: red">'),
-    ("overlaps a tile", f'<p id="hand"><svg data-tile></svg><b style="{AT_TOP}; top: 20px">+5'),
+    ("overlaps a tile", f'<p id="hand"><svg data-tile></svg><b style="{AT_TOP}; inset: 60px">+5'),
     ("is a target under", '<button style="width: 60px; height: 40px">Go</button>'),
     ("is a target under", '<p><a href="/">Alone</a>'),
     ("scrolls sideways", '<div style="width: 400px; height: 9px"></div>'),
