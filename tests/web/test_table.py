@@ -148,7 +148,7 @@ class TestButtons:
         page = ann.get(code)
         assert "2 + 12 = 14" in words(page)
         assert 'aria-label="two-zero on the two, scores 0"' in text_of(page)
-        assert "6-6" in words(ann.post(code, "act", action="pass"))
+        assert tiles_named(ann.post(code, "act", action="pass"), ["6-6"]) == {"6-6"}
 
     def test_the_live_region_tells_what_happened(self, ann, bo):
         code = online(ann, bo)

@@ -77,7 +77,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
 
 def _board(sight: Sight, view: View) -> dict[str, Any]:
     shared = once_a_version(sight.room, "board", lambda: _shared_by_all(view))
-    deal = f"{sight.room.game_number}-{view.start.number}"
+    deal = f"{sight.room.game_number}_{view.start.number}"
     return {**shared, **draw_seats(sight), "deal": deal, "narration": narration(sight)}
 
 
