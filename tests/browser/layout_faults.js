@@ -156,10 +156,10 @@
   function checkWhole({ node, element, lines }) {
     const cuts = lines.flatMap((line) => AXES.map((axis) => whatCuts(element, line, axis)));
     if (cuts.some(Boolean)) report(element, cuts.find(Boolean));
-    if (lines.length > 1) checkWords(node, element);
+    if (lines.length > 1 && !element.closest("code")) checkWords(node, element);
   }
 
-  // A word may break if it is too long for most of the screen, and a name or a code in long pieces.
+  // A word may break if it is too long for most of the screen, and a name in long pieces. A code has no words.
   function checkWords(node, element) {
     const range = new Range();
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
@@ -169,7 +169,7 @@
       if (new Set(pieces.map(({ top }) => Math.round(top))).size < 2) continue;
       const isLong = pieces.reduce((sum, { width }) => sum + width, 0) > page.clientWidth * 0.55;
       const isRoomy = Math.max(...pieces.map(({ width }) => width)) >= 3 * fontSize(element);
-      if (!isRoomy || !(isLong || element.closest("bdi, code"))) report(element, "is broken inside a word");
+      if (!isRoomy || !(isLong || element.closest("bdi"))) report(element, "is broken inside a word");
     }
   }
 

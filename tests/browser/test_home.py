@@ -60,7 +60,7 @@ def test_every_style_has_its_own_line_even_with_your_own_rules_listed(visit):
     page.goto("/?game=partners")
     expect(radio(page, "Your own rules")).to_be_checked()
     for each in page.get_by_role("radio").all():
-        each.check()
+        each.dispatch_event("click")  # Scrolling would bring two under one spot, as a repeat.
         expect(line(page)).to_have_id(each.get_attribute("aria-describedby"))
 
 
