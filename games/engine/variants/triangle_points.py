@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -29,6 +28,7 @@ class TrianglePoints(Triangles):
 
     name = "triangle-points"
     players = range(2, 7)
+    tiles_score = True
     options = (TARGET, TEAMS, DIRECTION)
     drawing = Drawing(most=3, cost=5, pass_cost=10)
 
@@ -48,13 +48,6 @@ class TrianglePoints(Triangles):
 
     def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
         return (ScoreItem(winner, Reason.OUT, GOING_OUT),) if finish.out else ()
-
-    def final_merits(
-        self, rules: Rules, round_number: int, scores: Sequence[int], round_winner: int | None
-    ) -> Sequence[int] | None:
-        if rules.target is None:
-            return scores
-        return super().final_merits(rules, round_number, scores, round_winner)
 
 
 def _bonus(grid: Grid, seat: int) -> ScoreItem | None:

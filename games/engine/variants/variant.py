@@ -59,6 +59,7 @@ class Variant:
     draws = True
     drawing = Drawing()
     low_wins = False
+    tiles_score = False  # If they do, a single round goes to the best score, not to its winner.
 
     def check(self, rules: Rules) -> None:
         """Raise RulesError for players and options that cannot go together."""
@@ -234,6 +235,8 @@ class Variant:
         self, rules: Rules, round_number: int, scores: Sequence[int], round_winner: int | None
     ) -> Sequence[int] | None:
         """A figure for each seat, whose highest wins the game; None if it goes on after a round."""
+        if rules.target is None and self.tiles_score:
+            return self.merits(scores)
         if rules.target is None:
             return [round_winner in rules.side_of(seat) for seat in rules.seats]
         merits = self.merits(scores)
