@@ -19,17 +19,20 @@ from .seats import about, is_viewers, seats_in_round
 
 
 def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dict[str, Any]:
-    """A row for each seat and, if the round in `view` has ended, its tiles and its sum."""
-    outcome, seats, rows = view.outcome, seats_in_round(sight, finishers), []
-    for seat in seats:
-        row = {**about(sight, seat), "score": figure(view.scores[seat.index])}
-        if outcome:
-            tiles = outcome.hands[seat.index]
-            won = outcome.winner in view.rules.side_of(seat.index)
-            row.update(tiles=tiles, pips=pips(tiles), won=won)
-        rows.append(row)
+    """The hands and the sum of the round in `view`. A game may be over with no round ended."""
+    outcome, seats = view.outcome, seats_in_round(sight, finishers)
     if not outcome:
-        return {"rows": rows}
+        return {"ending": ""}
+    rows = [
+        {
+            **about(sight, seat),
+            "score": figure(view.scores[seat.index]),
+            "tiles": hand,
+            "pips": pips(hand),
+            "won": outcome.winner in view.rules.side_of(seat.index),
+        }
+        for seat, hand in zip(seats, outcome.hands, strict=True)
+    ]
     award = partial(_to_side, sight, seats)
     calls, steps, total = reckon(view.rules, outcome, seats, award)
     last_tile = (say(_("The last tile: %(score)s"), score=award(i)) for i in view.events[-1].scored)
