@@ -1,12 +1,12 @@
 // A tile that is out of the hand and not yet on the board. It lies outside #table, where no push
 // can touch it. Its `at` is {x, y, scale, degrees}: its centre in the window, and px to an SVG unit.
 
+import { calm } from "../board/camera.js";
 import { room } from "../table.js";
 import { findItem, pictureOf, tileOf } from "./items.js";
 
 export const FLIGHT_MS = 280;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const all = new Set();
 
 export function restingAt(item) {

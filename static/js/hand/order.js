@@ -1,13 +1,13 @@
 // The order that the player has put their tiles in. It is kept as a list of the keys that the
 // server gives to tiles, which tell nothing of them, so every seat and room can share one list.
 
+import { calm } from "../board/camera.js";
 import { heldOf, itemAround, itemsIn } from "./items.js";
 
 const STORED = "dominoes:order";
 const KEYS_KEPT = 400;
 const SLIDE = { duration: 160, easing: "ease-out" };
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const news = document.getElementById("hand-news");
 
 let keys = [];
