@@ -17,6 +17,13 @@ class Mode(models.TextChoices):
     ONLINE = "online", _("With friends")
 
 
+class Occasion(models.TextChoices):
+    """What a room was opened for, if not for its own sake. It decides the room's policy."""
+
+    DAILY = "daily", _("Today’s deal")
+    NIGHT = "night", _("Club night")
+
+
 class Pace(models.TextChoices):
     RELAXED = "relaxed", _("Relaxed")
     NORMAL = "normal", _("Normal")
@@ -52,6 +59,7 @@ class Setback(models.TextChoices):
 class Room(models.Model):
     code = models.CharField(max_length=16, unique=True)
     mode = models.CharField(max_length=8, choices=Mode)
+    occasion = models.CharField(max_length=8, choices=Occasion, blank=True)
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
     timer = models.PositiveSmallIntegerField(default=0, help_text="Seconds a turn; 0 is off.")
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
@@ -79,6 +87,9 @@ class Room(models.Model):
         ]
         constraints = [
             models.CheckConstraint(condition=Q(mode__in=Mode.values), name="room_mode"),
+            models.CheckConstraint(
+                condition=Q(occasion__in=["", *Occasion.values]), name="room_occasion"
+            ),
             models.CheckConstraint(condition=Q(pace__in=Pace.values), name="room_pace"),
             models.CheckConstraint(condition=Q(timer__in=TIMERS), name="room_timer"),
             models.CheckConstraint(

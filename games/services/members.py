@@ -80,6 +80,7 @@ def enrol(change: Change, player_id: int, name: str) -> None:
     """Make the player a member, under this name or one like it."""
     room = change.room
     require(room.online, Refusal.PRIVATE)
+    require(room.policy.joining, Refusal.NO_JOINING)
     member = room.member(player_id)
     require(not (member and member.removed), Refusal.REMOVED)
     if member is None:

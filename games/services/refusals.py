@@ -20,7 +20,9 @@ class Refusal(Enum):
     REMOVED = 403, _("The host removed you from this room.")
     OPTIONS_LOCKED = 403, _("The rules of this game cannot be changed.")
     PRIVATE = 403, _("This game is played on one device, so others can only watch.")
-    NO_HELP = 403, _("There are no hints or undo in games with friends.")
+    NO_HELP = 403, _("There are no hints or undo at this table.")
+    NO_JOINING = 403, _("The seats at this table are set, so others can only watch.")
+    NO_REMATCH = 403, _("This table is for one game only.")
 
     STALE = 409, _("The table had already moved on. This is how it stands now.")
     PLAYER_GONE = 409, _("This browser's player was forgotten or linked just now. Try again.")

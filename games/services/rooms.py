@@ -34,6 +34,7 @@ def open_room(
     pace: str = Pace.NORMAL,
     timer: int = 0,
     form_key: UUID | None = None,
+    occasion: str = "",
 ) -> Snapshot:
     """Make a room. An online one waits in its lobby; the others are dealt at once.
 
@@ -45,6 +46,7 @@ def open_room(
         room = Room.objects.create(
             code=_unused_code(),
             mode=mode,
+            occasion=occasion,
             pace=pace,
             timer=timer,
             host_id=player_id,
@@ -80,6 +82,7 @@ def ready(code: str, player_id: int | None, version: int | None) -> Snapshot:
         require(version is not None, Refusal.MALFORMED)
         between = room.over or bool(position and position.outcome)
         if between and version is not None and version >= room.moved_version:
+            require(room.policy.rematch or not room.over, Refusal.NO_REMATCH)
             if room.online and not room.member(player_id):  # They left, and thought better of it.
                 assert player_id is not None
                 Member.objects.create(room_id=room.id, player_id=player_id, name=seat.name)
@@ -138,6 +141,7 @@ def go_on(change: Change) -> None:
 def open_rematch(change: Change) -> None:
     """Open the room's next game with the same seats, and with more for anyone who is waiting."""
     room = change.room
+    require(room.policy.rematch, Refusal.NO_REMATCH)
     require(room.rules.known, Refusal.DAMAGED)
     holders = [seating.holder_of(seat) | {"taken_from_id": None} for seat in room.seats]
     highest = Game.objects.filter(room=room.id).aggregate(number=Max("number"))["number"]

@@ -82,6 +82,7 @@ class RoomFacts:
     id: int
     code: str
     mode: str
+    occasion: str
     pace: str
     timer: int
     host_id: int | None
@@ -112,7 +113,7 @@ class RoomFacts:
 
     @property
     def policy(self) -> Policy:
-        return policy_of(self.mode)
+        return policy_of(self.mode, self.occasion)
 
     @property
     def online(self) -> bool:

@@ -87,6 +87,7 @@ def read(code: str) -> Snapshot:
         id=room.pk,
         code=room.code,
         mode=room.mode,
+        occasion=room.occasion,
         pace=room.pace,
         timer=room.timer,
         host_id=room.host_id,

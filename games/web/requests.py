@@ -14,7 +14,7 @@ from games.render.table.hand import HandStyle
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
 
-from . import limits, preferences
+from . import access, limits, preferences
 from .preferences import Preferences
 
 
@@ -49,7 +49,10 @@ def viewer_of(request: HttpRequest) -> Viewer:
 
 
 def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapshot:
-    """The room with this code. Raises Room.DoesNotExist, or Refused after too many wrong codes."""
+    """The room with this code, or Room.DoesNotExist.
+
+    Raises Refused after too many wrong codes, or if the room is closed to this player.
+    """
     address = address_of(request)
     try:
         snapshot = snapshots.load(read_code(code))
@@ -59,6 +62,7 @@ def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapsho
     # A guesser must not learn that a guess was right, but those already inside play on.
     if not (snapshot.room.seats_of(player_id) or snapshot.room.member(player_id)):
         require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address), Refusal.TOO_FAST)
+    access.require_open(snapshot.room, player_id)
     return snapshot
 
 

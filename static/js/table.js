@@ -64,7 +64,7 @@ export async function refresh(always = false) {
   const address = room.dataset.url + (always ? "" : `?since=${shownVersion()}`);
   const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(4000) };
   const response = await fetch(address, options);
-  if ([404, 429].includes(response.status)) location.reload(); // The page says why.
+  if ([403, 404, 429].includes(response.status)) location.reload(); // The page says why.
   if (!response.ok) throw new Error(response.statusText);
   if (response.status !== 200) return;
   const html = await response.text();

@@ -13,6 +13,7 @@ from games.engine import Tile
 from games.models import Room
 from games.services.refusals import Refusal, Refused
 from games.snapshots import RoomDeleted
+from games.web.access import Closed
 from games.web.pasted_links import page_meant
 
 logger = logging.getLogger(__name__)
@@ -44,6 +45,9 @@ def with_error_pages(view: ViewFunction) -> ViewFunction:
         except Room.DoesNotExist:
             words = _("No game has that code. Check it with whoever invited you, and try again.")
             return _page(request, 404, _("Game not found"), words, ask_code=True)
+        except Closed as closed:
+            refusal = closed.refusal
+            return _page(request, refusal.status, closed.title, str(refusal.words), way_on=closed)
         except Refused as refused:
             return refusal_page(request, refused.refusal)
 
