@@ -1,20 +1,19 @@
-"""The coach: Hard's choice, and something true of it that the player can see for themselves."""
+"""The coach: Hard's choice, and what the player can see that sets it apart from another."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.engine import Action, Line, Play, Reason, Stuck, View, bonuses, pips
 from games.engine.options import BLOCKED
 
+from .hard import appraise
 from .knowledge import Knowledge
-from .levels import choose
 from .prospects import bonus_set_up, numbers_open, prospects, seat_to_act, should_win_block
 
 SEED = 0
-FEW = 4  # The most answers that are worth remarking on.
 
 
 class HintReason(StrEnum):
@@ -43,59 +42,130 @@ class HintReason(StrEnum):
     OPEN_FOR_PARTNER = auto()  # seat, number
     SHEDS_DOUBLE = auto()
     SHEDS_TRIPLE = auto()
-    FEWEST_ANSWERS = auto()  # tiles
-    MOST_FOLLOW_UPS = auto()  # tiles
-    SHEDS_HEAVIEST = auto()  # pips
-    KEEPS_SPREAD = auto()
-    KEEPS_FOLLOW_UP = auto()  # tiles
+    # These speak of the rival play too. `against` is its figure.
+    SCORES_MORE = auto()  # points, against
+    AVOIDS_BLOCK = auto()  # pips
+    FEWER_SCORING_ANSWERS = auto()  # tiles, against
+    FEWER_ANSWERS = auto()  # tiles, against
+    MORE_FOLLOW_UPS = auto()  # tiles, against
+    SHEDS_MORE = auto()  # pips, against
+    KEEPS_NUMBER = auto()  # number
     BEST_ON_BALANCE = auto()
 
 
 class Hint(NamedTuple):
     action: Action
     reason: HintReason
-    values: dict[str, int]
+    values: dict[str, Any]  # With `rival`, the next best play's tile, if that alone names it.
 
 
 Remark = tuple[HintReason, dict[str, int]]
 
+# Roughly what one more of each is worth, so that the greatest difference is the one given.
+WEIGHTS = {
+    HintReason.FEWER_SCORING_ANSWERS: 4,
+    HintReason.SHEDS_DOUBLE: 4,
+    HintReason.SHEDS_TRIPLE: 4,
+    HintReason.FEWER_ANSWERS: 3,
+    HintReason.MORE_FOLLOW_UPS: 3,
+    HintReason.KEEPS_NUMBER: 1.5,
+    HintReason.SHEDS_MORE: 0.7,
+}
+
 
 def advise(view: View) -> Hint:
     """Raises ValueError for a view whose seat is not to act."""
-    action = choose(view, "hard", Random(SEED))
-    return Hint(action, *next(remarks(view, action)))
+    seat_to_act(view)
+    if len(view.choices) == 1:
+        return Hint(view.choices[0], *next(remarks(view, view.choices[0], None)))
+    action, rival = (each.action for each in appraise(view, Random(SEED), shortlist=True)[:2])
+    hint = Hint(action, *next(remarks(view, action, rival)))
+    tiles = [choice.tile for choice in view.choices if isinstance(choice, Play)]
+    if isinstance(rival, Play) and tiles.count(rival.tile) == 1:
+        hint.values["rival"] = str(rival.tile)
+    return hint
 
 
-def remarks(view: View, action: Action) -> Iterator[Remark]:
-    """All that is true of one of the view's choices, the most telling first."""
-    if isinstance(action, Play):
-        yield from _Comparison(view, action).remarks()
-    else:
+def remarks(view: View, action: Action, rival: Action | None) -> Iterator[Remark]:
+    """What is true of one of the view's choices and not of the rival, the most telling first.
+
+    The rival is None only where there is no other choice.
+    """
+    if rival is None and isinstance(action, Play):
+        yield from _Facts(view, action).when_forced()
+    elif rival is None:
         yield (HintReason.MUST_DRAW if action is Stuck.DRAW else HintReason.MUST_PASS), {}
+    else:
+        if isinstance(action, Play) and isinstance(rival, Play):
+            yield from _differences(_Facts(view, action), _Facts(view, rival))
+        yield HintReason.BEST_ON_BALANCE, {}
 
 
-class _Comparison:
-    """One play, set beside the others that the seat could make."""
+def _differences(play: "_Facts", rival: "_Facts") -> Iterator[Remark]:
+    shared = list(rival.remarks())
+    # Two plays that go out, or score, or block, are not told apart by that.
+    reasons = {reason for reason, values in shared if "number" not in values}
+    if rival.points > play.points:
+        reasons |= {HintReason.BRIDGE, HintReason.HEXAGON}
+    if play.points > rival.points > 0 and play.figures <= rival.figures:
+        yield HintReason.SCORES_MORE, {"points": play.points, "against": rival.points}
+    if rival.blocks and not play.blocks and not rival.should_win_block():
+        yield HintReason.AVOIDS_BLOCK, {"pips": pips(rival.kept)}
+    yield from (each for each in play.remarks() if each not in shared and each[0] not in reasons)
+    if play.kept:
+        leads = [(WEIGHTS[remark[0]] * lead, remark) for lead, remark in _leads(play, rival)]
+        leads.sort(key=lambda each: -each[0])
+        yield from (remark for weight, remark in leads if weight > 0)
+    elif play.points == rival.points:
+        # A last tile that does the same wherever it goes is no real choice.
+        yield from (each for each in play.remarks() if list(play.remarks()) == shared)
+
+
+def _leads(play: "_Facts", rival: "_Facts") -> Iterator[tuple[int, Remark]]:
+    """Each count on which the plays can be compared, and by how much the first is ahead."""
+    tile, other = play.play.tile, rival.play.tile
+    sheds = HintReason.SHEDS_DOUBLE if len(tile) == 2 else HintReason.SHEDS_TRIPLE
+    yield tile.is_double - other.is_double, (sheds, {})
+    for reason, sign, its, theirs in (
+        (HintReason.FEWER_SCORING_ANSWERS, -1, play.scoring_answers(), rival.scoring_answers()),
+        (HintReason.FEWER_ANSWERS, -1, play.answers.bit_count(), rival.answers.bit_count()),
+        (HintReason.MORE_FOLLOW_UPS, 1, play.follow_ups.bit_count(), rival.follow_ups.bit_count()),
+    ):
+        yield sign * (its - theirs), (reason, {"tiles": its, "against": theirs})
+    if not play.view.rules.marks:
+        pips_shed = {"pips": tile.pips, "against": other.pips}
+        yield tile.pips - other.pips, (HintReason.SHEDS_MORE, pips_shed)
+    held, held_by_rival = set(chain(*play.kept)), set(chain(*rival.kept))
+    for number in sorted(held - held_by_rival):
+        yield len(held) - len(held_by_rival), (HintReason.KEEPS_NUMBER, {"number": number})
+
+
+class _Facts:
+    """What one play would leave, as far as the seat can see."""
 
     def __init__(self, view: View, play: Play) -> None:
         self.view, self.play, self.seat = view, play, seat_to_act(view)
-        self.knowledge = Knowledge(view)
-        self.tile_set, self.others = view.rules.tile_set, prospects(view)
-        self.fits, self.points = self.others.pop(play)
+        self.knowledge, self.tile_set = Knowledge(view), view.rules.tile_set
+        self.fits, self.points = prospects(view)[play]
+        self.figures = {Reason(item.reason) for item in view.scored_by(play) if item.cells}
         self.kept = [tile for tile in view.hand if tile != play.tile]
         self.answers = self.fits & self.knowledge.unseen
         self.follow_ups = self.fits & self.tile_set.mask_of(self.kept)
+        self.blocks = bool(self.kept) and not (self.answers or self.follow_ups or view.drawable)
         self.next_seat = view.rules.seat_after(self.seat)
         on_a_line = isinstance(view.board, Line)
         self.numbers = numbers_open(self.tile_set, self.fits) if on_a_line else []
 
+    def when_forced(self) -> Iterator[Remark]:
+        if self.kept:
+            yield (HintReason.ONLY_PLAY if self.view.board.laid else HintReason.MUST_LEAD), {}
+        else:
+            yield from self._on_going_out()
+
     def remarks(self) -> Iterator[Remark]:
+        """What speaks for the play, whatever the others would do."""
         if not self.kept:
             yield from self._on_going_out()
-            return
-        if not self.others:
-            forced = not self.view.board.laid
-            yield (HintReason.MUST_LEAD if forced else HintReason.ONLY_PLAY), {}
             return
         yield from self._on_points()
         yield from self._on_closing()
@@ -104,8 +174,17 @@ class _Comparison:
         yield from self._on_the_next_seat()
         if (partner := self.view.rules.partner_of(self.seat)) is not None:
             yield from self._on_the_partner(partner)
-        yield from self._on_the_hand()
-        yield HintReason.BEST_ON_BALANCE, {}
+
+    def should_win_block(self) -> bool:
+        return should_win_block(self.view, self.play, self.knowledge.unseen)
+
+    def scoring_answers(self) -> int:
+        """How many unseen tiles would score next, on a board whose ends are counted."""
+        board, score = self.view.board_after(self.play), self.view.rules.variant.score_tile
+        return sum(
+            any(score(board.lay(answer), self.next_seat) for answer in board.choices(tile))
+            for tile in self.tile_set.tiles_in(self.answers if board.count else 0)
+        )
 
     def _on_going_out(self) -> Iterator[Remark]:
         paid = bonuses.bonuses_of(self.view.rules)
@@ -114,12 +193,9 @@ class _Comparison:
         yield HintReason.GOES_OUT, {}
 
     def _on_points(self) -> Iterator[Remark]:
-        for item in self.view.scored_by(self.play):
-            if item.cells:
-                yield HintReason[Reason(item.reason).name], {"points": self.points}
-        # Where every play scores, points are a reason only if none scores more.
-        rivals = [points for _, points in self.others.values()]
-        if self.points and (self.points >= max(rivals) or not all(rivals)):
+        for figure in sorted(self.figures):
+            yield HintReason[figure.name], {"points": self.points}
+        if self.points > 0:
             yield HintReason.SCORES, {"points": self.points}
 
     def _on_closing(self) -> Iterator[Remark]:
@@ -132,7 +208,7 @@ class _Comparison:
         elif view.drawable:
             if view.drawable <= (rules.variant.drawing.most or view.drawable):
                 yield HintReason.EMPTIES_BONEYARD, {"seat": self.next_seat}
-        elif should_win_block(view, self.play, self.knowledge.unseen):
+        elif self.should_win_block():
             if rules[BLOCKED] == "blocker":
                 yield HintReason.BLOCKS_AGAINST, {"pips": pips(self.kept), "seat": self.next_seat}
             else:
@@ -162,26 +238,6 @@ class _Comparison:
             shown = (suit & self.knowledge.laid[partner]).bit_count() > 1
             if shown and suit & self.knowledge.unseen & ~self.knowledge.lacks[partner]:
                 yield HintReason.OPEN_FOR_PARTNER, {"seat": partner, "number": number}
-
-    def _on_the_hand(self) -> Iterator[Remark]:
-        tile, hand = self.play.tile, self.tile_set.mask_of(self.view.hand)
-        answers, follow_ups = self.answers.bit_count(), self.follow_ups.bit_count()
-        bit_of = self.tile_set.bit_of
-        rivals = [(fits, hand - bit_of[play.tile]) for play, (fits, _) in self.others.items()]
-        if tile.is_double:
-            yield (HintReason.SHEDS_DOUBLE if len(tile) == 2 else HintReason.SHEDS_TRIPLE), {}
-        fewest = min((fits & self.knowledge.unseen).bit_count() for fits, _ in rivals)
-        if 0 < answers < fewest and answers <= FEW:
-            yield HintReason.FEWEST_ANSWERS, {"tiles": answers}
-        if follow_ups > max((fits & kept).bit_count() for fits, kept in rivals):
-            yield HintReason.MOST_FOLLOW_UPS, {"tiles": follow_ups}
-        lighter = [other.tile.pips < tile.pips for other in self.others if other.tile != tile]
-        if lighter and all(lighter) and not self.view.rules.marks:
-            yield HintReason.SHEDS_HEAVIEST, {"pips": tile.pips}
-        if set(tile) <= set(chain(*self.kept)):
-            yield HintReason.KEEPS_SPREAD, {}
-        if follow_ups:
-            yield HintReason.KEEPS_FOLLOW_UP, {"tiles": follow_ups}
 
     def _miss_on(self, seat: int, number: int) -> Stuck | None:
         """How the seat last showed that it has none of this number, if that still holds."""

@@ -1,17 +1,29 @@
 """The coach's reasons, put into words."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.bots import HintReason
+from games.engine import Tile
+
+from .boards.names import tile_name
 
 
-def explain(reason: HintReason, values: Mapping[str, int], names: Sequence[str]) -> str:
-    """One plain sentence in the active language, not yet escaped. `names` go by seat."""
+def explain(
+    reason: HintReason, values: Mapping[str, Any], names: Sequence[str], rival: str = ""
+) -> str:
+    """One plain sentence in the active language, not yet escaped. `names` go by seat.
+
+    `rival` is what to call the play that this one is set against, if not the coach's next best.
+    """
     name = names[values["seat"]] if "seat" in values else ""
-    return _sentences(values)[reason] % {**values, "name": name}
+    if not rival:
+        tile = values.get("rival")
+        rival = tile_name(Tile.parse(tile)) if tile else _("the next best play")
+    return _sentences(values)[reason] % {**values, "name": name, "rival": rival}
 
 
 def as_advised(label: str) -> str:
@@ -19,7 +31,7 @@ def as_advised(label: str) -> str:
     return _("%(play)s, the coach’s choice") % {"play": label}
 
 
-def _sentences(values: Mapping[str, int]) -> dict[HintReason, str]:
+def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
     tiles, pips = values.get("tiles", 0), values.get("pips", 0)
     return {
         HintReason.MUST_DRAW: _("None of your tiles fits, so you must draw."),
@@ -79,28 +91,36 @@ def _sentences(values: Mapping[str, int]) -> dict[HintReason, str]:
         ),
         HintReason.SHEDS_DOUBLE: _("This sheds a double, the hardest kind of tile to play later."),
         HintReason.SHEDS_TRIPLE: _("This sheds a triple, the hardest kind of tile to play later."),
-        HintReason.FEWEST_ANSWERS: ngettext(
-            "Only %(tiles)d unseen tile fits after this, fewer than after any other play.",
-            "Only %(tiles)d unseen tiles fit after this, fewer than after any other play.",
-            tiles,
+        HintReason.SCORES_MORE: _(
+            "This scores %(points)d points, against %(against)d for %(rival)s."
         ),
-        HintReason.MOST_FOLLOW_UPS: ngettext(
-            "This leaves you %(tiles)d tile that fits, more than any other play does.",
-            "This leaves you %(tiles)d tiles that fit, more than any other play does.",
-            tiles,
-        ),
-        HintReason.SHEDS_HEAVIEST: ngettext(
-            "This sheds %(pips)d pip, the most that you can.",
-            "This sheds %(pips)d pips, the most that you can.",
+        HintReason.AVOIDS_BLOCK: ngettext(
+            "This keeps the round open, and %(rival)s blocks it while you hold %(pips)d pip.",
+            "This keeps the round open, and %(rival)s blocks it while you hold %(pips)d pips.",
             pips,
         ),
-        HintReason.KEEPS_SPREAD: _("After this you still hold every number that you hold now."),
-        HintReason.KEEPS_FOLLOW_UP: ngettext(
-            "This leaves you %(tiles)d tile that fits.",
-            "This leaves you %(tiles)d tiles that fit.",
+        HintReason.FEWER_SCORING_ANSWERS: ngettext(
+            "%(tiles)d unseen tile can score after this, against %(against)d after %(rival)s.",
+            "%(tiles)d unseen tiles can score after this, against %(against)d after %(rival)s.",
             tiles,
         ),
-        HintReason.BEST_ON_BALANCE: _(
-            "No one reason stands out, but this did best when the round was played out."
+        HintReason.FEWER_ANSWERS: ngettext(
+            "%(tiles)d unseen tile fits after this, against %(against)d after %(rival)s.",
+            "%(tiles)d unseen tiles fit after this, against %(against)d after %(rival)s.",
+            tiles,
         ),
+        HintReason.MORE_FOLLOW_UPS: ngettext(
+            "This leaves you %(tiles)d tile that fits, against %(against)d after %(rival)s.",
+            "This leaves you %(tiles)d tiles that fit, against %(against)d after %(rival)s.",
+            tiles,
+        ),
+        HintReason.SHEDS_MORE: ngettext(
+            "This sheds %(pips)d pip, against %(against)d for %(rival)s.",
+            "This sheds %(pips)d pips, against %(against)d for %(rival)s.",
+            pips,
+        ),
+        HintReason.KEEPS_NUMBER: _(
+            "This keeps a %(number)d in your hand, and %(rival)s gives up your last."
+        ),
+        HintReason.BEST_ON_BALANCE: _("No one reason stands out: it did better when played out."),
     }

@@ -144,9 +144,11 @@ def _read_round_scores(game: Game) -> tuple[RoundScore, ...]:
 
 
 def _read_hint(stored: dict[str, Any] | None) -> Hint | None:
-    if stored is None or stored["reason"] not in set(HintReason):
+    if stored is None:
         return None
-    return Hint(parse_action(stored["action"]), HintReason(stored["reason"]), stored["values"])
+    # An earlier release may have given a reason that is no longer worded.
+    reason = stored["reason"] if stored["reason"] in set(HintReason) else HintReason.BEST_ON_BALANCE
+    return Hint(parse_action(stored["action"]), HintReason(reason), stored["values"])
 
 
 def _read_wins(room: Room, members: Sequence[MemberFacts]) -> tuple[Wins, ...]:

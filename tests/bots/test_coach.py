@@ -55,7 +55,7 @@ def was_stuck(now, seat, number, ways=tuple(Stuck)):
 
 def is_true(now, action, reason, values):
     after, me = now.apply(action), now.turn
-    seat, number, tiles = (values.get(key) for key in ("seat", "number", "tiles"))
+    seat, number = values.get("seat"), values.get("number")
     is_partner = seat != me and seat in now.rules.side_of(me)
     match reason:
         case HintReason.MUST_DRAW | HintReason.MUST_PASS:
@@ -113,19 +113,56 @@ def is_true(now, action, reason, values):
             return is_partner and played > 1 and number in numbers_open(after.board)
         case HintReason.SHEDS_DOUBLE | HintReason.SHEDS_TRIPLE:
             return action.tile == action.tile[:1] * (2 if reason is HintReason.SHEDS_DOUBLE else 3)
-        case HintReason.FEWEST_ANSWERS:
-            return tiles == answers(now, action) < min(answers(now, p) for p in rivals(now, action))
-        case HintReason.MOST_FOLLOW_UPS:
-            most = max(follow_ups(now, play) for play in rivals(now, action))
-            return tiles == follow_ups(now, action) > most
-        case HintReason.SHEDS_HEAVIEST:
-            return values["pips"] == action.tile.pips == max(play.tile.pips for play in now.legal)
-        case HintReason.KEEPS_SPREAD:
-            return set(chain(*after.hands[me])) == set(chain(*now.hands[me]))
-        case HintReason.KEEPS_FOLLOW_UP:
-            return tiles == follow_ups(now, action) > 0
+
+
+def scoring_answers(now, play):
+    board = now.board.lay(play)
+    return sum(
+        any(sum(board.lay(answer).count) % 5 == 0 < sum(board.lay(answer).count) for answer in its)
+        for its in map(board.plays, unseen(now))
+    )
+
+
+def points(now, play):
+    return sum(item.points for item in now.apply(play).events[-1].scored)
+
+
+def is_blocked(now):
+    return bool(now.outcome) and now.outcome.end is Ending.BLOCKED
+
+
+def tells_apart(now, action, rival, reason, values):
+    """Whether the reason is true of the action, and the rival is not as good in that way."""
+    its, against = values.get("tiles"), values.get("against")
+    match reason:
+        case HintReason.SCORES_MORE:
+            return values["points"] == points(now, action) > points(now, rival) == against
+        case HintReason.AVOIDS_BLOCK:
+            blocks = is_blocked(now.apply(rival)) and not is_blocked(now.apply(action))
+            return blocks and values["pips"] == pips(kept(now, rival))
+        case HintReason.FEWER_SCORING_ANSWERS:
+            return its == scoring_answers(now, action) < scoring_answers(now, rival) == against
+        case HintReason.FEWER_ANSWERS:
+            return its == answers(now, action) < answers(now, rival) == against
+        case HintReason.MORE_FOLLOW_UPS:
+            return its == follow_ups(now, action) > follow_ups(now, rival) == against
+        case HintReason.SHEDS_MORE:
+            return values["pips"] == action.tile.pips > rival.tile.pips == against
+        case HintReason.KEEPS_NUMBER:
+            number = values["number"]
+            return number in chain(*kept(now, action)) and number not in chain(*kept(now, rival))
         case HintReason.BEST_ON_BALANCE:
-            return bool(rivals(now, action))
+            return rival is not None
+        case HintReason.SCORES:
+            return is_true(now, action, reason, values) and not points(now, rival)
+        case HintReason.SHEDS_DOUBLE | HintReason.SHEDS_TRIPLE | HintReason.NO_ANSWER:
+            return is_true(now, action, reason, values) and not is_true(now, rival, reason, values)
+    if rival and now.apply(action).outcome and not kept(now, action):
+        no_real_choice = now.apply(action).scores == now.apply(rival).scores
+        if no_real_choice:
+            return is_true(now, action, reason, values)
+    said_of_rival = list(remarks(now.view(now.turn), rival, action)) if rival else []
+    return is_true(now, action, reason, values) and (reason, values) not in said_of_rival
 
 
 def actions_taken():
@@ -162,23 +199,24 @@ def for_bonuses(style):
 def remarks_made():
     """All that the coach could say of the actions of a random round under each set of rules."""
     return [
-        (now, action, *remark)
+        (now, action, rival, *remark)
         for now, action in actions_taken()
         if action in (view := now.view(now.turn)).choices
-        for remark in remarks(view, action)
+        for rival in rivals(now, action)[:3] or [None]
+        for remark in remarks(view, action, rival)
     ]
 
 
 @pytest.mark.parametrize("reason", HintReason)
-def test_a_reason_is_true_whenever_it_is_given(reason, remarks_made):
-    given = [remark for remark in remarks_made if remark[2] is reason]
+def test_a_reason_is_true_and_tells_the_play_from_its_rival(reason, remarks_made):
+    given = [remark for remark in remarks_made if remark[3] is reason]
     assert given
     for remark in given:
-        assert is_true(*remark), remark
+        assert tells_apart(*remark), remark
 
 
 def test_every_reason_has_a_sentence_of_its_own(remarks_made):
-    examples = {reason: values for _, _, reason, values in remarks_made}
+    examples = {reason: values for *_, reason, values in remarks_made}
     sentences = {explain(reason, examples[reason], NAMES) for reason in HintReason}
     assert len(sentences) == len(HintReason)
     assert all(text.endswith(".") and "%" not in text and ". " not in text for text in sentences)
@@ -187,8 +225,17 @@ def test_every_reason_has_a_sentence_of_its_own(remarks_made):
 def test_a_sentence_names_the_seat_and_agrees_with_its_number():
     drew = explain(HintReason.DREW_ON, {"seat": 1, "number": 4}, ["Ana", "100% <Ben>"])
     assert drew == "100% <Ben> drew on 4s, and this leaves only 4s open."
-    assert explain(HintReason.KEEPS_FOLLOW_UP, {"tiles": 1}, NAMES).endswith("1 tile that fits.")
-    assert explain(HintReason.KEEPS_FOLLOW_UP, {"tiles": 2}, NAMES).endswith("2 tiles that fit.")
+    one, two = ({"tiles": tiles, "against": 0} for tiles in (1, 2))
+    assert "1 tile that fits," in explain(HintReason.MORE_FOLLOW_UPS, one, NAMES)
+    assert "2 tiles that fit," in explain(HintReason.MORE_FOLLOW_UPS, two, NAMES)
+
+
+def test_a_sentence_names_the_rival_by_its_tile_if_it_can():
+    values = {"pips": 9, "against": 3}
+    assert explain(HintReason.SHEDS_MORE, {**values, "rival": "2-1"}, NAMES) == (
+        "This sheds 9 pips, against 3 for two-one."
+    )
+    assert explain(HintReason.SHEDS_MORE, values, NAMES).endswith("3 for the next best play.")
 
 
 def test_the_hint_is_hards_choice_and_asking_again_changes_nothing():
@@ -198,5 +245,5 @@ def test_the_hint_is_hards_choice_and_asking_again_changes_nothing():
 
 
 def test_the_hint_gives_the_most_telling_reason():
-    first = next(remarks(PASSED_ON_SIXES.view(0), parse_action("6-4 left")))
+    first = next(remarks(PASSED_ON_SIXES.view(0), *map(parse_action, ["6-4 left", "4-2 left"])))
     assert first == (HintReason.PASSED_ON, {"seat": 1, "number": 6})
