@@ -4,7 +4,7 @@ from games.engine import Ending, Outcome, Play, Reason, ScoreItem, Stuck, Tile, 
 from games.engine.options import Option
 from games.engine.tile_sets import dominoes
 
-ROUNDS = Option("rounds", 2, (1, 2, 3), "1, 2 or 3")
+DEALS = Option("deals", 2, (1, 2, 3), "1, 2 or 3")
 DOUBLE = "double"
 
 
@@ -13,7 +13,7 @@ class Lowest(Variant):
 
     name = "lowest"
     players = range(2, 9)
-    options = (ROUNDS,)
+    options = (DEALS,)
     low_wins = True
 
     def tile_set(self, rules):
@@ -47,4 +47,4 @@ class Lowest(Variant):
         return Outcome(Ending.BLOCKED, None, now.hands, scored)
 
     def final_merits(self, rules, round_number, scores, round_winner):
-        return self.merits(scores) if round_number == rules[ROUNDS] else None
+        return self.merits(scores) if round_number == rules[DEALS] else None

@@ -40,7 +40,9 @@ def _with_every_value():
     random = Random(0)
     for variant in VARIANTS.values():
         values = {option.name: list(option.values) for option in variant.options}
-        values |= {"players": list(variant.players), "target": [None, 50]}
+        values |= {"players": list(variant.players)}
+        if "target" in values:
+            values["target"] = [None, 50]
         wanted = {(name, value) for name in values for value in values[name]}
         if variant.draws:
             wanted.discard(("blocked", "blocker"))

@@ -25,9 +25,9 @@ def _registered(monkeypatch):
 
 
 def test_an_option_is_taken_only_by_its_variant_unless_it_has_its_default():
-    assert Rules(8, "lowest", rounds=3, target=100).options() == {"variant": "lowest", "rounds": 3}
-    assert Rules(rounds=2) == Rules()
-    for options in {"rounds": 3}, {"variant": "lowest", "target": 50}, {"players": 5}:
+    assert Rules(8, "lowest", deals=3, target=100).options() == {"variant": "lowest", "deals": 3}
+    assert Rules(deals=2) == Rules()
+    for options in {"deals": 3}, {"variant": "lowest", "target": 50}, {"players": 5}:
         with pytest.raises(RulesError):
             Rules(**options)
 
@@ -89,6 +89,6 @@ def test_every_level_and_the_coach_play_it_without_seeing_a_hidden_tile(players)
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_a_bot_takes_the_points_that_lower_its_score(level):
-    rules = Rules(2, "lowest", rounds=1)
+    rules = Rules(2, "lowest", deals=1)
     now = Position.dealt(rules, deal_of(rules, "1-1 11-10 5-4 3-2", "10-9 9-8 8-7 7-6"))
     assert str(choose(now.view(0), level, Random(0))) == "1-1"

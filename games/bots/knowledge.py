@@ -59,7 +59,7 @@ class Knowledge:
                 taken = len(self.slots[seat])
                 self.plays.append(SeenPlay(seat, action, board, taken, self.unlaid, feared))
                 self._note_play(seat, rules.tile_set.bit_of[action.tile])
-            else:
+            elif isinstance(action, Stuck):
                 self._note_miss(Miss(seat, action, rules.variant.playable(rules, board, seat)))
 
     def _note_play(self, seat: int, tile: Mask) -> None:

@@ -3,8 +3,8 @@
 `replay` and `RecordError` are public. The other names are internal to this project.
 """
 
-from .actions import Action, Play, Stuck
-from .boards import Board, End, Grid, Line, SpinnerLine, Spot
+from .actions import Action, Play, Stop, Stuck
+from .boards import Board, End, Grid, Line, OnTrain, SpinnerLine, Spot, Train, Trains
 from .deal import Deal
 from .errors import Fault, IllegalAction, MalformedAction, Objection, RecordError, RulesError
 from .events import Event, this_turn
@@ -25,8 +25,8 @@ from .view import View
 __all__ = [
     "MOST_SEATS", "STYLES", "VARIANTS", "Action", "Board", "Deal", "End", "Ending", "Event",
     "Fault", "Finish", "Grid", "IllegalAction", "Line", "MalformedAction", "Mask", "Match",
-    "Objection", "Outcome", "Play", "Position", "Reason", "RecordError", "RoundRecord",
-    "RoundStart", "Rules", "RulesError", "ScoreItem", "SpinnerLine", "Spot", "Stuck", "Tile",
-    "TileSet", "Tiles", "Variant", "View", "next_start", "parse_action", "parse_tiles", "pips",
-    "replay", "style_of", "this_turn", "write_record", "write_tiles",
+    "Objection", "OnTrain", "Outcome", "Play", "Position", "Reason", "RecordError", "RoundRecord",
+    "RoundStart", "Rules", "RulesError", "ScoreItem", "SpinnerLine", "Spot", "Stop", "Stuck",
+    "Tile", "TileSet", "Tiles", "Train", "Trains", "Variant", "View", "next_start", "parse_action",
+    "parse_tiles", "pips", "replay", "style_of", "this_turn", "write_record", "write_tiles",
 ]  # fmt: skip

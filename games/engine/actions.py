@@ -30,4 +30,10 @@ class Stuck(StrEnum):
     PASS = "pass"
 
 
-Action = Play | Stuck
+class Stop(StrEnum):
+    """How a player ends a turn in which they may lay as many tiles as they like."""
+
+    DONE = "done"
+
+
+Action = Play | Stuck | Stop

@@ -18,6 +18,11 @@ class Fault(StrEnum):
     MUST_DRAW = "there are still tiles to draw"
     NOTHING_TO_DRAW = "there is nothing to draw"
     DRAWN_ENOUGH = "no more tiles may be drawn in this turn"
+    MUST_COVER = "the open double must be covered first"
+    PRIVATE_TRAIN = "that train is another seat's, and has no marker"
+    OWN_TRAIN_ONLY = "an opening turn is played on the seat's own train"
+    MUST_END_OPENING = "an opening turn in which a tile was laid ends with done"
+    NOTHING_TO_END = "done only ends an opening turn in which a tile was laid"
 
 
 class IllegalAction(ValueError):
@@ -34,6 +39,7 @@ class Objection(Enum):
     PLAYERS = auto()  # The variant seats `most` at most.
     TEAMS_NEED_FOUR = auto()
     HANDS_TOO_BIG = auto()  # The set has `most` tiles for each player at most.
+    TOO_MANY_ROUNDS = auto()  # The set has doubles for `most` at most.
     NEEDS_BLOCK_WITH_TEAMS = auto()
     TALLY_WITH_BONUSES = auto()
 

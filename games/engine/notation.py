@@ -1,6 +1,6 @@
 """Reading an action from its text. `str(action)` writes it."""
 
-from .actions import Action, Stuck
+from .actions import Action, Stop, Stuck
 from .errors import MalformedAction
 from .variants import VARIANTS
 
@@ -10,8 +10,10 @@ def parse_action(text: str) -> Action:
     text = " ".join(text.lower().split())
     if text in ("draw", "pass"):
         return Stuck(text)
+    if text == Stop.DONE:
+        return Stop.DONE
     for variant in VARIANTS.values():
         if play := variant.board.parse_play(text):
             return play
     plays = dict.fromkeys(f'"{text}"' for each in VARIANTS.values() for text in each.board.examples)
-    raise MalformedAction(f'not an action like {", ".join(plays)}, "draw" or "pass"')
+    raise MalformedAction(f'not an action like {", ".join(plays)}, "draw", "pass" or "done"')

@@ -26,6 +26,8 @@ class Reason(StrEnum):
     SALIDA = "salida"
     PASE_CORRIDO = "pase-corrido"
     HANDS = "hands"  # The tiles left at the end of a round.
+    OWN_HAND = "own-hand"  # The same, where they count against whoever holds them.
+    DOUBLE_BLANK = "double-blank"  # Being left with it.
     OUT = "out"
     EARLY_ROUND = "early-round"  # One of the first that have a winner.
     CAPICUA = "capicua"

@@ -66,6 +66,11 @@ class Rules:
         return self.variant.hand_size(self)
 
     @property
+    def rounds(self) -> int | None:
+        """How many rounds the game has; None in a variant that is played to a target."""
+        return self.variant.rounds(self)
+
+    @property
     def clockwise(self) -> bool:
         """Which way round the table the seats are drawn. Play always goes by their numbers."""
         return self[DIRECTION] == "clockwise"

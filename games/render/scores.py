@@ -55,6 +55,10 @@ REASON_WORDS: dict[str, ReasonWords] = {
         gettext_lazy("Pase corrido"),
     ),
     Reason.HANDS: ReasonWords(gettext_lazy("%(points)s for the hands")),
+    Reason.OWN_HAND: ReasonWords(gettext_lazy("%(points)s for tiles left")),
+    Reason.DOUBLE_BLANK: ReasonWords(
+        gettext_lazy("%(points)s for the double blank"), name=gettext_lazy("Double blank")
+    ),
     Reason.OUT: ReasonWords(
         gettext_lazy("%(points)s for going out"), name=gettext_lazy("Going out")
     ),

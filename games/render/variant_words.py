@@ -104,6 +104,11 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
             "rules allow."
         ),
     ),
+    "train": VariantWords(
+        name=_("Mexican Train"),
+        line=_("Build your own train, and play on any that is open. For up to eight."),
+        gist=_("Build your train, get rid of your tiles, and finish with the lowest total."),
+    ),
 }
 
 

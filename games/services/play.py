@@ -19,6 +19,11 @@ _REFUSALS = {
     Fault.MUST_DRAW: Refusal.MUST_DRAW,
     Fault.NOTHING_TO_DRAW: Refusal.NOTHING_TO_DRAW,
     Fault.DRAWN_ENOUGH: Refusal.DRAWN_ENOUGH,
+    Fault.MUST_COVER: Refusal.MUST_COVER,
+    Fault.PRIVATE_TRAIN: Refusal.PRIVATE_TRAIN,
+    Fault.OWN_TRAIN_ONLY: Refusal.OWN_TRAIN_ONLY,
+    Fault.MUST_END_OPENING: Refusal.MUST_END_OPENING,
+    Fault.NOTHING_TO_END: Refusal.NOTHING_TO_END,
 }
 
 

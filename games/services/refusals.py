@@ -44,6 +44,11 @@ class Refusal(Enum):
     MUST_DRAW = 422, _("You must draw before you can pass.")
     NOTHING_TO_DRAW = 422, _("There is nothing to draw, so you must pass.")
     DRAWN_ENOUGH = 422, _("You have drawn all that you may in this turn, so you must pass.")
+    MUST_COVER = 422, _("The open double must be covered first.")
+    PRIVATE_TRAIN = 422, _("That train has no marker, so only its owner may play on it.")
+    OWN_TRAIN_ONLY = 422, _("In your opening turn, you may only play on your own train.")
+    MUST_END_OPENING = 422, _("You have started your train, so lay another tile or choose Done.")
+    NOTHING_TO_END = 422, _("Done only ends an opening turn in which you have laid a tile.")
     NOTHING_TO_UNDO = 422, _("There is no tile that you can take back.")
 
     NOT_SAVED = 503, _("The server could not save that. Your game is safe: try again shortly.")

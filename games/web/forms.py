@@ -9,7 +9,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import MOST_SEATS, STYLES, Objection, Rules, RulesError
+from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesError
 from games.engine.options import TARGET, TEAMS, Option
 from games.engine.variants import every_option, player_counts
 from games.models import NAME_LENGTH, Level, Mode, Pace
@@ -31,6 +31,7 @@ OBJECTIONS = {
     Objection.HANDS_TOO_BIG: _(
         "With this many players, the set has only enough for %(most)s each."
     ),
+    Objection.TOO_MANY_ROUNDS: _("This set has doubles for only %(most)s rounds."),
     Objection.NEEDS_BLOCK_WITH_TEAMS: _("That rule is only for Block played with partners."),
     Objection.TALLY_WITH_BONUSES: _(
         "Bonuses are points, so they cannot go with first to six or six-love."
@@ -95,7 +96,8 @@ class RulesForm(forms.Form):
         style = STYLES.get(data.get("style", ""))
         given = {name: value for name, value in data.items() if value != ""}
         super().__init__((as_fields(style) if style else {}) | given)
-        self.fields.update({name: _field_for(option) for name, option in every_option().items()})
+        self.options = every_option(VARIANTS.get(self.data.get("variant", "")))
+        self.fields.update({name: _field_for(option) for name, option in self.options.items()})
 
     def clean(self) -> None:
         if self.errors:
@@ -109,7 +111,7 @@ class RulesForm(forms.Form):
         chosen = self.cleaned_data
         options = {
             name: field_values(option)[as_field(option, chosen[name])]
-            for name, option in every_option().items()
+            for name, option in self.options.items()
         }
         return Rules(int(chosen["players"]), chosen["variant"], **options)
 

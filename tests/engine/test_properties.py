@@ -4,7 +4,18 @@ from random import Random
 
 import pytest
 
-from games.engine import Deal, Grid, Match, Play, Position, Reason, parse_action, pips, replay
+from games.engine import (
+    Deal,
+    Line,
+    Match,
+    Play,
+    Position,
+    Reason,
+    Trains,
+    parse_action,
+    pips,
+    replay,
+)
 from games.engine.options import COUNT, LEAD, TALLY
 from tests.positions import (
     EVERY_RULES,
@@ -25,7 +36,9 @@ def rounds():
 def test_hands_board_and_boneyard_are_always_exactly_the_set(rounds):
     for now in chain(*rounds):
         laid = (play.tile for play in now.board.laid)
-        assert sorted(chain(*now.hands, now.boneyard, laid)) == sorted(now.rules.tile_set.tiles)
+        aside = [now.board.engine] if isinstance(now.board, Trains) else []
+        everywhere = chain(*now.hands, now.boneyard, laid, aside)
+        assert sorted(everywhere) == sorted(now.rules.tile_set.tiles)
 
 
 def test_every_round_ends_out_or_with_nothing_to_play_or_draw(rounds):
@@ -48,14 +61,14 @@ def games():
             ends.append(now)
             if now.winners is not None or len(ends) == (9 if rules.marks else 2):
                 break
-            now = now.next_round(Deal.shuffled(rules, random))
+            now = now.next_round(Deal.shuffled(rules, random, len(ends) + 1))
         played.append(Match(rules, ("",) * rules.players, tuple(ends)))
     return played
 
 
 def test_going_out_scores_the_pips_that_count_to_within_rounding(rounds):
     for *_, last in rounds:
-        if not all(last.hands) and not last.rules.marks:
+        if not all(last.hands) and not last.rules.marks and not last.rules.variant.low_wins:
             spared = () if last.rules[COUNT] == "all" else last.rules.side_of(last.hands.index(()))
             left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in spared)
             [hands] = (item for item in last.scored if item.reason == Reason.HANDS)
@@ -64,7 +77,7 @@ def test_going_out_scores_the_pips_that_count_to_within_rounding(rounds):
 
 def test_a_block_goes_to_one_of_the_lightest_that_were_compared(rounds):
     for *_, last in rounds:
-        if all(last.hands):
+        if all(last.hands) and not last.rules.variant.low_wins:
             held = {who: sum(pips(last.hands[s]) for s in who) for who in last.outcome.compared}
             lightest = [seat for who in held if held[who] == min(held.values()) for seat in who]
             level = len(set(map(last.rules.side_of, lightest))) > 1
@@ -119,7 +132,7 @@ def test_plays_that_share_a_choice_have_the_same_future(rounds):
         return sum(board.count), tuple(sorted((b.laid[-1].tile, sum(b.count)) for b in follow_ups))
 
     for now in chain(*rounds[::7]):
-        if isinstance(now.board, Grid):
+        if not isinstance(now.board, Line):
             continue
         tiles = [*chain(*now.hands), *now.boneyard]
         for tile in {action.tile for action in now.legal if isinstance(action, Play)}:

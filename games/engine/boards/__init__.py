@@ -3,5 +3,6 @@
 from .board import Board
 from .grid import Grid, Spot
 from .line import End, Line, SpinnerLine
+from .trains import OnTrain, Train, Trains
 
-__all__ = ["Board", "End", "Grid", "Line", "SpinnerLine", "Spot"]
+__all__ = ["Board", "End", "Grid", "Line", "OnTrain", "SpinnerLine", "Spot", "Train", "Trains"]

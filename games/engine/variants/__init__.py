@@ -7,6 +7,7 @@ from games.engine.options import Option
 from .block import Block
 from .draw import Draw
 from .fives import AllFives
+from .train import MexicanTrain
 from .triangle_points import TrianglePoints
 from .triangles import Triangles
 from .variant import MOST_SEATS, Unknown, Variant
@@ -15,17 +16,17 @@ __all__ = ["MOST_SEATS", "VARIANTS", "Unknown", "Variant", "every_option", "play
 
 VARIANTS: dict[str, Variant] = {
     variant.name: variant
-    for variant in (Draw(), Block(), AllFives(), Triangles(), TrianglePoints())
+    for variant in (Draw(), Block(), AllFives(), Triangles(), TrianglePoints(), MexicanTrain())
 }
 
 
-def every_option() -> dict[str, Option[Any]]:
-    """By name. Where variants differ over an option, this is the first one's."""
+def every_option(preferred: Variant | None = None) -> dict[str, Option[Any]]:
+    """By name. Where variants differ over an option, it is the preferred one's, or the first's."""
     options: dict[str, Option[Any]] = {}
     for variant in VARIANTS.values():
         for option in variant.options:
             options.setdefault(option.name, option)
-    return options
+    return options | {option.name: option for option in (preferred.options if preferred else ())}
 
 
 def player_counts() -> list[int]:

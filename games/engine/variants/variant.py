@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from games.engine.actions import Action, Play, Stuck
+from games.engine.actions import Action, Play, Stop, Stuck
 from games.engine.boards import Board, Line
 from games.engine.errors import Fault, Objection, RulesError
 from games.engine.events import this_turn
@@ -149,6 +149,8 @@ class Variant:
             if now.forced_lead not in (None, action.tile):
                 return Fault.MUST_LEAD_OPENING
             return Fault.NO_FIT
+        if action is Stop.DONE:
+            return Fault.NOTHING_TO_END
         if isinstance(now.legal[0], Play):
             return Fault.MUST_PLAY
         if self.may_draw(now):
@@ -226,6 +228,10 @@ class Variant:
         return amount
 
     # The end of the game
+
+    def rounds(self, rules: Rules) -> int | None:
+        """How many rounds the game has, where it is not played to a target."""
+        return None
 
     def merits(self, scores: Sequence[int]) -> Sequence[int]:
         """The scores, turned so that higher is better."""

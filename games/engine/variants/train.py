@@ -1,0 +1,169 @@
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from games.engine.actions import Action, Play, Stop, Stuck
+from games.engine.boards import Board, OnTrain, Trains
+from games.engine.boards.trains import fitting_any
+from games.engine.errors import Fault, Objection, RulesError
+from games.engine.finish import Finish
+from games.engine.options import DIRECTION, Option
+from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.tile_sets import Mask
+from games.engine.tiles import Tile, Tiles, pips
+
+from .variant import Variant
+
+if TYPE_CHECKING:
+    from games.engine.position import Position
+    from games.engine.rules import Rules
+
+SET = Option("set", 12, (9, 12), "9 or 12")
+ROUNDS: Option[int | None] = Option(
+    "rounds", None, (*range(1, 14), None), "a whole number from 1 to 13, or null"
+)
+CHAIN = Option("chain", False, (False, True), "true or false")
+BLANK = Option("blank", 0, (0, 50), "0 or 50")
+
+DOUBLE_BLANK = Tile((0, 0))
+
+_HAND_SIZES = {12: (15, 12, 10), 9: (9, 7, 6)}  # For up to four, six and eight players.
+
+
+class MexicanTrain(Variant):
+    """Each seat builds a train out from the engine, and scores the pips that it is left with."""
+
+    name = "train"
+    players = range(2, 9)
+    options = (SET, ROUNDS, CHAIN, BLANK, DIRECTION)
+    board = Trains
+    low_wins = True
+
+    def check(self, rules: Rules) -> None:
+        super().check(rules)
+        if self.rounds(rules) > (most := rules[SET] + 1):
+            message = f"rounds must be at most {most} with this set"
+            raise RulesError(message, Objection.TOO_MANY_ROUNDS, ROUNDS.name, most)
+
+    def rounds(self, rules: Rules) -> int:
+        return rules[ROUNDS] or rules[SET] + 1
+
+    def engine(self, rules: Rules, round_number: int) -> Tile:
+        return Tile((rules[SET] + 1 - round_number,) * 2)
+
+    def tiles_dealt(self, rules: Rules, round_number: int) -> Tiles:
+        engine = self.engine(rules, round_number)
+        return tuple([tile for tile in rules.tile_set.tiles if tile != engine])
+
+    def usual_hand_size(self, rules: Rules) -> int:
+        return _HAND_SIZES[rules[SET]][(rules.players > 4) + (rules.players > 6)]
+
+    def empty_board(self, rules: Rules, round_number: int) -> Trains:
+        engine = self.engine(rules, round_number)
+        return Trains.starting(rules.tile_set, engine, rules.players, rules[CHAIN])
+
+    def leader(self, rules: Rules, last_round: Position | None) -> int:
+        return last_round.start.number % rules.players if last_round else 0
+
+    def playable(self, rules: Rules, board: Board, seat: int) -> Mask:
+        return fitting_any(rules.tile_set, trains_of(board).open_to(seat))
+
+    def legal(self, now: Position, seat: int) -> tuple[Action, ...]:
+        board = trains_of(now.board)
+        trains = board.open_to(seat)
+        plays = [
+            Play(tile, train.place)
+            for tile in now.hands[seat]
+            for train in trains
+            if train.end in tile
+        ]
+        # Done is always there to be chosen, so that choosing it shows nothing of the hand.
+        if board.has_begun_opening(seat):
+            return *plays, Stop.DONE
+        return tuple(plays) or (Stuck.DRAW if self.may_draw(now) else Stuck.PASS,)
+
+    def may_draw(self, now: Position) -> bool:
+        return now.drawable > 0 and not (now.events and now.events[-1].action is Stuck.DRAW)
+
+    def fault(self, now: Position, seat: int, action: Action) -> Fault:
+        board = trains_of(now.board)
+        if isinstance(action, Stuck) and board.has_begun_opening(seat):
+            return Fault.MUST_END_OPENING
+        if not (isinstance(action, Play) and action.tile in now.hands[seat]):
+            return super().fault(now, seat, action)
+        closed = {train.place for train in board.trains if train not in board.open_to(seat)}
+        if action.place not in closed:
+            return Fault.NO_FIT
+        if board.in_opening:
+            return Fault.OWN_TRAIN_ONLY
+        return Fault.MUST_COVER if board.to_cover else Fault.PRIVATE_TRAIN
+
+    def board_after(self, board: Board, seat: int, action: Action) -> Trains:
+        trains = trains_of(board)
+        if isinstance(action, Play):
+            trains = trains.lay(action)
+            return trains.with_marker(seat, False) if action.place == OnTrain(seat) else trains
+        if action is Stuck.DRAW:
+            return trains
+        trains = trains.with_opening_ended(seat)
+        return trains.with_marker(seat, True) if action is Stuck.PASS else trains
+
+    def next_turn(self, now: Position, seat: int, action: Action) -> int:
+        board = trains_of(now.board)
+        if not isinstance(action, Play):
+            return super().next_turn(now, seat, action)
+        if board.in_opening:
+            again = bool(now.hands[seat])
+        else:
+            again = any(train.place == action.place for train in board.open_doubles)
+        return seat if again else now.rules.seat_after(seat)
+
+    def outcome(self, now: Position, seat: int) -> Outcome | None:
+        board, out = trains_of(now.board), not all(now.hands)
+        if out and not any(now.hands[opener] for opener in board.openers):
+            return self.settle(now, out=True)
+        if now.boneyard or any(map(board.fits, chain(*now.hands))):
+            return None
+        return self.settle(now, out=out)
+
+    def finish(self, now: Position, *, out: bool) -> Finish:
+        finish = super().finish(now, out=out)
+        if not out:
+            return finish
+        # Several can go out only in the opening turns, which go round from the leader.
+        seats = ((now.leader + step) % now.rules.players for step in now.rules.seats)
+        return finish._replace(last_seat=next(seat for seat in seats if not now.hands[seat]))
+
+    def outcome_of(self, rules: Rules, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
+        scored = tuple(_penalties(rules, hands))
+        if finish.out:
+            return Outcome(Ending.OUT, finish.last_seat, hands, scored)
+        return Outcome(Ending.BLOCKED, None, hands, scored)
+
+    def final_merits(
+        self, rules: Rules, round_number: int, scores: Sequence[int], round_winner: int | None
+    ) -> Sequence[int] | None:
+        return self.merits(scores) if round_number == self.rounds(rules) else None
+
+    def winners(self, rules: Rules, final_merits: Sequence[int]) -> tuple[int, ...]:
+        return tuple(seat for seat in rules.seats if final_merits[seat] == max(final_merits))
+
+
+def trains_of(board: Board) -> Trains:
+    assert isinstance(board, Trains)
+    return board
+
+
+def cost(rules: Rules, tile: Tile) -> int:
+    """What the tile adds to the score of a seat that is left with it."""
+    return tile.pips or rules[BLANK]
+
+
+def _penalties(rules: Rules, hands: tuple[Tiles, ...]) -> Iterator[ScoreItem]:
+    for seat, hand in enumerate(hands):
+        if hand:
+            yield ScoreItem(seat, Reason.OWN_HAND, pips(hand))
+        if rules[BLANK] and DOUBLE_BLANK in hand:
+            yield ScoreItem(seat, Reason.DOUBLE_BLANK, rules[BLANK])
