@@ -1,0 +1,7 @@
+"""The arithmetic of a club night: who meets whom, and who is ahead. It knows people by number."""
+
+from .meetings import Seating
+from .pairing import pair_round, prepare
+from .standings import Score, Standing, standings_of
+
+__all__ = ["Score", "Seating", "Standing", "pair_round", "prepare", "standings_of"]

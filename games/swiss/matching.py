@@ -1,0 +1,87 @@
+"""Splitting things into twos at the least cost, by networkx's blossom algorithm."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from itertools import combinations
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+Costs = tuple[int, ...]  # The first matters more than all the rest together, and so on.
+Twos = list[tuple[int, int]]  # By position in the things matched.
+
+# A larger field has so many ways left that a night does not use them up.
+LARGEST_PLANNED = 16
+_BASE = 10**9
+
+
+def library() -> Any:
+    """Loaded on first use, since it costs a process 0.3 s and 28 MB that most never need."""
+    return import_module("networkx")
+
+
+def in_twos(
+    things: Sequence[T],
+    costs: Callable[[T, T], Costs],
+    is_repeat: Callable[[T, T], bool],
+    rounds_after: int = 0,
+) -> list[tuple[T, T]]:
+    """The cheapest split of an even number of things. The last cost is a mere preference.
+
+    In a small field, that preference gives way if it would force a repeat in a later round: six
+    who meet at will for three rounds can be left as two threes who have not met.
+    """
+    edges = list(combinations(range(len(things)), 2))
+    priced = {(a, b): costs(things[a], things[b]) for a, b in edges}
+    best = _cheapest(priced)
+    if rounds_after and len(things) <= LARGEST_PLANNED:
+        fresh = {(a, b) for a, b in edges if not is_repeat(things[a], things[b])}
+        best = _with_a_future(best, priced, fresh, rounds_after)
+    return [(things[a], things[b]) for a, b in best]
+
+
+def _with_a_future(
+    best: Twos, priced: dict[tuple[int, int], Costs], fresh: set[tuple[int, int]], rounds: int
+) -> Twos:
+    def faults(twos: Twos) -> list[int]:
+        return [sum(column) for column in zip(*(priced[two][:-1] for two in twos), strict=True)]
+
+    def future(twos: Twos) -> int:
+        return _rounds_without_repeats(fresh - set(twos), len(twos), rounds)
+
+    longest = future(best)
+    for shunned in list(best):
+        if longest >= min(rounds, len(fresh) // len(best) - 1):
+            break
+        other = _cheapest({two: cost for two, cost in priced.items() if two != shunned})
+        if len(other) == len(best) and faults(other) <= faults(best) and future(other) > longest:
+            best, longest = other, future(other)
+    return best
+
+
+def _rounds_without_repeats(fresh: set[tuple[int, int]], tables: int, most: int) -> int:
+    for played in range(most):
+        twos = _cheapest(dict.fromkeys(sorted(fresh), (0,)))
+        if len(twos) < tables:
+            return played
+        fresh = fresh - set(twos)
+    return most
+
+
+def _cheapest(priced: dict[tuple[int, int], Costs]) -> Twos:
+    """As many twos as these edges allow."""
+    networkx = library()
+    weights = {two: _as_one_number(cost) for two, cost in priced.items()}
+    dearest = max(weights.values(), default=0) + 1
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from((*two, dearest - weight) for two, weight in weights.items())
+    matched = networkx.max_weight_matching(graph, maxcardinality=True)
+    return sorted((min(two), max(two)) for two in matched)
+
+
+def _as_one_number(costs: Costs) -> int:
+    """An integer, with which the library's arithmetic is exact."""
+    total = 0
+    for cost in costs:
+        total = total * _BASE + cost
+    return total
