@@ -16,7 +16,7 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
 
-from . import locks, outages
+from . import locks, outages, table_scores
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)
@@ -135,10 +135,14 @@ class Change:
             since = before.moved_version if before.bots_since is None else before.bots_since
             facts["bots_since"] = since if self.moved_by_bots_alone else None
         duty = duty_of(after)
-        if self.moved or self.restart_timer or duty != duty_of(self.before):
+        waits_anew = self.restart_timer or duty != duty_of(self.before)
+        waits_anew |= after.ends_at != self.before.ends_at
+        if self.moved or waits_anew:
             columns.update(leased_until=None, failures=0)
-        if self.restart_timer or duty != duty_of(self.before):
-            facts["due_at"] = now + timedelta(seconds=duty.delay) if duty else None
+        if waits_anew:
+            due_at = now + timedelta(seconds=duty.delay) if duty else None
+            facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
+        table_scores.copy_to_night(self.before.room, after.room)
         Room.objects.filter(pk=after.room.id).update(**facts, **columns)
         hint = None if self.moved else after.hint
         self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)

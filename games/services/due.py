@@ -12,7 +12,7 @@ from games.engine import Action
 from games.models import Chooser, Level, Room
 from games.snapshots import Task, duty_of
 
-from . import attention, outages, rooms, rounds, seating
+from . import attention, endings, outages, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
 
 LEASE = timedelta(seconds=3)
@@ -55,6 +55,8 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
     with changing(code) as change:
         room, duty = change.room, duty_of(change.snapshot)
         if room.moved_version > version or not room.due_at or room.due_at > timezone.now():
+            return
+        if endings.end_if_time_is_up(change):
             return
         if duty is None:
             change.update_room(due_at=None)

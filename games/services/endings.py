@@ -17,6 +17,15 @@ def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> Non
     change.wrote(moved=True)
 
 
+def end_if_time_is_up(change: Change) -> bool:
+    """Between rounds, give a game whose time is up to the side that leads. A tie plays on."""
+    ends_at = change.snapshot.ends_at
+    if ends_at is None or ends_at > timezone.now():
+        return False
+    end_game(change, Status.FINISHED, change.snapshot.leaders)
+    return True
+
+
 def back_to_last_game(change: Change, setback: str = "") -> None:
     """The room's latest game is no more, and nobody at the one before is asking for another."""
     Seat.objects.filter(game__room=change.before.room.id).update(ready=False, attention=0)

@@ -1,4 +1,4 @@
-"""Delete idle lobbies, unused players, expired links and games past DOMINOES_KEEP_DAYS."""
+"""Delete what is unused or has expired, and games and nights past DOMINOES_KEEP_DAYS."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
@@ -10,12 +10,26 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import DeviceLink, Game, Member, Player, Room, Seat, SeatChange, Status
+from games.models import (
+    DeviceLink,
+    Entrant,
+    Game,
+    Member,
+    Night,
+    Player,
+    Room,
+    Seat,
+    SeatChange,
+    Status,
+    Table,
+)
 
 from . import endings, members
 from .changes import changing, skip_if_damaged, writing
+from .nights import removal as night_removal
 
 UNUSED = timedelta(days=7)
+UNUSED_NIGHT = timedelta(days=60)  # Its link may be sent out weeks ahead.
 PLAYERS_AT_ONCE = 200
 
 Chore = Callable[[], None]
@@ -26,8 +40,11 @@ def chores() -> Iterator[list[Chore]]:
     now = timezone.now()
     if settings.KEEP_DAYS:
         oldest = now - timedelta(days=settings.KEEP_DAYS)
-        yield _for_rooms(_delete_room, _idle_rooms(oldest), oldest)
+        yield _for_nights(_idle_nights(oldest))
+        # A night's games go with it, so that its replays last as long as its standings.
+        yield _for_rooms(_delete_room, _idle_rooms(oldest).filter(table=None), oldest)
         yield _for_rooms(_delete_old_games, Room.objects.filter(_has(_old_games(oldest))), oldest)
+    yield _for_nights(_idle_nights(now - UNUSED_NIGHT).filter(round=0))
     since = now - UNUSED
     yield _for_rooms(_delete_room, _idle_rooms(since).filter(games=None), since)
     yield _for_rooms(_clear_lobby, _idle_lobbies(since), since)
@@ -48,6 +65,16 @@ def _for_rooms(
             clear(code, since)
 
     return [partial(chore, code) for code in rooms.values_list("code", flat=True)]
+
+
+def _for_nights(nights: QuerySet[Night]) -> list[Chore]:
+    ids = nights.values_list("pk", flat=True)
+    return [partial(night_removal.delete, nights.filter(pk=pk)) for pk in ids]
+
+
+def _idle_nights(since: datetime) -> QuerySet[Night]:
+    played = Table.objects.filter(night=OuterRef("pk"), room__changed_at__gte=since)
+    return Night.objects.filter(~Exists(played), changed_at__lt=since)
 
 
 def _has(rows: QuerySet[Game] | QuerySet[Member]) -> Exists:
@@ -80,7 +107,10 @@ def _gone_onlookers(since: datetime) -> QuerySet[Member]:
 def _unused_players(since: datetime) -> QuerySet[Player]:
     in_a_room = Exists(Member.objects.filter(player=OuterRef("pk")))
     inherits = Exists(Player.objects.filter(heir=OuterRef("pk")))
-    return Player.objects.filter(*_never_seated("pk"), ~in_a_room, ~inherits, created_at__lt=since)
+    organises = Exists(Night.objects.filter(organiser=OuterRef("pk")))
+    entered = Exists(Entrant.objects.filter(player=OuterRef("pk")))
+    needed = in_a_room | inherits | organises | entered
+    return Player.objects.filter(*_never_seated("pk"), ~needed, created_at__lt=since)
 
 
 def _delete_room(code: str, since: datetime) -> None:

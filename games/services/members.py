@@ -47,6 +47,8 @@ def let_computer_stand_in(code: str, player_id: int | None, index: int | None) -
     with changing(code) as change:
         seating.seat_of(change.room, player_id)
         seat = seating.seat_at(change.room, index)
+        require(change.room.online, Refusal.NOT_ABSENT)
+        require(change.room.policy.calling_stand_ins, Refusal.NOT_ORGANISER)
         if not seat.stand_in:
             absent = change.room.may_have_stand_in(seat)
             require(absent and seat is change.snapshot.seat_to_act, Refusal.NOT_ABSENT)

@@ -5,11 +5,24 @@ from contextlib import suppress
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from games.models import Game, Member, Player, Room, Seat, SeatChange, Setback, Status
+from games.models import (
+    Entrant,
+    Game,
+    Member,
+    Night,
+    Player,
+    Room,
+    Seat,
+    SeatChange,
+    Setback,
+    Status,
+    Table,
+)
 from games.models.games import NEVER_BEGUN
 
 from . import endings
 from .changes import changing, writing
+from .nights import removal as night_removal
 from .players import rooms_of
 
 
@@ -32,12 +45,16 @@ def blank_name(code: str, name: str) -> None:
             Player.objects.filter(pk__in=named.values("player"), name=name).update(name="")
             named.update(name="")
         change.wrote()
+    for night in Night.objects.filter(tables__room__code=code):
+        night_removal.blank_name(night.code, Entrant.objects.filter(name=name))
 
 
 def blank_player(player_id: int) -> None:
     """Remove a player's name, and every name that they have given to a seat of theirs."""
     with writing():
         Player.objects.filter(pk=player_id).update(name="")
+    for night in Night.objects.filter(entrants__player=player_id):
+        night_removal.blank_name(night.code, Entrant.objects.filter(player=player_id))
     for code in rooms_of(player_id).values_list("code", flat=True):
         with suppress(Room.DoesNotExist), changing(code) as change:
             for rows in _rows_with_names(change.room.id):
@@ -71,6 +88,7 @@ def _carry_on_without(room: Room, number: int) -> None:
 def _close(room: Room) -> None:
     """Keep nothing but the code, so that its links can say what happened. Housekeeping ends it."""
     room.members.all().delete()
+    Table.objects.filter(room=room).update(room=None)
     Room.objects.filter(pk=room.pk).update(
         host=None, hint=None, due_at=None, version=F("version") + 1, changed_at=timezone.now()
     )

@@ -16,6 +16,7 @@ from games.snapshots import RoomFacts
 
 from . import members, seating
 from .changes import Change, changing, writing
+from .nights import removal as night_removal
 from .players import rooms_of
 
 logger = logging.getLogger(__name__)
@@ -46,6 +47,12 @@ def take_step(player_id: int) -> bool:
     player = Player.objects.filter(pk=player_id, retired_at__isnull=False).first()
     if player is None:
         return True
+    nights = night_removal.nights_of(player_id).order_by("-changed_at")
+    codes = list(nights.values_list("code", flat=True)[:ROOMS_A_STEP])
+    for code in codes:  # First, since a night may have them give up a game.
+        night_removal.retire(code, player_id, player.heir_id)
+    if len(codes) == ROOMS_A_STEP:
+        return False
     live = Exists(Game.objects.filter(room=OuterRef("pk"), ended_at=None))
     soonest = rooms_of(player_id).order_by(live.desc(), "-changed_at")
     rooms = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
@@ -72,7 +79,7 @@ def _delete_player(player_id: int) -> bool:
     with writing():
         player = Player.objects.filter(pk=player_id)
         list(player.select_for_update())
-        if rooms_of(player_id).exists():
+        if rooms_of(player_id).exists() or night_removal.nights_of(player_id).exists():
             return False
         player.delete()
     return True

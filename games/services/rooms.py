@@ -14,7 +14,7 @@ from games.models.codes import new_code
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
-from . import rounds, seating
+from . import endings, rounds, seating
 from .changes import Change, changing, writing
 from .refusals import Refusal, require
 
@@ -60,6 +60,17 @@ def open_room(
             else:
                 begin(change)
     return change.snapshot
+
+
+def create_seated(rules: Rules, holders: list[dict[str, Any]], timer: int, occasion: str) -> Room:
+    """An online room with its people already in their seats, and no host. `begin` deals it."""
+    room = Room.objects.create(
+        code=_unused_code(), mode=Mode.ONLINE, occasion=occasion, timer=timer
+    )
+    _create_game(room.pk, 1, rules, holders)
+    people = (holder for holder in holders if "player_id" in holder)
+    Member.objects.bulk_create(Member(room=room, **person) for person in people)
+    return room
 
 
 def start(code: str, player_id: int | None, version: int | None = None) -> Snapshot:
@@ -131,7 +142,8 @@ def begin(change: Change) -> None:
 
 def go_on(change: Change) -> None:
     if not change.room.over:
-        rounds.deal(change)
+        if not endings.end_if_time_is_up(change):
+            rounds.deal(change)
         return
     open_rematch(change)
     if not change.room.online:

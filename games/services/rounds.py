@@ -11,7 +11,7 @@ from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 
 from .changes import Change
-from .endings import end_game
+from .endings import end_game, end_if_time_is_up
 
 
 def shuffle(rules: Rules, round_number: int) -> Deal:
@@ -83,6 +83,8 @@ def _end_round(change: Change, round_id: int, position: Position) -> None:
     change.update_round(end=outcome.end.value, winner=outcome.winner, ended_at=timezone.now())
     if position.winners is not None:
         end_game(change, Status.FINISHED, position.winners)
+    else:
+        end_if_time_is_up(change)
 
 
 def scores_of(position: Position, round_id: int) -> list[Score]:

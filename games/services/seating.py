@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine.sides import best_side
+from games.engine.sides import Side, best_side
 from games.models import Level, Member, Seat, SeatChange, Status
 from games.models.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
@@ -10,6 +10,7 @@ from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 from .changes import Change
 from .endings import end_game
 from .refusals import Refusal, Refused
+from .table_scores import seats_given_up
 
 Kind = SeatChange.Kind
 
@@ -79,9 +80,10 @@ def give_to_bot(change: Change, seat: SeatFacts) -> None:
 def vacate(change: Change, seat: SeatFacts) -> None:
     """The seat's person leaves it. A bot plays on, unless nobody is left to play against."""
     room = change.room
-    if room.playing and len(room.people) == 1:
+    rivals = _rivals(room, seat)
+    forfeit = room.policy.forfeits and len(rivals) == 1 and not _has_partner(room, seat)
+    if room.playing and (len(room.people) == 1 or forfeit):
         note(change, Kind.GAVE_UP, seat.index)
-        rivals = [side for side in room.rules.sides if seat.index not in side]
         merits = room.rules.variant.merits([each.score for each in room.seats])
         end_game(change, Status.GIVEN_UP, best_side(rivals, merits))
     elif not room.over:
@@ -130,7 +132,7 @@ def keep_hosted(change: Change) -> None:
     """If the host has left or lost their seat, the next person hosts, preferring one here."""
     room = change.room
     seated = [member for member in room.members if room.seats_of(member.player_id)]
-    if room.online and not any(room.is_host(member.player_id) for member in seated):
+    if room.policy.hosting and not any(room.is_host(member.player_id) for member in seated):
         heir = min(seated or room.waiting, key=lambda member: member.presence, default=None)
         change.update_room(host=heir.player_id if heir else None)
 
@@ -143,6 +145,17 @@ def create_seats(game_id: int, holders: list[dict[str, Any]]) -> None:
     Seat.objects.bulk_create(
         Seat(game_id=game_id, index=index, **holder) for index, holder in enumerate(holders)
     )
+
+
+def _rivals(room: RoomFacts, seat: SeatFacts) -> list[Side]:
+    """The other sides that can still win."""
+    gone = seats_given_up(room) if room.policy.forfeits and room.playing else set()
+    return [side for side in room.rules.sides if seat.index not in side and not gone >= set(side)]
+
+
+def _has_partner(room: RoomFacts, seat: SeatFacts) -> bool:
+    """Whether a person would be left to play for the seat's side."""
+    return room.rules.partner_of(seat.index) in [other.index for other in room.people]
 
 
 def _hand_over(change: Change, seat: SeatFacts, why: Kind, **holder: Any) -> None:

@@ -52,13 +52,16 @@ def _nudge(snapshot: Snapshot) -> Duty:
 
 def _move_on(snapshot: Snapshot) -> Duty | None:
     room, position, seat = snapshot.room, snapshot.position, snapshot.seat_to_act
-    if not (position or (room.over and room.rules.known)) or (room.online and not room.present):
+    unmanned = room.policy.plays_itself_out and all(each.computer_plays for each in room.seats)
+    if not (position or (room.over and room.rules.known)):
+        return None
+    if room.online and not (room.present or unmanned):
         return None
     round_id = room.round.id if room.round else 0
     if seat is None:
         if any(other.ready for other in room.people) and not room.unready:
             return Duty(Task.NEXT, 0, (round_id,))
-        timed = room.timer and room.playing
+        timed = (room.timer or unmanned) and room.playing
         return Duty(Task.NEXT, LONGEST_BREAK, (round_id,)) if timed else None
     assert position
     if seat.computer_plays:

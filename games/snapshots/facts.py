@@ -77,6 +77,18 @@ class RoundScore:
     totals: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class NightTable:
+    """Where a room stands in its club night."""
+
+    id: int
+    night_code: str
+    round: int
+    number: int
+    time_up_at: datetime | None
+    overruled: bool  # The organiser has decided its result.
+
+
 @dataclass(frozen=True, eq=False)
 class RoomFacts:
     id: int
@@ -100,6 +112,7 @@ class RoomFacts:
     members: tuple[MemberFacts, ...]  # In the order that they came.
     round: RoundFacts | None
     setback: str
+    night_table: NightTable | None = None
     # These are read only between games.
     wins: tuple[Wins, ...] = ()
     round_scores: tuple[RoundScore, ...] = ()
@@ -114,6 +127,11 @@ class RoomFacts:
     @property
     def policy(self) -> Policy:
         return policy_of(self.mode, self.occasion)
+
+    @property
+    def time_up_at(self) -> datetime | None:
+        """From then on, the game ends as soon as a round has, with one side ahead."""
+        return self.night_table.time_up_at if self.night_table else None
 
     @property
     def online(self) -> bool:
@@ -213,7 +231,7 @@ class RoomFacts:
 
     def may_have_stand_in(self, seat: SeatFacts) -> bool:
         absent = self.presence_of(seat) >= Presence.ABSENT or seat.attention == Attention.IDLE
-        return absent and not seat.computer_plays
+        return self.policy.calling_stand_ins and absent and not seat.computer_plays
 
     @property
     def _host_idle(self) -> bool:

@@ -9,14 +9,14 @@ from itertools import groupby
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, Max, When
+from django.db.models import Case, F, Max, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
-from games.models import Game, Member, Mode, Room, Score, Seat
+from games.models import Decision, Game, Member, Mode, Occasion, Room, Score, Seat, Table
 from games.models.games import NEVER_BEGUN
 
-from .facts import MemberFacts, RoomFacts, RoundFacts, RoundScore, SeatFacts, Wins
+from .facts import MemberFacts, NightTable, RoomFacts, RoundFacts, RoundScore, SeatFacts, Wins
 from .holders import Holders
 from .sight import Snapshot
 
@@ -104,6 +104,7 @@ def read(code: str) -> Snapshot:
         members=members,
         round=round_,
         setback=room.setback,
+        night_table=_read_night_table(room) if room.occasion == Occasion.NIGHT else None,
     )
     if not facts.playing:
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
@@ -114,6 +115,14 @@ def read(code: str) -> Snapshot:
 
 def _names(facts: Any) -> list[str]:
     return [field.name for field in fields(facts)]
+
+
+def _read_night_table(room: Room) -> NightTable | None:
+    table = Table.objects.filter(room=room).annotate(code=F("night__code")).first()
+    if table is None:
+        return None
+    overruled = table.decision in (Decision.CUT_SHORT, Decision.ENTERED)
+    return NightTable(table.pk, table.code, table.round, table.number, table.time_up_at, overruled)
 
 
 def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position | None]:

@@ -1,10 +1,12 @@
 """Filters a snapshot down to what one browser may see. No live hand is sent any other way."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from games.bots import Hint
 from games.engine import Play, Position, Stuck, View
+from games.engine.sides import Side, best_side
 from games.models import Chooser
 
 from .facts import RoomFacts, SeatFacts
@@ -43,6 +45,18 @@ class Snapshot:
         turn = self.position.turn if self.position and self.room.playing else None
         return None if turn is None else self.room.seats[turn]
 
+    @property
+    def leaders(self) -> Side:
+        """The one side that is ahead, if there is one."""
+        rules = self.room.rules
+        return best_side(rules.sides, rules.variant.merits([s.score for s in self.room.seats]))
+
+    @property
+    def ends_at(self) -> datetime | None:
+        """When the game ends on time, unless another round is dealt first."""
+        between = self.room.time_up_at and self.room.playing and self.position
+        return self.room.time_up_at if between and not self.seat_to_act and self.leaders else None
+
     @cached_property
     def awaited(self) -> list[SeatFacts]:
         """Those who are here and keep other people waiting, with no timer to end the wait."""
@@ -52,7 +66,7 @@ class Snapshot:
         if room.in_lobby:
             seats = room.seats_of(room.host_id)
         elif self.seat_to_act:
-            seats = [self.seat_to_act]
+            seats = [self.seat_to_act] if room.policy.calling_stand_ins else []
         else:  # After a game, people may sit and talk until one of them wants another.
             wanted = room.playing or any(seat.ready for seat in room.people)
             seats = room.unready if wanted else []

@@ -1,0 +1,157 @@
+"""Club nights: who has entered, and each round's tables with their results.
+
+A table keeps its own copy of its game's score, so the standings outlast the game and can be
+corrected without touching its record.
+"""
+
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Rules
+
+from .players import NAME_LENGTH, Player
+from .rooms import TIMERS, Room
+
+TITLE_LENGTH = 60
+MOST_ROUNDS = 20
+FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 64
+
+
+class Pairing(models.TextChoices):
+    SINGLES = "singles", _("Singles")
+    PAIRS = "pairs", _("Fixed pairs")
+    CHANGING = "changing", _("Changing partners")
+
+
+class Absence(models.TextChoices):
+    """Why an entrant is left out of the next round."""
+
+    LEFT = "left"  # They may join again.
+    WITHDRAWN = "withdrawn"  # Only the organiser can put them back.
+
+
+class Decision(models.TextChoices):
+    """How a table came by its result."""
+
+    PLAYED = "played"
+    CUT_SHORT = "cut-short"  # By the start of the next round, with the score as it stood.
+    ENTERED = "entered"  # By the organiser.
+    VOID = "void"  # Its game was stopped or deleted, so it counts for nobody.
+
+
+class Night(models.Model):
+    code = models.CharField(max_length=16, unique=True)
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)
+    organiser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="nights")
+    form_key = models.UUIDField(null=True, help_text="Tells a repeat of the form that opened it.")
+
+    pairing = models.CharField(max_length=8, choices=Pairing)
+    players = models.PositiveSmallIntegerField(help_text="At each table.")
+    options = models.JSONField()
+    timer = models.PositiveSmallIntegerField(default=0, help_text="Seconds a turn; 0 is off.")
+    minutes = models.PositiveSmallIntegerField(default=0, help_text="For each game; 0 is no limit.")
+    rounds_of_games = models.PositiveSmallIntegerField()
+
+    round = models.PositiveSmallIntegerField(default=0, help_text="The latest to have started.")
+    version = models.PositiveIntegerField(default=0, help_text="Its tables have their own.")
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=Q(pairing__in=Pairing.values), name="night_pairing"),
+            models.CheckConstraint(condition=Q(players__in=(2, 4)), name="night_players"),
+            models.CheckConstraint(condition=Q(timer__in=TIMERS), name="night_timer"),
+            models.CheckConstraint(
+                condition=Q(round__lte=F("rounds_of_games")), name="night_round"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("night", args=[self.code])
+
+    @property
+    def rules(self) -> Rules:
+        """For a night whose options are damaged, rules that are not `known`."""
+        try:
+            return Rules.read(self.players, self.options)
+        except ValueError:
+            return Rules.unknown(self.players, self.pairing != Pairing.SINGLES)
+
+
+class Entrant(models.Model):
+    """A player of a night. One who has been forgotten keeps their results, with no name."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="entrants", db_index=False)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    absence = models.CharField(max_length=12, choices=Absence, blank=True)
+    chosen = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="Two who have chosen each other are a fixed pair.",
+    )
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["night", "player"], name="entrant_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Table(models.Model):
+    """One game of a night. While it has a room, its rows are written under that room's lock."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="tables", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField()
+    room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="table")
+    time_up_at = models.DateTimeField(null=True)
+    decision = models.CharField(max_length=12, choices=Decision, blank=True)
+    version = models.PositiveIntegerField(default=0, help_text="Raised when its places change.")
+
+    class Meta:
+        ordering = ["round", "number"]
+        constraints = [
+            models.UniqueConstraint(fields=["night", "round", "number"], name="table_once"),
+            models.CheckConstraint(
+                condition=Q(decision__in=["", *Decision.values]), name="table_decision"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round}, table {self.number}"
+
+
+class Place(models.Model):
+    """A seat at a table, as the night counts it. It stays an entrant's even if they give up."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="places", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    entrant = models.ForeignKey(
+        Entrant, models.CASCADE, null=True, related_name="places", help_text="Empty for a bot."
+    )
+    score = models.IntegerField(default=0)
+    won = models.BooleanField(default=False)
+    gave_up = models.BooleanField(default=False)
+    away = models.BooleanField(default=False)
+    stand_in = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seat"], name="place_once"),
+            models.UniqueConstraint(fields=["table", "entrant"], name="place_one_an_entrant"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat}"

@@ -1,0 +1,37 @@
+"""The transaction of every change to a night."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import F
+from django.utils import timezone
+
+from games.models import Night
+from games.services.changes import writing
+from games.services.refusals import Refusal, Refused, require
+from games.snapshots.night_loading import read_night
+from games.snapshots.nights import EntrantFacts, NightFacts
+
+
+@contextmanager
+def changing_night(code: str) -> Iterator[NightFacts]:
+    """Lock a night, and give it as it was then. Raises Night.DoesNotExist."""
+    with writing(code):
+        # Being an update, this takes the row's lock.
+        Night.objects.filter(code=code).update(version=F("version") + 1, changed_at=timezone.now())
+        yield read_night(code)
+
+
+@contextmanager
+def organising(code: str, player_id: int | None) -> Iterator[NightFacts]:
+    with changing_night(code) as night:
+        require(night.is_organiser(player_id), Refusal.NOT_ORGANISER)
+        yield night
+
+
+def entrant_in(night: NightFacts, entrant_id: int | None) -> EntrantFacts:
+    """One who has been forgotten is only a row of the standings."""
+    entrant = night.entrants.get(entrant_id or 0)
+    if entrant is None or entrant.player_id is None:
+        raise Refused(Refusal.NO_SUCH_ENTRANT)
+    return entrant

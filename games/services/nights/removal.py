@@ -1,0 +1,71 @@
+"""Taking out of nights what must not stay: a retired player, a name, or the night itself."""
+
+from contextlib import suppress
+
+from django.db.models import Q, QuerySet
+
+from games.models import Entrant, Night, Room
+from games.services.changes import writing
+from games.snapshots.nights import NightFacts
+
+from . import entries
+from .changes import changing_night
+
+
+def nights_of(player_id: int) -> QuerySet[Night]:
+    entered = Entrant.objects.filter(player=player_id).values("night")
+    return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered))
+
+
+def retire(code: str, player_id: int, heir_id: int | None) -> None:
+    """Give the player's part in a night to their heir, or with None forget it."""
+    with suppress(Night.DoesNotExist), changing_night(code) as night:
+        if heir_id:
+            _merge(night, player_id, heir_id)
+        else:
+            _forget(night, player_id)
+
+
+def blank_name(code: str, entrants: QuerySet[Entrant]) -> None:
+    with suppress(Night.DoesNotExist), changing_night(code) as night:
+        entrants.filter(night=night.id).update(name="")
+
+
+def blank_title(code: str) -> None:
+    with suppress(Night.DoesNotExist), changing_night(code) as night:
+        Night.objects.filter(pk=night.id).update(title="")
+
+
+def delete(nights: QuerySet[Night]) -> None:
+    """With their games. Nothing is read first, so that a damaged one goes too."""
+    with writing():
+        ids = [night.pk for night in nights.select_for_update()]
+        rooms = Room.objects.filter(table__night__in=ids).values_list("pk", flat=True)
+        locked = Room.objects.filter(pk__in=list(rooms))
+        list(locked.select_for_update().order_by("pk").values("pk"))
+        locked.delete()
+        Night.objects.filter(pk__in=ids).delete()
+
+
+def _merge(night: NightFacts, old_id: int, new_id: int) -> None:
+    Night.objects.filter(pk=night.id, organiser=old_id).update(organiser=new_id)
+    old, new = night.entrant_of(old_id), night.entrant_of(new_id)
+    if old and new:
+        # One person plays at one table. The entry that is still in, and has played, is kept.
+        spare = min(old, new, key=lambda each: (not each.absence, each.id in night.ever_seated))
+        entries.detach(night, spare)
+    Entrant.objects.filter(night=night.id, player=old_id).update(player=new_id)
+
+
+def _forget(night: NightFacts, player_id: int) -> None:
+    if entrant := night.entrant_of(player_id):
+        entries.detach(night, entrant)
+        Entrant.objects.filter(pk=entrant.id).update(name="")
+    row = Night.objects.filter(pk=night.id)
+    if night.is_organiser(player_id) and night.round:
+        # Nobody else can start a round, so this one is the last. A title may hold their name.
+        row.update(organiser=None, title="", rounds_of_games=night.round)
+    if night.organiser_id in (player_id, None):
+        others = Entrant.objects.filter(night=night.id, player__devices__isnull=False)
+        if not (night.round and others.exists()):
+            delete(row)

@@ -1,0 +1,91 @@
+"""Reading a night from the database, once for all the phones that are waiting on it."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import fields
+from itertools import groupby
+
+from django.db import connection
+
+from games.models import Decision, Entrant, Night, Place
+
+from .nights import EntrantFacts, NightFacts, PlaceFacts, TableFacts
+
+NIGHTS_KEPT = 50
+
+_latest: OrderedDict[str, NightFacts] = OrderedDict()
+_latest_lock = threading.Lock()
+
+# Tables count their own changes, so that a game never waits for its night's lock.
+_STAMP = """
+    SELECT n.round, n.version, COALESCE(SUM(t.version), 0), COUNT(t.room_id)
+    FROM games_night n LEFT JOIN games_table t ON t.night_id = n.id
+    WHERE n.code = %s GROUP BY n.id
+"""
+
+
+def stamp_of(code: str) -> str:
+    """Changes with anything that a night's pages show, and begins with its round and a dot.
+
+    Raises Night.DoesNotExist. It is asked often, and the ORM takes several times as long.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(_STAMP, [code])
+        for row in cursor.fetchall():
+            return ".".join(map(str, row))
+    raise Night.DoesNotExist
+
+
+def load_night(code: str) -> NightFacts:
+    """The night as it is now. Raises Night.DoesNotExist."""
+    stamp = stamp_of(code)
+    if (known := _latest.get(code)) and known.stamp == stamp:
+        return known
+    night = read_night(code)
+    with _latest_lock:
+        _latest[code] = night
+        _latest.move_to_end(code)
+        if len(_latest) > NIGHTS_KEPT:
+            _latest.popitem(last=False)
+    return night
+
+
+def read_night(code: str) -> NightFacts:
+    """Without a lock, the order matters: nothing read is older than the stamp, or refers ahead."""
+    stamp = stamp_of(code)
+    night = Night.objects.get(code=code)
+    tables = _read_tables(night)
+    entrants = Entrant.objects.filter(night=night).values_list(*_names(EntrantFacts))
+    return NightFacts(
+        id=night.pk,
+        code=night.code,
+        stamp=stamp,
+        title=night.title,
+        organiser_id=night.organiser_id,
+        pairing=night.pairing,
+        rules=night.rules,
+        timer=night.timer,
+        minutes=night.minutes,
+        rounds_of_games=night.rounds_of_games,
+        round=night.round,
+        entrants={row[0]: EntrantFacts(*row) for row in entrants},
+        tables=tables,
+    )
+
+
+def _read_tables(night: Night) -> tuple[TableFacts, ...]:
+    of_table = [f"table__{n}" for n in ("id", "round", "number", "room__code", "time_up_at")]
+    places = Place.objects.filter(table__night=night, table__round__lte=night.round)
+    rows = places.order_by("table__round", "table__number", "seat").values_list(
+        *of_table, "table__decision", *_names(PlaceFacts)
+    )
+    tables = []
+    for (pk, round_, number, code, time_up_at, decision), its in groupby(rows, lambda r: r[:6]):
+        decision = decision or ("" if code else Decision.VOID)
+        seated = tuple(PlaceFacts(*row[6:]) for row in its)
+        tables.append(TableFacts(pk, round_, number, code, time_up_at, decision, seated))
+    return tuple(tables)
+
+
+def _names(facts: type[EntrantFacts | PlaceFacts]) -> list[str]:
+    return [field.name for field in fields(facts)]
