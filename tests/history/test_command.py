@@ -20,10 +20,10 @@ def record():
 
 @pytest.fixture
 def run(tmp_path):
-    def run(content, *flags):
+    def run(content, *flags, command="replay"):
         path, out = tmp_path / "record.json", StringIO()
         path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-        call_command("replay", path, *flags, stdout=out)
+        call_command(command, path, *flags, stdout=out)
         return out.getvalue()
 
     return run
@@ -98,3 +98,40 @@ def test_a_file_that_is_no_record_is_refused_with_the_cause(run, content, cause)
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"absent\.json: No such file"):
         call_command("replay", tmp_path / "absent.json")
+
+
+def test_a_review_lists_each_real_choice_of_each_seat(run, record):
+    seats = json.loads(run(record, "--json", command="review"))["seats"]
+    actions = record["rounds"][0]["actions"]
+    assert len(seats) == 2
+    for number, seat in enumerate(seats):
+        assert 0 <= seat["accuracy"] <= 100
+        for choice in seat["choices"]:
+            assert list(choice) == ["round", "action", "played", "best", "loss", "grade"]
+            assert (choice["round"], choice["played"]) == (1, actions[choice["action"] - 1])
+            record["rounds"][0]["actions"] = actions[: choice["action"] - 1]
+            then = replay(record).summary()
+            assert then["turn"] == number
+            assert len(then["legal"]) > 1
+            assert choice["best"] in then["legal"]
+            is_best = choice["grade"] == "best"
+            assert is_best == (choice["loss"] == 0) == (choice["best"] == choice["played"])
+
+
+def test_an_unfinished_record_is_reviewed_and_the_seed_fixes_the_answer(run, record):
+    del record["rounds"][0]["actions"][1:]
+    answer = run(record, "--json", "--seed", "7", command="review")
+    assert answer == run(record, "--json", "--seed", "7", command="review")
+    assert {"accuracy": None, "choices": []} in json.loads(answer)["seats"]
+
+
+def test_a_review_in_words_gives_the_better_play(run, record):
+    words = run(record, command="review")
+    assert words.startswith("Zoë: accuracy ")
+    assert "points of winning chance.\n    Better: " in words
+
+
+def test_a_review_refuses_a_bad_record_as_a_replay_does(run, record):
+    record["rounds"][0]["actions"][0] = "pass"
+    with pytest.raises(CommandError, match=r"round 1, action 1 \('pass'\): a player who can play"):
+        run(record, command="review")

@@ -9,10 +9,11 @@ from games.engine import Action, View
 from . import model
 from .engine_trial import EngineTrial
 from .fast_trial import FastTrial
-from .race import Appraisal, race
+from .race import Appraisal, Trial, race
 from .solver import TooDeep, solve
+from .stakes import Odds, Stakes
 
-__all__ = ["Appraisal", "appraise", "hard"]
+__all__ = ["Appraisal", "Odds", "Stakes", "Trial", "appraise", "hard", "solved", "trial_of"]
 
 
 def hard(view: View, random: Random) -> Action:
@@ -21,11 +22,20 @@ def hard(view: View, random: Random) -> Action:
 
 def appraise(view: View, random: Random, *, shortlist: bool = False) -> list[Appraisal]:
     """Hard's choice, then the seat's other choices; with `shortlist`, only the likely ones."""
-    knowledge = Knowledge(view)
-    if not model.applies_to(view.rules):
-        return race(EngineTrial(view, knowledge, random), shortlist)
-    if view.rules.players == 2 and not view.boneyard_size:
+    knowledge, stakes = Knowledge(view), Stakes(view)
+    if worths := solved(view, knowledge, stakes):
+        return sorted((Appraisal(*each) for each in worths.items()), key=lambda a: -a.worth)
+    return race(trial_of(view, knowledge, random, stakes), shortlist)
+
+
+def solved(view: View, knowledge: Knowledge, stakes: Stakes) -> dict[Action, float] | None:
+    """Exactly what each choice is worth, if nothing is hidden and the round is near its end."""
+    if model.applies_to(view.rules) and view.rules.players == 2 and not view.boneyard_size:
         with suppress(TooDeep):
-            worths = solve(view, knowledge)
-            return sorted((Appraisal(*each) for each in worths.items()), key=lambda a: -a.worth)
-    return race(FastTrial(view, knowledge, random), shortlist)
+            return solve(view, knowledge, stakes)
+    return None
+
+
+def trial_of(view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> Trial:
+    kind = FastTrial if model.applies_to(view.rules) else EngineTrial
+    return kind(view, knowledge, random, stakes)

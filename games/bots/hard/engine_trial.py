@@ -15,9 +15,9 @@ from .stakes import Stakes
 class EngineTrial:
     effort = Effort(play_outs=190, horizon=14, shortlist=3, glance=0.05)
 
-    def __init__(self, view: View, knowledge: Knowledge, random: Random) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> None:
         self._view, self._lacks = view, knowledge.lacks
-        self._dealer, self._stakes = Dealer(view, knowledge, random), Stakes(view)
+        self._dealer, self._stakes = Dealer(view, knowledge, random), stakes
         plays = medium.merits(view, knowledge.lacks)
         least = min(plays.values())
         self.merits: Mapping[Action, float] = {

@@ -27,10 +27,10 @@ ON_GRID_FOR_POINTS = Effort(play_outs=500, horizon=4, shortlist=8, glance=0.01)
 
 
 class FastTrial:
-    def __init__(self, view: View, knowledge: Knowledge, random: Random) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> None:
         self._seat, self._knowledge, self._moves = seat_to_act(view), knowledge, fast_moves(view)
         self._dealer = Dealer(view, knowledge, random)
-        self._reader, self._stakes = Reader(view, knowledge), Stakes(view)
+        self._reader, self._stakes = Reader(view, knowledge), stakes
         self.effort = _effort(view)
         self._drawing = view.rules.variant.drawing
         self.merits = self._merits(view)

@@ -19,10 +19,10 @@ class TooDeep(Exception):
     """The ending needs more work than was allowed."""
 
 
-def solve(view: View, knowledge: Knowledge) -> dict[Action, float]:
+def solve(view: View, knowledge: Knowledge, stakes: Stakes) -> dict[Action, float]:
     """What each play is worth. Raises TooDeep."""
     seat, own, other = seat_to_act(view), view.rules.tile_set.mask_of(view.hand), knowledge.unseen
-    hands, solver = (other, own) if seat else (own, other), Solver(seat, Stakes(view), MOST_MOVES)
+    hands, solver = (other, own) if seat else (own, other), Solver(seat, stakes, MOST_MOVES)
     return {play: solver.worth(hands, move) for play, move in fast_moves(view).items()}
 
 

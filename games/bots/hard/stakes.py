@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import exp, sqrt
+from typing import NamedTuple
 
-from games.bots.prospects import numbers_open, seat_to_act, supposed_finish
+from games.bots.prospects import numbers_open, supposed_finish
 from games.engine import Grid, Mask, Play, Reason, Rules, View, bonuses
 from games.engine.options import COUNT, SET
 
@@ -12,16 +13,27 @@ from .model import PlayOut, promise, weights_of
 
 TYPICAL_AWARD = 16  # With a double-six set, when only the opponents' hands count.
 TYPICAL_GAP_WITH_PENALTIES = 60
-LEAD = 3 / 16  # What leading the next round is worth, as a share of a typical award.
 NO_TARGET = 100  # The points that a game which goes on without a target is taken to have left.
-# Among ends that win or lose the game alike, the better score is still preferred.
-PER_POINT = 0.0002
+
+
+class Odds(NamedTuple):
+    """How scores are turned into a worth. The defaults are what Hard plays by."""
+
+    lead: float = 3 / 16  # What leading the next round is worth, as a share of a typical award.
+    luck: float = 1  # How much is left to chance in the rounds to come.
+    overshoot: float = 1  # How far past the target a game runs, in typical awards.
+    # Among ends that win or lose the game alike, the better score is still preferred.
+    per_point: float = 0.0002
+
+
+HARDS_ODDS = Odds()
 
 
 class Stakes:
-    def __init__(self, view: View) -> None:
-        self._view, self._rules = view, view.rules
-        self._side = view.rules.side_number(seat_to_act(view))
+    def __init__(self, view: View, odds: Odds = HARDS_ODDS) -> None:
+        assert view.seat is not None
+        self._view, self._rules, self._odds = view, view.rules, odds
+        self._side = view.rules.side_number(view.seat)
         self._sides = [view.rules.side_of(seat) for seat in view.rules.seats]
         self._pips, self._award = view.rules.tile_set.pips, _typical_award(view.rules)
         self._tiles_score = isinstance(view.board, Grid) and bool(weights_of(view.rules).point)
@@ -36,7 +48,9 @@ class Stakes:
         worth = self._by_scores.get(key)
         if worth is None:
             merits = self._by_side(self._rules.variant.merits(scores))
-            worth = self._chance(winner, scores, merits) + PER_POINT * self._margin(merits)
+            worth = self._chance(winner, scores, merits) + self._odds.per_point * self._margin(
+                merits
+            )
             self._by_scores[key] = worth
         return worth
 
@@ -110,7 +124,7 @@ class Stakes:
             p + promise(hand, fits) for p, hand in zip(played.points, played.hands, strict=True)
         ]
         merits = [scores[side[0]] + sum(gains[seat] for seat in side) for side in self._rules.sides]
-        return self._chance_from(merits, None) + PER_POINT * self._margin(merits)
+        return self._chance_from(merits, None) + self._odds.per_point * self._margin(merits)
 
     def _margin(self, merits: Sequence[float]) -> float:
         return len(merits) * merits[self._side] - sum(merits)
@@ -127,9 +141,10 @@ class Stakes:
         rules = self._rules
         # A lead counts for more the fewer rounds are left in which to lose it.
         left = NO_TARGET if rules.target is None else rules.target - sum(merits) / len(merits)
-        luck, best = sqrt(self._award * (max(left, 0) + self._award)), max(merits)
+        to_play = max(left, 0) + self._odds.overshoot * self._award
+        luck, best = self._odds.luck * sqrt(self._award * to_play), max(merits)
         odds = [
-            exp((merit + LEAD * self._award * (winner in side) - best) / luck)
+            exp((merit + self._odds.lead * self._award * (winner in side) - best) / luck)
             for merit, side in zip(merits, rules.sides, strict=True)
         ]
         return odds[self._side] / sum(odds)

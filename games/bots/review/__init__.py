@@ -1,0 +1,9 @@
+"""Going over a game: what each real choice was worth, from what its seat could see then."""
+
+from .grades import Gap, Grade
+from .rounds import Choice, accuracy, as_choice, reason_for, review_choice, turns_with_a_choice
+
+__all__ = [
+    "Choice", "Gap", "Grade", "accuracy", "as_choice", "reason_for", "review_choice",
+    "turns_with_a_choice",
+]  # fmt: skip
