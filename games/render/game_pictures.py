@@ -61,6 +61,11 @@ def _rack(side: int, x: int, y: int, turn: int) -> str:
     return _moved(f"translate({x} {y})rotate({turn})", rack, tiles)
 
 
+_LOCOMOTIVE = (
+    '<g class="side-1"><path d="M-14-11h11v8h6v-7h6v7h3v10h-26Z"/>'
+    '<circle cx="-8" cy="8" r="4.5"/><circle cx="6" cy="9" r="3.5"/></g>'
+)
+
 _PICTURES = {
     "draw": _moved(
         "rotate(-7)",
@@ -103,6 +108,13 @@ _PICTURES = {
         "translate(-8 0)rotate(-8)scale(.76)", _round_a_corner(3, (3, 4, 5, 0, 1, 2, 3), 0)
     )
     + _points(46, -30, 50),
+    "train": _moved(
+        "rotate(-5)",
+        _tile("9-9", -48, 0),
+        _moved("translate(-36 -12)rotate(-14)", _tile("9-4", 22, 0, 270), _tile("12-4", 62, 0, 90)),
+        _moved("translate(-36 12)rotate(12)", _tile("11-9", 22, 0, 90), _tile("11-3", 62, 0, 270)),
+        _moved("translate(52 -2)", _LOCOMOTIVE),
+    ),
 }
 
 # Where there is one, a tile that the style is known for: the chuchazo, double-nine, six-love.

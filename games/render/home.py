@@ -114,7 +114,12 @@ def style_offers(last: Rules, levels: list[str]) -> list[Offer]:
 
 def to_resume(games: Iterable[Game], player_id: int) -> list[dict[str, Any]]:
     return [
-        {"game": game, "title": game_title(game.rules), "sides": _sides(game, player_id)}
+        {
+            "game": game,
+            "title": game_title(game.rules),
+            "rounds": game.rules.rounds,
+            "sides": _sides(game, player_id),
+        }
         for game in games
     ]
 

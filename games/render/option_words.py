@@ -1,12 +1,14 @@
 """What forms call each house rule, and the sentence that states each of its values."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.engine import TileSet
+from games.engine import TileSet, Variant
+from games.engine.options import Option
+from games.engine.variants import train
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
@@ -24,6 +26,7 @@ class ValueWords(NamedTuple):
 class OptionWords(NamedTuple):
     label: "Words"
     values: Mapping[object, ValueWords]  # Empty for a plain number.
+    in_front: bool = False  # Whether forms show it outside their fold of house rules.
 
 
 def _switch(off: object, usual: "Words", on: object, name: "Words", rule: "Words") -> OptionWords:
@@ -50,6 +53,13 @@ OPTION_WORDS: Mapping[str, OptionWords] = {
     ),
     "set": _switch(6, "", 9, _("Double-nine"), _("The set has 55 tiles, from 0-0 to 9-9.")),
     "hand": OptionWords(_("Tiles each"), {}),
+    "chain": _switch(
+        False,
+        _("You lay one tile a turn, from the first turn on."),
+        True,
+        _("Opening chain"),
+        _("In your first turn of a round, lay as many tiles as you like on your own train."),
+    )._replace(in_front=True),
     "reserve": _switch(
         0, "", 2, _("Leave two in the boneyard"), _("The last two tiles are never drawn.")
     ),
@@ -109,6 +119,9 @@ OPTION_WORDS: Mapping[str, OptionWords] = {
             ),
         },
     ),
+    "blank": _switch(
+        0, "", 50, _("Double blank costs 50"), _("Being left with 0-0 adds 50 to your score.")
+    ),
     "bonuses": OptionWords(
         _("Bonuses"),
         {
@@ -131,3 +144,24 @@ OPTION_WORDS: Mapping[str, OptionWords] = {
         },
     ),
 }
+
+# For a variant's own option that goes by the name of one above.
+_REDEFINED: Mapping[Option[Any], OptionWords] = {
+    train.SET: _switch(
+        12,
+        _("The set has 91 tiles, from 0-0 to 12-12."),
+        9,
+        _("Double-nine"),
+        _("The set has 55 tiles, from 0-0 to 9-9, in place of the 91 of double-twelve."),
+    )._replace(in_front=True),
+}
+
+
+def worded_options(variant: Variant) -> dict[Option[Any], OptionWords]:
+    """The variant's options that have words here, in their order."""
+    taken = {option.name: option for option in variant.options}
+    return {
+        taken[name]: _REDEFINED.get(taken[name], words)
+        for name, words in OPTION_WORDS.items()
+        if name in taken
+    }

@@ -8,18 +8,21 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine import VARIANTS, Rules, RulesError, Variant
 from games.engine.options import TALLY, TARGET, TEAMS, Option
 from games.engine.styles import deciding_options
+from games.engine.variants.train import ROUNDS
 from games.models.rooms import TIMERS
 
-from .option_words import OPTION_WORDS, ValueWords
+from .option_words import OptionWords, ValueWords, worded_options
 from .variant_words import VARIANT_WORDS
 
 Fields = Mapping[str, str]  # What a form holds, by the names of its fields.
 
 SINGLE = "single"
+ROUNDS_OFFERED = (1, 2, 3, 4, 5, 7, 10)  # Either set has doubles enough for these.
 
 TIMER_CHOICES = [(str(n), f"{n} s" if n else _("Off")) for n in TIMERS]
 
@@ -41,6 +44,7 @@ class Control(NamedTuple):
     is_switch: bool = False
     for_points: bool = False  # Whether a tally of rounds makes it idle.
     for_partners: bool = False
+    help: Any = ""
 
     @property
     def described(self) -> bool:
@@ -70,9 +74,15 @@ def as_fields(rules: Rules) -> dict[str, str]:
 @cache
 def usual_rules(variant: str) -> Rules:
     """What a variant is offered with until someone changes it."""
-    target = {TARGET.name: VARIANT_WORDS[variant].usual_targets[0]}
-    taken = VARIANTS[variant]
-    return Rules(taken.players[0], variant, **(target if TARGET in taken.options else {}))
+    options = {"players": VARIANTS[variant].players[0], **usual_options(variant, for_two=True)}
+    return Rules(variant=variant, **options)
+
+
+def usual_options(variant: str, *, for_two: bool) -> dict[str, Any]:
+    """Those that forms preselect in place of the engine's defaults."""
+    words, has_target = VARIANT_WORDS[variant], TARGET in VARIANTS[variant].options
+    target = {TARGET.name: words.usual_targets[not for_two]} if has_target else {}
+    return {**target, **words.preselected}
 
 
 def usual_targets() -> str:
@@ -85,13 +95,14 @@ def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
     """A control for each option that the variant takes, and for no other."""
     counts = [Choice(number, number) for number in map(str, variant.players)]
     offered = _offered(variant)
-    house = {name: _house_rule(variant, name, chosen) for name in OPTION_WORDS if name in offered}
+    worded = {o: words for o, words in worded_options(variant).items() if o.name in offered}
+    house = {option: _house_rule(variant, option, worded[option], chosen) for option in worded}
     # Six-love can run to dozens of rounds, so first to six is not left a step away from it.
-    tally = house.get(TALLY.name)
-    in_front = [house.pop(TALLY.name)] if tally and tally.value != TALLY.default else []
+    tallied = [TALLY] if TALLY in house and house[TALLY].value != TALLY.default else []
+    in_front = [house.pop(o) for o, words in worded.items() if words.in_front or o in tallied]
     return {
         "players": Control("players", _("Players"), counts, chosen.get("players", "")),
-        "target": _target(variant, chosen) if TARGET.name in offered else None,
+        "length": _length(variant, chosen),
         "may_partner": TEAMS.name in offered,
         "partners": bool(chosen.get(TEAMS.name)),
         "in_front": in_front,
@@ -104,6 +115,21 @@ def timer_control(chosen: Fields) -> Control:
     return Control("timer", _("Turn timer"), choices, chosen.get("timer") or "0")
 
 
+def _length(variant: Variant, chosen: Fields) -> Control | None:
+    """How long the game is to be."""
+    if ROUNDS in variant.options:
+        return _rounds(chosen)
+    return _target(variant, chosen) if TARGET in variant.options else None
+
+
+def _rounds(chosen: Fields) -> Control:
+    value = chosen.get(ROUNDS.name, "")
+    counts = sorted({*ROUNDS_OFFERED, field_values(ROUNDS).get(value) or ROUNDS_OFFERED[0]})
+    choices = [*(Choice(str(n), n) for n in counts), Choice("", pgettext_lazy("rounds", "All"))]
+    explained = _("All is a round for each double: 13, or 10 with double-nine.")
+    return Control(ROUNDS.name, _("Rounds"), choices, value, help=explained)
+
+
 def _target(variant: Variant, chosen: Fields) -> Control:
     value = chosen.get(TARGET.name, "")
     targets = set(VARIANT_WORDS[variant.name].targets)
@@ -113,9 +139,10 @@ def _target(variant: Variant, chosen: Fields) -> Control:
     return Control(TARGET.name, _("Play to"), choices, value, for_points=True)
 
 
-def _house_rule(variant: Variant, name: str, chosen: Fields) -> Control:
-    [option] = [option for option in variant.options if option.name == name]
-    words, offer = OPTION_WORDS[name], _offered(variant)[name]
+def _house_rule(
+    variant: Variant, option: Option[Any], words: OptionWords, chosen: Fields
+) -> Control:
+    name, offer = option.name, _offered(variant)[option.name]
     usual = as_field(option, option.default)
     tile_set, choices = usual_rules(variant.name).tile_set, []
     for value, for_partners in offer.items():

@@ -4,12 +4,12 @@ from typing import Any
 
 from games.engine import Rules, style_of
 from games.engine.bonuses import early_rounds
-from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, SET
+from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, RESERVE, SET
 from games.engine.variants.triangle_points import GOING_OUT
 from games.snapshots import RoomFacts
 
 from . import bonus_examples, examples
-from .option_words import OPTION_WORDS
+from .option_words import worded_options
 from .style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS, variant_names
 from .words import game_title, house_rules
@@ -58,14 +58,13 @@ def _house_rules(rules: Rules) -> dict[str, Any]:
     """Those that can be chosen in this variant."""
     options = rules.variant.options
     told_apart = (HAND, COUNT, BLOCKED)
-    by_name = {option.name: option for option in options if option not in told_apart}
     return {
         "house_rules": [
             (words.name, words.stated_for(rules.tile_set))
-            for name, its in OPTION_WORDS.items()
-            if name in by_name and (name != "reserve" or rules.variant.draws)
+            for option, its in worded_options(rules.variant).items()
+            if option not in told_apart and (option is not RESERVE or rules.variant.draws)
             for value, words in its.values.items()
-            if value != by_name[name].default
+            if value != option.default
         ],
         "takes_hand": HAND in options,
         "takes_bonuses": BONUSES in options,

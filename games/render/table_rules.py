@@ -1,6 +1,7 @@
 """A table's rules in plain sentences, for those who are about to play by them."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine import Rules
 from games.engine.options import TARGET
@@ -9,7 +10,7 @@ from games.engine.variants import triangle_points
 from games.snapshots import RoomFacts
 
 from .caching import cached_by_language
-from .option_words import OPTION_WORDS
+from .option_words import worded_options
 from .variant_words import VARIANT_WORDS
 
 
@@ -31,10 +32,13 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
             if rules.target
             else _("The game is a single round.")
         )
+    elif rules.rounds:
+        sentences.append(_rounds(rules.rounds))
+    sentences += game.essentials
     sentences += _scoring_of_tiles() if game.tiles_score else [str(game.counting)]
-    for name, words in OPTION_WORDS.items():
-        if name in deciding and words.values:
-            sentences.append(words.values[deciding[name]].stated_for(rules.tile_set))
+    for option, words in worded_options(rules.variant).items():
+        if option.name in deciding and words.values:
+            sentences.append(words.values[rules[option]].stated_for(rules.tile_set))
     sentences.append(game.rounding)
     return tuple(str(sentence) for sentence in sentences if sentence)
 
@@ -44,6 +48,13 @@ def room_sentences(room: RoomFacts) -> list[str]:
         return []
     timer = _("After %(seconds)s seconds, the computer plays your turn.") % {"seconds": room.timer}
     return [*rule_sentences(room.rules), *([timer] if room.timer else [])]
+
+
+def _rounds(count: int) -> str:
+    if count == 1:
+        return _("The game is a single round.")
+    sentence = ngettext("The game has %(count)s round.", "The game has %(count)s rounds.", count)
+    return sentence % {"count": count}
 
 
 def _scoring_of_tiles() -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -33,6 +33,9 @@ class VariantWords:
     # The target that makes a game of ten to twenty minutes, for two players and for more.
     usual_targets: tuple[int, int] = (100, 100)
     targets: tuple[int, ...] = (50, 100, 150, 200, 250, 300, 400, 500)  # That forms offer.
+    # What forms preselect, the players included, where that is not the engine's default.
+    preselected: Mapping[str, Any] = field(default_factory=dict)
+    essentials: tuple["Words", ...] = ()  # What a table's rules must say besides the gist.
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
     tiles_score: bool = False  # Whether each scores its pips, with bonuses for figures.
@@ -108,6 +111,16 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         name=_("Mexican Train"),
         line=_("Build your own train, and play on any that is open. For up to eight."),
         gist=_("Build your train, get rid of your tiles, and finish with the lowest total."),
+        preselected={"players": 4, "rounds": 4, "chain": True},
+        essentials=(
+            _("Play on your own train, the Mexican train, or any train that has a marker."),
+            _(
+                "If you cannot play, draw one tile. If you still cannot, you pass, and your train "
+                "has a marker until you next play on it."
+            ),
+            _("A double must be covered before anything else is played. Whoever lays it goes on."),
+            _("When a round ends, everyone adds the pips left in their own hand to their score."),
+        ),
     ),
 }
 

@@ -6,14 +6,14 @@ from typing import Any, Protocol
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine import Rules, style_of
 from games.engine.options import TALLY, TARGET
 from games.engine.styles import deciding_options
-from games.engine.variants import every_option
 
 from .caching import cached_by_language
-from .option_words import OPTION_WORDS
+from .option_words import OPTION_WORDS, worded_options
 from .style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
 
@@ -43,8 +43,10 @@ def isolated(name: str) -> SafeString:
 
 
 def side_name(seats: Iterable[Named]) -> SafeString:
-    first, *rest = (isolated(seat_name(seat)) for seat in seats)
-    return say(_("%(one)s and %(other)s"), one=first, other=rest[0]) if rest else first
+    """Partners, or however many share a win."""
+    *others, last = (isolated(seat_name(seat)) for seat in seats)
+    one = SafeString(", ".join(others))
+    return say(_("%(one)s and %(other)s"), one=one, other=last) if others else last
 
 
 @cached_by_language
@@ -57,7 +59,10 @@ def game_title(rules: Rules) -> str:
         tally = str(OPTION_WORDS[TALLY.name].values[rules[TALLY]].name)
         return f"{game}, {tally.lower()}"
     values = {"game": game, "target": rules.target}
-    if TARGET not in rules.variant.options:
+    if rules.rounds and rules.rounds > 1:
+        title = ngettext("%(game)s, %(count)s round", "%(game)s, %(count)s rounds", rules.rounds)
+        return title % {"game": game, "count": rules.rounds}
+    if not (rules.rounds or TARGET in rules.variant.options):
         return str(game)
     if rules.target is None:
         return _("%(game)s, one round") % values
@@ -68,9 +73,8 @@ def house_rules(rules: Rules) -> list[str]:
     """Partners first, and then each rule that is in force and that the title does not give."""
     named = [_("Partners")] if rules.teams else []
     deciding = deciding_options(rules)
-    for name, words in OPTION_WORDS.items():
-        option = every_option()[name]
-        if option is TALLY or name not in deciding or rules[option] == option.default:
+    for option, words in worded_options(rules.variant).items():
+        if option is TALLY or option.name not in deciding or rules[option] == option.default:
             continue
         chosen = words.values.get(rules[option])
         named.append(str(chosen.name) if chosen else f"{words.label}: {rules[option]}")

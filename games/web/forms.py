@@ -12,11 +12,19 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesError
 from games.engine.options import TARGET, TEAMS, Option
 from games.engine.variants import every_option, player_counts
+from games.engine.variants.train import ROUNDS
 from games.models import NAME_LENGTH, Level, Mode, Pace
 from games.models.names import clean_name
 from games.render.game_pictures import PARTNERS
 from games.render.option_words import OPTION_WORDS
-from games.render.options import TIMER_CHOICES, Fields, as_field, as_fields, field_values
+from games.render.options import (
+    TIMER_CHOICES,
+    Fields,
+    as_field,
+    as_fields,
+    field_values,
+    usual_options,
+)
 from games.render.set_up import SAME, bot_levels
 from games.render.variant_words import variant_names
 from games.services.rooms import Sitter
@@ -121,8 +129,10 @@ def _field_for(option: Option[Any]) -> forms.Field:
         return forms.BooleanField(label=_("Partners"), required=False)
     if option is TARGET:
         return TargetField(_("Play to"), (), option.default)
-    words, usual = OPTION_WORDS.get(option.name), as_field(option, option.default)
-    return OptionField(words.label if words else option.name, _plain(field_values(option)), usual)
+    if option is ROUNDS:
+        return OptionField(_("Rounds"), _plain(field_values(option)), "")
+    label = OPTION_WORDS[option.name].label if option.name in OPTION_WORDS else option.name
+    return OptionField(label, _plain(field_values(option)), as_field(option, option.default))
 
 
 class LobbyForm(RulesForm):
@@ -146,6 +156,9 @@ class LobbyForm(RulesForm):
             del given["style"]  # It only names what the other fields held.
         elif drawn and given.get("style"):
             given = {name: given[name] for name in given.keys() - self.untouched}
+        variant = given.get("variant", "")
+        if drawn and variant in VARIANTS and "variant" not in self.untouched:
+            given = _brought_by(variant, given.get("players") == "2", drawn) | given
         super().__init__(given)
 
     def make_rules(self) -> Rules:
@@ -158,6 +171,16 @@ class LobbyForm(RulesForm):
             self.untouched.remove(error.option)
             self.cleaned_data[error.option] = error.most or self.fields[error.option].clean("")
             return self.make_rules()
+
+
+def _brought_by(variant: str, for_two: bool, drawn: Fields) -> dict[str, str]:
+    """What forms preselect for those of a game's options that this form had no field for."""
+    usual = usual_options(variant, for_two=for_two)
+    return {
+        option.name: as_field(option, usual[option.name])
+        for option in VARIANTS[variant].options
+        if option.name in usual and option.name not in drawn
+    }
 
 
 class NewGameForm(RulesForm):

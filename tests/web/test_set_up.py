@@ -8,7 +8,7 @@ from games import snapshots
 from games.engine import STYLES, VARIANTS, Objection, Rules
 from games.engine.variants import every_option
 from games.models import Mode, Room
-from games.render.option_words import OPTION_WORDS
+from games.render.option_words import worded_options
 from games.render.style_words import STYLE_WORDS
 from games.render.words import game_title
 from games.web.forms import OBJECTIONS
@@ -129,9 +129,10 @@ class TestWhatIsOffered:
         assert game_title(newest_room().rules) == "Block, first to six"
 
     def test_every_option_style_and_objection_has_words(self):
-        for name, option in every_option().items():
-            if name not in ("target", "teams", "hand"):
-                assert list(OPTION_WORDS[name].values) == list(option.values)
+        for variant in VARIANTS.values():
+            for option in variant.options:
+                if option.name not in ("target", "teams", "hand", "rounds"):
+                    assert set(worded_options(variant)[option].values) == set(option.values)
         assert STYLE_WORDS.keys() == STYLES.keys()
         assert set(OBJECTIONS) == set(Objection)
 

@@ -34,7 +34,7 @@ def options_of(room: RoomFacts, hosting: bool, refused: RefusedOptions | None) -
         Control("variant", _("Game"), games, variant.name),
         _styles(variant.name, chosen.get("style", saved["style"])),
         controls["players"],
-        controls["target"],
+        controls["length"],
         timer_control(chosen),
     ]
     return {
