@@ -18,6 +18,7 @@ from servestatic import ServeStaticASGI  # noqa: E402
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
+from games.runtime.reviews import run_reviews  # noqa: E402
 from games.web.consumer import TableConsumer, renew_places  # noqa: E402
 
 from . import static_files  # noqa: E402
@@ -37,7 +38,8 @@ def start_background() -> None:
     """Start the clock and the hub on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
-        for loop in (Clock().run, hub.run, run_housekeeping, run_retirements, renew_places):
+        chores = run_housekeeping, run_retirements, run_reviews
+        for loop in (Clock().run, hub.run, renew_places, *chores):
             _background.append(asyncio.create_task(loop(), context=Context()))
 
 

@@ -54,6 +54,11 @@ class ScoreSheet:
     def finished_rounds(self) -> list[int]:
         return [row.number for row in self.rows if row.finished]
 
+    @property
+    def lengths(self) -> dict[int, int]:
+        """How many moves each round has, by its number."""
+        return {round_.number: round_.length for round_ in self._rounds}
+
     def came_between_rounds(self, change: SeatChange) -> bool:
         ended = (round_ for round_ in self._rounds if round_.ended_at)
         return (change.round, change.moves) in ((each.number, each.length) for each in ended)

@@ -12,6 +12,7 @@ from django.db.models import F
 from games.models import Level, Score, SeatChange
 
 from .entries import DECIDED, Entry, Kind, Result, changes_around, entries_of, entries_of_others
+from .reviews import PastAccuracy, accuracies_of
 
 K = TypeVar("K", bound=Hashable)
 
@@ -128,6 +129,7 @@ class Statistics:
     by_level: dict[str, Totals]
     rivals: list[Rival]
     sharers: list[Sharer]
+    accuracies: list[PastAccuracy]
     set_apart: int  # Games of the other kind: assisted if these are not, and the reverse.
 
 
@@ -149,6 +151,7 @@ def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
         by_level={level: by_level[level] for level in Level.values if level in by_level},
         rivals=_rivals(decided, entries_of_others(player_id)),
         sharers=_sharers(entries),
+        accuracies=accuracies_of(player_id, assisted=assisted),
         set_apart=len(everything) - len(entries),
     )
 

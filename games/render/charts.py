@@ -13,6 +13,7 @@ from games.engine.tally import MARKS
 TOP, BOTTOM = 5, 86
 MOST_GRID_LINES = 4
 MOST_LABELS = 10
+PERCENTAGES = range(0, 101, 25)
 
 
 class Dot(NamedTuple):
@@ -62,13 +63,13 @@ def score_lines(
     """
     is_tally = target == MARKS
     steps = range(0, MARKS + 1, 2) if is_tally else _steps([target or 0, *chain(*totals)])
-    xs = [_percent(100 * n / len(totals)) for n in range(len(totals) + 1)]
+    xs = [percent(100 * n / len(totals)) for n in range(len(totals) + 1)]
     series = [
-        Series([Dot(x, _percent(_y(n, steps))) for x, n in zip(xs, (0, *side), strict=True)])
+        Series([Dot(x, percent(_y(n, steps))) for x, n in zip(xs, (0, *side), strict=True)])
         for side in zip(*totals, strict=True)
     ]
     across = [Tick(xs[n], n) for n in range(1, len(xs), ceil(len(totals) / MOST_LABELS))]
-    line = _percent(_y(target, steps)) if target else None
+    line = percent(_y(target, steps)) if target else None
     return Lines(series, across, _ticks(steps), line, [series[0].points[n] for n in wiped])
 
 
@@ -80,8 +81,22 @@ def columns(values: Sequence[float], slots: int) -> Columns:
         # A zero still gets a sliver, so that no game seems to be missing.
         height = max(abs(_y(value, steps) - zero), 1.5)
         top = zero if value < 0 else zero - height
-        shapes.append(Column(*map(_percent, (slot * (n + 0.15), top, slot * 0.7, height))))
+        shapes.append(Column(*map(percent, (slot * (n + 0.15), top, slot * 0.7, height))))
     return Columns(shapes, _ticks(steps))
+
+
+def percentage_line(values: Sequence[float], slots: int) -> Series:
+    """A point for each percentage, in the middle of the first of this many equal slots."""
+    xs = (percent(100 * (n + 0.5) / slots) for n in range(slots))
+    return Series([Dot(x, percent(y_of_percentage(n))) for x, n in zip(xs, values, strict=False)])
+
+
+def percentage_ticks() -> list[Tick]:
+    return _ticks(PERCENTAGES)
+
+
+def y_of_percentage(value: float) -> float:
+    return _y(value, PERCENTAGES)
 
 
 def _steps(values: Sequence[float]) -> range:
@@ -93,13 +108,13 @@ def _steps(values: Sequence[float]) -> range:
 
 
 def _ticks(steps: range) -> list[Tick]:
-    return [Tick(_percent(_y(step, steps)), step) for step in steps]
+    return [Tick(percent(_y(step, steps)), step) for step in steps]
 
 
 def _y(value: float, steps: range) -> float:
     return BOTTOM - (BOTTOM - TOP) * (value - steps[0]) / (steps[-1] - steps[0])
 
 
-def _percent(value: float) -> str:
+def percent(value: float) -> str:
     # A string, since a template would write a float with a decimal comma in some languages.
     return f"{value:.1f}%"

@@ -1,8 +1,10 @@
 """A player's statistics, as their page shows them."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
+from games.history.reviews import PastAccuracy
 from games.history.statistics import Statistics, Totals
 from games.models import Level
 
@@ -20,6 +22,7 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
         "totals": statistics.overall,
         "set_apart": statistics.set_apart,
         "recent": _recent(statistics.overall),
+        "accuracy": _accuracy(statistics.accuracies),
         "by_variant": [
             (name, by_variant[key]) for key, name in game_names().items() if key in by_variant
         ],
@@ -34,3 +37,15 @@ def _recent(overall: Totals) -> dict[str, Any]:
     games = [Totals([game]) for game in islice(for_points, RECENT)][::-1]
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}
+
+
+def _accuracy(games: Sequence[PastAccuracy]) -> dict[str, Any]:
+    figures = [game.percent for game in games]
+    line = charts.percentage_line(figures, max(len(games), FEWEST_SLOTS))
+    return {
+        "up": charts.percentage_ticks(),
+        "line": line,
+        "dots": list(zip(line.points, games, strict=True)),
+        "figures": [int(figure + 0.5) for figure in figures],
+        "mean": int(sum(figures) / (len(figures) or 1) + 0.5),
+    }

@@ -23,6 +23,7 @@ T = TypeVar("T")
 WORKERS = max(1, min((os.cpu_count() or 1) - 1, 4))
 LONGEST_QUEUE = 16 * WORKERS
 PATIENCE = 10  # Seconds after which a caller stops waiting for an answer, and a worker is ended.
+NICENESS = 5  # People's moves come before a bot's thoughts.
 PULSE = 0.25  # Seconds between a thinking worker's signs of life.
 SILENCE = 2.5  # Seconds without one, after which it counts as frozen.
 
@@ -36,10 +37,10 @@ class _Frozen(NoAnswer):
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         spawn = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawn.Pipe()
-        self.process = spawn.Process(target=_work, args=[theirs], daemon=True)
+        self.process = spawn.Process(target=_work, args=[theirs, niceness], daemon=True)
         self.process.start()
         theirs.close()
         self._silence: float = PATIENCE  # It has modules to import first.
@@ -65,8 +66,9 @@ class _Worker:
 
 
 class BotPool:
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(WORKERS, thread_name_prefix="bot")
+    def __init__(self, workers: int = WORKERS, niceness: int = NICENESS) -> None:
+        self._niceness = niceness
+        self._threads = ThreadPoolExecutor(workers, thread_name_prefix="bot")
         self._own = threading.local()
         self._places = threading.Semaphore(LONGEST_QUEUE)
 
@@ -92,7 +94,7 @@ class BotPool:
             if worker and not worker.process.is_alive():
                 worker.end()
                 worker = None
-            worker = worker or _Worker()
+            worker = worker or _Worker(self._niceness)
             returned, result = worker.ask(question, args)
             self._own.worker = worker
         except (EOFError, OSError) as error:
@@ -105,11 +107,11 @@ class BotPool:
         return result  # type: ignore[no-any-return]
 
 
-def _work(pipe: Any) -> None:
+def _work(pipe: Any, niceness: int) -> None:
     """A worker's life: answer questions until the server's end of the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     if hasattr(os, "nice"):
-        os.nice(5)  # People's moves come before a bot's thoughts.
+        os.nice(niceness)
     thinker = ThreadPoolExecutor(1)
     with suppress(EOFError, OSError):
         while True:

@@ -44,6 +44,11 @@ def note_change(room: RoomFacts) -> None:
         _forget_idle_rooms()
 
 
+def is_anyone_playing() -> bool:
+    _forget_idle_rooms()
+    return bool(_in_play)
+
+
 def _forget_idle_rooms() -> None:
     oldest = time.monotonic() - IN_PLAY
     while _in_play and _in_play[code := next(iter(_in_play))][0] < oldest:

@@ -10,6 +10,7 @@ from .views import (
     members,
     play,
     replays,
+    reviews,
     rules,
     settings,
 )
@@ -47,6 +48,8 @@ _in_room = [
     path("giving-up/", dialogs.giving_up, name="giving-up"),
     path("replay/", replays.replay, name="replay"),
     path("<int:number>/replay/", replays.replay, name="replay"),
+    path("review/", reviews.review, name="review"),
+    path("<int:number>/review/", reviews.review, name="review"),
     path("record.json", replays.record, name="record"),
     path("<int:number>/record.json", replays.record, name="record"),
 ]

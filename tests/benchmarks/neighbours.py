@@ -22,6 +22,7 @@ from tests.tables import Person
 
 TAKES = 3
 GAMES = 2000
+REVIEWS = 20
 TABLES, MOVES, EVERY = 4, 30, 0.1  # The other tables, and their moves in one take.
 SETTLING = 1  # Seconds in which the visitor spends what they had saved of their share.
 
@@ -57,6 +58,55 @@ async def figures(folder):
         yield Figure("  95th percentile", slowest, "ms")
     yield Figure("Forget me: its request", forgetting.answered_in, "s", 2)
     yield Figure("Forget me: games cleared a second, beside those moves", median(forgetting.rates))
+
+
+async def beside_reviews(folder):
+    server = bench_server(folder)
+    use_database(server.sqlite)
+    call_command("migrate", verbosity=0)
+    fill(10 * REVIEWS)
+    finished = Game.objects.filter(status="finished")[:REVIEWS]
+    addresses = [f"/g/{game.room.code}/{game.number}/review/" for game in finished]
+    connection.close()
+    with server:
+        async with club(server) as (tables, grow_to):
+            await grow_to(TABLES)
+            takes = []
+            for _ in range(TAKES):
+                alone = await _delays(tables, 2 * MOVES)
+                async with _reviews(server, addresses):
+                    takes.append((alone, await _delays(tables, 2 * MOVES)))
+    yield Figure("other tables' median move, alone", median(median(a) for a, _ in takes), "ms")
+    ratio = median(median(beside) / median(quiet) for quiet, beside in takes)
+    yield Figure(f"beside {len(addresses)} reviews, with one page waiting", ratio, "×", 1.5)
+    slowest = quantiles([delay for _, beside in takes for delay in beside], n=20)[-1]
+    yield Figure("  95th percentile", slowest, "ms")
+
+
+@asynccontextmanager
+async def _reviews(server, addresses):
+    def choices_done():
+        return stored.query(server.sqlite, "SELECT COUNT(*) FROM games_reviewedchoice")[0][0]
+
+    async def look():
+        await asyncio.sleep(0.7)
+        assert (await tab.get(f"{addresses[0]}?progress=1")).status == 200
+
+    tab = Browser(server.port)
+    for address in addresses:
+        assert (await tab.get(address)).status == 200
+    await asyncio.to_thread(wait_for, choices_done)
+    before = choices_done()
+    async with _repeating([look]):
+        yield
+    await tab.close()
+    assert choices_done() > before, "the reviews stood still"
+    due = "SELECT COUNT(*) FROM games_review WHERE due_at IS NOT NULL"
+    assert stored.query(server.sqlite, due)[0][0], "they ended before the moves beside them did"
+    # With no row to store it in, the stretch in hand is the last.
+    for table in "review", "reviewedchoice":
+        stored.query(server.sqlite, f"DELETE FROM games_{table}")
+    await asyncio.sleep(SETTLING)
 
 
 def _veterans(count):

@@ -2,7 +2,7 @@
 () => {
   const SLACK = 1.5; // In px, for rounding.
   const TARGET = 44;
-  const TARGETS = "a[href], button, summary, select, input:not([type=hidden]), [role=button]";
+  const TARGETS = "a[href]:not(.chart a), button, summary, select, input:not([type=hidden]), [role=button]"; // A chart's links are also in a list.
   const LIES_ON_TOP = "dialog, .panel, .request, .toast";
   const MAY_SCROLL_SIDEWAYS = "#hand";
   const PICTURES = "#line svg, [data-tile], .picture, .tile-symbols"; // Their figures are drawn to scale, and may be panned.

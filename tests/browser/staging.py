@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from games.engine import write_tiles
+from games.engine import Play, write_tiles
 from tests.positions import random_round
 
 ROUND = """SELECT games_round.id, salt FROM games_round JOIN games_game ON game_id = games_game.id
@@ -65,6 +65,19 @@ def find(rules, wanted, first_seed=0):
     """The first position in seeded random play, with seat 0 to act, that is as wanted."""
     rounds = (random_round(rules, Random(seed)) for seed in range(first_seed, 5000))
     return next(now for each in rounds for now in each if now.turn == 0 and wanted(now))
+
+
+def with_mistakes(screen, rules, **fields):
+    """Finish a game of one round, which seat 0 has played at random and so played badly."""
+
+    def goes_out(now):
+        is_last = len(now.hands[0]) == 1 and isinstance(now.legal[0], Play)
+        return is_last and len(now.board.laid) > 14
+
+    screen.start(variant=rules.variant.name, players=rules.players, target="single", **fields)
+    stage(screen, find(rules, goes_out, first_seed=8)).play_round()
+    screen.reach("game-over")
+    return screen
 
 
 def has_a_real_choice(now):

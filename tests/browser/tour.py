@@ -4,7 +4,7 @@ Nothing here finds a control by its words, so that the tour runs in any language
 """
 
 from games.engine import STYLES, Reason, Rules, Stuck
-from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage
+from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage, with_mistakes
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 LONG_NAMES = (
@@ -14,6 +14,7 @@ LONG_NAMES = (
     "Wilhelmina Wollstonecraf",
 )
 PARTNERS = Rules(4, teams=True)
+STILL_WAITING = {"waiting": True, "percent": 40}
 SIX_FOR_POINTS = Rules(6, "triangle-points", target=200)
 
 
@@ -228,6 +229,25 @@ def _replay(visit, names):
     yield "replay-coach", ann
 
 
+def _review(visit, names):
+    ann = visit().start(target="single", **_seated(names))
+    yield from _pages(ann, {"nothing-to-review": f"/g/{ann.code}/review/"})
+    with_mistakes(ann, Rules(3, target=None), **_seated(names))
+    # Its script would replace the page as soon as the review was done.
+    ann.page.route("**/review/?progress=1", lambda route: route.fulfill(json=STILL_WAITING))
+    yield from _pages(ann, {"reviewing": f"/g/{ann.code}/review/"})
+    ann.page.unroute_all()
+    ann.tap(".every-choice summary")
+    yield "review", ann
+    ann.tap(".moment .primary")
+    ann.page.wait_for_selector("button.option")
+    yield "try-again", ann
+    ann.tap("button.option")
+    ann.page.wait_for_selector("#verdict")
+    yield "tried", ann
+    yield from _pages(ann, {"accuracy": "/history/statistics/"})
+
+
 def _history(visit, names):
     ann = visit()
     yield from _pages(ann, {"no-history": "/history/"})
@@ -283,6 +303,7 @@ GROUPS = {
     "lobby": _lobby,
     "friends": _friends,
     "replay": _replay,
+    "review": _review,
     "history": _history,
     "help": _help,
 }

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from games.bots.hard import Odds, Stakes, Trial, solved, trial_of
 from games.bots.knowledge import Knowledge
 from games.engine import Action, View
+from games.engine.options import TARGET
 
 from .grades import BEYOND_DOUBT, CLEAR, INACCURACY, MISTAKE, Gap
 
 EFFORT = 2  # The most play-outs for a choice, as a multiple of Hard's.
+ONE_ROUND = 3  # Times that again in a game of one round, which has few choices and more luck.
 BATCH = 24  # Deals between looks at what is settled.
 FEWEST_DEALS = 96  # The spread of fewer says too little about the noise.
 FINE = 0.25  # An error that is not worth making smaller.
@@ -44,15 +46,17 @@ def value(view: View, played: Action, random: Random) -> Valuation:
         ranked = sorted(worths, key=worths.__getitem__, reverse=True)
         best = worths[ranked[0]]
         return Valuation(100 * best, {each: Gap(100 * (best - worths[each])) for each in ranked})
-    return _sampled(trial_of(view, knowledge, random, stakes), played)
+    trial, rules = trial_of(view, knowledge, random, stakes), view.rules
+    is_one_round = rules.target is None and TARGET in rules.variant.options
+    effort = EFFORT * (ONE_ROUND if is_one_round else 1)
+    return _sampled(trial, played, effort * trial.effort.play_outs)
 
 
-def _sampled(trial: Trial, played: Action) -> Valuation:
+def _sampled(trial: Trial, played: Action, budget: int) -> Valuation:
     """Every action is tried on the same deals, so that the luck of the deal cancels."""
     running = sorted(trial.merits, key=trial.merits.__getitem__, reverse=True)
     chances: dict[Action, list[float]] = {action: [] for action in running}
     weights: list[float] = []
-    budget = EFFORT * trial.effort.play_outs
     while True:
         for _ in range(BATCH):
             weight, worths = trial.on_a_new_deal(running)

@@ -32,7 +32,7 @@ from .errors import GameDeleted, with_error_pages
 @require_safe
 @with_error_pages
 def record(request: Request, code: str, number: int | None = None) -> HttpResponse:
-    game = _find_game(request, code, number, with_rounds(Game.objects.all()))
+    game = find_game(request, code, number, with_rounds(Game.objects.all()))
     require(game.rules.known, Refusal.DAMAGED)
     return HttpResponse(
         json.dumps(record_of(game), ensure_ascii=False, indent=2) + "\n",
@@ -49,8 +49,8 @@ def record(request: Request, code: str, number: int | None = None) -> HttpRespon
 @require_safe
 @with_error_pages
 def replay(request: Request, code: str, number: int | None = None) -> HttpResponse:
-    sheet = ScoreSheet(_find_game(request, code, number, with_score_sheets(Game.objects.all())))
-    round_number = _number(request, "round") or 1
+    sheet = ScoreSheet(find_game(request, code, number, with_score_sheets(Game.objects.all())))
+    round_number = number_in(request, "round") or 1
     if round_number not in sheet.finished_rounds:
         words = _("A round can be replayed once it has been played to its end.")
         return _no_replay(request, sheet.game, words, 404 if "round" in request.GET else 200)
@@ -59,12 +59,12 @@ def replay(request: Request, code: str, number: int | None = None) -> HttpRespon
     except ValueError:
         words = _("What is stored of this round is damaged, so it cannot be replayed.")
         return _no_replay(request, sheet.game, words, 404)
-    seat = _number(request, "seat")
-    move = min(_number(request, "move") or 0, played.last_move)
+    seat = number_in(request, "seat")
+    move = min(number_in(request, "move") or 0, played.last_move)
     return _show(request, Frame(played, move, seat if seat in sheet.rules.seats else None))
 
 
-def _find_game(request: Request, code: str, number: int | None, games: QuerySet[Game]) -> Game:
+def find_game(request: Request, code: str, number: int | None, games: QuerySet[Game]) -> Game:
     room = find_room(request, code, request.visitor.player_id).room
     game = games.filter(room=room.id, number=room.game_number if number is None else number).first()
     if game is None:
@@ -75,7 +75,7 @@ def _find_game(request: Request, code: str, number: int | None, games: QuerySet[
     return game
 
 
-def _number(request: Request, name: str) -> int | None:
+def number_in(request: Request, name: str) -> int | None:
     text = without_punctuation(request.GET.get(name, ""))
     return int(text[:9]) if text.isdecimal() else None
 

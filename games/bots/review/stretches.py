@@ -1,0 +1,34 @@
+"""A finished round, reviewed a short stretch at a time so that the work can pause and resume."""
+
+from collections.abc import Sequence
+from time import process_time
+from typing import NamedTuple
+
+from games.engine import Position, parse_action
+
+from .rounds import Choice, review_choice, turns_with_a_choice
+from .valuation import stakes_of
+
+STRETCH = 0.25  # Seconds of CPU after which no further choice is begun.
+
+
+class Stretch(NamedTuple):
+    choices: list[Choice]
+    moves: int  # How many of the round's are now done.
+    round_end: list[float] | None = None  # Each seat's chance after the round, once all are.
+
+
+def review_stretch(dealt: Position, actions: Sequence[str], done: int) -> Stretch:
+    """Carry on after the first `done` actions. Raises ValueError unless they make a whole round."""
+    last, began = dealt.apply_all(map(parse_action, actions)), process_time()
+    if last.outcome is None:
+        raise ValueError("the moves stop before the round's end")
+    choices: list[Choice] = []
+    for view, played in turns_with_a_choice(last):
+        if choices and process_time() - began > STRETCH:
+            return Stretch(choices, len(view.events))
+        if len(view.events) >= done:
+            choices.append(review_choice(view, played))
+    stakes = (stakes_of(last.view(seat)) for seat in last.rules.seats)
+    chances = [round(100 * each.worth(last.outcome.winner, last.scores), 1) for each in stakes]
+    return Stretch(choices, len(actions), chances)

@@ -1,0 +1,70 @@
+"""Reviews. They hold no names and no players, and go when their game does."""
+
+from django.db import models
+from django.db.models import Q
+
+from .games import Game, SeatChange
+
+
+class Review(models.Model):
+    """How far a game's review has got. Its rounds are done in order, a stretch at a time."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="review")
+    rounds = models.PositiveSmallIntegerField(help_text="How many have been asked for.")
+    round_ends = models.JSONField(
+        default=list, help_text="For each round that is done, every seat's chance after it."
+    )
+    moves = models.PositiveSmallIntegerField(default=0, help_text="Those done of the next round.")
+    due_at = models.DateTimeField(null=True, help_text="Empty once it is done, or has failed.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="review_due")
+        ]
+
+    def __str__(self) -> str:
+        return f"Review of game {self.game_id}"
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.round_ends) >= self.rounds
+
+    @property
+    def has_failed(self) -> bool:
+        return self.due_at is None and not self.is_done
+
+
+class ReviewedChoice(models.Model):
+    """As `games.bots.review.Choice`."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    action = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    played = models.CharField(max_length=24)
+    chance = models.FloatField()
+    gap = models.JSONField()
+    gaps = models.JSONField(help_text="Pairs, since PostgreSQL would reorder an object's keys.")
+    by_holder = models.BooleanField(help_text="Not by a time-out or a stand-in.")
+
+    class Meta:
+        ordering = ["round", "action"]
+        constraints = [
+            models.UniqueConstraint(fields=["review", "round", "action"], name="reviewed_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.played
+
+
+class Accuracy(models.Model):
+    """A person's, in a reviewed game. Its sitting says whose, through linking and forgetting."""
+
+    sitting = models.OneToOneField(SeatChange, models.CASCADE, related_name="accuracy")
+    percent = models.FloatField()
+
+    class Meta:
+        verbose_name_plural = "accuracies"
+
+    def __str__(self) -> str:
+        return f"{self.percent}%"

@@ -1,0 +1,119 @@
+"""One choice of a review: the position as its seat saw it, and the plays that were open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from games.bots.review import Choice, Gap, Grade, as_choice, reason_for
+from games.engine import Action, End, Play, Stuck, Tile, View, parse_action
+from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
+from games.render.boards.names import number_name
+from games.render.hints import explain
+from games.render.table.ends import count_as_sum, open_ends
+from games.render.words import seat_name
+from games.snapshots.holders import Holder
+
+GRADE_WORDS = {
+    Grade.BEST: pgettext_lazy("a choice's grade", "Best"),
+    Grade.GOOD: pgettext_lazy("a choice's grade", "Good"),
+    Grade.INACCURACY: pgettext_lazy("a choice's grade", "Inaccuracy"),
+    Grade.MISTAKE: pgettext_lazy("a choice's grade", "Mistake"),
+}
+
+
+class Option(NamedTuple):
+    """One of the plays that were open, and how it was valued."""
+
+    action: str
+    tile: Tile | None
+    name: str
+    place: str
+    picture: SafeString | None  # The board after it, where words cannot say where it goes.
+    gap: Gap
+    chance: float
+
+    @property
+    def grade_words(self) -> str:
+        return str(GRADE_WORDS[self.gap.grade])
+
+
+@dataclass(frozen=True)
+class Moment:
+    choice: Choice
+    view: View
+    holders: Sequence[Holder]
+
+    @property
+    def board(self) -> SafeString:
+        return draw_board(self.view.board, live=False)
+
+    @property
+    def board_kind(self) -> str:
+        return board_kind(self.view.board)
+
+    @property
+    def count(self) -> str:
+        return count_as_sum(self.view.board)
+
+    @property
+    def seats(self) -> list[tuple[str, int, int]]:
+        """Each one's name, score and number of tiles."""
+        names = map(seat_name, self.holders)
+        return list(zip(names, self.view.scores, self.view.hand_sizes, strict=True))
+
+    @cached_property
+    def played(self) -> Option:
+        return self._option(parse_action(self.choice.played))
+
+    @cached_property
+    def best(self) -> Option:
+        return self._option(parse_action(next(iter(self.choice.gaps))))
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """In the order of the hand, which gives nothing away."""
+        return [self._option(action) for action in self.view.choices]
+
+    @property
+    def why(self) -> str:
+        return self.why_not(self.played, _("the play made"))
+
+    def why_not(self, worse: Option, called: str) -> str:
+        """What speaks for the best play. The other is `called` that unless its tile names it."""
+        is_named = worse.tile and len(self._places_of(worse.tile)) == 1
+        reason, values = reason_for(self.view, self.choice, worse.action)
+        names = list(map(seat_name, self.holders))
+        return explain(reason, values, names, worse.name if is_named else called)
+
+    def board_after(self, option: Option) -> SafeString:
+        return draw_board(self.view.board_after(parse_action(option.action)), live=False)
+
+    def _option(self, action: Action) -> Option:
+        gap = self.choice.gaps[str(as_choice(self.view, action))]
+        chance = max(self.choice.chance - gap.loss, 0)
+        if not isinstance(action, Play):
+            name = _("Draw a tile") if action is Stuck.DRAW else _("Pass")
+            return Option(str(action), None, name, "", None, gap, chance)
+        place, picture = self._place(action)
+        return Option(str(action), action.tile, tile_name(action.tile), place, picture, gap, chance)
+
+    def _place(self, play: Play) -> tuple[str, SafeString | None]:
+        if isinstance(end := play.place, End):
+            number = number_name(open_ends(self.view.board)[end])
+            return _("on the %(end)s") % {
+                "end": f"{number}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
+            }, None
+        places = self._places_of(play.tile)
+        if len(places) == 1:
+            return "", None
+        number = places.index(as_choice(self.view, play)) + 1
+        picture = draw_board(self.view.board_after(play), live=False)
+        return _("at place %(number)d") % {"number": number}, picture
+
+    def _places_of(self, tile: Tile) -> list[Action]:
+        return [each for each in self.view.choices if isinstance(each, Play) and each.tile == tile]

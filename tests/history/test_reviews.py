@@ -1,0 +1,309 @@
+import re
+from concurrent.futures import Future
+from datetime import timedelta
+from html import unescape
+from random import Random
+
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from games.bots.review import Gap, review_stretch, stretches, valuation
+from games.engine import STYLES, VARIANTS, Rules
+from games.models import Accuracy, Game, Move, Player, Review, ReviewedChoice
+from games.runtime import reviews as runtime
+from games.runtime.bot_pool import NoAnswer
+from games.services import moderation, retirement, reviews
+from games.services.refusals import Refusal, Refused
+from games.web import access, limits
+from tests.tables import (
+    against_bots,
+    on_one_device,
+    online,
+    play_game,
+    play_round,
+    start_next_round,
+)
+
+
+class PoolInPlace:
+    def ask(self, question, *args):
+        answer = Future()
+        answer.set_result(question(*args))
+        return answer
+
+
+@pytest.fixture(autouse=True)
+def _quick_and_in_place(monkeypatch):
+    monkeypatch.setattr(valuation, "EFFORT", 0.1)
+    monkeypatch.setattr(runtime, "review_pool", PoolInPlace())
+    monkeypatch.setattr(runtime, "in_thread", lambda work, *args: sync_to_async(work)(*args))
+
+
+@pytest.fixture
+def code(ann, stack_deck):
+    """A game of one round, in which Ann has played at random and made a mistake."""
+    stack_deck("1-0 5-0 4-0 4-1 6-0 5-4 5-5", "3-0 3-1 4-3 2-0 6-3 5-3 2-2")
+    code = against_bots(ann, target=None)
+    play_game(code, Random(int(__import__("os").environ.get("S", 0))))
+    return code
+
+
+take_step = async_to_sync(runtime.take_step)
+
+
+def work():
+    while take_step():
+        pass
+
+
+def reviewed(person, code, query=""):
+    person.get(code, "review/")
+    work()
+    return page_at(person, f"/g/{code}/review/{query}")
+
+
+def page_at(person, address, status=200):
+    response = person.client.get(unescape(address))
+    assert response.status_code == status
+    return re.sub(r"\s+", " ", response.content.decode())
+
+
+def stored_choices():
+    return list(ReviewedChoice.objects.values_list("round", "action", "played", "chance", "gaps"))
+
+
+def test_the_page_shows_progress_until_the_review_is_done(ann, code, monkeypatch):
+    monkeypatch.setattr(stretches, "STRETCH", -1)
+    assert "<progress" in page_at(ann, f"/g/{code}/review/")
+    seen = []
+    while take_step():
+        seen.append(ann.get(code, "review/?progress=1").json())
+    percents = [each["percent"] for each in seen]
+    assert percents == sorted(set(percents))
+    assert [each["waiting"] for each in seen] == [True] * (len(seen) - 1) + [False]
+    assert (len(seen), percents[-1]) == (ReviewedChoice.objects.count(), 100)
+    page = page_at(ann, f"/g/{code}/1/review/")
+    assert "<progress" not in page
+    assert f"<b>{int(Accuracy.objects.get().percent + 0.5)}%</b>" in page
+    assert not take_step()
+
+
+def test_the_costliest_choices_come_first_and_lead_into_the_replay(ann, code):
+    page = reviewed(ann, code)
+    own = ReviewedChoice.objects.filter(seat=0)
+    losses = sorted(filter(None, (Gap(*row.gap).loss for row in own)), reverse=True)
+    assert losses
+    assert list(map(float, re.findall(r"<b>([\d.]+) points", page))) == losses[:3]
+    assert "Your costliest choices" in page
+    links = set(re.findall(r'href="([^"]*replay/\?[^"]*)"', page))
+    assert len(links) == own.count() + 1
+    assert all("As <bdi" in page_at(ann, link) for link in links)
+
+
+def test_trying_again_grades_each_play_as_the_review_did(ann, code):
+    again = re.search(r'href="([^"]*choice=(\d+))"', reviewed(ann, code))
+    row, question = ReviewedChoice.objects.get(action=again[2]), page_at(ann, again[1])
+    assert 'class="grade' not in question
+    offered = re.findall(r'name="play" value="([^"]*)"', question)
+    assert sorted(offered) == sorted(dict(row.gaps))
+    for action, gap in row.gaps:
+        answer = page_at(ann, f"{again[1]}&play={action}")
+        assert f'class="grade {Gap(*gap).grade}"' in answer
+        assert ("The case for" in answer) == bool(Gap(*gap).loss)
+    assert "not open here" in page_at(ann, f"{again[1]}&play=9-9", 422)
+    page_at(ann, f"/g/{code}/review/?round=1&choice=999", 404)
+
+
+def test_a_game_with_no_mistakes_says_so(ann, code):
+    assert "No mistakes." not in reviewed(ann, code)
+    ReviewedChoice.objects.update(gap=[0, 0])
+    page = page_at(ann, f"/g/{code}/review/")
+    assert "No mistakes." in page
+    assert "costliest" not in page
+
+
+@pytest.mark.parametrize("given_up", [False, True])
+def test_a_round_that_has_not_been_played_to_its_end_is_never_reviewed(ann, given_up):
+    code = against_bots(ann, target=500)
+    assert "Nothing to review" in reviewed(ann, code)
+    assert not Review.objects.exists()
+    play_round(code)
+    start_next_round(code)
+    if given_up:
+        ann.post(code, "give-up")
+    assert ("Finished rounds only" in reviewed(ann, code)) != given_up
+    assert set(ReviewedChoice.objects.values_list("round", flat=True)) == {1}
+    page_at(ann, f"/g/{code}/review/?round=2&choice=1", 404)
+
+
+def test_a_later_round_is_added_to_the_review(ann):
+    code = against_bots(ann, target=500)
+    play_round(code)
+    reviewed(ann, code)
+    first = stored_choices()
+    start_next_round(code)
+    play_round(code)
+    reviewed(ann, code)
+    assert stored_choices()[: len(first)] == first != stored_choices()
+    assert Accuracy.objects.count() == 1
+
+
+def test_work_that_was_cut_off_is_carried_on_to_the_same_end(ann, code, monkeypatch):
+    reviewed(ann, code)
+    whole = stored_choices()
+    Review.objects.all().delete()
+    monkeypatch.setattr(stretches, "STRETCH", -1)
+    ann.get(code, "review/")
+    take_step()
+    assert reviews.claim()
+    assert not take_step()
+    later = timezone.now() + reviews.LEASE + timedelta(seconds=1)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    work()
+    assert stored_choices() == whole
+
+
+def test_a_stretch_that_two_processes_worked_out_is_stored_once(ann, code, monkeypatch):
+    monkeypatch.setattr(stretches, "STRETCH", -1)
+    ann.get(code, "review/")
+    job = reviews.job_of(reviews.claim())
+    stretch = review_stretch(job.dealt, job.actions, job.done)
+    reviews.store(job, stretch)
+    reviews.store(job, stretch)
+    assert ReviewedChoice.objects.count() == 1
+
+
+def test_reviews_take_turns(ann, code, monkeypatch):
+    monkeypatch.setattr(stretches, "STRETCH", -1)
+    play_game(other := against_bots(ann, target=None))
+    for each in code, other:
+        ann.get(each, "review/")
+    take_step()
+    take_step()
+    assert [review.choices.count() for review in Review.objects.all()] == [1, 1]
+
+
+def test_a_worker_that_dies_only_delays_the_review(ann, code, monkeypatch):
+    def die(*args):
+        raise NoAnswer("a worker died")
+
+    ann.get(code, "review/")
+    monkeypatch.setattr(runtime.review_pool, "ask", die)
+    with pytest.raises(NoAnswer):
+        take_step()
+    assert Review.objects.get().due_at
+
+
+def test_a_damaged_game_says_so_and_can_be_tried_again_once_mended(ann, code):
+    move = Move.objects.get(number=2)
+    Move.objects.filter(pk=move.pk).update(action="nonsense")
+    assert "could not be reviewed" in reviewed(ann, code)
+    move.save()
+    assert "<progress" in page_at(ann, f"/g/{code}/review/?again=1")
+    assert "Your chances of winning" in reviewed(ann, code)
+
+
+def test_only_starting_a_review_counts_against_the_limit(ann, code, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "REVIEWS_A_PLAYER", limits.Limit("reviews", 1, 10**9))
+    play_game(other := against_bots(ann, target=None))
+    assert [ann.get(each, "review/").status_code for each in (code, code, other)] == [200, 200, 429]
+    assert Review.objects.count() == 1
+
+
+def test_a_room_that_is_closed_to_someone_closes_its_review(ann, bo, code, monkeypatch):
+    def require_open(room, player_id):
+        raise Refused(Refusal.NO_SEAT)
+
+    reviewed(ann, code)
+    monkeypatch.setattr(access, "require_open", require_open)
+    for query in "", "?progress=1", "?round=1&choice=1":
+        assert bo.get(code, f"review/{query}").status_code == 403
+
+
+def test_each_player_sees_their_own_review_first_and_a_watcher_can_choose(ann, bo, cy):
+    play_game(code := online(ann, bo, target=None))
+    for person in ann, bo:
+        page = reviewed(person, code)
+        assert re.search(rf'aria-current="true"> ?<span class="who"><bdi[^>]*>{person.name}<', page)
+        assert "Your chances of winning" in page
+    assert re.search("Chances of winning: <bdi[^>]*>Ann", reviewed(cy, code))
+    assert re.search("Chances of winning: <bdi[^>]*>Bo", reviewed(cy, code, "?player=1"))
+    assert re.search("Chances of winning: <bdi[^>]*>Ann", reviewed(cy, code, "?player=7"))
+
+
+def test_people_who_shared_a_device_are_named_and_left_out_of_its_statistics(ann):
+    play_game(code := on_one_device(ann, "<i>Al", "Bea", target=None))
+    page = reviewed(ann, code)
+    assert re.search("Chances of winning: <bdi[^>]*>&lt;i&gt;Al", page)
+    assert "<i>Al" not in page
+    assert not Accuracy.objects.exists()
+
+
+def test_what_the_computer_chose_for_someone_is_not_held_against_them(ann, code):
+    Move.objects.filter(seat=0).update(chooser="time-out")
+    assert "Nothing to grade" in reviewed(ann, code)
+    assert not Accuracy.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*(Rules(variant=name) for name in VARIANTS if name != "train"), STYLES["jamaica"]],
+    ids=repr,
+)
+def test_every_game_can_be_reviewed_and_tried_again(ann, rules, monkeypatch):
+    monkeypatch.setattr(valuation, "BATCH", 2)
+    monkeypatch.setattr(valuation, "EFFORT", 0)
+    play_round(code := against_bots(ann, "easy", players=rules.players, **rules.options()))
+    reviewed(ann, code)
+    row = ReviewedChoice.objects.filter(seat=0).last()
+    row.gap = row.gaps[-1][1] = [9, 1]
+    row.played = row.gaps[-1][0]
+    row.save()
+    assert "<b>9.0 points</b>" in page_at(ann, f"/g/{code}/review/")
+    again = f"/g/{code}/review/?round=1&choice={row.action}"
+    assert page_at(ann, again).count('name="play"') == len(row.gaps)
+    assert "The case for" in page_at(ann, f"{again}&play={row.played}")
+
+
+def test_the_review_is_one_link_from_the_games_end_and_from_the_history(ann, code):
+    for address in f"/g/{code}/", "/history/", f"/g/{code}/replay/":
+        assert f'href="/g/{code}/1/review/"' in page_at(ann, address)
+
+
+def test_statistics_show_accuracy_in_the_order_played_with_no_more_queries(ann, code):
+    with CaptureQueriesContext(connection) as before:
+        assert "Review a game, and" in page_at(ann, "/history/statistics/")
+    queries = len(before)
+    play_game(later := against_bots(ann, target=None))
+    for each, percent in (later, 80), (code, 61):
+        reviewed(ann, each)
+        Accuracy.objects.filter(sitting__seat__game__room__code=each).update(percent=percent)
+    with CaptureQueriesContext(connection) as after:
+        assert "oldest first: 61, 80." in page_at(ann, "/history/statistics/")
+    assert len(after) == queries
+    Game.objects.filter(room__code=later).update(assisted=True)
+    assert "oldest first: 80." in page_at(ann, "/history/statistics/?assisted=1")
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_accuracy_follows_a_linked_player_and_goes_with_a_forgotten_one(ann, bo, code, linked):
+    reviewed(ann, code)
+    retirement.retire(
+        Player.objects.get(pk=ann.id), Player.objects.get(pk=bo.id) if linked else None
+    )
+    assert retirement.take_step(ann.id)
+    assert ("Reviewed games" in page_at(bo, "/history/statistics/")) == linked
+    assert {rows.objects.exists() for rows in (Review, ReviewedChoice, Accuracy)} == {linked}
+
+
+def test_a_game_that_is_deleted_in_mid_review_takes_its_review_with_it(ann, code):
+    ann.get(code, "review/")
+    job = reviews.job_of(reviews.claim())
+    moderation.delete_game(code, 1)
+    reviews.store(job, review_stretch(job.dealt, job.actions, job.done))
+    assert not Review.objects.exists()
+    assert not ReviewedChoice.objects.exists()
