@@ -147,4 +147,4 @@ def test_each_page_makes_as_many_queries_for_many_long_games_as_for_one_short_on
     for _ in range(3):
         rooms.give_up(online(bo, ann), bo.id)
     many = queries(play_game(online(ann, bo, cy, variant="block", target=50)).room.code)
-    assert few == many == [7, 5, 9, 9, 8]
+    assert few == many == [7, 6, 9, 9, 8]

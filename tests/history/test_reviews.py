@@ -47,7 +47,7 @@ def code(ann, stack_deck):
     """A game of one round, in which Ann has played at random and made a mistake."""
     stack_deck("1-0 5-0 4-0 4-1 6-0 5-4 5-5", "3-0 3-1 4-3 2-0 6-3 5-3 2-2")
     code = against_bots(ann, target=None)
-    play_game(code, Random(int(__import__("os").environ.get("S", 0))))
+    play_game(code, Random(0))
     return code
 
 

@@ -111,9 +111,9 @@ class Moment:
         places = self._places_of(play.tile)
         if len(places) == 1:
             return "", None
-        number = places.index(as_choice(self.view, play)) + 1
+        place = places.index(as_choice(self.view, play)) + 1
         picture = draw_board(self.view.board_after(play), live=False)
-        return _("at place %(number)d") % {"number": number}, picture
+        return _("at place %(number)d") % {"number": place}, picture
 
     def _places_of(self, tile: Tile) -> list[Action]:
         return [each for each in self.view.choices if isinstance(each, Play) and each.tile == tile]
