@@ -8,12 +8,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import End, Event, Line, Play, Stuck, View
+from games.engine import Action, End, Event, Line, OnTrain, Play, Stop, Stuck, View
 
 from .boards import tile_name
 from .boards.names import number_name
 from .scores import call_outs
-from .words import say
+from .words import isolated, say
+
+MOST_TILES_TOLD = 3  # Of a longer run, a brief account gives only the number.
 
 
 class Turn(NamedTuple):
@@ -31,8 +33,13 @@ class Turn(NamedTuple):
         return [event.action for event in self.events if isinstance(event.action, Play)]
 
     def runs(self) -> list[list[Event]]:
-        """Its events, with draws in a row taken together."""
-        return [list(run) for _, run in groupby(self.events, key=lambda event: event.action)]
+        """Its events, with draws in a row taken together, and tiles in a row on one train."""
+        return [list(run) for _, run in groupby(self.events, key=lambda event: _kind(event.action))]
+
+
+def _kind(action: Action) -> object:
+    on_train = isinstance(action, Play) and isinstance(action.place, OnTrain)
+    return action[1] if on_train else action
 
 
 def turns_of(events: Iterable[Event]) -> list[Turn]:
@@ -54,11 +61,24 @@ def matched_numbers(view: View) -> dict[Play, int]:
     }
 
 
-def in_full(turn: Turn, name: str | None, matched: dict[Play, int]) -> SafeString:
-    """Whole sentences, fit to be read aloud. Without a name they speak to the viewer."""
+def in_full(
+    turn: Turn,
+    name: str | None,
+    matched: dict[Play, int],
+    owners: Sequence[str | None] = (),
+    *,
+    brief: bool = False,
+) -> SafeString:
+    """Whole sentences, fit to be read aloud. Without a name they speak to the viewer.
+
+    `owners` are the seats' names, for their trains, with None for the viewer's.
+    """
     sentences = []
     for run in turn.runs():
-        sentences.append(_sentence(run, name, matched))
+        if isinstance(place := _kind(run[0].action), OnTrain):
+            sentences.append(_on_a_train(run, place, name, owners, brief))
+        elif not (brief and run[0].action is Stop.DONE):
+            sentences.append(_sentence(run, name, matched))
         calls = call_outs(item for event in run for item in event.scored)
         sentences += [say("%(call)s", call=call) for call in calls]
     return SafeString(" ".join(sentences))
@@ -70,6 +90,9 @@ def _sentence(run: Sequence[Event], name: str | None, matched: dict[Play, int]) 
         yours = ngettext("You drew %(draws)s tile.", "You drew %(draws)s tiles.", draws)
         theirs = ngettext("%(name)s drew %(draws)s tile.", "%(name)s drew %(draws)s tiles.", draws)
         return say(theirs if name else yours, name=name, draws=draws)
+    if action is Stop.DONE:
+        sentence = _("%(name)s ended their opening turn.")
+        return say(sentence if name else _("You ended your opening turn."), name=name)
     if not isinstance(action, Play):
         return say(_("%(name)s passed.") if name else _("You passed."), name=name)
     tile = tile_name(action.tile)
@@ -79,6 +102,41 @@ def _sentence(run: Sequence[Event], name: str | None, matched: dict[Play, int]) 
     yours = _("You played %(tile)s on the %(end)s.")
     sentence = _("%(name)s played %(tile)s on the %(end)s.") if name else yours
     return say(sentence, name=name, tile=tile, end=number_name(matched[action]))
+
+
+def _on_a_train(
+    run: Sequence[Event], place: OnTrain, name: str | None, owners: Sequence[str | None], brief: bool
+) -> SafeString:
+    tiles = [tile_name(event.action.tile) for event in run if isinstance(event.action, Play)]
+    if brief and len(tiles) > MOST_TILES_TOLD:
+        told = _("%(number)d tiles") % {"number": len(tiles)}
+    else:
+        told = listed(tiles, _("%(one)s and %(other)s"))
+    if place.owner == run[0].seat:
+        train = say(_("their own train") if name else _("your train"))
+    else:
+        train = train_name(place.owner, owners)
+    yours = _("You played %(tiles)s on %(train)s.")
+    sentence = _("%(name)s played %(tiles)s on %(train)s.") if name else yours
+    return say(sentence, name=name, tiles=told, train=train)
+
+
+def train_name(owner: int | None, owners: Sequence[str | None]) -> SafeString:
+    """Such as "Ada's train". The viewer is None among the `owners`."""
+    words, name = _train_words(owner, owners)
+    return say(words, name=isolated(name))
+
+
+def plain_train_name(owner: int | None, owners: Sequence[str | None]) -> str:
+    words, name = _train_words(owner, owners)
+    return words % {"name": name}
+
+
+def _train_words(owner: int | None, owners: Sequence[str | None]) -> tuple[str, str]:
+    if owner is None:
+        return _("the Mexican train"), ""
+    name = owners[owner] if owners else _("Player %(number)s") % {"number": owner + 1}
+    return (_("your train"), "") if name is None else (_("%(name)s’s train"), name)
 
 
 def listed(words: Sequence[str], last_two: str) -> str:

@@ -1,9 +1,10 @@
 """What the clock must do next in a room, and after how long."""
 
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
-from games.engine import Stuck, this_turn
+from games.engine import Play, Position, Stop, Stuck, this_turn
 from games.models import Attention, Pace
 
 from .sight import Snapshot
@@ -14,11 +15,11 @@ UNTIL_WARNING = 60
 UNTIL_WARNING_A_HOST = 105  # In a lobby, where they may be waiting for friends.
 AFTER_WARNING = 15
 
-# Seconds that a bot waits before laying a tile, and before drawing one.
-_PAUSES: dict[str, tuple[float, float]] = {
-    Pace.RELAXED: (1.6, 0.8),
-    Pace.NORMAL: (0.8, 0.4),
-    Pace.INSTANT: (0, 0),
+# Seconds that a bot waits before laying a tile, before drawing one, and between a chain's tiles.
+_PAUSES: dict[str, tuple[float, float, float]] = {
+    Pace.RELAXED: (1.6, 0.8, 0.5),
+    Pace.NORMAL: (0.8, 0.4, 0.25),
+    Pace.INSTANT: (0, 0, 0),
 }
 
 
@@ -65,10 +66,22 @@ def _move_on(snapshot: Snapshot) -> Duty | None:
         return Duty(Task.NEXT, LONGEST_BREAK, (round_id,)) if timed else None
     assert position
     if seat.computer_plays:
-        play, draw = _PAUSES[room.pace]
-        delay = draw if position.legal == (Stuck.DRAW,) else play
-        return Duty(Task.BOT_MOVE, delay, (round_id, len(position.events)))
+        return Duty(Task.BOT_MOVE, _pause(position, room.pace), (round_id, len(position.events)))
     if room.timer:
-        began = len(position.events) - len(this_turn(position.events, seat.index))
-        return Duty(Task.TIME_OUT, room.timer, (round_id, began, seat.player_id or 0))
+        about = (round_id, _timed_from(position), seat.player_id or 0)
+        return Duty(Task.TIME_OUT, room.timer, about)
     return None
+
+
+def _pause(position: Position, pace: str) -> float:
+    play, draw, chain = _PAUSES[pace]
+    if Stop.DONE in position.legal:
+        return chain
+    return draw if position.legal == (Stuck.DRAW,) else play
+
+
+def _timed_from(position: Position) -> int:
+    """The move from which the timer runs. A tile that keeps the turn restarts it."""
+    so_far = reversed(this_turn(position.events, position.turn))
+    draws = takewhile(lambda event: not isinstance(event.action, Play), so_far)
+    return len(position.events) - len(list(draws))

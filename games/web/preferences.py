@@ -15,6 +15,7 @@ _ON_OFF = {"on": _("On"), "off": _("Off")}
 LABELS = {
     "felt": _("Table"),
     "tiles": _("Tiles"),
+    "trains": _("Tiles in Mexican Train"),
     "scheme": _("Light or dark"),
     "pace": _("The computer's pace"),
     "order": _("Order of your hand"),
@@ -42,6 +43,7 @@ CHOICES: dict[str, dict[str, Any]] = {
         "numerals": _("Large numerals"),
         "contrast": _("High contrast"),
     },
+    "trains": {"numerals": _("Coloured numerals"), "pips": _("Pips")},
     "scheme": {"device": _("Follow the device"), "light": _("Light"), "dark": _("Dark")},
     "pace": dict(Pace.choices),
     "order": {"dealt": _("As dealt"), "number": _("By number"), "pips": _("By pips")},
@@ -63,6 +65,7 @@ _RIMS = {"green": "0b3826", "blue": "0d2c4d", "wine": "41101e", "wood": "38210f"
 class Preferences:
     felt: str = "green"
     tiles: str = "ivory"
+    trains: str = "numerals"
     scheme: str = "device"
     pace: str = Pace.NORMAL.value
     order: str = "dealt"

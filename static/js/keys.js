@@ -1,9 +1,10 @@
 // Playing by keyboard, and keeping the tiles that can be played in reach.
 
 import { shift } from "./hand/order.js";
+import { turnOver } from "./hand/turning.js";
 import { table } from "./table.js";
 
-const SHORTCUTS = { d: "#draw", p: "#pass", h: "#hint-form button", u: "#undo-form button" };
+const SHORTCUTS = { d: "#draw", p: "#pass", f: "#done", h: "#hint-form button", u: "#undo-form button" };
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const HELD = "#hand .held";
 // Someone who would rather find the playable tiles themselves is not led to them.
@@ -18,7 +19,7 @@ const firstChoice = () => controls().find((control) => control.matches(".advised
 
 function controls() {
   if (openPick()) return [...openPick().querySelectorAll("button")];
-  return [...find(BUTTONS), ...(table().dataset.state === "turn" ? find(PLAYABLE) : [])];
+  return [...find(BUTTONS), ...(table().dataset.state === "turn" ? find(PLAYABLE) : []), ...find("#done")];
 }
 
 function step(by) {
@@ -41,6 +42,7 @@ function press(event) {
   if (target.matches("input, select") || document.querySelector("dialog[open], .opener[open]")) return;
   if (key in STEPS && event.shiftKey && target.matches(HELD)) shift(target, STEPS[key]);
   else if (key in STEPS) step(STEPS[key]);
+  else if (key.toLowerCase() === "t" && target.matches(HELD)) turnOver(target);
   else if (key === "Escape") cancelPick();
   else if (key === "Enter" && event.repeat) return event.preventDefault();
   else if (["Enter", " "].includes(key) && target.matches("span.held")) target.click();

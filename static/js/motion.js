@@ -2,11 +2,11 @@
 // already drawn as it stands, and a touch, a key or a change of size puts an end to all of it.
 
 import { calm } from "./board/camera.js";
-import { scene } from "./board/scene.js";
+import { landing } from "./board/landing.js";
 import { settle } from "./motion/air.js";
 import { celebrate } from "./motion/confetti.js";
 import { showDeal } from "./motion/deal.js";
-import { LANDING, placeSpot, showMoves } from "./motion/moves.js";
+import { LANDING, showMoves } from "./motion/moves.js";
 import { drawnTable } from "./motion/news.js";
 import { showCount, showGains } from "./motion/scoring.js";
 
@@ -20,8 +20,8 @@ function show({ isDealt, moves, drawn, gains, hasEnded, hasWon }) {
     const { from, ends } = showCount(Math.max(120, landed - 200));
     showGains(gains, from, ends);
   } else if (gains.length) {
-    const last = scene?.svg.querySelector(".last [data-tile]");
-    showGains(gains, last && placeSpot(last), landed);
+    const last = landing().laid().at(-1);
+    showGains(gains, last && landing().spotOf(last), landed);
   }
   if (hasWon) celebrate(landed);
 }

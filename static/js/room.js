@@ -5,6 +5,7 @@ import "./countdown.js";
 import "./hand/drag.js";
 import "./hand/forced.js";
 import "./hand/misfit.js";
+import "./hand/turning.js";
 import "./hint.js";
 import "./keys.js";
 import "./motion.js";

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.safestring import SafeString
 
-from games.engine import Board, Grid, Line, SpinnerLine
+from games.engine import Board, Grid, Line, SpinnerLine, Trains
 from games.engine.boards.grid import Cell
 
 from .grid import draw_grid
@@ -13,13 +13,14 @@ from .line import END_SHAPES, draw_line, frame_of
 from .names import tile_name
 from .pictures import tile_back, tile_picture
 from .sprites import HALF, symbols
+from .trains import draw_trains
 
 __all__ = [
     "END_SHAPES", "board_kind", "draw_board", "least_height", "symbols", "tile_back", "tile_name",
     "tile_picture",
 ]  # fmt: skip
 
-_KINDS: dict[type[Board], str] = {Line: "line", SpinnerLine: "spinner", Grid: "grid"}
+_KINDS: dict[type[Board], str] = {Line: "line", SpinnerLine: "spinner", Grid: "grid", Trains: "trains"}
 
 
 def board_kind(board: Board) -> str:
@@ -27,11 +28,17 @@ def board_kind(board: Board) -> str:
     return _KINDS[type(board)]
 
 
-def draw_board(board: Board, *, live: bool = True, figure: Sequence[Cell] = ()) -> SafeString:
+def draw_board(
+    board: Board, *, live: bool = True, figure: Sequence[Cell] = (), names: Sequence[str] = ()
+) -> SafeString:
     """What goes inside `#line`; or, if not live, a plain picture for a worked example.
 
     `figure` is the cells to outline: those of a bridge or hexagon that has just been made.
+    Trains are always a plain picture, with their owners' `names`. At a table their rows are also
+    seats, which table/trains.py draws.
     """
+    if isinstance(board, Trains):
+        return draw_trains(board, names)
     if isinstance(board, Grid):
         return SafeString(draw_grid(board, live, figure))
     assert isinstance(board, Line)

@@ -23,6 +23,9 @@ _PIPS: tuple[list[tuple[int, int]], ...] = (
     [*_SIX, (0, -1), (0, 0), (0, 1)],
 )
 _PIP_SPACING = 4.9
+# Ten pips and more are smaller, in three columns of four with gaps in the middle one.
+_FOUR_ROWS = (-1.5, -0.5, 0.5, 1.5)
+_MIDDLE_COLUMN = {10: (-1.5, 1.5), 11: (-1.5, 0, 1.5), 12: _FOUR_ROWS}
 _TRIANGLE_CORNERS = {"a": (0, -14.6), "b": (12.6, 7.3), "c": (-12.6, 7.3)}
 
 _DOMINO_PARTS = (
@@ -83,16 +86,19 @@ def _dominoes(tiles: Tiles) -> str:
 
 
 def _half(number: int) -> str:
-    if number >= len(_PIPS):  # Too many pips to count at a glance, so a numeral in every look.
-        return f'<text id="half{number}" class="tile-corner ink{number}" dy=".35em">{number}</text>'
-    pips = "".join(
-        f'<circle cx="{x * _PIP_SPACING:g}" cy="{y * _PIP_SPACING:g}" r="1.95"/>'
-        for x, y in _PIPS[number]
-    )
     return (
-        f'<g id="half{number}" class="ink{number}"><g class="tile-pips">{pips}</g>'
-        f'<text class="tile-numeral" dy=".35em">{number}</text></g>'
+        f'<g id="half{number}" class="ink{number}"><g class="tile-pips">{_pips(number)}</g>'
+        f'<text class="tile-numeral{" two-figures" * (number > 9)}" dy=".35em">{number}</text></g>'
     )
+
+
+def _pips(number: int) -> str:
+    if number < len(_PIPS):
+        places, radius = [(x * _PIP_SPACING, y * _PIP_SPACING) for x, y in _PIPS[number]], 1.95
+    else:
+        columns = {-1: _FOUR_ROWS, 0: _MIDDLE_COLUMN[number], 1: _FOUR_ROWS}
+        places, radius = [(x * _PIP_SPACING, y * 3.8) for x in columns for y in columns[x]], 1.5
+    return "".join(f'<circle cx="{x:g}" cy="{y:g}" r="{radius}"/>' for x, y in places)
 
 
 def _triangles(tiles: Tiles) -> str:

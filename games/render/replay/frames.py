@@ -10,14 +10,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.bots import Hint
-from games.engine import Action, End, Line, Play, Position, Stuck, Tile
+from games.engine import Action, End, Line, OnTrain, Play, Position, Stop, Stuck
 from games.history.replays import Replay
 from games.models import Chooser
 from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
 from games.render.boards.names import number_name
 from games.render.hints import explain
 from games.render.reckoning import in_sentences
-from games.render.story import Turn, in_full, matched_numbers
+from games.render.story import Turn, in_full, matched_numbers, train_name
 from games.render.table.ends import count_as_sum
 from games.render.words import isolated, say, seat_name
 from games.snapshots.holders import Holder
@@ -51,7 +51,7 @@ class Frame:
     def count(self) -> str:
         return count_as_sum(self.position.board)
 
-    def table(self, advised: Tile | None = None) -> dict[str, Any]:
+    def table(self, advised: Play | None = None) -> dict[str, Any]:
         return table_of(self.position, self.holders, self.seat, advised)
 
     @property
@@ -124,13 +124,17 @@ class Frame:
         }
         if isinstance(hint.action, Play):
             board = _board_of(self.position.apply(hint.action))
-            return {**answer, "board": board, "tile": hint.action.tile}
+            return {**answer, "board": board, "play": hint.action}
         return answer
 
     @property
     def _name_to_act(self) -> SafeString:
         assert self.position.turn is not None
         return isolated(seat_name(self.holders[self.position.turn]))
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return list(map(seat_name, self.holders))
 
     @cached_property
     def _address(self) -> str:
@@ -152,16 +156,23 @@ class Frame:
             Chooser.TIME_OUT: _("Time ran out, so the computer chose."),
             Chooser.STAND_IN: _("The computer stood in."),
         }
-        words, note = in_full(turn, name, self._matched), notes.get(self.replay.choosers[move - 1])
+        words = in_full(turn, name, self._matched, self._names)
+        note = notes.get(self.replay.choosers[move - 1])
         return words + say(f" {note}") if note else words
 
     def _advice(self, action: Action) -> SafeString:
         name, board = self._name_to_act, self.position.board
         if action is Stuck.DRAW:
             return say(_("For %(name)s, Hard would draw."), name=name)
+        if action is Stop.DONE:
+            return say(_("For %(name)s, Hard would stop here."), name=name)
         if not isinstance(action, Play):
             return say(_("For %(name)s, Hard would pass."), name=name)
         tile = tile_name(action.tile)
+        if isinstance(action.place, OnTrain):
+            sentence = _("For %(name)s, Hard would play %(tile)s on %(train)s.")
+            train = train_name(action.place.owner, self._names)
+            return say(sentence, name=name, tile=tile, train=train)
         if not (isinstance(board, Line) and isinstance(action.place, End)):
             return say(_("For %(name)s, Hard would play %(tile)s."), name=name, tile=tile)
         end = f"{number_name(board.tips[action.place].number)} {END_SHAPES[action.place]}"

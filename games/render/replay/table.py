@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.engine import Position, Stuck, Tile
+from games.engine import Play, Position, Stuck, Tile, Trains
 from games.models import Level
 from games.render.story import turns_of
 from games.render.table.avatars import avatar
@@ -20,12 +20,13 @@ from games.render.table.cards import (
 from games.render.table.ends import draw_ends
 from games.render.table.motion import moves_in_letters
 from games.render.table.scoreboard import draw_scoreboard
+from games.render.table.trains import draw_engine, draw_rows, draw_tracks
 from games.render.words import seat_name
 from games.snapshots.holders import Holder
 
 
 def table_of(
-    position: Position, holders: Sequence[Holder], seat: int | None, advised: Tile | None
+    position: Position, holders: Sequence[Holder], seat: int | None, advised: Play | None
 ) -> dict[str, Any]:
     """As `seat` saw it from the bottom of the table; with None, all is face up."""
     view, rules, first = position.view(None), position.rules, seat or 0
@@ -51,12 +52,18 @@ def table_of(
         )
 
     own, *others = map(card, round_the_table(rules, first))
+    cards = {each.seat: draw_card(each) for each in (own._replace(face_up=None), *others)}
+    if isinstance(board := view.board_after(advised) if advised else view.board, Trains):
+        rows = draw_rows(board, draw_tracks(board), cards, view.turn)
+        seats = {"scoreboard": draw_engine(view, board), "trains": rows}
+    else:
+        scoreboard = draw_scoreboard(view, names, first, seated=False)
+        seats = {"scoreboard": scoreboard, **places_of(list(cards.values()))}
     return {
-        **places_of([draw_card(each) for each in (own._replace(face_up=None), *others)]),
+        **seats,
         "hand": own,
         "view": view,
         "moves": moves_in_letters(view),
-        "scoreboard": draw_scoreboard(view, names, first, seated=False),
         "ends": draw_ends(view.board),
         "pile": draw_pile(view),
         "boneyard": view.boneyard_size,
@@ -64,8 +71,8 @@ def table_of(
     }
 
 
-def _marked(position: Position, index: int, advised: Tile | None) -> tuple[str, Tile] | None:
+def _marked(position: Position, index: int, advised: Play | None) -> tuple[str, Tile] | None:
     if advised and position.turn == index:
-        return "advised", advised
+        return "advised", advised.tile
     just_drew = position.events and position.events[-1][:2] == (index, Stuck.DRAW)
     return ("drawn", position.hands[index][-1]) if just_drew else None

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Rules, Stuck, Tile, Tiles, View
+from games.engine import Play, Rules, Stop, Stuck, Tile, Tiles, Trains, View
 from games.render.caching import cached_by_language
 from games.render.scores import figure, name_of, signed
 from games.render.story import Turn
@@ -34,7 +34,7 @@ class Bubble(NamedTuple):
     id: int
     words: str
     points: str
-    kind: str  # It is "quiet" if the seat only laid a tile.
+    kind: str  # It is "quiet" if the seat only laid tiles.
 
 
 class Card(NamedTuple):
@@ -66,7 +66,8 @@ def card_of(
 ) -> Card:
     """`first` is the seat at the bottom of the screen, and `who` gives the card's other fields."""
     acting = playing and view.turn == index
-    on_scoreboard = len(view.rules.sides) == 2 or index == first
+    has_scoreboard = not isinstance(view.board, Trains)
+    on_scoreboard = has_scoreboard and (len(view.rules.sides) == 2 or index == first)
     return Card(
         seat=index,
         acting=acting,
@@ -118,7 +119,7 @@ def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bub
         return None
     total = sum(item.points for _turn, item in since)
     bonuses = " ".join(filter(None, (name_of(item.reason) for _turn, item in since)))
-    quiet = len(turn.events) == len(turn.plays) and not since
+    quiet = not (since or any(isinstance(event.action, Stuck) for event in turn.events))
     words = bonuses or _deeds(turn, names_tile=not since)
     kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
     return Bubble(latest.last, words, signed(total) if since else "", kind)
@@ -130,8 +131,12 @@ def _deeds(turn: Turn, *, names_tile: bool) -> str:
     for run in turn.runs():
         if (action := run[0].action) is Stuck.DRAW:
             deeds.append(_("Drew %(number)s") % {"number": len(run)})
+        elif action is Stop.DONE:
+            continue
         elif not isinstance(action, Play):
             deeds.append(_("Passes"))
+        elif len(run) > 1:
+            deeds.append(_("Laid %(number)d") % {"number": len(run)})
         elif names_tile:
             deeds.append(
                 f"{action.tile}" if deeds else _("Played %(tile)s") % {"tile": action.tile}

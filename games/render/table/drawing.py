@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from games.engine import Stuck, View
+from games.engine import Stop, Stuck, Trains, View
 from games.render.addresses import room_url
 from games.render.boards import board_kind, draw_board, least_height
 from games.render.caching import once_a_version
@@ -82,8 +82,9 @@ def _board(sight: Sight, view: View) -> dict[str, Any]:
 
 
 def _shared_by_all(view: View) -> dict[str, Any]:
+    is_seats = isinstance(view.board, Trains)
     return {
-        "line": draw_board(view.board, figure=view.figure),
+        "line": "" if is_seats else draw_board(view.board, figure=view.figure),
         "board_kind": board_kind(view.board),
         "ends": draw_ends(view.board),
         "count": count_as_sum(view.board),
@@ -106,6 +107,7 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "hand": draw_hand(sight, viewer.hand),
         "crowded": len(view.hand) > ROW_OF_TILES,
         "must_draw": to_act and view.legal == (Stuck.DRAW,),
+        "may_stop": to_act and Stop.DONE in view.legal,
         "must_pass": sight.must_pass and (to_act or sight.covered),
         "acting": seat_name(acting),
         "helps": helps,

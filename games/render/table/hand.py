@@ -9,15 +9,17 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import End, Play, Spot, Stuck, Tile, View, this_turn
+from games.engine import End, OnTrain, Play, Spot, Stuck, Tile, Trains, View, this_turn
 from games.render.boards import tile_name
 from games.render.boards.marks import draw_mark
 from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
 from games.render.hints import as_advised
+from games.render.story import plain_train_name
 from games.snapshots import Sight
 
 from .ends import EndFace, end_face, open_ends
+from .seats import owners_for
 
 
 class HandStyle(NamedTuple):
@@ -34,7 +36,7 @@ class PlayButton(NamedTuple):
     id: str
     action: str
     label: str
-    words: str  # The label without its points, or the coach's opinion.
+    words: str  # What it says where there is no script to place it.
     points: int | None  # None in a game whose tiles do not score as they are laid.
     end: EndFace | None  # None for a lead, and on a board that has no ends.
     advised: bool
@@ -68,10 +70,10 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
         plays = plays_of(view, tile) if sight.to_act else []
         picked_first = len(plays) > (0 if style.confirms else 1)
         choices = tuple(
-            _choice(view, play, number if picked_first else None, play == advised)
+            _choice(sight, play, number if picked_first else None, play == advised)
             for number, play in enumerate(plays, 1)
         )
-        marks = _marks(view, plays, choices) if picked_first and style.whole_page else ""
+        marks = _marks(view, plays, choices) if picked_first and style.whole_page else None
         markup = _draw_tile(tile, tile in fresh, choices, picked_first, marks)
         # Added afterwards, so that one drawing of a tile serves every round.
         drawn.append(markup.replace(">", f' data-key="{_key(sight, tile, style.order)}">', 1))
@@ -89,6 +91,8 @@ def _key(sight: Sight, tile: Tile, order: str) -> str:
 
 
 def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> SafeString:
+    if isinstance(view.board, Trains):
+        return SafeString()  # The buttons name their trains.
     marks = (
         draw_mark(view.board, play, choice.id, number, choice.advised)
         for number, (play, choice) in enumerate(zip(plays, choices, strict=True), 1)
@@ -98,8 +102,9 @@ def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> 
 
 @cached_by_language
 def _draw_tile(
-    tile: Tile, fresh: bool, choices: tuple[PlayButton, ...], picked_first: bool, marks: str
+    tile: Tile, fresh: bool, choices: tuple[PlayButton, ...], picked_first: bool, marks: str | None
 ) -> str:
+    """With no `marks` it is for a script, which puts a pick's buttons on the board."""
     advised = any(choice.advised for choice in choices)
     facts = {
         "tile": tile,
@@ -113,8 +118,10 @@ def _draw_tile(
     return render_to_string("table/held_tile.html", facts).strip()
 
 
-def _choice(view: View, play: Play, number: int | None, advised: bool) -> PlayButton:
+def _choice(sight: Sight, play: Play, number: int | None, advised: bool) -> PlayButton:
     """`number` counts the places of a tile that is picked first."""
+    view = sight.view
+    assert view
     label, end, points = tile_name(play.tile), None, _points(view, play)
     if isinstance(play.place, End):
         end = end_face(play.place, open_ends(view.board)[play.place])
@@ -123,6 +130,10 @@ def _choice(view: View, play: Play, number: int | None, advised: bool) -> PlayBu
         corners = " ".join(map(str, play.place.corners))
         label = _("Place %(number)d: %(corners)s") % {"number": number, "corners": corners}
     words = label
+    if isinstance(play.place, OnTrain):
+        owners = owners_for(sight)
+        words = plain_train_name(play.place.owner, owners)
+        label = _("%(tile)s on %(train)s") % {"tile": label, "train": words}
     if points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
     label = as_advised(label) if advised else label

@@ -1,6 +1,6 @@
 """What the page's scripts are told of a round, to show its moves as motion and sound."""
 
-from games.engine import Play, Stuck, View
+from games.engine import Play, Stop, Stuck, View
 
 
 def moves_in_letters(view: View) -> str:
@@ -8,4 +8,5 @@ def moves_in_letters(view: View) -> str:
     return "".join(
         f"{seat}{'t' if isinstance(action, Play) else 'd' if action is Stuck.DRAW else 'p'}"
         for seat, action, *_ in view.events
+        if action is not Stop.DONE
     )

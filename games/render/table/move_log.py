@@ -12,7 +12,7 @@ from games.render.story import in_full, matched_numbers, turns_of
 from games.render.words import isolated, seat_name
 from games.snapshots import Sight
 
-from .seats import is_viewers
+from .seats import is_viewers, owners_for
 
 
 def log_of(
@@ -34,6 +34,7 @@ def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
         Chooser.TIME_OUT: _("time ran out, so the computer chose"),
         Chooser.STAND_IN: _("the computer stood in"),
     }
+    owners = owners_for(sight, round_.finishers)
     lines = []
     for turn in turns_of(round_.view.events):
         mover = round_.movers[turn.last]
@@ -41,7 +42,7 @@ def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
         name = None if nameless_viewer else isolated(seat_name(mover))
         lines.append(
             {
-                "words": in_full(turn, name, matched),
+                "words": in_full(turn, name, matched, owners),
                 "tile": turn.plays[-1].tile if turn.plays else None,
                 "note": notes.get(round_.choosers[turn.last]),
             }

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from games.engine import Trains
 from games.render.addresses import room_url
 from games.render.options import usual_targets
 from games.render.words import game_title
@@ -21,6 +22,8 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "origin": viewer.origin,
         "title": game_title(room.rules),
         "table": draw_table(sight, viewer, notice, csrf_token),
+        # A lobby can change the game under an open page.
+        "has_trains": room.online or bool(sight.view and isinstance(sight.view.board, Trains)),
         "refreshes": _waits_on_others(sight),
         "now": str(round(time.time() * 1000)),
         "url": room_url(room.code),

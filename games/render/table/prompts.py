@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Action, End, Play, Stuck, View
+from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
 from games.models import Pace
 from games.render.boards import END_SHAPES, tile_name
 from games.render.boards.names import number_name
 from games.render.caching import once_a_version
 from games.render.hints import explain
-from games.render.story import Turn, in_full, listed, matched_numbers
+from games.render.story import Turn, in_full, listed, matched_numbers, plain_train_name
 from games.render.words import isolated, say, seat_name
-from games.snapshots import Sight
+from games.snapshots import SeatFacts, Sight
+from games.snapshots.sight import undo_point
 
+from . import train_prompts
 from .ends import open_ends
 from .hand import just_drawn, plays_of
-from .seats import is_viewers, seats_in_round, turns_in
+from .seats import is_viewers, owners_for, seats_in_round, turns_in
 
 
 def prompt(sight: Sight) -> str:
@@ -34,9 +36,18 @@ def prompt(sight: Sight) -> str:
         return _("The computer is playing for you.")
     if sight.hint:
         why = explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
-        return f"{_where(view, sight.hint.action)} {why}".lstrip()
+        return f"{_where(sight, sight.hint.action)} {why}".lstrip()
+    if not isinstance(board := view.board, Trains):
+        return _what_to_do(view) if sight.to_act else _whose_turn(sight, acting)
     if sight.to_act:
-        return _what_to_do(view)
+        may_undo = undo_point(room, view) is not None
+        return train_prompts.what_to_do(view, board, may_undo=may_undo)
+    why = train_prompts.while_waiting(board)
+    return _whose_turn(sight, acting) + (say(" %(why)s", why=why) if why else SafeString())
+
+
+def _whose_turn(sight: Sight, acting: SeatFacts) -> SafeString:
+    room, name = sight.room, isolated(seat_name(acting))
     if acting.stand_in:
         return say(_("The computer is playing for %(name)s."), name=name)
     if acting.computer_plays:
@@ -52,7 +63,7 @@ def narration(sight: Sight) -> SafeString:
     assert view
     if sight.hint and isinstance(sight.hint.action, Play):
         return say(_("The coach suggests %(tile)s."), tile=tile_name(sight.hint.action.tile))
-    if drawn := just_drawn(view):
+    if (drawn := just_drawn(view)) and view.events[-1].action is Stuck.DRAW:
         return say(_("You drew %(tile)s."), tile=tile_name(drawn[-1]))
     turns = turns_in(sight)
     # Bots with no pause may move several times between one push and the next.
@@ -60,13 +71,17 @@ def narration(sight: Sight) -> SafeString:
     told = [_told(sight, view, turn) for turn in news or turns[-1:]]
     if (ends := open_ends(view.board)) and not view.outcome:
         told.append(once_a_version(room, "ends", lambda: _ends_are(ends.values())))
+    if isinstance(view.board, Trains) and sight.to_act:
+        told.append(train_prompts.open_to_viewer(view, view.board, owners_for(sight)))
     return SafeString(" ".join(told))
 
 
 def _told(sight: Sight, view: View, turn: Turn) -> SafeString:
     seat = seats_in_round(sight)[turn.seat]
     name = None if is_viewers(sight, seat) else seat_name(seat)
-    return in_full(turn, name, once_a_version(sight.room, "matched", lambda: matched_numbers(view)))
+    matched = once_a_version(sight.room, "matched", lambda: matched_numbers(view))
+    owners = owners_for(sight) if isinstance(view.board, Trains) else ()
+    return in_full(turn, name, matched, owners, brief=True)
 
 
 def _ends_are(numbers: Iterable[int]) -> SafeString:
@@ -79,10 +94,15 @@ def _since_own_turn(sight: Sight, turns: list[Turn]) -> list[Turn]:
     return turns[own[-1] + 1 :] if own else turns[1 - sight.room.rules.players :]
 
 
-def _where(view: View, advised: Action) -> str:
+def _where(sight: Sight, advised: Action) -> str:
     """The place that the coach means, if its tile has more than one."""
+    view = sight.view
+    assert view
     if not isinstance(advised, Play) or len(plays := plays_of(view, advised.tile)) < 2:
         return ""
+    if isinstance(advised.place, OnTrain):
+        owners = owners_for(sight)
+        return _("Play it on %(train)s.") % {"train": plain_train_name(advised.place.owner, owners)}
     if isinstance(end := advised.place, End):
         face = f"{number_name(open_ends(view.board)[end])}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
         return _("Play it on the %(end)s.") % {"end": face}

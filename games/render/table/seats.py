@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from games.engine import Trains
 from games.models import Level
 from games.render.caching import once_a_version
 from games.render.story import Turn, turns_of
@@ -20,6 +21,7 @@ from .avatars import avatar
 from .cards import Saying, Tag, card_of, draw_card, partner_tag, places_of, round_the_table
 from .phrases import SAYINGS
 from .scoreboard import draw_scoreboard
+from .trains import draw_engine, draw_rows, draw_tracks
 
 SAYING_LASTS = timedelta(seconds=5)
 
@@ -59,6 +61,12 @@ def name_of(sight: Sight, seat: SeatFacts) -> str:
     return _("You") if is_viewers(sight, seat) and not seat.name else seat_name(seat)
 
 
+def owners_for(sight: Sight, finishers: Sequence[Holder] = ()) -> list[str | None]:
+    """Whose each train is, with None for the viewer's. A shared screen is that of who is to act."""
+    own = sight.seat if sight.to_act or not sight.room.covers else None
+    return [None if seat is own else seat_name(seat) for seat in seats_in_round(sight, finishers)]
+
+
 def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     """What results and the lobby say of a seat."""
     return {
@@ -80,15 +88,24 @@ def turns_in(sight: Sight) -> list[Turn]:
 
 
 def draw_seats(sight: Sight) -> dict[str, SafeString]:
-    """The scoreboard, and the cards in their places, with the viewer's at the bottom."""
+    """The scoreboard, and the cards in their places, with the viewer's at the bottom.
+
+    Where seats are the rows of trains, they take the place of the `line`.
+    """
     room, view = sight.room, sight.view
     assert view
     first = sight.seat.index if sight.seat else 0
+    order = round_the_table(room.rules, first)
+    cards = {index: _draw_seat(sight, room.seats[index], first) for index in order}
+    if isinstance(board := view.board, Trains):
+        tracks = once_a_version(room, "tracks", lambda: draw_tracks(board))
+        player = first if sight.seat and view.turn is not None else view.turn
+        rows = draw_rows(board, tracks, cards, player)
+        return {"scoreboard": draw_engine(view, board), "line": rows}
     names = [name_of(sight, seat) for seat in room.seats]
-    seats = (room.seats[index] for index in round_the_table(room.rules, first))
     return {
         "scoreboard": draw_scoreboard(view, names, first, seated=_has_a_side(sight)),
-        **places_of([_draw_seat(sight, seat, first) for seat in seats]),
+        **places_of(list(cards.values())),
     }
 
 

@@ -63,8 +63,13 @@ def hint(request: Request, snapshot: Snapshot) -> Sight:
 
 
 @room_post
-def undo(request: Request, snapshot: Snapshot) -> Snapshot:
-    return play.undo(snapshot.room.code, request.visitor.player_id, number(request, "version"))
+def undo(request: Request, snapshot: Snapshot) -> Sight:
+    """A shared screen stays uncovered for someone who takes back a tile of the turn in hand."""
+    player_id = request.visitor.player_id
+    after = play.undo(snapshot.room.code, player_id, number(request, "version"))
+    holder = number(request, "holder")
+    same_hand = bool(after.position and holder == after.position.turn)
+    return after.sight(player_id, uncovered=same_hand)
 
 
 @room_post

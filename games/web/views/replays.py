@@ -96,7 +96,7 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
             context["coach"] = _ask_coach(request, frame)
         except Refused as refused:
             context["refusal"], status = refused.refusal.words, refused.refusal.status
-    context.update(frame.table(context.get("coach", {}).get("tile")))
+    context.update(frame.table(context.get("coach", {}).get("play")))
     context["title"] = game_title(sheet.rules)
     if "frame" in request.GET:
         return render(request, "history/frame.html", context, status=status)

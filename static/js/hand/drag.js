@@ -3,11 +3,12 @@
 import { glide, shown, wanted } from "../board/camera.js";
 import { carry, ghostAtEnd, light, nearestGhost } from "../board/ghosts.js";
 import { middleOf, scene } from "../board/scene.js";
+import { trainTargets, trains } from "../board/trains.js";
 import { isSending, send } from "../moves.js";
 import { room } from "../table.js";
 import { closePicks, findItem, itemAround, itemsIn, tileOf } from "./items.js";
 import { LooseTile } from "./loose.js";
-import { sayMisfit } from "./misfit.js";
+import { sayMissed } from "./misfit.js";
 import { keepOrder, moveItem } from "./order.js";
 
 const SLOP = 9; // In px. A pointer that moves less is tapping.
@@ -16,6 +17,23 @@ const HOLD_MS = 220; // A finger that rests this long lifts the tile, whichever 
 let press = null; // A pointer that is down on a tile. Once the tile is lifted, it has `loose`.
 let hasDragged = false;
 
+// The places that a tile can be dropped on. Each has its play's `button`, and the tile's `pose` there.
+const ghostTargets = {
+  area: () => scene?.stage,
+  show(findItem) {
+    carry(findItem);
+    if (scene) glide();
+  },
+  at(point) {
+    const box = [...document.querySelectorAll(".ends .end")].find((end) => isOver(end, point));
+    if (box) return ghostAtEnd(box);
+    return isOver(scene?.stage, point) ? nearestGhost(point) : null;
+  },
+  light,
+  scale: () => (shown ?? wanted()).scale,
+};
+
+const targets = () => (trains() ? trainTargets : ghostTargets);
 const hand = () => document.getElementById("hand");
 const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
 
@@ -66,23 +84,12 @@ function lift() {
   const { tile, start } = press;
   const loose = new LooseTile(findItem(tile));
   const offset = { x: loose.at.x - start.x, y: loose.at.y - start.y };
-  Object.assign(press, { loose, offset, scale: loose.at.scale, index: itemsIn().indexOf(findItem(tile)) });
+  Object.assign(press, { loose, offset, scale: loose.at.scale, degrees: loose.at.degrees, index: itemsIn().indexOf(findItem(tile)) });
   hasDragged = true;
   room.setPointerCapture(press.id);
   room.toggleAttribute("data-dragging", true);
   closePicks();
-  showGhosts(() => !isSending() && findItem(tile));
-}
-
-function showGhosts(ofItem) {
-  carry(ofItem);
-  if (scene) glide();
-}
-
-function ghostFor(point) {
-  const box = [...document.querySelectorAll(".ends .end")].find((end) => isOver(end, point));
-  if (box) return ghostAtEnd(box);
-  return isOver(scene?.stage, point) ? nearestGhost(point) : null;
+  targets().show(() => !isSending() && findItem(tile));
 }
 
 function nearestSlot({ x, y }) {
@@ -93,13 +100,13 @@ function nearestSlot({ x, y }) {
 
 function follow() {
   const { point, loose, offset, tile } = press;
-  const ghost = ghostFor(point);
-  light(ghost);
+  const ghost = targets().at(point);
+  targets().light(ghost);
   moveItem(findItem(tile), isOver(hand(), point) ? nearestSlot(point) : press.index);
   // It drifts to the middle of the finger, and over the board takes the size and turn of its ghost.
   press.offset = { x: offset.x * 0.85, y: offset.y * 0.85 };
-  const scale = ghost ? Math.max((shown ?? wanted()).scale, press.scale * 0.7) : press.scale * 1.08;
-  loose.put({ x: point.x + offset.x, y: point.y + offset.y, scale, degrees: (ghost?.pose.degrees ?? 0) - 6 });
+  const scale = ghost ? Math.max(targets().scale(), press.scale * 0.7) : press.scale * 1.08;
+  loose.put({ x: point.x + offset.x, y: point.y + offset.y, scale, degrees: (ghost?.pose.degrees ?? press.degrees) - 6 });
   loose.label(ghost?.button.querySelector(".worth"));
 }
 
@@ -109,12 +116,12 @@ function up(event) {
   press.point = pointOf(event);
   follow();
   const { point, loose, tile } = press;
-  const [ghost, item] = [ghostFor(point), findItem(tile)];
+  const [ghost, item] = [targets().at(point), findItem(tile)];
   letGo();
   if (ghost && document.documentElement.dataset.confirm !== "on") return send(ghost.button, { loose });
   if (ghost) item.open = true;
   else if (isOver(hand(), point)) keepOrder();
-  else if (isOver(scene?.stage, point)) sayMisfit(item);
+  else if (isOver(targets().area(), point)) sayMissed(item);
   loose.flyHome();
 }
 
@@ -122,7 +129,7 @@ function letGo() {
   press.loose.label(null);
   press = null;
   room.toggleAttribute("data-dragging", false);
-  showGhosts(null);
+  targets().show(null);
 }
 
 function putBack() {

@@ -10,7 +10,7 @@ let triedAt = null; // So that a move that is refused is left to the player.
 
 // A covered screen offers only a pass, which leaves it covered.
 function move() {
-  const button = document.getElementById("draw-all") ?? document.getElementById("pass");
+  const button = document.getElementById("draw-all") ?? document.querySelector("#draw, #pass");
   if (!button || triedAt === table().dataset.moved) return;
   triedAt = table().dataset.moved;
   send(button, { unattended: true });

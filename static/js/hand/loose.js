@@ -13,7 +13,7 @@ export function restingAt(item) {
   const picture = pictureOf(item);
   const [box, frame] = [picture.getBoundingClientRect(), picture.viewBox.baseVal];
   const scale = box.width / frame.width;
-  return { x: box.x - frame.x * scale, y: box.y - frame.y * scale, scale, degrees: 0 };
+  return { x: box.x - frame.x * scale, y: box.y - frame.y * scale, scale, degrees: item.matches(".turned") ? 180 : 0 };
 }
 
 export class LooseTile {

@@ -6,8 +6,14 @@ import { mention } from "../toast.js";
 const words = document.getElementById("hand-news").dataset;
 
 export function sayMisfit(item) {
-  const { state, laid } = table().dataset;
-  if (state === "turn" && item?.matches("span")) mention(laid === "0" ? words.notOpening : words.misfit);
+  const { state, laid, board } = table().dataset;
+  if (state !== "turn" || !item?.matches("span")) return;
+  mention(board === "trains" ? words.closed : laid === "0" ? words.notOpening : words.misfit);
+}
+
+export function sayMissed(item) {
+  if (table().dataset.board === "trains" && !item?.matches("span")) mention(words.wrongTrain);
+  else sayMisfit(item);
 }
 
 room.addEventListener("click", ({ target }) => sayMisfit(target.closest("#hand .held")));

@@ -1,36 +1,22 @@
-// The order that the player has put their tiles in. It is kept as a list of the keys that the
-// server gives to tiles, which tell nothing of them, so every seat and room can share one list.
+// The order that the player has put their tiles in.
 
 import { calm } from "../board/camera.js";
 import { heldOf, itemAround, itemsIn } from "./items.js";
+import { KEYS_KEPT, storedKeys } from "./stored.js";
 
-const STORED = "dominoes:order";
-const KEYS_KEPT = 400;
 const SLIDE = { duration: 160, easing: "ease-out" };
 
+const order = storedKeys("dominoes:order");
 const news = document.getElementById("hand-news");
 
-let keys = [];
-
-// Storage is refused if cookies are, and the order then lasts as long as the page.
-function recall() {
-  try {
-    keys = localStorage.getItem(STORED)?.split(" ") ?? keys;
-  } catch {}
-}
-
 export function keepOrder() {
-  recall();
   const now = itemsIn().map((item) => item.dataset.key);
-  keys = [...keys.filter((key) => !now.includes(key)), ...now].slice(-KEYS_KEPT);
-  try {
-    localStorage.setItem(STORED, keys.join(" "));
-  } catch {}
+  order.write([...order.read().filter((key) => !now.includes(key)), ...now]);
 }
 
 // Tiles that the list does not have, such as those drawn since, stay last.
 function arrange(root) {
-  const items = itemsIn(root);
+  const [items, keys] = [itemsIn(root), order.read()];
   const rank = ({ dataset }) => (keys.includes(dataset.key) ? keys.indexOf(dataset.key) : KEYS_KEPT);
   const sorted = [...items].sort((one, other) => rank(one) - rank(other));
   if (sorted.some((item, index) => item !== items[index])) items[0].parentElement.append(...sorted);
@@ -67,7 +53,5 @@ export function shift(held, by) {
   news.textContent = news.dataset.moved.replace("{position}", index + 1).replace("{count}", items.length);
 }
 
-addEventListener("storage", recall);
 document.addEventListener("table:drawing", ({ detail: { next } }) => arrange(next));
-recall();
 arrange(document);

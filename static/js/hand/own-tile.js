@@ -3,16 +3,14 @@
 // `tile:sent` tells other scripts that it has set off, and `tile:landed` that it is there. Once the
 // server has laid it, it carries `data-own`, so that nothing else flies it in.
 
-import { glide, keepInView, shown, wanted } from "../board/camera.js";
-import { readGhosts } from "../board/ghosts.js";
-import { placeOf, posed } from "../board/places.js";
-import { onScreen, poseOf, scene } from "../board/scene.js";
+import { landing } from "../board/landing.js";
 import { closePicks, findItem, itemAround, pictureOf, tileOf } from "./items.js";
 import { FLIGHT_MS, LooseTile } from "./loose.js";
 
 let own = null; // The tile that was sent last.
 
 const laidIn = (root) => [...(root?.querySelectorAll(`#line [data-tile="${own.tile}"]`) ?? [])];
+const laidTile = () => landing().laid().find(({ dataset }) => dataset.tile === own.tile);
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
 export function sendTile(button, dragged) {
@@ -23,12 +21,8 @@ export function sendTile(button, dragged) {
   tell("tile:sent", { tile, action, from: loose.at, duration: FLIGHT_MS });
   closePicks();
   show();
-  if (scene) {
-    readGhosts();
-    keepInView(placeOf(action).cell);
-    glide();
-  }
-  loose.fly(() => own === sent && target(), () => {
+  landing().reveal(action);
+  loose.fly(() => own === sent && landing().target(own, laidTile()), () => {
     sent.isFlying = false;
     show();
     if (sent.isAwaited || isOnTable()) tell("tile:landed", { tile, action });
@@ -43,18 +37,8 @@ export function settleTile() {
 
 // At the place that it was sent to, and not by another tab or the timer at some other.
 export function isOnTable() {
-  const [laid] = laidIn(scene?.svg);
-  if (!laid || !own.place) return Boolean(laid);
-  const [at, meant] = [poseOf(laid), own.place.pose];
-  // A ghost in a full frame is up to a half-tile from its place, and any other place is further.
-  return own.kind !== scene.svg.classList.value || Math.hypot(at.x - meant.x, at.y - meant.y) <= 20;
-}
-
-function target() {
-  const [laid] = laidIn(scene?.svg);
-  const pose = laid ? poseOf(laid) : own.isAwaited && scene && own.place?.pose;
-  const view = pose && (shown ?? wanted());
-  return pose && { ...onScreen(pose, view), scale: view.scale, degrees: pose.degrees };
+  const laid = laidTile();
+  return Boolean(laid) && landing().isAsSent(own, laid);
 }
 
 function mark(root) {
@@ -69,11 +53,7 @@ function show() {
   if (!own) return;
   mark(document);
   for (const copy of document.querySelectorAll("#line .awaited")) copy.remove();
-  if (!own.isAwaited || !scene || !document.querySelector(`#hand [value="${own.action}"]`)) return;
-  Object.assign(own, { place: placeOf(own.action), kind: scene.svg.classList.value });
-  if (own.isFlying) return;
-  const copy = `<g class="awaited">${posed(own.picture, own.place.pose)}</g>`;
-  scene.svg.firstElementChild.insertAdjacentHTML("beforeend", copy);
+  if (own.isAwaited && document.querySelector(`#hand [value="${own.action}"]`)) landing().expect(own);
 }
 
 document.addEventListener("table:drawing", ({ detail: { next } }) => {

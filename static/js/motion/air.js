@@ -70,7 +70,7 @@ export function spotOf(element) {
   return { x: x + width / 2, y: y + height / 2, scale: length / TILE, degrees: width > height * 1.5 ? 90 : 0 };
 }
 
-export const handOf = (seat) => document.querySelector(`.own #seat${seat}`) && document.getElementById("hand");
+export const handOf = (seat) => document.querySelector(`:is(.own, .mine) #seat${seat}`) && document.getElementById("hand");
 
 // Where a seat keeps its tiles. One that is out of sight, as on a phone at a round's end, is off the top.
 export function rackSpot(seat) {

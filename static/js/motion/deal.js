@@ -13,7 +13,7 @@ const GOLDEN_ANGLE = 2.4; // In radians. It spreads the tiles evenly, as it does
 // In the order dealt. Each is {spot}, with the `picture` that turns up there if it is in the hand.
 function destinations(table) {
   const hand = [...table.querySelectorAll("#hand .tile")].map((picture) => ({ picture, spot: spotOf(picture) }));
-  const seats = [...table.querySelectorAll(hand.length ? ".others .seat" : ".seat")];
+  const seats = [...table.querySelectorAll(hand.length ? ":is(.others, .train:not(.mine)) .seat" : ".seat")];
   const each = Math.min(6, Math.ceil(TO_THE_OTHERS / seats.length));
   const shares = [hand, ...seats.map(({ id }) => Array(each).fill({ spot: rackSpot(id.slice(4)) }))];
   const inTurn = shares.flatMap((share) => share.map((place, n) => ({ ...place, turn: n / share.length })));
@@ -45,7 +45,7 @@ export function showDeal() {
     releaseTile(backFor(table), path, { duration });
     if (picture) turnUp(picture, duration);
   });
-  for (const filled of table.querySelectorAll(".others .rack, #boneyard .pile")) {
+  for (const filled of table.querySelectorAll(":is(.others, .train) .rack, #boneyard .pile")) {
     animate(filled, { opacity: [0, 1] }, { delay: SHUFFLE_MS + TRIP_MS / 2, duration: DEALING_MS });
   }
 }

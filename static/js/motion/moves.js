@@ -1,16 +1,10 @@
 // A move: a tile flies from its rack to its place, or from the boneyard to a rack, or a seat knocks.
 
-import { wanted } from "../board/camera.js";
-import { onScreen, poseOf } from "../board/scene.js";
+import { landing } from "../board/landing.js";
 import { EASE, animate, at, backFor, boneyardSpot, handOf, hideUntil, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
 import { FLIGHT_MS, drawnTable } from "./news.js";
 
 export const LANDING = "landing"; // The id of what is bound for the board, which the next move may shift.
-
-export function placeSpot(laid) {
-  const [pose, view] = [poseOf(laid), wanted()];
-  return { ...onScreen(pose, view), scale: view.scale, degrees: pose.degrees };
-}
 
 // It is lifted towards the eye on the way, and turns the shorter way.
 function arc(from, to) {
@@ -22,8 +16,8 @@ function arc(from, to) {
 }
 
 function lay({ seat, laid, starts, ends }) {
-  const path = arc(rackSpot(seat), placeSpot(laid));
-  const face = `<use href="${laid.getAttribute("href")}" class="${laid.classList}"/>`;
+  const path = arc(rackSpot(seat), landing().spotOf(laid));
+  const face = `<use href="${(laid.firstElementChild ?? laid).getAttribute("href")}" class="${laid.classList}"/>`;
   return () => {
     releaseTile(face, path, { delay: starts, duration: FLIGHT_MS, easing: EASE, id: LANDING });
     hideUntil(laid.closest(".last") ?? laid, ends, LANDING);

@@ -3,7 +3,7 @@
 
 import "../board.js"; // First, so that the board has been read when this hears of a drawing.
 import { calm } from "../board/camera.js";
-import { scene } from "../board/scene.js";
+import { landing } from "../board/landing.js";
 
 export const FLIGHT_MS = 420; // Longer than the board's glide, so that a tile lands on a still board.
 
@@ -30,7 +30,7 @@ function read() {
 
 // Each is {seat, kind, starts, ends}, in ms from now. A tile's also has the element that it is `laid` as.
 function movesIn(letters) {
-  const laid = [...(scene?.svg.querySelectorAll("[data-tile]") ?? [])];
+  const laid = landing().laid();
   const moves = (letters.match(/\d\D/g) ?? []).map(([seat, kind]) => ({ seat, kind: KINDS[kind] }));
   for (const move of [...moves].reverse()) if (move.kind === "tile") move.laid = laid.pop();
   // The viewer's own tile has been flown already.

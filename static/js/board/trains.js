@@ -1,0 +1,127 @@
+// Lights the trains that take the tile which is picked or being dragged, and keeps what matters in
+// view. A place is {button, row}: a play's button, and the row of its train.
+
+const TARGET = 44; // In px.
+const NEAR_MISS = 20; // In px.
+const LEFT_ALONE_MS = 4000; // After a touch, the rows do not scroll to follow the others' moves.
+
+let places = [];
+let carried = null; // Gives the hand's item for the tile that is being dragged.
+let touchedAt = -Infinity;
+let followed = "";
+
+export const trains = () => document.querySelector("#line .trains");
+export const rowOf = (action) => document.getElementById(`train-${action.split(" on ")[1]}`);
+
+// How far a tile is turned when it is laid on a train, as in trains.py.
+export function degreesOn(action) {
+  const [high, low] = action.match(/\d+/g);
+  return high === low ? 0 : high === rowOf(action).querySelector(".tail").textContent ? 270 : 90;
+}
+
+function readPlaces() {
+  for (const { row } of places) {
+    row.classList.remove("lit", "aimed");
+    row.style.inset = "";
+  }
+  const item = trains() && (carried ? carried() : document.querySelector("#hand .pick[open]"));
+  const buttons = !item ? [] : item.matches("button") ? [item] : [...item.querySelectorAll("button")];
+  places = buttons.map((button) => ({ button, row: rowOf(button.value) }));
+  for (const { row } of places) row.classList.add("lit");
+  if (!places.length) return;
+  pin([...trains().querySelectorAll(".lit")]);
+  layButtons();
+  aimAtFocus();
+}
+
+// However the rows are scrolled, these stay in view, if there is room for them all.
+function pin(rows) {
+  const heights = rows.map((row) => row.offsetHeight);
+  const sum = (some) => some.reduce((all, height) => all + height, 0);
+  if (sum(heights) > trains().clientHeight) return reveal(rows.at(-1));
+  rows.forEach((row, n) => (row.style.inset = `${sum(heights.slice(0, n))}px auto ${sum(heights.slice(n + 1))}px`));
+}
+
+function layButtons() {
+  for (const { button, row } of carried ? [] : places) {
+    const [within, tail] = [button.closest(".places"), row.querySelector(".tail")].map((e) => e.getBoundingClientRect());
+    const size = Math.max(TARGET, tail.width);
+    const left = Math.min(tail.x + (tail.width - size) / 2 - within.x, within.width - size);
+    const top = tail.y + (tail.height - size) / 2 - within.y;
+    button.classList.add("ghost");
+    Object.assign(button.style, { left: `${left}px`, top: `${top}px`, width: `${size}px`, height: `${size}px` });
+  }
+}
+
+function aim(place) {
+  for (const each of places) each.row.classList.toggle("aimed", each === place);
+}
+
+function aimAtFocus() {
+  if (carried) return;
+  const focused = places.find(({ button }) => button.matches(":focus-visible"));
+  aim(focused);
+  if (focused) reveal(focused.row);
+}
+
+// Only the rows scroll: scrollIntoView would move a replay's page too.
+export function reveal(row) {
+  const [all, one] = [trains(), row].map((element) => element.getBoundingClientRect());
+  trains().scrollTop += Math.max(one.bottom - all.bottom, Math.min(one.top - all.top, 0));
+}
+
+function follow() {
+  const { moves, state, deal } = trains().closest(".table").dataset;
+  const [was, now] = [followed, (followed = `${deal} ${moves} ${state}`)];
+  if (was === now) return;
+  if (state === "turn") {
+    const playable = new Set([...document.querySelectorAll("#hand button")].map(({ value }) => rowOf(value)));
+    const rows = [...trains().querySelectorAll(".train")].filter((row) => playable.has(row));
+    for (const row of rows.length ? rows : trains().querySelectorAll(".open")) reveal(row);
+  } else if (performance.now() - touchedAt > LEFT_ALONE_MS) {
+    const latest = trains().querySelector(moves.endsWith("t") ? ".last" : `#seat${moves.at(-2)}, .mine:has(.acting)`);
+    if (latest) reveal(latest.closest(".train"));
+  }
+}
+
+// Where a dragged tile can be dropped: see drag.js.
+export const trainTargets = {
+  area: trains,
+  show(findItem) {
+    carried = findItem;
+    readPlaces();
+  },
+  at({ x, y }) {
+    const area = trains().getBoundingClientRect();
+    const isBeside = x < area.left || x > area.right || y < area.top || y > area.bottom;
+    const away = ({ row }) => Math.max(row.getBoundingClientRect().top - y, y - row.getBoundingClientRect().bottom);
+    const [nearest] = isBeside ? [] : places.filter((place) => away(place) <= NEAR_MISS).sort((a, b) => away(a) - away(b));
+    return nearest && Object.assign(nearest, { pose: { degrees: degreesOn(nearest.button.value) } });
+  },
+  light: aim,
+  scale: () => 0,
+};
+
+function drawn() {
+  if (trains()) follow();
+  readPlaces();
+}
+
+// Anywhere on a lit row is as good as its button.
+function tap({ target }) {
+  const place = !target.closest("summary") && places.find(({ row }) => row.contains(target));
+  if (place && !carried) place.button.click();
+}
+
+function touch({ target }) {
+  if (target.closest?.(".trains")) touchedAt = performance.now();
+}
+
+document.addEventListener("table:drawn", drawn);
+document.addEventListener("toggle", readPlaces, true);
+document.addEventListener("scroll", layButtons, true);
+document.addEventListener("focusin", aimAtFocus);
+document.addEventListener("click", tap);
+for (const event of ["pointerdown", "wheel"]) addEventListener(event, touch, { passive: true });
+addEventListener("resize", readPlaces);
+drawn();
