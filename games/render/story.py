@@ -105,7 +105,11 @@ def _sentence(run: Sequence[Event], name: str | None, matched: dict[Play, int]) 
 
 
 def _on_a_train(
-    run: Sequence[Event], place: OnTrain, name: str | None, owners: Sequence[str | None], brief: bool
+    run: Sequence[Event],
+    place: OnTrain,
+    name: str | None,
+    owners: Sequence[str | None],
+    brief: bool,
 ) -> SafeString:
     tiles = [tile_name(event.action.tile) for event in run if isinstance(event.action, Play)]
     if brief and len(tiles) > MOST_TILES_TOLD:

@@ -19,8 +19,8 @@ def stage(screen, position):
         run("BEGIN IMMEDIATE")
         [(round_id, salt)] = run(ROUND, [screen.code])
         run(
-            "UPDATE games_round SET leader = NULL, boneyard = ?, fingerprint = ? WHERE id = ?",
-            [write_tiles(deal.boneyard), deal.fingerprint(salt), round_id],
+            "UPDATE games_round SET leader = ?, boneyard = ?, fingerprint = ? WHERE id = ?",
+            [position.start.leader, write_tiles(deal.boneyard), deal.fingerprint(salt), round_id],
         )
         for seat, hand in enumerate(deal.hands):
             run(

@@ -3,7 +3,7 @@
 Nothing here finds a control by its words, so that the tour runs in any language.
 """
 
-from games.engine import STYLES, Reason, Rules, Stuck
+from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
 from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage, with_mistakes
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -16,6 +16,8 @@ LONG_NAMES = (
 PARTNERS = Rules(4, teams=True)
 STILL_WAITING = {"waiting": True, "percent": 40}
 SIX_FOR_POINTS = Rules(6, "triangle-points", target=200)
+TRAIN = {"variant": "train", "rounds": 4, "chain": True}
+TRAINS = Rules(8, **TRAIN)
 
 
 def tour(visit, groups=(), names=LONG_NAMES):
@@ -152,6 +154,30 @@ def _house_rules(visit, names):
     stage(ann, find(SIX_FOR_POINTS, ends_with(Reason.OUT))).play_round()
     yield "six-result", ann
     yield from _pages(ann, {"style-rules": "/rules/?variant=dominican"})
+
+
+def _trains(visit, names):
+    ann, seated = visit(), _seated(names * 2)
+    ann.start(**TRAIN, players=8, **seated)
+    late = find(TRAINS, lambda n: len(n.board.laid) > 30 and len(n.legal) > len({*_tiles(n)}) > 1)
+    stage(ann, late).tap(".pick summary")
+    yield "eight-trains", ann
+    stuck = find(TRAINS, lambda n: n.board.to_cover and n.legal == (Stuck.DRAW,))
+    yield "open-double", stage(ann, stuck)
+    stage(ann, last_play(TRAINS)).play_round()
+    yield "eight-result", ann
+    yield from _pages(ann, {"trains-replay": f"/g/{ann.code}/replay/?round=1&move=60"})
+    ann.start("shared", **TRAIN, **_seated(names[:2]))
+    opening = find(
+        Rules(2, **TRAIN), lambda n: Stop.DONE in n.legal and len(n.board.laid) > 3 and _tiles(n)
+    )
+    yield "covered-trains", stage(ann, opening)
+    ann.change("#reveal-form button")
+    yield "opening-turn", ann
+
+
+def _tiles(now):
+    return [action.tile for action in now.legal if isinstance(action, Play)]
 
 
 def _lobby(visit, names):
@@ -300,6 +326,7 @@ GROUPS = {
     "variants": _variants,
     "endings": _endings,
     "house-rules": _house_rules,
+    "trains": _trains,
     "lobby": _lobby,
     "friends": _friends,
     "replay": _replay,

@@ -20,7 +20,12 @@ __all__ = [
     "tile_picture",
 ]  # fmt: skip
 
-_KINDS: dict[type[Board], str] = {Line: "line", SpinnerLine: "spinner", Grid: "grid", Trains: "trains"}
+_KINDS: dict[type[Board], str] = {
+    Line: "line",
+    SpinnerLine: "spinner",
+    Grid: "grid",
+    Trains: "trains",
+}
 
 
 def board_kind(board: Board) -> str:

@@ -20,7 +20,9 @@ def what_to_do(view: View, board: Trains, *, may_undo: bool) -> str:
         return f"{_why_stuck(view, board)} {_way_out(view, board)}"
     own = board.train(view.seat)
     if board.in_opening:
-        return _("Start your train with a %(number)d, then lay all that you can.") % _number(own.end)
+        return _("Start your train with a %(number)d, then lay all that you can.") % _number(
+            own.end
+        )
     if double := board.to_cover:
         if view.events[-1].seat == view.seat and isinstance(view.events[-1].action, Play):
             return _("You laid a double, so go again and cover it with a %(number)d.") % _number(
