@@ -53,6 +53,8 @@ def in_sentences(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> list
 
 
 def how_blocked(rules: Rules, outcome: Outcome) -> str:
+    if not outcome.compared:
+        return _("Blocked: nobody can play.")
     if outcome.winner is None:
         return _("Blocked, with equal hands.")
     if not rules.teams:

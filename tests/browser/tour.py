@@ -16,8 +16,8 @@ LONG_NAMES = (
 PARTNERS = Rules(4, teams=True)
 STILL_WAITING = {"waiting": True, "percent": 40}
 SIX_FOR_POINTS = Rules(6, "triangle-points", target=200)
-TRAIN = {"variant": "train", "rounds": 4, "chain": True}
-TRAINS = Rules(8, **TRAIN)
+TRAIN_FIELDS = {"variant": "train", "rounds": 4, "chain": "on"}
+TRAINS = Rules(8, "train", rounds=4, chain=True)
 
 
 def tour(visit, groups=(), names=LONG_NAMES):
@@ -158,7 +158,7 @@ def _house_rules(visit, names):
 
 def _trains(visit, names):
     ann, seated = visit(), _seated(names * 2)
-    ann.start(**TRAIN, players=8, **seated)
+    ann.start(**TRAIN_FIELDS, players=8, **seated)
     late = find(TRAINS, lambda n: len(n.board.laid) > 30 and len(n.legal) > len({*_tiles(n)}) > 1)
     stage(ann, late).tap(".pick summary")
     yield "eight-trains", ann
@@ -167,10 +167,9 @@ def _trains(visit, names):
     stage(ann, last_play(TRAINS)).play_round()
     yield "eight-result", ann
     yield from _pages(ann, {"trains-replay": f"/g/{ann.code}/replay/?round=1&move=60"})
-    ann.start("shared", **TRAIN, **_seated(names[:2]))
-    opening = find(
-        Rules(2, **TRAIN), lambda n: Stop.DONE in n.legal and len(n.board.laid) > 3 and _tiles(n)
-    )
+    two = Rules(2, **TRAINS.options())
+    ann.start("shared", **TRAIN_FIELDS, **_seated(names[:2]))
+    opening = find(two, lambda n: Stop.DONE in n.legal and len(n.board.laid) > 3 and _tiles(n))
     yield "covered-trains", stage(ann, opening)
     ann.change("#reveal-form button")
     yield "opening-turn", ann

@@ -65,7 +65,7 @@ def _car(near: int, far: int, nth: int | None, is_last: bool) -> str:
     """`nth` is its place among all the tiles laid, for motion. A double lies crosswise."""
     tile = Tile.of((near, far))
     degrees = 0 if near == far else 270 if near > far else 90
-    frame = "-20 -10 40 20" if degrees else "-10 -20 20 40"
+    frame = "-21 -10 42 20" if degrees else "-11 -20 22 40"
     marks = "" if nth is None else f' data-tile="{tile}" data-nth="{nth}"'
     return (
         f'<svg class="r{degrees}{" last" * is_last}" viewBox="{frame}"{marks}>'

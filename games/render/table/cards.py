@@ -120,7 +120,7 @@ def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bub
     total = sum(item.points for _turn, item in since)
     bonuses = " ".join(filter(None, (name_of(item.reason) for _turn, item in since)))
     quiet = not (since or any(isinstance(event.action, Stuck) for event in turn.events))
-    words = bonuses or _deeds(turn, names_tile=not since)
+    words = bonuses or _deeds(turn, names_tile=not since and (quiet or len(turn.runs()) < 3))
     kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
     return Bubble(latest.last, words, signed(total) if since else "", kind)
 

@@ -57,6 +57,8 @@ def verdict(sight: Sight) -> str:
         return say(_("Given up: the game goes to %(side)s."), side=side_name(winners))
     if not winners:
         return _("The game is drawn.")
+    if len(winners) > 1 and not room.rules.teams:
+        return say(_("%(side)s share the win."), side=side_name(winners))
     if any(is_viewers(sight, seat) for seat in winners):
         return _("You and your partner win!") if len(winners) > 1 else _("You win!")
     sentence = _("%(side)s win the game.") if len(winners) > 1 else _("%(side)s wins the game.")
@@ -65,7 +67,7 @@ def verdict(sight: Sight) -> str:
 
 def worth_knowing(rules: Rules, rounds: Sequence[RoundScore], winners: Sequence[int]) -> str:
     """Of the winning side. It names nobody, since a seat may have changed hands on the way."""
-    if not winners or not rounds:
+    if not winners or not rounds or set(winners) != set(rules.side_of(winners[0])):
         return ""
     seat, merits = winners[0], rules.variant.merits
     others = [other for other in rules.seats if other not in rules.side_of(seat)]

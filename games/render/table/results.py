@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Ending, Outcome, ScoreItem, View, pips
+from games.engine import Ending, Outcome, Reason, ScoreItem, View, pips
 from games.models import Setback
 from games.render.reckoning import how_blocked, reckon
 from games.render.scores import figure, spelled_sum
@@ -35,6 +35,9 @@ def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dic
     ]
     award = partial(_to_side, sight, seats)
     calls, steps, total = reckon(view.rules, outcome, seats, award)
+    if any(item.reason == Reason.OWN_HAND for item in outcome.scored):  # The rows have the pips.
+        steps = [award(item) for item in outcome.scored if item.reason != Reason.OWN_HAND]
+        total = say(_("Each adds their own pips"))
     last_tile = (say(_("The last tile: %(score)s"), score=award(i)) for i in view.events[-1].scored)
     return {
         "rows": rows,

@@ -58,7 +58,7 @@ const onTrains = {
 
   expect({ action, picture, isFlying }) {
     const degrees = degreesOn(action);
-    const frame = degrees ? "-20 -10 40 20" : "-10 -20 20 40";
+    const frame = degrees ? "-21 -10 42 20" : "-11 -20 22 40";
     const copy = `<svg class="awaited r${degrees}" viewBox="${frame}"${isFlying ? " data-flying" : ""}>${picture.innerHTML}</svg>`;
     rowOf(action).querySelector(".track > :not(svg)").insertAdjacentHTML("beforebegin", copy);
   },
