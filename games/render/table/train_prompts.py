@@ -66,7 +66,8 @@ def _going_on(view: View, board: Trains, may_undo: bool) -> str:
     else:
         words = _("Add a %(number)d to your train, or tap Done.")
         words %= _number(board.train(view.seat).end)
-    return f"{words} {_('Undo takes a tile back.')}" if may_undo else words
+    undo = _("Undo takes a tile back.")
+    return f"{words} {undo}" if may_undo else words
 
 
 def _why_stuck(view: View, board: Trains) -> str:
