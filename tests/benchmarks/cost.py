@@ -54,6 +54,7 @@ def _take(seed, late):
         "round 10": scripts.whole_round(seed, number=10),
         "two in Draw": scripts.whole_round(seed, players=2),
         "late Triangles": scripts.last_move(*late),
+        "eight in Mexican Train": scripts.round_of_trains(seed),
     }
 
 
@@ -68,6 +69,8 @@ def _compared(costs, games):
     yield Figure("round 10 against round 1", ratio("round 10", "four sockets"), "×", 1.2)
     yield Figure(f"{games:,} games against 100", ratio("stored", "four sockets"), "×", 1.2)
     yield Figure("late Triangles against Draw", ratio("late Triangles", "two in Draw"), "×", 2)
+    trains = ratio("eight in Mexican Train", "four sockets")
+    yield Figure("eight in Mexican Train against four in Draw", trains, "×", 2)
 
 
 async def _cost(server, script, sockets=True):

@@ -10,7 +10,8 @@ from games.engine import Deal, Play, Position, Rules
 from games.services import play, rooms, rounds
 from tests.tables import Person, online
 
-NAMES = ("Ann", "Bo", "Cy", "Di")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+TRAINS = Rules(8, "train", rounds=4, chain=True)
 TRIANGLES = Rules(2, variant="triangles", target=500)
 
 
@@ -37,6 +38,13 @@ def whole_round(seed, number=1, players=4):
                 rooms.ready(code, person.id, version)
     assert snapshots.load(code).room.round.number == number
     return Script(code, [person.token for person in people], moves)
+
+
+def round_of_trains(seed):
+    deal, last = _played_out(TRAINS, seed)
+    with patch.object(rounds, "shuffle", lambda *_: deal):
+        code, people = _seated(TRAINS)
+    return Script(code, [person.token for person in people], _moves(last))
 
 
 def late_triangles():

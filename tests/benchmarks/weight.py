@@ -18,13 +18,14 @@ async def figures(folder):
         visits = [await _first_visit(server, variant) for variant in VARIANTS]
         yield Figure("a first visit to a table, heaviest variant", max(visits) / 1000, "kB", 130)
         for variant in VARIANTS:
-            sizes = await asyncio.gather(*(_largest_push(server, variant, n) for n in (2, 3, 4)))
+            tables = sorted({2, 3, 4, VARIANTS[variant].players[-1]})
+            sizes = await asyncio.gather(*(_largest_push(server, variant, n) for n in tables))
             most = 12 if variant in ("draw", "block") else 24
             yield Figure(f"the largest push in {variant}", max(sizes) / 1000, "kB", most)
 
 
 async def _largest_push(server, variant, people):
-    table = await Table.online([server.port], people, variant=variant, target=100)
+    table = await Table.online([server.port], people, variant=variant)
     await table.play(MOVES)
     await table.close()
     return max(size for browser in table.browsers for *_, size in browser.pushes)

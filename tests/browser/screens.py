@@ -18,7 +18,7 @@ PHONE, PHONE_ON_SIDE, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (14
 SHORT_PHONE = (360, 560)
 SIZES = (SHORT_PHONE, PHONE, PHONE_ON_SIDE, TABLET, DESKTOP)
 FONT_SIZES = {"normal": 16, "largest": 32}  # The browser's own setting, in px.
-CHOICE = "#hand :is(button, summary).held, #draw, #pass"
+CHOICE = "#hand :is(button, summary).held, #draw, #pass, #done"
 
 expect.set_options(timeout=20_000)
 

@@ -159,8 +159,7 @@ def _house_rules(visit, names):
 def _trains(visit, names):
     ann, seated = visit(), _seated(names * 2)
     ann.start(**TRAIN_FIELDS, players=8, **seated)
-    late = find(TRAINS, lambda n: len(n.board.laid) > 30 and len(n.legal) > len({*_tiles(n)}) > 1)
-    stage(ann, late).tap(".pick summary")
+    stage(ann, find(TRAINS, has_a_choice_of_trains)).tap(".pick summary")
     yield "eight-trains", ann
     stuck = find(TRAINS, lambda n: n.board.to_cover and n.legal == (Stuck.DRAW,))
     yield "open-double", stage(ann, stuck)
@@ -173,6 +172,10 @@ def _trains(visit, names):
     yield "covered-trains", stage(ann, opening)
     ann.change("#reveal-form button")
     yield "opening-turn", ann
+
+
+def has_a_choice_of_trains(now):
+    return len(now.board.laid) > 30 and len(_tiles(now)) > len(set(_tiles(now)))
 
 
 def _tiles(now):

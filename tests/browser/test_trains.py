@@ -1,0 +1,173 @@
+"""Mexican Train in Chromium: shared, online, by keyboard, by dragging and with no script."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Play, Rules, Stop
+from tests.browser.pointers import Pointer, held
+from tests.browser.screens import CHOICE, DESKTOP, PHONE, SHORT_PHONE, TABLET
+from tests.browser.staging import find, stage
+from tests.browser.test_layout import faults_at_every_size
+from tests.browser.tour import TRAIN_FIELDS, TRAINS, has_a_choice_of_trains
+from tests.positions import position
+
+pytestmark = pytest.mark.slow
+
+ONE_SHORT_ROUND = {**TRAIN_FIELDS, "set": 9, "rounds": 1}
+OVER = ("round-over", "game-over")
+
+
+def totals(screen):
+    return [int(total) for total in screen.page.locator(".result td.total").all_inner_texts()]
+
+
+def test_six_play_a_game_on_a_shared_tablet(visit):
+    names = {
+        f"name_{seat}": name for seat, name in enumerate(["Ann", "Bo", "Cy", "Di", "Ed", "Flo"])
+    }
+    screen = visit(TABLET).start("shared", **ONE_SHORT_ROUND, players=6, **names)
+    while (state := screen.reach("covered", "turn", "game-over")) != "game-over":
+        if state == "covered":
+            assert not screen.tiles()
+            screen.tap("#reveal-form button")
+            screen.reach("turn")
+        assert screen.fits()
+        screen.move()
+    lowest = list(names.values())[totals(screen).index(min(totals(screen)))]
+    expect(screen.page.locator(".finale h2")).to_contain_text(lowest)
+
+
+def test_three_people_and_five_bots_play_a_game_online(visit):
+    ann = visit().start("online", name="Ann", **ONE_SHORT_ROUND, players=8)
+    people = [ann, *(visit().sit(ann.code, name) for name in ("Bo", "Cy"))]
+    ann.page.reload()
+    ann.change("#start-form button")
+    awaited = '[data-state="game-over"], .acting:is(#seat0, #seat1, #seat2)'
+    while acting := ann.page.wait_for_selector(awaited, state="attached").get_attribute("id"):
+        if acting == "table":
+            break
+        screen, seen = people[int(acting[-1])], ann.version
+        screen.reach("turn")
+        assert screen.fits()
+        screen.move()
+        ann.await_change(seen)
+    for screen in people:
+        screen.reach("game-over")
+        assert len(totals(screen)) == 8
+        assert totals(screen) == totals(ann)
+
+
+def test_a_round_is_played_by_keyboard(visit):
+    screen = visit(DESKTOP).start(**ONE_SHORT_ROUND, players=3)
+    page = screen.page
+    while screen.reach("turn", *OVER) == "turn":
+        seen = screen.version
+        page.keyboard.press("ArrowRight")
+        picks = page.locator("summary.held:focus").count()
+        page.keyboard.press("Enter")
+        if picks:
+            expect(page.locator(".train.aimed")).to_have_count(1)
+            page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+        screen.await_change(seen)
+    expect(page.locator("#prompt")).to_contain_text("win")
+
+
+def with_a_choice(screen):
+    """Stages eight trains, and returns a tile's plays on two or more."""
+    now = find(TRAINS, has_a_choice_of_trains)
+    stage(screen.start(**TRAIN_FIELDS, players=8), now)
+    tile = screen.page.locator(".pick [data-tile]").first.get_attribute("data-tile")
+    return tile, [play for play in now.legal if str(play.tile) == tile]
+
+
+def row_of(play):
+    return f"#train-{str(play).split()[-1]}"
+
+
+def test_the_trains_that_take_a_tile_light_up_in_view_and_a_tap_on_one_plays(visit):
+    screen = visit(SHORT_PHONE)
+    tile, plays = with_a_choice(screen)
+    screen.tap(held(tile))
+    expect(screen.page.locator(".train.lit")).to_have_count(len(plays))
+    for scrolled in (0, -999):
+        screen.page.locator(".trains").evaluate("(rows, to) => rows.scrollTop = to", scrolled)
+        for play in plays:
+            expect(screen.page.locator(f"{row_of(play)}.lit")).to_be_in_viewport(ratio=0.95)
+    screen.tap(f"{row_of(plays[-1])} .plate")
+    expect(screen.page.locator(f'{row_of(plays[-1])} [data-tile="{tile}"]')).to_be_attached()
+    expect(screen.page.locator("#toast")).to_be_empty()
+
+
+def test_a_tile_is_dropped_on_a_lit_train_and_on_no_other(visit):
+    screen = visit(TABLET, reduced_motion="no-preference")
+    tile, plays = with_a_choice(screen)
+    page, seen = screen.page, screen.version
+    Pointer(screen).press(held(tile)).move("#line", ".train:not(.lit)").let_go()
+    expect(page.locator("#toast")).to_contain_text("lights up")
+    assert screen.version == seen
+    expect(page.locator(".loose")).to_have_count(0)
+    Pointer(screen).drag(held(tile), row_of(plays[0]))
+    expect(page.locator(f'{row_of(plays[0])} [data-tile="{tile}"]')).to_have_attribute(
+        "data-own", ""
+    )
+
+
+def test_without_javascript_a_choice_is_a_list_of_trains(visit):
+    screen = visit(java_script_enabled=False)
+    screen.page.goto("/")
+    fields = {"mode": "bots", "players": 8, "pace": "relaxed", **TRAIN_FIELDS}
+    fields["csrfmiddlewaretoken"] = screen.page.locator(
+        "[name=csrfmiddlewaretoken]"
+    ).first.input_value()
+    form = "".join(f'<input name="{name}" value="{value}">' for name, value in fields.items())
+    screen.page.set_content(
+        f'<form method="post" action="/games/">{form}<button>Go</button></form>'
+    )
+    with screen.page.expect_navigation():
+        screen.tap("button")
+    stage(screen, find(TRAINS, has_a_choice_of_trains)).tap(".pick summary")
+    tile = screen.page.locator(".pick[open] [data-tile]").get_attribute("data-tile")
+    expect(screen.page.locator(".pick[open] button").first).to_contain_text("train")
+    with screen.page.expect_navigation():
+        screen.tap(".pick[open] button")
+    expect(screen.page.locator(f'#line [data-tile="{tile}"]')).to_be_attached()
+
+
+def test_a_count_unfolds_its_train_and_a_desktop_needs_none(visit):
+    now = find(TRAINS, lambda now: len(now.board.train(None).tiles) > 9)
+    screen = stage(visit().start(**TRAIN_FIELDS, players=8), now)
+    length = len(now.board.train(None).tiles)
+    assert 2 <= len(screen.tiles("#train-mexican")) <= 4
+    screen.tap("#train-mexican summary")
+    assert len(screen.tiles("#train-mexican")) == length
+    screen.page.reload()
+    assert len(screen.resize(DESKTOP).tiles("#train-mexican")) == length
+    expect(screen.page.locator("#train-mexican summary")).to_be_hidden()
+
+
+def test_a_tile_is_turned_over_and_stays_so(visit):
+    now = find(Rules(2, **TRAINS.options()), lambda n: Stop.DONE in n.legal and n.legal[1:])
+    screen = stage(visit().start(**TRAIN_FIELDS), now)
+    tile, page = str(now.legal[0].tile), screen.page
+    screen.tap("#turn-tiles")
+    screen.tap(held(tile))
+    page.reload()
+    assert screen.tiles("#hand .turned") == [tile]
+    page.focus(held(tile))
+    page.keyboard.press("t")
+    assert screen.tiles("#hand .turned") == []
+    assert len(screen.tiles("#line")) == len(now.board.laid)
+
+
+def test_a_hand_of_thirty_fits_with_what_can_be_played_in_view(visit):
+    rules = Rules(2, "train")
+    tiles = [str(tile) for tile in rules.variant.tiles_dealt(rules, 1) if 12 not in tile]
+    hands, boneyard = (" ".join(tiles[:15]), " ".join(tiles[15:30])), [*tiles[30:58], "12-3"]
+    stuck = ",".join(["draw,pass"] * 28)
+    now = position(*hands, boneyard=" ".join(boneyard), actions=f"{stuck},draw", variant="train")
+    assert len(now.hands[0]) == 30
+    assert all(isinstance(action, Play) for action in now.legal)
+    screen = stage(visit(PHONE).start(variant="train"), now)
+    expect(screen.page.locator(CHOICE)).to_be_in_viewport(ratio=0.95)
+    assert faults_at_every_size(screen) == []
