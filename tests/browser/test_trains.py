@@ -90,7 +90,7 @@ def test_the_trains_that_take_a_tile_light_up_in_view_and_a_tap_on_one_plays(vis
     tile, plays = with_a_choice(screen)
     screen.tap(held(tile))
     expect(screen.page.locator(".train.lit")).to_have_count(len(plays))
-    for scrolled in (0, -999):
+    for scrolled in (0, 999):
         screen.page.locator(".trains").evaluate("(rows, to) => rows.scrollTop = to", scrolled)
         for play in plays:
             expect(screen.page.locator(f"{row_of(play)}.lit")).to_be_in_viewport(ratio=0.95)
@@ -117,9 +117,8 @@ def test_without_javascript_a_choice_is_a_list_of_trains(visit):
     screen = visit(java_script_enabled=False)
     screen.page.goto("/")
     fields = {"mode": "bots", "players": 8, "pace": "relaxed", **TRAIN_FIELDS}
-    fields["csrfmiddlewaretoken"] = screen.page.locator(
-        "[name=csrfmiddlewaretoken]"
-    ).first.input_value()
+    token = screen.page.locator("[name=csrfmiddlewaretoken]").first
+    fields["csrfmiddlewaretoken"] = token.input_value()
     form = "".join(f'<input name="{name}" value="{value}">' for name, value in fields.items())
     screen.page.set_content(
         f'<form method="post" action="/games/">{form}<button>Go</button></form>'

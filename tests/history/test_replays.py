@@ -111,13 +111,14 @@ def test_an_odd_address_shows_the_nearest_move(ann, code, query):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_variant_replays_to_its_spelled_sum(ann, variant):
-    code = against_bots(ann, variant=variant, target=None, players=3)
+    one_round = {"rounds": 1} if variant == "train" else {"target": None}
+    code = against_bots(ann, variant=variant, players=3, **one_round)
     outcome = play_game(code).position.outcome
     page = ann.get(code, "replay/?move=999&coach=1").text
     assert outcome.scored
     for item in outcome.scored:
         assert re.search(rf"\b{item.points} points?\b", page)
-    total = sum(item.points for item in outcome.scored)
+    total = sum(item.points for item in outcome.scored if item.seat == outcome.scored[0].seat)
     assert re.search(rf'{total} points? to <bdi translate="no">', page)
 
 

@@ -1,7 +1,8 @@
 import re
 from pathlib import Path
 
-STYLE_SHEET = (Path(__file__).parents[2] / "static" / "css" / "tiles.css").read_text()
+CSS = Path(__file__).parents[2] / "static" / "css"
+STYLE_SHEET = (CSS / "tiles.css").read_text()
 
 
 def luminance(colour):
@@ -17,3 +18,14 @@ def test_each_number_to_nine_has_its_own_colour_with_aa_contrast():
     assert len(inks) == 10
     for ink in inks:
         assert (luminance(colours["tile-face"]) + 0.05) / (luminance(ink) + 0.05) >= 4.5, ink
+
+
+def test_each_number_on_a_train_has_its_own_colour_with_aa_contrast():
+    trains = (CSS / "trains.css").read_text()
+    on_ivory, on_ebony = re.findall(r"body:has\(\.trains\) \{\n(.*?)\}", trains, re.S)
+    for look, face, count in ((on_ivory, "f6eed9", 13), (on_ebony, "1f2026", 11)):
+        inks = set(re.findall(r"#(\w{6});", look))
+        assert len(inks) == count
+        for ink in inks:
+            dark, light = sorted(map(luminance, (face, ink)))
+            assert (light + 0.05) / (dark + 0.05) >= 4.5, ink

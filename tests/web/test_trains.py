@@ -181,8 +181,9 @@ def test_the_result_has_each_hands_pips_and_total(ann):
 def test_a_block_and_a_shared_win_are_called_so(ann, play_until):
     options = {"variant": "train", "set": 9, "rounds": 1}
     open_room = partial(against_bots, ann, players=8, **options)
+    code, _ = play_until(open_room, Rules(8, **options), lambda n: n.outcome and all(n.hands))
+    assert "Blocked: nobody can play." in words(ann.get(code))
     code, _ = play_until(open_room, Rules(8, **options), lambda now: len(now.winners or ()) > 1)
     said = words(ann.get(code))
-    assert "Blocked: nobody can play." in said
     assert "share the win." in said
     assert "partner" not in said

@@ -44,8 +44,7 @@ def draw_rows(
     rows.insert(-1, row(board.train(None), _mexican_card(), tracks[-1]))
     label = _("Trains")
     return SafeString(
-        f'<div class="trains" role="group" tabindex="0" aria-label="{label}">'
-        f"<div>{''.join(rows)}</div></div>"
+        f'<div class="trains" role="group" tabindex="0" aria-label="{label}">{"".join(rows)}</div>'
     )
 
 

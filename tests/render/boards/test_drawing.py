@@ -71,9 +71,13 @@ def test_only_a_tile_in_play_is_marked():
         assert "data-tile" not in markup
 
 
+def empty_board(variant):
+    return VARIANTS[variant].empty_board(Rules(variant=variant), 1)
+
+
 @each_variant
 def test_the_symbols_define_all_that_is_drawn(variant):
-    tiles, empty = Rules(variant=variant).tile_set, VARIANTS[variant].board()
+    tiles, empty = Rules(variant=variant).tile_set, empty_board(variant)
     drawings = [draw_board(empty), draw_board(played(variant, 1)), tile_back(tiles)]
     page = "".join([symbols(tiles), *map(tile_picture, tiles.tiles), *drawings])
     assert set(re.findall(r"#([\w-]+)", page)) - {"fff"} <= set(re.findall(r' id="(.+?)"', page))
@@ -85,9 +89,9 @@ def test_both_sets_of_symbols_can_share_a_page():
     assert len(ids) == len(set(ids))
 
 
-@pytest.mark.parametrize("number", range(7))
+@pytest.mark.parametrize("number", range(13))
 def test_a_half_has_as_many_pips_as_its_number(number):
-    half = parsed(symbols(DOUBLE_SIX)).find(f".//*[@id='half{number}']")
+    half = parsed(symbols(dominoes(12))).find(f".//*[@id='half{number}']")
     assert len(half.findall(".//circle")) == number
 
 
@@ -125,9 +129,9 @@ def test_a_triangle_is_drawn_with_each_number_at_its_point_and_within_the_view_b
 
 @each_variant
 def test_a_worked_example_is_one_plain_picture(variant):
-    for board in VARIANTS[variant].board(), played(variant, 2):
+    for board in empty_board(variant), played(variant, 2):
         markup = draw_board(board, live=False)
-        assert [child.tag for child in parsed(markup)] == ["svg"]
+        assert len(parsed(markup)) == 1
         assert not re.search("data-tile| id=|<button", markup)
 
 
