@@ -18,8 +18,9 @@ from servestatic import ServeStaticASGI  # noqa: E402
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
+from games.runtime.night_watch import night_watch  # noqa: E402
 from games.runtime.reviews import run_reviews  # noqa: E402
-from games.web.consumer import TableConsumer, renew_places  # noqa: E402
+from games.web.consumer import NightConsumer, TableConsumer, renew_places  # noqa: E402
 
 from . import static_files  # noqa: E402
 from .server import proxies  # noqa: E402
@@ -29,7 +30,10 @@ static_files.collect(settings.STATIC_ROOT)
 _pages = ServeStaticASGI(
     SiteHandler(), settings.STATIC_ROOT, settings.STATIC_URL, immutable_file_test=""
 )
-_sockets: list[Any] = [re_path(r"^(?:ws/g/(?P<code>\w+)/$)?", TableConsumer.as_asgi())]  # type: ignore[arg-type]
+_sockets: list[Any] = [
+    re_path(r"^ws/n/(?P<code>\w+)/$", NightConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^(?:ws/g/(?P<code>\w+)/$)?", TableConsumer.as_asgi()),  # type: ignore[arg-type]
+]
 _router = ProtocolTypeRouter({"http": _pages, "websocket": URLRouter(_sockets)})
 _background: list[asyncio.Task[None]] = []
 
@@ -39,7 +43,7 @@ def start_background() -> None:
     if not _background:
         # A task that inherited a request's context would die with that request.
         chores = run_housekeeping, run_retirements, run_reviews
-        for loop in (Clock().run, hub.run, renew_places, *chores):
+        for loop in (Clock().run, hub.run, night_watch.run, renew_places, *chores):
             _background.append(asyncio.create_task(loop(), context=Context()))
 
 

@@ -13,6 +13,7 @@ from games.engine import RulesError, style_of
 from games.engine.variants import every_option, player_counts
 from games.history.records import iso_date, record_of, with_rounds
 from games.models import Game
+from games.render.spreadsheets import never_a_formula
 from games.runtime.database_threads import in_thread
 
 from .listing import listed_games
@@ -31,7 +32,6 @@ _COLUMNS = [
     "style",
     *(name for name in every_option() if name not in _FIRST_COLUMNS),
 ]
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def as_csv(games: QuerySet[Game]) -> StreamingHttpResponse:
@@ -88,13 +88,9 @@ def _row(game: Game) -> list[Any]:
         "ended_at": iso_date(game.ended_at),
     }
     for seat in game.seats.all():
-        values = _never_a_formula(seat.name), seat.level, seat.score, seat.won
+        values = never_a_formula(seat.name), seat.level, seat.score, seat.won
         row |= zip((f"{name}_{seat.index}" for name in _SEAT_COLUMNS), values, strict=True)
     return list(map(row.get, _COLUMNS))
-
-
-def _never_a_formula(name: str) -> str:
-    return f"'{name}" if name.lstrip().startswith(_FORMULA_STARTS) else name
 
 
 def _records_of(ids: Sequence[int]) -> str:

@@ -17,6 +17,8 @@ from .rooms import TIMERS, Room
 
 TITLE_LENGTH = 60
 MOST_ROUNDS = 20
+MOST_MINUTES = 240
+TABLE_SIZES = (2, 4)
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 64
 
 
@@ -42,6 +44,9 @@ class Decision(models.TextChoices):
     VOID = "void"  # Its game was stopped or deleted, so it counts for nobody.
 
 
+BY_THE_ORGANISER = (Decision.CUT_SHORT, Decision.ENTERED)
+
+
 class Night(models.Model):
     code = models.CharField(max_length=16, unique=True)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
@@ -63,7 +68,7 @@ class Night(models.Model):
     class Meta:
         constraints = [
             models.CheckConstraint(condition=Q(pairing__in=Pairing.values), name="night_pairing"),
-            models.CheckConstraint(condition=Q(players__in=(2, 4)), name="night_players"),
+            models.CheckConstraint(condition=Q(players__in=TABLE_SIZES), name="night_players"),
             models.CheckConstraint(condition=Q(timer__in=TIMERS), name="night_timer"),
             models.CheckConstraint(
                 condition=Q(round__lte=F("rounds_of_games")), name="night_round"

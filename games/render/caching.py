@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from django.utils.translation import get_language
 
 from games.snapshots import RoomFacts
+from games.snapshots.nights import NightFacts
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,12 +30,12 @@ def cached_by_language(draw: Callable[P, T]) -> Callable[P, T]:
     return recall
 
 
-_by_version: WeakKeyDictionary[RoomFacts, dict[Hashable, Any]] = WeakKeyDictionary()
+_by_version: WeakKeyDictionary[RoomFacts | NightFacts, dict[Hashable, Any]] = WeakKeyDictionary()
 
 
-def once_a_version(room: RoomFacts, key: Hashable, draw: Callable[[], T]) -> T:
+def once_a_version(facts: RoomFacts | NightFacts, key: Hashable, draw: Callable[[], T]) -> T:
     """Draw a part that is the same for every viewer of this version, in one language, only once."""
-    drawn, key = _by_version.setdefault(room, {}), (key, get_language())
+    drawn, key = _by_version.setdefault(facts, {}), (key, get_language())
     if key not in drawn:
         drawn[key] = draw()
     return drawn[key]  # type: ignore[no-any-return]

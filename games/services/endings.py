@@ -22,7 +22,7 @@ def end_if_time_is_up(change: Change) -> bool:
     ends_at = change.snapshot.ends_at
     if ends_at is None or ends_at > timezone.now():
         return False
-    end_game(change, Status.FINISHED, change.snapshot.leaders)
+    end_game(change, Status.FINISHED, change.room.leaders)
     return True
 
 

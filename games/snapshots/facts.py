@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from games.engine import Rules
+from games.engine.sides import Side, best_side
 from games.models import Attention, Mode, Presence, Status
 from games.models.games import LIVE
 
@@ -148,6 +149,11 @@ class RoomFacts:
     @property
     def over(self) -> bool:
         return self.status not in LIVE
+
+    @property
+    def leaders(self) -> Side:
+        """The one side that is ahead, if there is one."""
+        return best_side(self.rules.sides, self.rules.variant.merits([s.score for s in self.seats]))
 
     @cached_property
     def people(self) -> list[SeatFacts]:

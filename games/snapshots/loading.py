@@ -13,8 +13,9 @@ from django.db.models import Case, F, Max, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
-from games.models import Decision, Game, Member, Mode, Occasion, Room, Score, Seat, Table
+from games.models import Game, Member, Mode, Occasion, Room, Score, Seat, Table
 from games.models.games import NEVER_BEGUN
+from games.models.nights import BY_THE_ORGANISER
 
 from .facts import MemberFacts, NightTable, RoomFacts, RoundFacts, RoundScore, SeatFacts, Wins
 from .holders import Holders
@@ -121,7 +122,7 @@ def _read_night_table(room: Room) -> NightTable | None:
     table = Table.objects.filter(room=room).annotate(code=F("night__code")).first()
     if table is None:
         return None
-    overruled = table.decision in (Decision.CUT_SHORT, Decision.ENTERED)
+    overruled = table.decision in BY_THE_ORGANISER
     return NightTable(table.pk, table.code, table.round, table.number, table.time_up_at, overruled)
 
 

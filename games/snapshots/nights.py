@@ -6,7 +6,7 @@ from functools import cached_property
 
 from games.engine import Rules
 from games.models import Decision, Pairing
-from games.models.nights import FEWEST_ENTRANTS
+from games.models.nights import BY_THE_ORGANISER, FEWEST_ENTRANTS
 from games.swiss import Score, Standing, standings_of
 
 
@@ -48,6 +48,10 @@ class TableFacts:
     def counts(self) -> bool:
         return self.decision not in ("", Decision.VOID)
 
+    @property
+    def overruled(self) -> bool:
+        return self.decision in BY_THE_ORGANISER
+
     def place_of(self, entrant: EntrantFacts) -> PlaceFacts | None:
         return next((place for place in self.places if place.entrant_id == entrant.id), None)
 
@@ -79,6 +83,10 @@ class NightFacts:
     @property
     def has_rounds_left(self) -> bool:
         return self.round < self.rounds_of_games
+
+    @property
+    def has_results(self) -> bool:
+        return any(table.counts for table in self.tables)
 
     @property
     def over(self) -> bool:
@@ -118,6 +126,9 @@ class NightFacts:
     def entrant_of(self, player_id: int | None) -> EntrantFacts | None:
         entrants = self.entrants.values() if player_id else ()
         return next((entrant for entrant in entrants if entrant.player_id == player_id), None)
+
+    def includes(self, player_id: int | None) -> bool:
+        return self.is_organiser(player_id) or self.entrant_of(player_id) is not None
 
     def table_of(self, entrant: EntrantFacts | None) -> TableFacts | None:
         """In the current round."""

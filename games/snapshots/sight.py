@@ -6,7 +6,6 @@ from functools import cached_property
 
 from games.bots import Hint
 from games.engine import Play, Position, Stuck, View
-from games.engine.sides import Side, best_side
 from games.models import Chooser
 
 from .facts import RoomFacts, SeatFacts
@@ -46,16 +45,11 @@ class Snapshot:
         return None if turn is None else self.room.seats[turn]
 
     @property
-    def leaders(self) -> Side:
-        """The one side that is ahead, if there is one."""
-        rules = self.room.rules
-        return best_side(rules.sides, rules.variant.merits([s.score for s in self.room.seats]))
-
-    @property
     def ends_at(self) -> datetime | None:
         """When the game ends on time, unless another round is dealt first."""
-        between = self.room.time_up_at and self.room.playing and self.position
-        return self.room.time_up_at if between and not self.seat_to_act and self.leaders else None
+        room = self.room
+        between = room.time_up_at and room.playing and self.position and not self.seat_to_act
+        return room.time_up_at if between and room.leaders else None
 
     @cached_property
     def awaited(self) -> list[SeatFacts]:

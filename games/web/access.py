@@ -5,8 +5,13 @@
 
 from collections.abc import Callable
 
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.models import Occasion
 from games.services.refusals import Refusal, Refused
 from games.snapshots import RoomFacts
+from games.snapshots.night_loading import load_night
 
 
 class Closed(Refused):
@@ -17,10 +22,22 @@ class Closed(Refused):
         self.title, self.url, self.label = title, url, label
 
 
+def _unless_they_play_at_another_table(room: RoomFacts, player_id: int | None) -> None:
+    """Between its rounds, a table shows its hands."""
+    if room.night_table is None or room.over or player_id is None:
+        return
+    night = load_night(room.night_table.night_code)
+    entrant = night.entrant_of(player_id)
+    own = night.table_of(entrant)
+    if entrant and not (own and own.room_code == room.code):
+        title, url = _("This is not your table"), reverse("night", args=[night.code])
+        raise Closed(Refusal.OTHER_TABLE, title, url, _("Back to the night"))
+
+
 Gate = Callable[[RoomFacts, int | None], None]
 
 # By a room's occasion. Each raises Closed. An ordinary room is open to anyone with its code.
-_GATES: dict[str, Gate] = {}
+_GATES: dict[str, Gate] = {Occasion.NIGHT: _unless_they_play_at_another_table}
 
 
 def require_open(room: RoomFacts, player_id: int | None) -> None:

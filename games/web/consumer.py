@@ -1,4 +1,4 @@
-"""The WebSocket consumer that pushes a browser its table. Moves are POSTed instead."""
+"""The WebSocket consumers, which push a browser its table or news of its night."""
 
 import asyncio
 from contextlib import suppress
@@ -8,20 +8,22 @@ from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.core.exceptions import DisallowedHost
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, ObjectDoesNotExist
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error as DatabaseError
+from django.http import HttpRequest
 from django.utils import translation
 
-from games.models import Room
 from games.runtime.database_threads import in_thread
 from games.runtime.hub import Socket, hub, insiders_of
+from games.runtime.night_watch import night_watch
 from games.services import presence
 from games.services.refusals import Refused
 
 from . import limits, watchers
 from .identity import Visitor
-from .requests import find_room, viewer_of
+from .requests import find_night, find_room, viewer_of
 
 TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
@@ -37,9 +39,10 @@ async def renew_places() -> None:
             await in_thread(limits.SOCKETS_A_PLAYER.renew, list(_places))
 
 
-class TableConsumer(AsyncWebsocketConsumer):
+class _Consumer(AsyncWebsocketConsumer):
+    """A socket that only listens, from one of our own pages, within its player's limit."""
+
     channel_layer_alias = "none"  # The hub listens once for the whole process.
-    socket: Socket | None = None
     place: str | None = None
     heard = 0
 
@@ -47,19 +50,19 @@ class TableConsumer(AsyncWebsocketConsumer):
         scope: dict[str, Any] = {**self.scope, "method": "GET"}
         code = scope["url_route"]["kwargs"].get("code", "")
         try:
-            self.socket = await in_thread(self._admit, scope, code)
+            admitted = await in_thread(self._admit, scope, code)
         except limits.Full:
             await self.close(TOO_MANY_SOCKETS)
             return
-        if self.socket is None:
+        if not admitted:
             await self.close()
-        elif self.socket.watching and watchers.is_full(self.socket.code):
+        elif self.is_crowded():
             await self.close(TOO_MANY_SOCKETS)
         else:
             if self.place:
                 _places.add(self.place)
             await self.accept()
-            hub.add(self.socket)
+            self.subscribe()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self.heard += 1
@@ -74,30 +77,84 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if self.place:
             _places.discard(self.place)
-        if self.socket:
-            await hub.drop(self.socket)
+        await self.unsubscribe()
         if self.place:
             await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.place)
+
+    def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
+        """Find what the code names, on a database thread."""
+        raise NotImplementedError
+
+    def is_crowded(self) -> bool:
+        raise NotImplementedError
+
+    def subscribe(self) -> None:
+        raise NotImplementedError
+
+    async def unsubscribe(self) -> None:
+        raise NotImplementedError
 
     async def _deliver(self, text: str) -> None:
         # Sending to a socket that is closing raises, and the hub has other sockets to go on to.
         with suppress(Exception):
             await self.send(text)
 
-    def _admit(self, scope: dict[str, Any], code: str) -> Socket | None:
+    def _admit(self, scope: dict[str, Any], code: str) -> bool:
         try:
             request = ASGIRequest(scope, BytesIO())
             if urlsplit(request.headers.get("Origin", "")).netloc != request.get_host():
-                return None
+                return False
             visitor = Visitor(request)
             if visitor.cookie is None:
-                return None
-            snapshot = find_room(request, code, visitor.player_id)
+                return False
+            self.enter(request, visitor, code)
             player_id = visitor.register()
-            room = presence.arrive(snapshot, player_id).room
-        except (DatabaseError, DisallowedHost, Refused, Room.DoesNotExist, ValueError):
-            return None
-        language = translation.get_language_from_request(request)
+        except (DatabaseError, DisallowedHost, ObjectDoesNotExist, Refused, ValueError):
+            return False
         self.place = limits.SOCKETS_A_PLAYER.take(player_id)
+        return True
+
+
+class TableConsumer(_Consumer):
+    socket: Socket | None = None
+
+    def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
+        snapshot = find_room(request, code, visitor.player_id)
+        player_id = visitor.register()
+        room = presence.arrive(snapshot, player_id).room
+        language = translation.get_language_from_request(request)
         watching = player_id not in insiders_of(room)
-        return Socket(room.code, player_id, viewer_of(request), language, self._deliver, watching)
+        viewer = viewer_of(request)
+        self.socket = Socket(room.code, player_id, viewer, language, self._deliver, watching)
+
+    def is_crowded(self) -> bool:
+        return bool(self.socket and self.socket.watching and watchers.is_full(self.socket.code))
+
+    def subscribe(self) -> None:
+        assert self.socket
+        hub.add(self.socket)
+
+    async def unsubscribe(self) -> None:
+        if self.socket:
+            await hub.drop(self.socket)
+
+
+class NightConsumer(_Consumer):
+    code = ""
+    watching = True  # Whether its player has no part in the night.
+
+    def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
+        player_id = visitor.player_id
+        night = find_night(request, code, player_id)
+        self.code = night.code
+        self.watching = not night.includes(player_id)
+
+    def is_crowded(self) -> bool:
+        is_full = settings.RATE_LIMITS and night_watch.count(self.code) >= limits.WATCHERS_A_ROOM
+        return self.watching and is_full
+
+    def subscribe(self) -> None:
+        night_watch.add(self.code, self._deliver)
+
+    async def unsubscribe(self) -> None:
+        night_watch.drop(self.code, self._deliver)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 from urllib.parse import parse_qsl
+from uuid import NAMESPACE_OID, UUID, uuid5
 
 from django import forms
 from django.conf import settings
@@ -232,6 +233,11 @@ class SettingsForm(forms.Form):
         super().__init__(*args, **kwargs)
         for key, choices in preferences.CHOICES.items():
             self.fields[key] = OptionField(preferences.LABELS[key], choices.items(), "")
+
+
+def form_key(token: str | None, form: forms.Form) -> UUID | None:
+    """The same for a repeat of the form with this token, unless it was changed in between."""
+    return uuid5(NAMESPACE_OID, ascii((token, form.cleaned_data))) if token else None
 
 
 def first_error(form: forms.Form) -> str:

@@ -15,7 +15,7 @@ BODY_BYTES = 64 * 1024
 REQUEST_SECONDS = 20  # From its first byte to its last.
 SOCKET_MESSAGE_BYTES = 4 * 1024
 MESSAGES_A_SOCKET = 100
-WATCHERS_A_ROOM = 250  # Sockets, in each process.
+WATCHERS_A_ROOM = 250  # Sockets, in each process. A night has as many.
 
 
 @contextmanager
@@ -98,3 +98,5 @@ REVIEWS_AN_ADDRESS = Limit("reviews-an-address", 60)
 PHRASES_A_PLAYER = Limit("phrases", 6, seconds=20)
 SOCKETS_A_PLAYER = Places("sockets", 20)
 JOINS_A_PLAYER = Limit("joins", 30)
+NIGHTS_A_PLAYER = Limit("nights-a-player", 10)
+NIGHTS_AN_ADDRESS = Limit("nights-an-address", 60)

@@ -1,18 +1,22 @@
-"""Read the address, the preferences and the room from a page's or a socket's request."""
+"""Read the address, the preferences and the room or night from a page's or a socket's request."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest
 
 from games import snapshots
-from games.models import Room
 from games.models.codes import read_code
 from games.render.table.drawing import Viewer
 from games.render.table.hand import HandStyle
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
+from games.snapshots.night_loading import load_night
+from games.snapshots.nights import NightFacts
 
 from . import access, limits, preferences
 from .preferences import Preferences
@@ -53,17 +57,35 @@ def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapsho
 
     Raises Refused after too many wrong codes, or if the room is closed to this player.
     """
-    address = address_of(request)
-    try:
+    with _counting_wrong_codes(request):
         snapshot = snapshots.load(read_code(code))
-    except Room.DoesNotExist:
-        require(limits.WRONG_CODES_AN_ADDRESS.allows(address), Refusal.TOO_FAST)
-        raise
-    # A guesser must not learn that a guess was right, but those already inside play on.
     if not (snapshot.room.seats_of(player_id) or snapshot.room.member(player_id)):
-        require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address), Refusal.TOO_FAST)
+        _require_not_guessing(request)
     access.require_open(snapshot.room, player_id)
     return snapshot
+
+
+def find_night(request: HttpRequest, code: str, player_id: int | None) -> NightFacts:
+    """The night with this code, or Night.DoesNotExist. Raises Refused as `find_room` does."""
+    with _counting_wrong_codes(request):
+        night = load_night(read_code(code))
+    if not night.includes(player_id):
+        _require_not_guessing(request)
+    return night
+
+
+@contextmanager
+def _counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except ObjectDoesNotExist:
+        require(limits.WRONG_CODES_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
+        raise
+
+
+def _require_not_guessing(request: HttpRequest) -> None:
+    """A guesser must not learn that a guess was right, but those already inside play on."""
+    require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address_of(request)), Refusal.TOO_FAST)
 
 
 def _is_network_address(host: str) -> bool:

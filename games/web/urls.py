@@ -56,6 +56,7 @@ _in_room = [
 
 urlpatterns = [
     path("g/<code>/", include(_in_room)),
+    path("", include("games.web.views.nights.urls")),
     path("", home.home, name="home"),
     path("games/", home.create, name="create"),
     path("games/set-up/", home.set_up, name="set-up"),

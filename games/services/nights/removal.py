@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from games.models import Entrant, Night, Room
 from games.services.changes import writing
@@ -10,11 +10,6 @@ from games.snapshots.nights import NightFacts
 
 from . import entries
 from .changes import changing_night
-
-
-def nights_of(player_id: int) -> QuerySet[Night]:
-    entered = Entrant.objects.filter(player=player_id).values("night")
-    return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered))
 
 
 def retire(code: str, player_id: int, heir_id: int | None) -> None:

@@ -29,14 +29,14 @@ def table_in(night: NightFacts, round_number: int, number: int) -> TableFacts:
 def enter(
     code: str,
     player_id: int | None,
-    round_number: int,
-    number: int,
+    table: TableFacts,
     scores: Sequence[int],
     winners: Side | None = None,
 ) -> None:
     """Give a table a score for each side, and stop its game. With no `winners`, the best wins."""
     with organising(code, player_id) as night:
-        table, rules = table_in(night, round_number, number), night.rules
+        rules = night.rules
+        table = table_in(night, table.round, table.number)
         by_seat = [scores[rules.side_number(seat)] for seat in rules.seats]
         if winners is None:
             winners = best_side(rules.sides, rules.variant.merits(by_seat))

@@ -3,12 +3,10 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -18,6 +16,7 @@ from games.services.refusals import Refused
 from games.web import preferences
 from games.web.identity import Request, Visitor, keep_cookie
 from games.web.pasted_links import device_token
+from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
 
 from .errors import with_error_pages
@@ -100,9 +99,9 @@ def _offer_page(request: Request, token: str) -> HttpResponse:
     context: dict[str, Any] = {}
     if (player := accounts.player_behind(token)) and player.pk == request.visitor.player_id:
         link = origin_of(request) + reverse("use-link", args=[token])
-        context = {"link": link, "qr": _qr(link), "is_local": urlsplit(link).hostname in LOOPBACK}
+        context = {
+            "link": link,
+            "qr": qr_markup(link),
+            "is_local": urlsplit(link).hostname in LOOPBACK,
+        }
     return render(request, "history/continue.html", context)
-
-
-def _qr(link: str) -> SafeString:
-    return SafeString(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3))

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.engine import Tile
-from games.models import Room
+from games.models import Night, Room
 from games.services.refusals import Refusal, Refused
 from games.snapshots import RoomDeleted
 from games.web.access import Closed
@@ -26,7 +26,7 @@ class GameDeleted(Exception):
 
 
 def with_error_pages(view: ViewFunction) -> ViewFunction:
-    """Answer an unknown room, or a refusal, with a page that says so."""
+    """Answer an unknown room or night, or a refusal, with a page that says so."""
 
     @wraps(view)
     def answer(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -45,6 +45,9 @@ def with_error_pages(view: ViewFunction) -> ViewFunction:
         except Room.DoesNotExist:
             words = _("No game has that code. Check it with whoever invited you, and try again.")
             return _page(request, 404, _("Game not found"), words, ask_code=True)
+        except Night.DoesNotExist:
+            words = _("No club night has that code. Check it with the organiser, and try again.")
+            return _page(request, 404, _("Night not found"), words, ask_code=True)
         except Closed as closed:
             refusal = closed.refusal
             return _page(request, refusal.status, closed.title, str(refusal.words), way_on=closed)

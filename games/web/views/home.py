@@ -1,7 +1,7 @@
 """The home page: start a game, resume one, or find a room by its code."""
 
 from typing import Any
-from uuid import NAMESPACE_OID, UUID, uuid4, uuid5
+from uuid import uuid4
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -13,7 +13,9 @@ from django.views.decorators.http import require_POST, require_safe
 from games.engine import VARIANTS, Rules
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
-from games.models import Mode
+from games.history.nights import nights_to_offer
+from games.models import Mode, Night
+from games.models.codes import read_code
 from games.render.game_pictures import PARTNERS, game_picture
 from games.render.home import game_offers, style_offers, to_resume, words_for
 from games.render.options import Fields, as_fields, usual_targets
@@ -21,10 +23,10 @@ from games.render.set_up import following, set_up_form
 from games.services import players, rooms
 from games.services.refusals import Refusal, require
 from games.web import limits, set_ups
-from games.web.forms import NewGameForm, causes
+from games.web.forms import NewGameForm, causes, form_key
 from games.web.identity import Request
 from games.web.pasted_links import device_token
-from games.web.requests import address_of, find_room, preferences_of
+from games.web.requests import address_of, find_night, find_room, preferences_of
 
 from .errors import with_error_pages
 
@@ -46,6 +48,7 @@ def home(request: Request) -> HttpResponse:
         return _page(request, "home/styles.html", context)
     context["offers"] = game_offers(games, last, levels)
     context["to_resume"] = to_resume(live_games(player_id), player_id) if player_id else []
+    context["nights"] = nights_to_offer(player_id) if player_id else []
     return _page(request, "home.html", context)
 
 
@@ -83,7 +86,7 @@ def create(request: Request) -> HttpResponse:
         form.sitters(own_name),
         pace=chosen["pace"] or preferences_of(request).pace,
         timer=int(chosen["timer"]) if online else 0,
-        form_key=_form_key(request, form),
+        form_key=form_key(request.POST.get("form_token"), form),
     )
     response = redirect("room", snapshot.room.code)
     set_ups.keep(request, response, form)
@@ -97,14 +100,11 @@ def find(request: Request) -> HttpResponse:
     typed = request.GET.get("code", "")
     if token := device_token(typed):
         return redirect("use-link", token)
-    snapshot = find_room(request, typed, request.visitor.player_id)
+    player_id = request.visitor.player_id
+    if Night.objects.filter(code=read_code(typed)).exists():
+        return redirect("night", find_night(request, typed, player_id).code)
+    snapshot = find_room(request, typed, player_id)
     return redirect("room", snapshot.room.code)
-
-
-def _form_key(request: Request, form: NewGameForm) -> UUID | None:
-    """The same for a repeat of this form, unless its options were changed in between."""
-    token = request.POST.get("form_token")
-    return uuid5(NAMESPACE_OID, ascii((token, form.cleaned_data))) if token else None
 
 
 def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> HttpResponse:

@@ -1,6 +1,5 @@
 """What the host does in the lobby, and the picture that invites others to it."""
 
-import segno
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -12,6 +11,7 @@ from games.services.refusals import Refusal, Refused, require
 from games.snapshots import Snapshot
 from games.web.forms import LobbyForm, causes
 from games.web.identity import Request
+from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 
 from .errors import with_error_pages
@@ -69,7 +69,4 @@ def let_back_in(request: Request, snapshot: Snapshot) -> Snapshot:
 @require_safe
 @with_error_pages
 def invitation(request: Request, code: str) -> HttpResponse:
-    link = origin_of(request) + room_url(enter_room(request, code).room.code)
-    response = HttpResponse(content_type="image/svg+xml")
-    segno.make_qr(link).save(response, kind="svg", omitsize=True, light="#fff", border=3)  # type: ignore[arg-type]
-    return response
+    return qr_response(origin_of(request) + room_url(enter_room(request, code).room.code))

@@ -1,0 +1,160 @@
+"""What each of a night's pages shows. The long lists are drawn once for everyone."""
+
+import time
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from games.models import Absence, Pairing
+from games.models.codes import spaced
+from games.models.nights import MOST_ENTRANTS, MOST_ROUNDS
+from games.render.caching import once_a_version
+from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
+
+from .standings import rows_of, winners_of
+from .tables import card_of, rounds_of
+from .time_left import time_left
+from .words import entrant_name, night_sentences, night_title, particulars, progress
+
+SCREEN_SIZES = (
+    8,
+    12,
+    20,
+    40,
+    66,
+)  # The lines that each of night-screen.css's layouts has room for.
+
+
+def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:
+    """What all of them have."""
+    url = reverse("night", args=[night.code])
+    return {
+        "night": night,
+        "url": url,
+        "title": night_title(night),
+        "progress": progress(night),
+        "particulars": particulars(night),
+        "time_left": time_left(night.time_up_at),
+        "now": str(round(time.time() * 1000)),
+        "origin": origin,
+        "site": urlsplit(origin).netloc,
+        "code": spaced(night.code),
+        "winners": winners_of(night),
+    }
+
+
+def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
+    entrant, organising = night.entrant_of(player_id), night.is_organiser(player_id)
+    standings, tables = once_a_version(night, organising, lambda: _lists(night, organising))
+    if entrant:
+        row = f'<tr id="entrant{entrant.id}"'
+        standings = SafeString(standings.replace(row, f'{row} class="own" aria-current="true"'))
+    return {
+        "organising": organising,
+        "standings": standings,
+        "tables": tables,
+        "sentences": night_sentences(night),
+        "is_full": len(night.present) >= MOST_ENTRANTS,
+        **(_own_part(night, entrant) if entrant else {}),
+        **(_organisers_part(night) if organising else {}),
+    }
+
+
+def screen_page(night: NightFacts) -> dict[str, Any]:
+    rows = rows_of(night)[: SCREEN_SIZES[-1]]
+    lines = max(len(rows), len(night.current_tables) * night.rules.players)
+    return {
+        "rows": rows,
+        "has_results": night.has_results,
+        "has_rulings": any(table.overruled for table in night.current_tables),
+        "cards": [card_of(night, table) for table in night.current_tables],
+        "size": next(size for size in SCREEN_SIZES if lines <= size),
+    }
+
+
+def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
+    table, partner = night.table_in_play(entrant), night.partner_of(entrant)
+    is_waiting = not (entrant.absence or night.table_of(entrant))
+    others = [other for other in night.present if other not in (entrant, partner)]
+    return {
+        "entrant": entrant,
+        "name": entrant_name(entrant),
+        "card": card_of(night, table) if table else None,
+        "place": table.place_of(entrant) if table else None,
+        "bots_seats": _bots_seats(night) if is_waiting else [],
+        "partner": entrant_name(partner) if partner else "",
+        "partners": _named(others) if night.pairing == Pairing.PAIRS else [],
+    }
+
+
+def _lists(night: NightFacts, organising: bool) -> tuple[SafeString, SafeString]:
+    rounds = range(night.round, 0, -1)  # A waiting phone needs only the latest.
+    context = {
+        "night": night,
+        "organising": organising,
+        "rows": rows_of(night),
+        "has_results": night.has_results,
+        "rounds": rounds_of(night, rounds if organising or night.over else rounds[:1]),
+    }
+    return (
+        render_to_string("nights/standings.html", context),
+        render_to_string("nights/tables.html", context),
+    )
+
+
+def _own_part(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
+    table, partner = night.table_of(entrant), night.partner_of(entrant)
+    free = [other for other in night.unpartnered if other != entrant]
+    return {
+        "entrant": entrant,
+        "name": entrant_name(entrant),
+        "is_withdrawn": entrant.absence == Absence.WITHDRAWN,
+        "own_table": card_of(night, table) if table else None,
+        "is_playing": night.table_in_play(entrant) is not None,
+        "standing": next((s for s in night.standings if s.person == entrant.id and s.played), None),
+        "partner": entrant_name(partner) if partner else "",
+        "may_part": entrant.id not in night.ever_seated,
+        "needs_partner": entrant in night.unpartnered and night.has_rounds_left,
+        "free": _named(free),
+        "asked": next((entrant_name(o) for o in free if o.id == entrant.chosen_id), ""),
+        "askers": _named([other for other in free if other.chosen_id == entrant.id]),
+    }
+
+
+def _organisers_part(night: NightFacts) -> dict[str, Any]:
+    listed = {standing.person for standing in night.standings}
+    unlisted = [each for each in night.entrants.values() if each.id not in listed]
+    waiting = [each for each in night.present if night.tables_playing and not night.table_of(each)]
+    return {
+        "next_round": night.round + 1,
+        "wanted": max(night.fewest_to_start - len(night.present), 0),
+        "withdrawn": _named(unlisted),
+        "latecomers": _named(waiting),
+        "round_choices": range(max(night.round, 1), MOST_ROUNDS + 1),
+        "time_shown": str(int(night.time_up_at.timestamp())) if night.time_up_at else "",
+    }
+
+
+def _bots_seats(night: NightFacts) -> list[dict[str, Any]]:
+    return [
+        {"table": table, "seat": place.seat, "partner": _partner_at(night, table, place.seat)}
+        for table in night.tables_playing
+        for place in table.places
+        if place.entrant_id is None
+    ]
+
+
+def _partner_at(night: NightFacts, table: TableFacts, seat: int) -> str:
+    partner = night.rules.partner_of(seat)
+    if partner is None:
+        return ""
+    return entrant_name(night.entrants.get(table.places[partner].entrant_id or 0))
+
+
+def _named(entrants: list[EntrantFacts]) -> list[tuple[str, str]]:
+    """Each one's id and name, in the order of the names."""
+    named = ((str(entrant.id), entrant_name(entrant)) for entrant in entrants)
+    return sorted(named, key=lambda each: each[1].casefold())

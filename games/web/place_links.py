@@ -1,0 +1,24 @@
+"""The link with which an organiser moves a player's place in a night to another phone.
+
+Nothing is stored. It is signed together with who holds the place, so using it spends it.
+"""
+
+from django.core.signing import BadSignature, TimestampSigner
+
+from games.services.accounts import LINK_LIFE
+from games.snapshots.nights import EntrantFacts, NightFacts
+
+
+def token_for(night: NightFacts, entrant: EntrantFacts) -> str:
+    return _signer(night, entrant).sign(str(entrant.id))
+
+
+def is_valid(token: str, night: NightFacts, entrant: EntrantFacts) -> bool:
+    try:
+        return _signer(night, entrant).unsign(token, LINK_LIFE) == str(entrant.id)
+    except BadSignature:
+        return False
+
+
+def _signer(night: NightFacts, entrant: EntrantFacts) -> TimestampSigner:
+    return TimestampSigner(sep=".", salt=f"place in {night.code} held by {entrant.player_id}")

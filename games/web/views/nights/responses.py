@@ -1,0 +1,75 @@
+"""What a night's views share: finding the night, showing it, and refusing."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.render.nights.pages import heading_of, night_page
+from games.services import players
+from games.services.refusals import Refused
+from games.snapshots.night_loading import load_night
+from games.snapshots.nights import NightFacts
+from games.web.identity import Request
+from games.web.requests import find_night, origin_of
+from games.web.views.errors import ViewFunction, with_error_pages
+from games.web.views.responses import Invalid
+
+READING, POSTING = ("GET", "HEAD"), ("POST",)
+
+NightView = Callable[..., HttpResponse | None]
+
+
+def night_view(*methods: str) -> Callable[[NightView], ViewFunction]:
+    """Make a view of a function of the night. With no response, it leads back to the night."""
+
+    def decorate(action: NightView) -> ViewFunction:
+        @never_cache
+        @require_http_methods(list(methods))
+        @with_error_pages
+        @wraps(action)
+        def view(request: Request, code: str, **parts: Any) -> HttpResponse:
+            night = find_night(request, code, request.visitor.player_id)
+            try:
+                return action(request, night, **parts) or redirect("night", night.code)
+            except Refused as refused:
+                words, status = str(refused.refusal.words), refused.refusal.status
+            except Invalid as invalid:
+                words, status = str(invalid), 422
+            return show_night(request, load_night(night.code), words, status)
+
+        return view
+
+    return decorate
+
+
+def show_night(
+    request: Request, night: NightFacts, notice: str = "", status: int = 200
+) -> HttpResponse:
+    player_id = request.visitor.player_id
+    request.visitor.offer_cookie()  # Or a new browser's two taps on Join would be two players.
+    context = night_page(night, player_id)
+    # The way from a table to the standings names its round, so as not to lead straight back.
+    stays = bool(notice) or request.GET.get("stay") == str(night.round)
+    typed = request.POST.get("name", "")
+    is_adding = request.resolver_match and request.resolver_match.url_name == "night-add"
+    if is_adding:
+        context["added_name"], typed = typed, ""
+    context.update(
+        notice=notice,
+        stay=str(night.round) if stays else "",
+        own_name=typed or context.get("name") or players.name_of(player_id),
+    )
+    template = "nights/live.html" if request.htmx else "nights/night.html"
+    return show(request, night, template, context, status)
+
+
+def show(
+    request: Request, night: NightFacts, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    context = heading_of(night, origin_of(request)) | context
+    return render(request, template, context, status=status)
