@@ -3,7 +3,13 @@
 Nothing here finds a control by its words, so that the tour runs in any language.
 """
 
+<<<<<<< HEAD
 from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
+from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage, with_mistakes
+=======
+from games.engine import STYLES, Reason, Rules, Stuck
+>>>>>>> 35a7363 (Put a night's invitation first, and fold its list of games)
+from tests.browser import nights
 from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage, with_mistakes
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -335,4 +341,7 @@ GROUPS = {
     "review": _review,
     "history": _history,
     "help": _help,
+    "night-before": nights.gathering,
+    "night-during": nights.playing,
+    "night-crowd": nights.crowded,
 }

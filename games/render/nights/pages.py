@@ -25,7 +25,7 @@ SCREEN_SIZES = (
     20,
     40,
     66,
-)  # The lines that each of night-screen.css's layouts has room for.
+)  # The lines that each layout in night-screen.css holds.
 
 
 def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:

@@ -36,6 +36,7 @@ def usual_fields(game: str) -> dict[str, str]:
 
 def night_form(game: str, chosen: Fields) -> dict[str, Any]:
     variant = games_offered()[game].variant
+    words = STYLE_WORDS[game] if game in STYLES else VARIANT_WORDS[game]
     sizes = [Choice(str(size), size) for size in TABLE_SIZES]
     pairings = [
         (Pairing.SINGLES, _("Everyone plays for themselves.")),
@@ -45,12 +46,12 @@ def night_form(game: str, chosen: Fields) -> dict[str, Any]:
     return {
         **controls_for(variant, chosen),
         "game": game,
-        "is_style": game in STYLES,
         "most_rounds": MOST_ROUNDS,
         "most_minutes": MOST_MINUTES,
         "variant": variant.name,
         "chosen": chosen,
-        "line": (STYLE_WORDS[game] if game in STYLES else VARIANT_WORDS[game]).line,
+        "name": words.name,
+        "line": words.line,
         "variants": [(name, VARIANT_WORDS[name].name) for name in VARIANTS],
         "styles": [(name, STYLE_WORDS[name].name) for name in STYLES],
         "pairings": pairings if TEAMS in variant.options else [],

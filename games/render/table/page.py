@@ -42,5 +42,5 @@ def _waits_on_others(sight: Sight) -> bool:
     if room.in_lobby:
         return not room.is_host(sight.player_id)
     if room.over or not view or view.outcome:
-        return room.online
+        return room.online and (room.playing or room.policy.rematch)
     return not (sight.to_act or sight.covered)

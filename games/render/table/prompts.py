@@ -52,6 +52,8 @@ def _whose_turn(sight: Sight, acting: SeatFacts) -> SafeString:
         return say(_("The computer is playing for %(name)s."), name=name)
     if acting.computer_plays:
         return say(_("%(name)s is thinking…"), name=name)
+    if room.is_away(acting) and not room.policy.calling_stand_ins:
+        return say(_("%(name)s is away. The organiser can call a stand-in."), name=name)
     if room.is_away(acting):
         return say(_("%(name)s is away."), name=name)
     return say(_("Waiting for %(name)s."), name=name)
