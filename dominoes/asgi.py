@@ -17,6 +17,7 @@ from servestatic import ServeStaticASGI  # noqa: E402
 
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
+from games.runtime.daily_deals import run_daily_deals  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
 from games.runtime.night_watch import night_watch  # noqa: E402
 from games.runtime.reviews import run_reviews  # noqa: E402
@@ -42,7 +43,7 @@ def start_background() -> None:
     """Start the clock and the hub on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
-        chores = run_housekeeping, run_retirements, run_reviews
+        chores = run_housekeeping, run_retirements, run_daily_deals, run_reviews
         for loop in (Clock().run, hub.run, night_watch.run, renew_places, *chores):
             _background.append(asyncio.create_task(loop(), context=Context()))
 

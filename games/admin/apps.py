@@ -16,9 +16,10 @@ class GamesAdminConfig(AdminConfig):
     def ready(self) -> None:
         from django.contrib.auth.models import Group, User
 
-        from games.models import Game, Player
+        from games.models import DailyDeal, Game, Player
 
         from .accounts import GroupAdmin, UserAdmin
+        from .daily import DailyDealAdmin
         from .games import GameAdmin
         from .players import PlayerAdmin
 
@@ -28,6 +29,7 @@ class GamesAdminConfig(AdminConfig):
         admin.site.register(Group, GroupAdmin)
         admin.site.register(Game, GameAdmin)
         admin.site.register(Player, PlayerAdmin)
+        admin.site.register(DailyDeal, DailyDealAdmin)
         post_migrate.connect(_provide_reviewers, sender=apps.get_app_config("games"))
 
 

@@ -22,7 +22,7 @@ class GameAdmin(ReadOnlyAdmin):
     list_display = ["code", "names", "mode", "game", "status", "score", "length", "opened"]
     list_filter = [
         listing.PlayerFilter, "status", "room__mode", listing.VariantFilter, listing.StyleFilter,
-        "teams", "assisted",
+        "room__occasion", "teams", "assisted",
     ]  # fmt: skip
     date_hierarchy = "created_at"
     sortable_by = ["status", "opened"]

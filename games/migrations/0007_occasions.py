@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
             name="occasion",
             field=models.CharField(
                 blank=True,
-                choices=[("daily", "Today’s deal"), ("night", "Club night")],
+                choices=[("daily", "Daily deal"), ("night", "Club night")],
                 max_length=8,
             ),
         ),

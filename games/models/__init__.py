@@ -1,3 +1,4 @@
+from .daily import DailyDeal, DailyTry
 from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
 from .players import NAME_LENGTH, Device, DeviceLink, Player
@@ -6,8 +7,9 @@ from .rooms import Member, Mode, Occasion, Pace, Presence, RequestEnd, Room, Set
 from .rounds import Chooser, Hand, Move, Round, Score
 
 __all__ = [
-    "NAME_LENGTH", "Absence", "Accuracy", "Attention", "Chooser", "Decision", "Device",
-    "DeviceLink", "Entrant", "Game", "Hand", "Level", "Member", "Mode", "Move", "Night", "Occasion",
-    "Pace", "Pairing", "Place", "Player", "Presence", "RequestEnd", "Review", "ReviewedChoice",
-    "Room", "Round", "Score", "Seat", "SeatChange", "Setback", "Status", "Table",
+    "NAME_LENGTH", "Absence", "Accuracy", "Attention", "Chooser", "DailyDeal", "DailyTry",
+    "Decision", "Device", "DeviceLink", "Entrant", "Game", "Hand", "Level", "Member", "Mode",
+    "Move", "Night", "Occasion", "Pace", "Pairing", "Place", "Player", "Presence", "RequestEnd",
+    "Review", "ReviewedChoice", "Room", "Round", "Score", "Seat", "SeatChange", "Setback", "Status",
+    "Table",
 ]  # fmt: skip

@@ -20,7 +20,7 @@ class Mode(models.TextChoices):
 class Occasion(models.TextChoices):
     """What a room was opened for, if not for its own sake. It decides the room's policy."""
 
-    DAILY = "daily", _("Today’s deal")
+    DAILY = "daily", _("Daily deal")
     NIGHT = "night", _("Club night")
 
 

@@ -13,7 +13,8 @@ from django.utils import timezone
 
 from games import snapshots
 from games.bots import choose
-from games.engine import Action, View
+from games.bots.daily import set_reply
+from games.engine import Action
 from games.models import Level, Room
 from games.services import due, outages, presence
 from games.services.changes import room_changed
@@ -106,8 +107,7 @@ class Clock:
     async def _attend(self, code: str, share: Share) -> None:
         try:
             if hard := await share.run_in_turn(_claim_and_do, code):
-                version, view = hard
-                await share.run(due.carry_out, code, version, await _think(code, view))
+                await share.run(due.carry_out, code, hard.room.version, await _think(hard))
         except Room.DoesNotExist:
             pass
         except (InterfaceError, OperationalError) as error:
@@ -129,22 +129,30 @@ def _sweep() -> None:
     presence.sweep()
 
 
-def _claim_and_do(code: str) -> tuple[int, View] | None:
-    """Do what is due, unless Hard has a choice to make: then return the version and its view."""
+def _claim_and_do(code: str) -> Snapshot | None:
+    """Do what is due, unless Hard has a choice to make: then return the room."""
     if not due.claim(code):
         return None
     snapshot = snapshots.load(code)
     seat, position = snapshot.seat_to_act, snapshot.position
     if seat and position and seat.level == Level.HARD and len(position.legal) > 1:
-        return snapshot.room.version, position.view(seat.index)
+        return snapshot
     due.carry_out(code, snapshot.room.version)
     return None
 
 
-async def _think(code: str, view: View) -> tuple[Action, str] | None:
-    """Hard's choice, or None to have Medium move instead."""
+async def _think(snapshot: Snapshot) -> tuple[Action, str] | None:
+    """Hard's choice, or None if the pool gives none."""
+    assert snapshot.position
+    code, view = snapshot.room.code, snapshot.position.view(snapshot.position.turn)
+    is_set = snapshot.room.policy.set_replies
     try:
-        answer = asyncio.wrap_future(bot_pool.ask(choose, view, "hard", Random()))
+        asked = (
+            bot_pool.ask(set_reply, view)
+            if is_set
+            else bot_pool.ask(choose, view, "hard", Random())
+        )
+        answer = asyncio.wrap_future(asked)
         for _ in range(PATIENCE):
             if (await asyncio.wait([answer], timeout=1))[0]:
                 return answer.result(), Level.HARD
@@ -153,5 +161,6 @@ async def _think(code: str, view: View) -> tuple[Action, str] | None:
         cause = "no answer came in time"
     except NoAnswer as error:
         cause = str(error)
-    logger.warning("Medium moves instead of Hard: %s", cause)
+    outcome = "Hard's move is put off" if is_set else "Medium moves instead of Hard"
+    logger.warning("%s: %s", outcome, cause)
     return None

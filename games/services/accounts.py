@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import DeviceLink, Game, Player
 
-from . import retirement
+from . import daily, retirement
 from .changes import writing
 from .players import hash_token, new_token
 from .refusals import Refusal, Refused, require
@@ -49,6 +49,8 @@ def use_link(token: str, player_id: int) -> bool:
             return False
         require(player_id in players, Refusal.PLAYER_GONE)
         retirement.retire(players[player_id], heir=players[keeper.pk])
+    with suppress(InterfaceError, OperationalError):  # They are linked, and it is unscored.
+        daily.stop_second_tries(keeper.pk)
     _take_first_steps(player_id)
     return True
 

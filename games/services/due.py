@@ -61,7 +61,10 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
         if duty is None:
             change.update_room(due_at=None)
         elif duty.task is Task.BOT_MOVE:
-            rounds.move(change, *(thought or _quick_thought(change)))
+            if thought := thought or _quick_thought(change):
+                rounds.move(change, *thought)
+            else:
+                back_off(code)
         elif duty.task in (Task.TIME_OUT, Task.NUDGE) and outages.was_recently_out(code):
             change.restart_wait()
         elif duty.task is Task.TIME_OUT:
@@ -99,11 +102,14 @@ def _choice(change: Change, level: str) -> Action:
     return choose(change.position.view(change.position.turn), level, Random())
 
 
-def _quick_thought(change: Change) -> tuple[Action, str]:
+def _quick_thought(change: Change) -> tuple[Action, str] | None:
+    """None if the move is Hard's to think over, and no other bot may make it."""
     seat = change.snapshot.seat_to_act
     assert seat
     level = seat.level or Level.MEDIUM
     if level == Level.HARD and len(change.position.legal) > 1:
+        if change.room.policy.set_replies:
+            return None
         level = Level.MEDIUM  # Hard never thinks while the room is locked.
     return _choice(change, level), Chooser.STAND_IN if seat.stand_in else level
 

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
-from games.models import Seat, Status
+from games.models import Occasion, Seat, Status
 
+from . import daily_tries
 from .changes import Change
 
 
 def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> None:
+    if change.room.occasion == Occasion.DAILY:
+        daily_tries.note_end(change, status)
     seats = Seat.objects.filter(game=change.room.game_id)
     seats.update(ready=False, stand_in=False, missed_turns=0, attention=0)
     seats.filter(index__in=winners).update(won=True)

@@ -11,6 +11,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import (
+    DailyTry,
     DeviceLink,
     Entrant,
     Game,
@@ -109,7 +110,10 @@ def _unused_players(since: datetime) -> QuerySet[Player]:
     inherits = Exists(Player.objects.filter(heir=OuterRef("pk")))
     organises = Exists(Night.objects.filter(organiser=OuterRef("pk")))
     entered = Exists(Entrant.objects.filter(player=OuterRef("pk")))
-    needed = in_a_room | inherits | organises | entered
+    # Their games may be gone, but their streak is not.
+    recent = DailyTry.objects.filter(deal__date__gte=since.date())
+    on_a_streak = Exists(recent.filter(player=OuterRef("pk")))
+    needed = in_a_room | inherits | organises | entered | on_a_streak
     return Player.objects.filter(*_never_seated("pk"), ~needed, created_at__lt=since)
 
 
@@ -156,4 +160,5 @@ def _delete_players(ids: list[int], since: datetime) -> None:
 def _delete_expired(now: datetime) -> None:
     with writing():
         DeviceLink.objects.filter(expires_at__lt=now).delete()
+        DailyTry.objects.filter(scored=False, room=None).delete()
         Session.objects.filter(expire_date__lt=now).delete()

@@ -23,6 +23,7 @@ class Refusal(Enum):
     NO_HELP = 403, _("There are no hints or undo at this table.")
     NO_JOINING = 403, _("The seats at this table are set, so others can only watch.")
     NO_REMATCH = 403, _("This table is for one game only.")
+    DEAL_CLOSED = 403, _("Finish your own try first, or wait until its date has ended everywhere.")
     NOT_ORGANISER = 403, _("Only the organiser can do that.")
     NOT_ENTERED = 403, _("Join the night first.")
     WITHDRAWN = 403, _("The organiser has withdrawn you. Ask them to put you back in.")
@@ -39,6 +40,7 @@ class Refusal(Enum):
     NOT_ASKING = 409, _("They are no longer asking for a seat.")
     NOT_ABSENT = 409, _("They have not been away for long enough.")
     DAMAGED = 409, _("This game is damaged, so it cannot go on. Your other games are safe.")
+    NOT_TODAY = 409, _("That is not today’s deal, and it is not open for practice yet.")
     TOO_FEW_SEATS = 409, _("More people are seated than that. Remove someone first.")
     NIGHT_FULL = 409, _("This night is full: it has room for 64 players.")
     NIGHT_OVER = 409, _("This night is over.")
@@ -72,6 +74,7 @@ class Refusal(Enum):
     NOTHING_TO_END = 422, _("Done only ends an opening turn in which you have laid a tile.")
     NOTHING_TO_UNDO = 422, _("There is no tile that you can take back.")
 
+    STILL_SHUFFLING = 503, _("The deal is still being prepared. Try again in a moment.")
     NOT_SAVED = 503, _("The server could not save that. Your game is safe: try again shortly.")
 
     def __init__(self, status: int, words: "StrOrPromise") -> None:

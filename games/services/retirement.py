@@ -15,7 +15,7 @@ from games.history.nights import nights_of
 from games.models import Device, DeviceLink, Game, Member, Mode, Player, Room, Seat, SeatChange
 from games.snapshots import RoomFacts
 
-from . import members, seating
+from . import daily_tries, members, seating
 from .changes import Change, changing, writing
 from .nights import removal as night_removal
 from .players import rooms_of
@@ -34,6 +34,7 @@ def retire(player: Player, heir: Player | None) -> None:
     else:
         devices.delete()
     DeviceLink.objects.filter(player=player).delete()
+    daily_tries.hand_over(player.pk, heir.pk if heir else None)
     Player.objects.filter(heir=player).update(heir=heir)
     Player.objects.filter(pk=player.pk).update(name="", retired_at=timezone.now(), heir=heir)
 

@@ -8,7 +8,7 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from games import snapshots
-from games.engine import Rules
+from games.engine import Deal, Rules
 from games.models import Game, Member, Mode, Pace, Player, Room, Status
 from games.models.codes import new_code
 from games.models.names import distinct
@@ -35,8 +35,9 @@ def open_room(
     timer: int = 0,
     form_key: UUID | None = None,
     occasion: str = "",
+    tiles: Deal | None = None,
 ) -> Snapshot:
-    """Make a room. An online one waits in its lobby; the others are dealt at once.
+    """Make a room. An online one waits in its lobby; the others are dealt, with `tiles` if given.
 
     A player who sends the same `form_key` again gets the room that it made.
     """
@@ -58,7 +59,7 @@ def open_room(
                 Member.objects.create(room=room, player_id=player_id, name=sitters[0].name)
                 change.wrote()
             else:
-                begin(change)
+                begin(change, tiles)
     return change.snapshot
 
 
@@ -132,12 +133,12 @@ def set_pace(player_id: int, pace: str) -> None:
         hosted.update(pace=pace, version=F("version") + 1)
 
 
-def begin(change: Change) -> None:
+def begin(change: Change, tiles: Deal | None = None) -> None:
     require(change.room.rules.known, Refusal.DAMAGED)
     seating.name_bots(change)
     change.update_game(status=Status.PLAYING, started_at=timezone.now())
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
-    rounds.deal(change)
+    rounds.deal(change, tiles)
 
 
 def go_on(change: Change) -> None:

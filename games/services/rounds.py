@@ -18,11 +18,11 @@ def shuffle(rules: Rules, round_number: int) -> Deal:
     return Deal.shuffled(rules, secrets.SystemRandom(), round_number)
 
 
-def deal(change: Change) -> None:
-    """Deal the game's next round, or its first."""
+def deal(change: Change, tiles: Deal | None = None) -> None:
+    """Deal the game's next round, or its first: these tiles, or else a fresh shuffle."""
     room = change.room
     start = next_start(room.rules, change.snapshot.position)
-    tiles, salt = shuffle(room.rules, start.number), secrets.token_hex(16)
+    tiles, salt = tiles or shuffle(room.rules, start.number), secrets.token_hex(16)
     round_ = Round.objects.create(
         game_id=room.game_id,
         number=start.number,

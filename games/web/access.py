@@ -8,6 +8,7 @@ from collections.abc import Callable
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.history.daily import Diary, date_of
 from games.models import Occasion
 from games.services.refusals import Refusal, Refused
 from games.snapshots import RoomFacts
@@ -34,10 +35,20 @@ def _unless_they_play_at_another_table(room: RoomFacts, player_id: int | None) -
         raise Closed(Refusal.OTHER_TABLE, title, url, _("Back to the night"))
 
 
+def _unless_it_spoils_a_deal(room: RoomFacts, player_id: int | None) -> None:
+    day = date_of(room.id)
+    if day is None or not Diary.of(player_id, day).may_see(day):
+        title = _("This table would give away a daily deal")
+        raise Closed(Refusal.DEAL_CLOSED, title, reverse("daily"), _("Go to today’s deal"))
+
+
 Gate = Callable[[RoomFacts, int | None], None]
 
 # By a room's occasion. Each raises Closed. An ordinary room is open to anyone with its code.
-_GATES: dict[str, Gate] = {Occasion.NIGHT: _unless_they_play_at_another_table}
+_GATES: dict[str, Gate] = {
+    Occasion.DAILY: _unless_it_spoils_a_deal,
+    Occasion.NIGHT: _unless_they_play_at_another_table,
+}
 
 
 def require_open(room: RoomFacts, player_id: int | None) -> None:

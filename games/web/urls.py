@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from .views import (
     accounts,
+    daily,
     dialogs,
     history,
     home,
@@ -60,6 +61,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("games/", home.create, name="create"),
     path("games/set-up/", home.set_up, name="set-up"),
+    path("daily/", daily.daily, name="daily"),
     path("find/", home.find, name="find"),
     path("settings/", settings.edit, name="settings"),
     path("rules/", rules.rules, name="rules"),

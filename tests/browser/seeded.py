@@ -16,20 +16,24 @@ def seed():
     os.environ["DJANGO_SETTINGS_MODULE"] = "dominoes.settings"
     django.setup()
 
+    from games.bots.daily import RULES, Challenge
     from games.engine import Deal
-    from games.runtime import clock
+    from games.runtime import clock, daily_deals
     from games.services import due, rounds
 
     deal = rounds.deal
 
-    def seeded_deal(change):
+    def seeded_deal(change, tiles=None):
         """By its place in the room, and not by what other tests dealt before it."""
         room = change.room
         random = Random(f"{SEED} {room.game_number} {room.round.number if room.round else 0}")
         with patch.object(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n)):
-            deal(change)
+            deal(change, tiles)
 
     rounds.deal = seeded_deal
+    # Choosing a daily deal takes seconds, and more on a busy machine than a start will wait.
+    daily = Challenge(Deal.shuffled(RULES, Random(SEED)), par=18, medium=4, easy=-19)
+    daily_deals.choose_challenge = lambda *_: daily
     due.Random = clock.Random = lambda: Random(0)
 
 

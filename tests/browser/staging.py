@@ -61,6 +61,37 @@ def amend(screen, statement, *values):
     return screen
 
 
+def add_daily_past(screen):
+    """Give the player of the screen's daily try a streak, a missed day before it, and rivals."""
+    with closing(sqlite3.connect(screen.server.sqlite, timeout=20)) as database, database:
+        run = database.execute
+        [(player, today)] = run(
+            "SELECT player_id, deal_id FROM games_dailytry JOIN games_room ON room_id ="
+            " games_room.id WHERE code = ?",
+            [screen.code],
+        )
+        tries = [(None, today, gap) for gap in (25, 3, 0, -4, -4, -12, -60, None)]
+        for ago, gap in [(1, 12), (2, -108), (3, 0), (4, -7), (6, None)]:
+            [(day,)] = run(
+                "SELECT date(date, ?) FROM games_dailydeal WHERE id = ?", [f"-{ago} days", today]
+            )
+            tiles = "player_hand, opponent_hand, boneyard, par, medium, easy"
+            run(
+                f"INSERT OR IGNORE INTO games_dailydeal (date, {tiles})"
+                f" SELECT ?, {tiles} FROM games_dailydeal WHERE id = ?",
+                [day, today],
+            )
+            [(deal,)] = run("SELECT id FROM games_dailydeal WHERE date = ?", [day])
+            tries.append((player, deal, gap))
+        for who, deal, gap in tries:
+            run(
+                "INSERT INTO games_dailytry (player_id, deal_id, scored, status, margin,"
+                " started_at) SELECT ?, id, 1, ?, par + ?, datetime() FROM games_dailydeal"
+                " WHERE id = ?",
+                [who, "given-up" if gap is None else "finished", gap, deal],
+            )
+
+
 def find(rules, wanted, first_seed=0):
     """The first position in seeded random play, with seat 0 to act, that is as wanted."""
     rounds = (random_round(rules, Random(seed)) for seed in range(first_seed, 5000))

@@ -3,14 +3,17 @@
 Nothing here finds a control by its words, so that the tour runs in any language.
 """
 
-<<<<<<< HEAD
 from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
-from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage, with_mistakes
-=======
-from games.engine import STYLES, Reason, Rules, Stuck
->>>>>>> 35a7363 (Put a night's invitation first, and fold its list of games)
 from tests.browser import nights
-from tests.browser.staging import amend, ends_with, find, has_a_real_choice, stage, with_mistakes
+from tests.browser.staging import (
+    add_daily_past,
+    amend,
+    ends_with,
+    find,
+    has_a_real_choice,
+    stage,
+    with_mistakes,
+)
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 LONG_NAMES = (
@@ -328,6 +331,24 @@ def _help(visit, names):
     yield from _pages(bo, {"second-device": link})
 
 
+def _daily(visit, names):
+    ann, bo = visit(), visit()
+    yield from _pages(ann, {"daily": "/daily/"})
+    ann.tap("#daily-form button")
+    ann.play_round()
+    yield "daily-over", ann
+    code = ann.code
+    yield from _pages(bo, {"daily-closed": f"/g/{code}/"})
+    bo.errors[:] = [error for error in bo.errors if "403" not in error]
+    add_daily_past(ann)
+    yield from _pages(ann, {"daily-home": "/", "daily-result": "/daily/"})
+    ann.tap(".earlier summary")
+    yield "daily-earlier", ann
+    ann.tap(".earlier li:nth-child(3) a")
+    ann.page.wait_for_selector("#daily-form")
+    yield "daily-past", ann
+
+
 GROUPS = {
     "home": _home,
     "table": _table,
@@ -341,6 +362,7 @@ GROUPS = {
     "review": _review,
     "history": _history,
     "help": _help,
+    "daily": _daily,
     "night-before": nights.gathering,
     "night-during": nights.playing,
     "night-crowd": nights.crowded,

@@ -6,16 +6,19 @@ from uuid import uuid4
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.engine import VARIANTS, Rules
+from games.history.daily import Diary
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
 from games.history.nights import nights_to_offer
 from games.models import Mode, Night
 from games.models.codes import read_code
+from games.render.daily import home_line
 from games.render.game_pictures import PARTNERS, game_picture
 from games.render.home import game_offers, style_offers, to_resume, words_for
 from games.render.options import Fields, as_fields, usual_targets
@@ -49,6 +52,7 @@ def home(request: Request) -> HttpResponse:
     context["offers"] = game_offers(games, last, levels)
     context["to_resume"] = to_resume(live_games(player_id), player_id) if player_id else []
     context["nights"] = nights_to_offer(player_id) if player_id else []
+    context["daily"] = home_line(Diary.of(player_id), timezone.localdate())
     return _page(request, "home.html", context)
 
 

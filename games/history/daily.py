@@ -1,0 +1,94 @@
+"""A player's tries at the daily deals, their streak, and how everyone did on a date."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import Count, OuterRef, Subquery
+
+from games.models import DailyTry, Game, Status
+from games.models.daily import has_ended
+
+DAY = timedelta(days=1)
+
+
+class Try(NamedTuple):
+    date: date
+    scored: bool
+    status: str
+    margin: int | None
+    par: int
+    code: str | None  # Of its room, unless its game has been deleted.
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == Status.PLAYING and self.code is not None
+
+    @property
+    def given_up(self) -> bool:
+        return self.status == Status.GIVEN_UP
+
+    @property
+    def against_par(self) -> int | None:
+        return None if self.margin is None else self.margin - self.par
+
+
+class Diary:
+    """One player's tries, read in one query."""
+
+    def __init__(self, tries: Iterable[Try]) -> None:
+        self.tries = list(tries)  # Oldest first.
+        self.scored = {each.date: each for each in self.tries if each.scored}
+        self.finished = [each for each in self.scored.values() if each.margin is not None]
+
+    @classmethod
+    def of(cls, player_id: int | None, day: date | None = None) -> "Diary":
+        """With `day`, of that date alone."""
+        if player_id is None:
+            return cls([])
+        tries = DailyTry.objects.filter(player=player_id).order_by("started_at", "pk")
+        code = Subquery(Game.objects.filter(room=OuterRef("room")).values("room__code")[:1])
+        rows = (tries.filter(deal__date=day) if day else tries).values_list(
+            "deal__date", "scored", "status", "margin", "deal__par", code
+        )
+        return cls(Try(*row) for row in rows)
+
+    def in_play(self, day: date) -> Try | None:
+        return next((each for each in self.tries if each.date == day and each.in_play), None)
+
+    def may_see(self, day: date) -> bool:
+        """Whether nothing that the player could learn of this date's deal could help a score."""
+        own = self.scored.get(day)
+        return has_ended(day) or (own is not None and not own.in_play)
+
+    def streak(self, today: date) -> int:
+        """Dates in a row played to the end. It stands until a later date is missed or spent."""
+        runs = self._runs()
+        last = max(runs, default=None)
+        if last is None or last < today - DAY:
+            return 0
+        spent = any(day > last and not each.in_play for day, each in self.scored.items())
+        return 0 if spent else runs[last]
+
+    def best_streak(self) -> int:
+        return max(self._runs().values(), default=0)
+
+    def _runs(self) -> dict[date, int]:
+        """For each finished date, the length of the run that ends on it."""
+        runs: dict[date, int] = {}
+        for day in sorted(each.date for each in self.finished):
+            runs[day] = runs.get(day - DAY, 0) + 1
+        return runs
+
+
+def tally_of(day: date) -> Counter[int | None]:
+    """How many scored tries made each margin. None counts those who gave up."""
+    ended = (Status.FINISHED, Status.GIVEN_UP)
+    tries = DailyTry.objects.filter(deal__date=day, scored=True, status__in=ended)
+    return Counter(dict(tries.values_list("margin").annotate(Count("pk"))))
+
+
+def date_of(room_id: int) -> date | None:
+    """None for a room whose player is being forgotten."""
+    return DailyTry.objects.filter(room=room_id).values_list("deal__date", flat=True).first()

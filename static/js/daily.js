@@ -1,0 +1,33 @@
+// The daily deal's page: passing on its line, and keeping to the device's date.
+
+import "./time_zone.js";
+
+const line = document.getElementById("share-line");
+
+if (line) {
+  const [note, copy, share] = ["share-note", "copy", "share"].map((id) => document.getElementById(id));
+  copy.hidden = false;
+  share.hidden = !navigator.share;
+  share.addEventListener("click", () => navigator.share({ text: line.value }).catch(() => {}));
+  copy.addEventListener("click", async () => {
+    line.select();
+    // Plain http has no clipboard API. If both ways fail, the line is at least selected.
+    const copied = await navigator.clipboard?.writeText(line.value).then(() => true, () => false);
+    if (copied || document.execCommand("copy")) note.textContent = note.dataset.copied;
+  });
+}
+
+// A first visit is drawn before the server knows the time zone, and a page may be left overnight.
+function keepToDate() {
+  const now = new Date();
+  const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  if (document.hidden || today === document.querySelector(".daily").dataset.today) return;
+  // Only once for a date, since the server may not know the zone, or agree on the time.
+  if (history.state?.reloadedFor === today) return;
+  history.replaceState({ reloadedFor: today }, "");
+  location.reload();
+}
+
+keepToDate();
+setInterval(keepToDate, 60_000);
+document.addEventListener("visibilitychange", keepToDate);

@@ -1,0 +1,71 @@
+"""Daily deals for tests, and playing them as a browser would."""
+
+import re
+from datetime import date, timedelta
+from random import Random
+
+from games import snapshots
+from games.bots.daily import RULES, Challenge
+from games.engine import Deal
+from games.services import accounts, daily, due, play
+from games.web import preferences, time_zones
+
+FIRST = date(2090, 3, 10)
+PAR = 37
+
+
+def day(number):
+    return FIRST + timedelta(days=number)
+
+
+def store(when):
+    deal = Deal.shuffled(RULES, Random(when.toordinal()))
+    return daily.store_deal(when, Challenge(deal, PAR, medium=4, easy=-19))
+
+
+def move_to(person, zone):
+    person.client.cookies[time_zones.COOKIE] = zone
+
+
+def start(person, when=None):
+    """The code of the room that Start leads to; None if it leads back to the page."""
+    if preferences.COOKIE not in person.client.cookies:
+        person.client.cookies[preferences.COOKIE] = "pace=instant"
+    answer = person.client.post("/daily/", {"date": when.isoformat()} if when else {})
+    assert answer.status_code == 302
+    room = re.fullmatch(r"/g/(\w+)/", answer.url)
+    return room[1] if room else None
+
+
+def finish(code, choose=lambda view: view.choices[0]):
+    """Play to the end, both seats choosing so. Returns the player's margin."""
+    while seat := (snapshot := snapshots.load(code)).seat_to_act:
+        action, version = choose(snapshot.position.view(seat.index)), snapshot.room.version
+        if seat.computer_plays:
+            due.carry_out(code, version, (action, "hard"))
+            assert snapshots.version_of(code) > version, "its move was not due"
+        else:
+            play.act(code, seat.player_id, version, str(action))
+    return snapshot.position.scores[0] - snapshot.position.scores[1]
+
+
+def page(person, when=None):
+    answer = person.client.get("/daily/", {"date": when.isoformat()} if when else {})
+    assert answer.status_code == 200
+    return answer
+
+
+def words(answer):
+    return " ".join(re.sub(r"<[^>]*>", " ", answer.text).split())
+
+
+def streak(person):
+    """As the page gives it. The home page must agree."""
+    shown = re.search(r"(\d+) days? in a row", words(page(person)))
+    at_home = re.search(r"(\d+) days? ", words(person.client.get("/")))
+    assert (shown and shown[1]) == (at_home and at_home[1])
+    return int(shown[1]) if shown else 0
+
+
+def link(keeper, other):
+    assert accounts.use_link(accounts.issue_link(keeper.id), other.id)
