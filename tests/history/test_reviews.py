@@ -251,7 +251,7 @@ def test_what_the_computer_chose_for_someone_is_not_held_against_them(ann, code)
 
 @pytest.mark.parametrize(
     "rules",
-    [*(Rules(variant=name) for name in VARIANTS if name != "train"), STYLES["jamaica"]],
+    [*(Rules(variant=name) for name in VARIANTS), STYLES["jamaica"]],
     ids=repr,
 )
 def test_every_game_can_be_reviewed_and_tried_again(ann, rules, monkeypatch):

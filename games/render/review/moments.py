@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from games.bots.review import Choice, Gap, Grade, as_choice, reason_for
-from games.engine import Action, End, Play, Stuck, Tile, View, parse_action
+from games.engine import Action, Board, End, OnTrain, Play, Stop, Stuck, Tile, View, parse_action
 from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
 from games.render.boards.names import number_name
 from games.render.hints import explain
+from games.render.story import plain_train_name
 from games.render.table.ends import count_as_sum, open_ends
 from games.render.words import seat_name
 from games.snapshots.holders import Holder
@@ -24,6 +25,13 @@ GRADE_WORDS = {
     Grade.INACCURACY: pgettext_lazy("a choice's grade", "Inaccuracy"),
     Grade.MISTAKE: pgettext_lazy("a choice's grade", "Mistake"),
 }
+
+
+def spoken(action: Action) -> str:
+    if isinstance(action, Play):
+        return tile_name(action.tile)
+    words = {Stuck.DRAW: _("Draw a tile"), Stuck.PASS: _("Pass"), Stop.DONE: _("ending the turn")}
+    return words[action]
 
 
 class Option(NamedTuple):
@@ -50,7 +58,7 @@ class Moment:
 
     @property
     def board(self) -> SafeString:
-        return draw_board(self.view.board, live=False)
+        return self._draw(self.view.board)
 
     @property
     def board_kind(self) -> str:
@@ -63,8 +71,7 @@ class Moment:
     @property
     def seats(self) -> list[tuple[str, int, int]]:
         """Each one's name, score and number of tiles."""
-        names = map(seat_name, self.holders)
-        return list(zip(names, self.view.scores, self.view.hand_sizes, strict=True))
+        return list(zip(self._names, self.view.scores, self.view.hand_sizes, strict=True))
 
     @cached_property
     def played(self) -> Option:
@@ -87,20 +94,25 @@ class Moment:
         """What speaks for the best play. The other is `called` that unless its tile names it."""
         is_named = worse.tile and len(self._places_of(worse.tile)) == 1
         reason, values = reason_for(self.view, self.choice, worse.action)
-        names = list(map(seat_name, self.holders))
-        return explain(reason, values, names, worse.name if is_named else called)
+        return explain(reason, values, self._names, worse.name if is_named else called)
 
     def board_after(self, option: Option) -> SafeString:
-        return draw_board(self.view.board_after(parse_action(option.action)), live=False)
+        return self._draw(self.view.board_after(parse_action(option.action)))
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return list(map(seat_name, self.holders))
+
+    def _draw(self, board: Board) -> SafeString:
+        return draw_board(board, live=False, names=self._names)
 
     def _option(self, action: Action) -> Option:
         gap = self.choice.gaps[str(as_choice(self.view, action))]
         chance = max(self.choice.chance - gap.loss, 0)
         if not isinstance(action, Play):
-            name = _("Draw a tile") if action is Stuck.DRAW else _("Pass")
-            return Option(str(action), None, name, "", None, gap, chance)
+            return Option(str(action), None, spoken(action), "", None, gap, chance)
         place, picture = self._place(action)
-        return Option(str(action), action.tile, tile_name(action.tile), place, picture, gap, chance)
+        return Option(str(action), action.tile, spoken(action), place, picture, gap, chance)
 
     def _place(self, play: Play) -> tuple[str, SafeString | None]:
         if isinstance(end := play.place, End):
@@ -108,11 +120,14 @@ class Moment:
             return _("on the %(end)s") % {
                 "end": f"{number}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
             }, None
+        if isinstance(play.place, OnTrain):
+            train = plain_train_name(play.place.owner, self._names)
+            return _("on %(train)s") % {"train": train}, None
         places = self._places_of(play.tile)
         if len(places) == 1:
             return "", None
         place = places.index(as_choice(self.view, play)) + 1
-        picture = draw_board(self.view.board_after(play), live=False)
+        picture = self._draw(self.view.board_after(play))
         return _("at place %(number)d") % {"number": place}, picture
 
     def _places_of(self, tile: Tile) -> list[Action]:

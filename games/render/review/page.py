@@ -8,16 +8,15 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from games.bots.review import Choice, Grade
-from games.engine import Play, parse_action
+from games.engine import parse_action
 from games.history.replays import Replay
 from games.history.reviews import Participant, StoredReview
 from games.history.score_sheets import ScoreSheet
 from games.models import Level
-from games.render.boards import tile_name
 from games.render.words import seat_name
 
 from .chart import Chart, Point, chart_of, points_of
-from .moments import GRADE_WORDS, Moment
+from .moments import GRADE_WORDS, Moment, spoken
 
 COSTLIEST = 3
 
@@ -80,7 +79,7 @@ class ReviewPage:
         return [
             {
                 "choice": choice,
-                "played": _spoken(choice.played),
+                "played": spoken(parse_action(choice.played)),
                 "grade": GRADE_WORDS[choice.gap.grade],
                 "url": self.links(choice)["replay"],
             }
@@ -116,8 +115,3 @@ class ReviewPage:
     def _addresses(self) -> dict[str, str]:
         game = self.sheet.game
         return {to: reverse(to, args=[game.room.code, game.number]) for to in ("replay", "review")}
-
-
-def _spoken(text: str) -> str:
-    action = parse_action(text)
-    return tile_name(action.tile) if isinstance(action, Play) else ""
