@@ -4,6 +4,8 @@ A claim is only a short lease that saves work being done twice. What keeps a rev
 stretch is stored only if it begins where the stored ones end.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from django.utils import timezone
 from games.bots.review import Stretch
 from games.engine import Position
 from games.history.reviews import StoredReview
-from games.models import Accuracy, Chooser, Game, Review, ReviewedChoice, Round
+from games.models import Accuracy, Chooser, Game, Review, ReviewedChoice, Room, Round
 from games.snapshots.holders import Holders
 
 from .changes import writing
@@ -27,6 +29,7 @@ review_asked = Signal()
 
 class Job(NamedTuple):
     review_id: int
+    game: Game
     dealt: Position
     actions: list[str]
     choosers: list[str]
@@ -35,11 +38,9 @@ class Job(NamedTuple):
 
 def ask_for(game: Game, rounds: int) -> Review:
     """Have this many finished rounds reviewed. Raises Game.DoesNotExist if it has just gone."""
-    with writing():
-        Game.objects.select_for_update().only("pk").get(pk=game.pk)
-        review, _ = Review.objects.select_for_update().get_or_create(
-            game=game, defaults={"rounds": 0}
-        )
+    with _under_rooms_lock(game):
+        Game.objects.only("pk").get(pk=game.pk)
+        review, _ = Review.objects.get_or_create(game=game, defaults={"rounds": 0})
         review.rounds = max(review.rounds, rounds)
         if not review.is_done:
             review.due_at = review.due_at or timezone.now()
@@ -62,18 +63,18 @@ def claim() -> int | None:
 
 def job_of(review_id: int) -> Job:
     """Raises ValueError if the game is damaged, and ObjectDoesNotExist if it has gone."""
-    review = Review.objects.select_related("game").get(pk=review_id)
+    review = Review.objects.select_related("game__room").get(pk=review_id)
     finished = Round.objects.filter(game=review.game, ended_at__isnull=False)
     round_ = finished.get(number=len(review.round_ends) + 1)
     moves = round_.moves.values_list("action", "chooser")
     actions, choosers = [action for action, _ in moves], [chooser for _, chooser in moves]
     dealt = round_.as_dealt(review.game.checked_rules())
-    return Job(review_id, dealt, actions, choosers, review.moves)
+    return Job(review_id, review.game, dealt, actions, choosers, review.moves)
 
 
 def store(job: Job, stretch: Stretch) -> None:
-    with writing():
-        review = Review.objects.select_for_update().filter(pk=job.review_id).first()
+    with _under_rooms_lock(job.game):
+        review = Review.objects.filter(pk=job.review_id).first()
         began_at = job.dealt.start.number - 1, job.done
         if review is None or (len(review.round_ends), review.moves) != began_at:
             return
@@ -97,6 +98,14 @@ def store(job: Job, stretch: Stretch) -> None:
 def give_up_on(review_id: int) -> None:
     with writing():
         Review.objects.filter(pk=review_id).update(due_at=None)
+
+
+@contextmanager
+def _under_rooms_lock(game: Game) -> Iterator[None]:
+    """Whatever deletes a game holds this too, so no row is added to one that is half gone."""
+    with writing(game.room.code):
+        list(Room.objects.select_for_update().filter(pk=game.room_id).values("pk"))
+        yield
 
 
 def _store_accuracies(review: Review) -> None:

@@ -260,10 +260,10 @@ def test_every_game_can_be_reviewed_and_tried_again(ann, rules, monkeypatch):
     play_round(code := against_bots(ann, "easy", players=rules.players, **rules.options()))
     reviewed(ann, code)
     row = ReviewedChoice.objects.filter(seat=0).last()
-    row.gap = row.gaps[-1][1] = [9, 1]
+    row.gap = row.gaps[-1][1] = [99.9, 1]
     row.played = row.gaps[-1][0]
     row.save()
-    assert "<b>9.0 points</b>" in page_at(ann, f"/g/{code}/review/")
+    assert "<b>99.9 points</b>" in page_at(ann, f"/g/{code}/review/")
     again = f"/g/{code}/review/?round=1&choice={row.action}"
     assert page_at(ann, again).count('name="play"') == len(row.gaps)
     assert "The case for" in page_at(ann, f"{again}&play={row.played}")
