@@ -12,6 +12,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from games.engine import VARIANTS, Deal, Position, Rules, write_tiles
+from games.engine.options import TARGET
 from games.models import (
     Chooser,
     Game,
@@ -32,6 +33,7 @@ from games.models.names import BOT_NAMES
 from games.services.rounds import scores_of
 
 BATCH = 50
+TO_A_TARGET = [name for name, variant in VARIANTS.items() if TARGET in variant.options]
 BETWEEN_BATCHES = timedelta(days=1) / 5
 LENGTH = timedelta(minutes=12)
 NAMES = ("Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")
@@ -71,7 +73,7 @@ def _store_game(people, start, random):
     players = random.choice((2, 2, 2, 3, 4))
     rules = Rules(
         players,
-        random.choice(("draw", *VARIANTS)),
+        random.choice(("draw", *TO_A_TARGET)),
         target=random.choice((None, 50, 50, 100)),
         teams=players == 4 and random.random() < 0.5,
     )
