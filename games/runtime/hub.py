@@ -19,7 +19,8 @@ from django.utils import translation
 
 from games import snapshots
 from games.models import Room
-from games.render.table.drawing import Viewer, draw_table
+from games.render.table.drawing import draw_table
+from games.render.table.viewer import Viewer
 from games.services import presence
 from games.services.changes import room_changed
 from games.snapshots import RoomFacts, Snapshot

@@ -21,7 +21,7 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
         '<input type="hidden" name="version" value="{version}">{token}{content}</form>',
         route=route,
         key=key,
-        url=room_url(context["room"].code, route),
+        url=_url(context, route),
         on=format_html(' hx-trigger="{}" hx-sync="this:replace"', on) if on else "",
         version=context["version"],
         token=format_html(_TOKEN, token) if token else "",
@@ -32,8 +32,13 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
 @register.simple_tag(takes_context=True)
 def opens_dialog(context: Context, route: str) -> SafeString:
     """The attributes of a link to one of the room's pages, which htmx shows in a dialog instead."""
-    url = room_url(context["room"].code, route)
+    url = _url(context, route)
     return format_html('href="{0}" hx-get="{0}" hx-target="#sheet" hx-sync="this:drop"', url)
+
+
+def _url(context: Context, route: str) -> str:
+    """A stencil has no `room`."""
+    return room_url(context.get("room_code") or context["room"].code, route)
 
 
 _TOKEN = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'

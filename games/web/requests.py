@@ -11,8 +11,8 @@ from django.http import HttpRequest
 
 from games import snapshots
 from games.models.codes import read_code
-from games.render.table.drawing import Viewer
 from games.render.table.hand import HandStyle
+from games.render.table.viewer import Viewer
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
 from games.snapshots.night_loading import load_night

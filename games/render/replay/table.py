@@ -7,7 +7,7 @@ from games.engine import Play, Position, Stuck, Tile, Trains
 from games.models import Level
 from games.render.story import turns_of
 from games.render.table.avatars import avatar
-from games.render.table.boneyard import draw_pile
+from games.render.table.boneyard import draw_pile, is_unused
 from games.render.table.cards import (
     Card,
     Tag,
@@ -67,6 +67,7 @@ def table_of(
         "ends": draw_ends(view.board),
         "pile": draw_pile(view),
         "boneyard": view.boneyard_size,
+        "unused": is_unused(view),
         "undrawn": position.boneyard if seat is None else (),
     }
 

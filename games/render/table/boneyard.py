@@ -14,3 +14,8 @@ def draw_pile(view: View) -> SafeString | None:
         return None
     backs = tile_back(view.rules.tile_set) * min(view.boneyard_size, PILE)
     return SafeString(f'<span class="pile">{backs}</span>')
+
+
+def is_unused(view: View) -> bool:
+    """Whether it holds tiles that nobody may draw."""
+    return bool(view.boneyard_size and not view.drawable)

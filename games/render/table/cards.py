@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.engine import Play, Rules, Stop, Stuck, Tile, Tiles, Trains, View
 from games.render.caching import cached_by_language
 from games.render.scores import figure, name_of, signed
+from games.render.stencils import fill
 from games.render.story import Turn
 from games.render.words import isolated, say
 
@@ -79,14 +80,38 @@ def card_of(
     )
 
 
-@cached_by_language
 def draw_card(card: Card) -> SafeString:
-    facts = {
-        "card": card,
+    bubble, saying = card.bubble, card.saying
+    filling: dict[str, str | bool] = {
+        "seat": str(card.seat),
+        "name": card.name,
+        "avatar": card.avatar,
+        "acting": card.acting,
+        "away": card.away,
+        "here": card.here,
         "score": "" if card.score is None else figure(card.score),
-        "backs": SafeString("<i></i>" * min(card.held, MOST_BACKS)),
+        "points": str(card.score),
+        "target": str(card.target or ""),
+        "rack": _rack(card.held) if card.face_up is None else _open_rack(card),
+        **dict(card.tags),
     }
-    return SafeString(render_to_string("table/seat.html", facts))
+    if saying:
+        filling.update(saying_id=saying.id, saying=saying.words)
+    if bubble:
+        filling.update(bubble_id=str(bubble.id), bubble_kind=bubble.kind)
+        filling.update(deeds=bubble.words, gain=bubble.points)
+    return fill("table/seat.html", filling)
+
+
+@cached_by_language
+def _rack(held: int) -> SafeString:
+    backs = SafeString("<i></i>" * min(held, MOST_BACKS))
+    return SafeString(render_to_string("table/rack.html", {"held": held, "backs": backs}))
+
+
+def _open_rack(card: Card) -> SafeString:
+    facts = {"card": card, "tiles": card.face_up, "in_play": card.in_play, "name": card.name}
+    return SafeString(render_to_string("table/open_rack.html", facts))
 
 
 def partner_tag(name: str) -> Tag:

@@ -9,8 +9,9 @@ from games.render.options import usual_targets
 from games.render.words import game_title
 from games.snapshots import Sight
 
-from .drawing import Viewer, draw_table
+from .drawing import draw_table
 from .phrases import EMOJI, PHRASES
+from .viewer import Viewer
 
 
 def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dict[str, Any]:

@@ -1,23 +1,21 @@
 """What a seated person must be told before the table goes on without them."""
 
-from typing import Any
-
 from django.utils.translation import gettext as _
 
 from games.models import Attention
 from games.snapshots import Sight
 
 
-def warnings_of(sight: Sight) -> dict[str, Any]:
+def reports_touches(sight: Sight) -> bool:
+    """Whether the page should tell the server that its player is still there."""
     seat = sight.seat
-    if seat is None or seat.stand_in:
-        return {}
-    return {"warning": _warning(sight), "reports_touches": sight.awaited or seat.attention}
+    return bool(seat and not seat.stand_in and (sight.awaited or seat.attention))
 
 
-def _warning(sight: Sight) -> str:
+def warning_for(sight: Sight) -> str:
     room, seat = sight.room, sight.seat
-    assert seat
+    if seat is None or seat.stand_in:
+        return ""
     if seat.missed_turns:
         return _(
             "Your time ran out, so the computer played. "

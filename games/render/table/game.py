@@ -1,0 +1,140 @@
+"""What fills the stencil of a game's table, in play or at an ending."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.engine import Stop, Stuck, Trains, View
+from games.render.boards import board_kind, draw_board, least_height
+from games.render.caching import once_a_version
+from games.render.stencils import Filling
+from games.render.words import isolated, seat_name
+from games.snapshots import SeatFacts, Sight
+from games.snapshots.sight import undo_point
+
+from .boneyard import draw_pile, is_unused
+from .counter import count_tiles
+from .ends import count_as_sum, draw_ends
+from .finale import finale_of
+from .hand import draw_hand
+from .motion import moves_in_letters
+from .prompts import narration, prompt
+from .results import result_of, setback_of, wins_of
+from .seats import draw_seats, is_viewers
+from .viewer import Viewer
+
+ROW_OF_TILES = 8
+
+
+def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -> Filling:
+    """Rare parts are plain templates, which are drawn with `context` and fill a blank each."""
+    room = sight.room
+    has_ended = bool(room.over or view.outcome)
+    filling: dict[str, Any] = {
+        **once_a_version(room, "board", lambda: _shared_by_all(sight, view)),
+        **draw_seats(sight),
+        "narration": narration(sight),
+    }
+    filling |= _ending(sight, view, context) if has_ended else _play(sight, view, viewer)
+    absentee = _absentee(sight, view)
+    if not has_ended and (sight.covered or not sight.seat or sight.seat.stand_in or absentee):
+        more = {**context, **filling, "absentee": absentee}
+        filling["in_place_of_play"] = render_to_string("table/in_place_of_play.html", more)
+    if context.get("warning") or context.get("asker"):
+        filling["banner"] = render_to_string("table/banner.html", context)
+    if room.night_table:
+        more = {**context, "has_ended": has_ended}
+        filling["night_strip"] = render_to_string("nights/table_strip.html", more)
+    return filling
+
+
+def _shared_by_all(sight: Sight, view: View) -> Filling:
+    room, has_trains = sight.room, isinstance(view.board, Trains)
+    return {
+        "line": "" if has_trains else draw_board(view.board, figure=view.figure),
+        "line_height": str(least_height(view.board)) if room.over or view.outcome else "",
+        "board_kind": board_kind(view.board),
+        "has_trains": has_trains,
+        "sides": str(len(room.rules.sides)),
+        "seats": str(room.rules.players),
+        "deal": f"{room.game_number}_{view.start.number}",
+        "ends": draw_ends(view.board),
+        "count": count_as_sum(view.board),
+        "pile": draw_pile(view),
+        "moves": moves_in_letters(view),
+        "laid": str(len(view.board.laid)),
+        "boneyard": str(view.boneyard_size),
+        "unused": is_unused(view),
+    }
+
+
+def _play(sight: Sight, view: View, viewer: Viewer) -> Filling:
+    room, to_act = sight.room, sight.to_act
+    assert view.turn is not None
+    acting = room.seats[view.turn]
+    helps = bool(sight.seat) and room.policy.help
+    must_pass = sight.must_pass and (to_act or sight.covered)
+    return {
+        "state": "covered" if sight.covered else "turn" if to_act else "waiting",
+        "to_act": to_act,
+        "covered": sight.covered,
+        "holder": str(view.turn) if to_act and room.covers else "",
+        "prompt": prompt(sight),
+        "advised": bool(sight.hint),
+        "hand": draw_hand(sight, viewer.hand),
+        "crowded": len(view.hand) > ROW_OF_TILES,
+        "must_draw": to_act and view.legal == (Stuck.DRAW,),
+        "draws_are_limited": bool(room.rules.variant.drawing.most),
+        "may_stop": to_act and Stop.DONE in view.legal,
+        "must_stop": view.legal == (Stop.DONE,),
+        "must_pass": must_pass,
+        "passer": isolated(seat_name(acting)) if must_pass and sight.covered else "",
+        "helps": helps,
+        "may_undo": helps and undo_point(room, view) is not None,
+        "coached": helps and viewer.coached and len(view.legal) > 1,
+        "counter": _counter(sight, view) if viewer.counts_tiles else "",
+        "deadline": _deadline(sight) if not acting.computer_plays else "",
+    }
+
+
+def _absentee(sight: Sight, view: View) -> SeatFacts | None:
+    """The seat to act, if the viewer may have the computer stand in for it."""
+    if view.turn is None or not sight.seat or sight.seat.index == view.turn:
+        return None
+    acting = sight.room.seats[view.turn]
+    return acting if sight.room.may_have_stand_in(acting) else None
+
+
+def _counter(sight: Sight, view: View) -> str:
+    """Only for one person against the computer."""
+    room = sight.room
+    if not (sight.seat and room.policy.help) or room.covers:
+        return ""
+    counted = count_tiles(view)
+    lacks = [(seat_name(room.seats[seat]), numbers) for seat, numbers in counted["lacks"].items()]
+    facts = {"counter": {**counted, "lacks": lacks}, "board_kind": board_kind(view.board)}
+    return render_to_string("table/counter.html", facts)
+
+
+def _ending(sight: Sight, view: View, context: dict[str, Any]) -> Filling:
+    room, result = sight.room, result_of(sight, view)
+    facts = {
+        "result": result,
+        "finale": finale_of(sight, view) if room.over else None,
+        "setback": setback_of(sight),
+        "wins": wins_of(sight),
+        "deadline": _deadline(sight) if room.playing else "",
+    }
+    return {
+        "state": "game-over" if room.over else "round-over",
+        "ending": render_to_string("table/ending.html", {**context, **facts}),
+        "prompt": SafeString(render_to_string("table/ending_aloud.html", facts)),
+        "won": any(s.won and (room.covers or is_viewers(sight, s)) for s in room.seats),
+    }
+
+
+def _deadline(sight: Sight) -> str:
+    """When the countdown ends, in milliseconds of the server's clock."""
+    due_at = sight.room.due_at
+    return str(round(due_at.timestamp() * 1000)) if due_at and sight.room.timer else ""

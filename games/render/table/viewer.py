@@ -1,0 +1,15 @@
+from typing import NamedTuple
+
+from .hand import HandStyle
+from .lobby_options import RefusedOptions
+
+
+class Viewer(NamedTuple):
+    """What a table's drawing needs to know of the browser that it is for."""
+
+    origin: str  # The site's address, for invitations.
+    hand: HandStyle
+    coached: bool  # Whether they asked for a hint on every turn.
+    counts_tiles: bool = False
+    name: str = ""  # To offer when they are asked for one.
+    refused_options: RefusedOptions | None = None
