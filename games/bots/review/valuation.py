@@ -4,7 +4,9 @@ Hard only needs to find the best action. This goes on until it knows how far beh
 """
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from itertools import repeat
+from math import hypot, sqrt
+from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
@@ -92,15 +94,14 @@ def _is_known(played: Action, gaps: Mapping[Action, Gap], running: Sequence[Acti
 
 def _mean(values: Sequence[float], weights: Sequence[float]) -> float:
     """Over as many deals as there are values."""
-    total = sum([value * weight for value, weight in zip(values, weights, strict=False)])
-    return total / sum(weights[: len(values)])
+    return sum(map(mul, values, weights), 0.0) / sum(weights[: len(values)])
 
 
 def _gap(best: Sequence[float], other: Sequence[float], weights: Sequence[float]) -> Gap:
     """On the deals that both were tried on."""
-    gaps = [one - another for one, another in zip(best, other, strict=False)]
+    gaps: list[float] = list(map(sub, best, other))
     mean, weights = _mean(gaps, weights), weights[: len(gaps)]
-    spread = sum([(weight * (gap - mean)) ** 2 for gap, weight in zip(gaps, weights, strict=True)])
+    spread = hypot(*map(mul, weights, map(sub, gaps, repeat(mean))))
     # Uneven weights leave fewer deals that count, and the spread of few is too small.
-    deals = sum(weights) ** 2 / sum([weight * weight for weight in weights])
-    return Gap(max(mean, 0), sqrt(spread * deals / max(deals - 2, 0.5)) / sum(weights))
+    deals = (sum(weights) / hypot(*weights)) ** 2
+    return Gap(max(mean, 0), spread * sqrt(deals / max(deals - 2, 0.5)) / sum(weights))
