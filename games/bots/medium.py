@@ -1,21 +1,28 @@
 """Medium: the habits of a regular player, weighed one move ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from operator import mul
 from random import Random
+from typing import Any
 
-from games.engine import Mask, Play, View, bonuses
+from games.engine import Action, Mask, Play, Trains, View, bonuses
 
 from .habits import Habits, habits_for
 from .knowledge import Knowledge
 from .prospects import Prospect, bonus_set_up, prospects, seat_to_act, should_win_block
+from .train import habits as train_habits
 
 
-def medium(view: View, random: Random) -> Play:
-    found = merits(view, Knowledge(view).lacks)
+def medium(view: View, random: Random) -> Action:
+    found: Mapping[Any, float]
+    if isinstance(view.board, Trains):
+        found = train_habits.merits(view, train_habits.MEDIUM)
+    else:
+        found = merits(view, Knowledge(view).lacks)
     best = max(found.values())
-    return random.choice([play for play, merit in found.items() if merit == best])
+    liked: list[Action] = [action for action, merit in found.items() if merit == best]
+    return random.choice(liked)
 
 
 def merits(view: View, lacks: Sequence[Mask]) -> dict[Play, float]:

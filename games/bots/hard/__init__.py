@@ -4,7 +4,8 @@ from contextlib import suppress
 from random import Random
 
 from games.bots.knowledge import Knowledge
-from games.engine import Action, View
+from games.bots.medium import medium
+from games.engine import Action, Trains, View
 
 from . import model
 from .engine_trial import EngineTrial
@@ -12,11 +13,14 @@ from .fast_trial import FastTrial
 from .race import Appraisal, Trial, race
 from .solver import TooDeep, solve
 from .stakes import Odds, Stakes
+from .train_trial import TrainTrial
 
 __all__ = ["Appraisal", "Odds", "Stakes", "Trial", "appraise", "hard", "solved", "trial_of"]
 
 
 def hard(view: View, random: Random) -> Action:
+    if isinstance(view.board, Trains) and view.board.in_opening:
+        return medium(view, random)  # Both lay their longest train, which needs no play-outs.
     return appraise(view, random, shortlist=True)[0].action
 
 
@@ -37,5 +41,7 @@ def solved(view: View, knowledge: Knowledge, stakes: Stakes) -> dict[Action, flo
 
 
 def trial_of(view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> Trial:
+    if isinstance(view.board, Trains):
+        return TrainTrial(view, knowledge, random, stakes)
     kind = FastTrial if model.applies_to(view.rules) else EngineTrial
     return kind(view, knowledge, random, stakes)

@@ -6,13 +6,16 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from games.bots.prospects import numbers_open, supposed_finish
-from games.engine import Grid, Mask, Play, Reason, Rules, View, bonuses
+from games.engine import Grid, Mask, Play, Reason, Rules, Trains, View, bonuses
 from games.engine.options import COUNT, SET
 
 from .model import PlayOut, promise, weights_of
 
 TYPICAL_AWARD = 16  # With a double-six set, when only the opponents' hands count.
 TYPICAL_GAP_WITH_PENALTIES = 60
+# By set: the spread of the gap between two seats' scores for a round, over 1.7, which is the scale
+# of the logistic curve that has that spread.
+TYPICAL_GAP_IN_TRAINS = {9: 18, 12: 28}
 NO_TARGET = 100  # The points that a game which goes on without a target is taken to have left.
 
 
@@ -142,6 +145,8 @@ class Stakes:
         # A lead counts for more the fewer rounds are left in which to lose it.
         left = NO_TARGET if rules.target is None else rules.target - sum(merits) / len(merits)
         to_play = max(left, 0) + self._odds.overshoot * self._award
+        if rules.rounds:
+            to_play = max(rules.rounds - self._view.start.number, 1) * self._award
         luck, best = self._odds.luck * sqrt(self._award * to_play), max(merits)
         odds = [
             exp((merit + self._odds.lead * self._award * (winner in side) - best) / luck)
@@ -157,6 +162,8 @@ def _typical_award(rules: Rules) -> int:
     """Roughly how far one round moves the scores apart."""
     if rules.marks:
         return 1
+    if rules.variant.board is Trains:
+        return TYPICAL_GAP_IN_TRAINS[rules[SET]]
     if rules.variant.drawing.cost:
         return TYPICAL_GAP_WITH_PENALTIES
     return TYPICAL_AWARD * (1 + (rules[SET] == 9) + (rules[COUNT] == "all"))

@@ -1,0 +1,1 @@
+"""Playing Mexican Train: planning a train, weighing a move, and playing a round out."""
