@@ -9,7 +9,10 @@ from games.bots.arena import ENTRANTS, Contest, GameResult, Timing, interval
 from games.engine import STYLES, VARIANTS, Rules, RulesError, style_of
 from games.engine.variants import player_counts
 
-TARGETS = {"triangle-points": 400}  # Where 100 would be reached within a round.
+OPTIONS: dict[str, dict[str, Any]] = {
+    "triangle-points": {"target": 400},  # 100 would be reached within a round.
+    "train": {"rounds": 1},
+}
 
 
 class Command(BaseCommand):
@@ -48,7 +51,7 @@ def _rules(options: dict[str, Any]) -> Rules:
     players = options["players"] or (4 if options["teams"] else 2)
     variant = options["variant"] or "draw"
     try:
-        return Rules(players, variant, teams=options["teams"], target=TARGETS.get(variant, 100))
+        return Rules(players, variant, teams=options["teams"], **OPTIONS.get(variant, {}))
     except RulesError as error:
         prefix = "--" if error.option == "teams" else f"--{error.option}: "
         raise CommandError(f"{prefix}{error}") from error
@@ -73,6 +76,7 @@ def _report(contest: Contest, results: list[GameResult]) -> dict[str, Any]:
         "players": rules.players,
         "teams": rules.teams,
         "target": rules.target,
+        "rounds": rules.rounds,
         "seed": contest.seed,
         "games": games,
         "share": won / games,
@@ -87,10 +91,10 @@ def _in_words(report: dict[str, Any]) -> str:
     a, b, (low, high) = report["a"], report["b"], report["interval"]
     game = report["style"] or report["variant"]
     table = "partners" if report["teams"] else f"{report['players']} players"
+    length = f"{report['rounds']} round" if report["rounds"] else f"to {report['target']}"
     return "\n".join(
         [
-            f"{a['level']} against {b['level']}: {game}, {table}, "
-            f"to {report['target']}, seed {report['seed']}",
+            f"{a['level']} against {b['level']}: {game}, {table}, {length}, seed {report['seed']}",
             f"{a['level']} won {a['won']} of {report['games']}: {report['share']:.1%} "
             f"(95% interval {low:.1%} to {high:.1%}; an even share is {report['even_share']:.1%})",
             *(
