@@ -31,6 +31,7 @@ _COLUMNS = [
     *(f"{column}_{seat}" for seat in range(max(player_counts())) for column in _SEAT_COLUMNS),
     "style",
     *(name for name in every_option() if name not in _FIRST_COLUMNS),
+    "rounds_planned",  # The option, since `rounds` is how many were dealt.
 ]
 
 
@@ -83,6 +84,7 @@ def _row(game: Game) -> list[Any]:
         "style": style_of(rules),
         "assisted": game.assisted,
         "rounds": len(game.rounds.all()),
+        "rounds_planned": rules.rounds,
         "created_at": iso_date(game.created_at),
         "started_at": iso_date(game.started_at),
         "ended_at": iso_date(game.ended_at),

@@ -63,18 +63,25 @@ class Totals:
     def rounds_won(self) -> int:
         return sum(round_.won for round_ in self._rounds)
 
+    @cached_property
+    def for_points(self) -> list[Counted]:
+        """The games whose points can be set side by side.
+
+        A tally's marks are no points, and points to avoid are never mixed with points to win.
+        """
+        scored = [(game, game.entry.game.rules) for game in self.counted]
+        scored = [(game, rules) for game, rules in scored if not rules.tallied]
+        return [game for game, rules in scored if not rules.low_wins] or [g for g, _ in scored]
+
     @property
-    def for_points(self) -> bool:
-        """Whether any of the games was scored in points, and not by a tally."""
-        return any(not game.entry.game.rules.tallied for game in self.counted)
+    def low_wins(self) -> bool:
+        """Whether `points` are those of games in which fewer are better."""
+        return bool(self.for_points) and self.for_points[0].entry.game.rules.low_wins
 
     @cached_property
     def points(self) -> list[int]:
-        """Of each round. A tally's marks are no points, so its rounds are left out."""
-        scored = (
-            game for game in self.counted if game.rounds and not game.entry.game.rules.tallied
-        )
-        return [round_.points for game in scored for round_ in game.rounds]
+        """Of each round."""
+        return [round_.points for game in self.for_points for round_ in game.rounds]
 
     @property
     def points_a_round(self) -> float:
@@ -82,7 +89,7 @@ class Totals:
 
     @property
     def best_round(self) -> int:
-        return max(self.points, default=0)
+        return (min if self.low_wins else max)(self.points, default=0)
 
     def split(self, key: Callable[[Entry], K]) -> "dict[K, Totals]":
         parts: dict[K, list[Counted]] = defaultdict(list)

@@ -106,6 +106,7 @@ class RulesInBrief(NamedTuple):
 
     style: str = ""
     tallied: bool = False  # Its score is in rounds won, and not in points.
+    low_wins: bool = False
 
 
 def options_as_text(path: str = "") -> Cast:
@@ -120,7 +121,7 @@ def rules_in_brief(players: int, variant: str, teams: bool, options: str) -> Rul
         rules = game.checked_rules()
     except RulesError:
         return RulesInBrief()
-    return RulesInBrief(style_of(rules) or "", bool(rules.marks))
+    return RulesInBrief(style_of(rules) or "", bool(rules.marks), rules.variant.low_wins)
 
 
 class Seat(models.Model):

@@ -151,7 +151,9 @@ def out_of_the_ordinary(by_reason: Mapping[str, int]) -> list[str]:
 
 
 def ending_in_brief(outcome: Outcome) -> str:
-    """All that the round's winner scored for it, with no names."""
+    """All that was scored for the round's end, with no names."""
+    if any(item.reason == Reason.OWN_HAND for item in outcome.scored):
+        return _("Each adds their own pips")
     sums = [spelled_sum(item) for item in outcome.scored if item.reason != Reason.WIPED]
     wipe = [_("Nobody is left on 0, so all the marks are wiped")] if outcome.wiped else []
     return ". ".join([*sums, *wipe])

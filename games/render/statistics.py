@@ -1,7 +1,6 @@
 """A player's statistics, as their page shows them."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 from games.history.reviews import PastAccuracy
@@ -33,8 +32,7 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
 
 
 def _recent(overall: Totals) -> dict[str, Any]:
-    for_points = (game for game in reversed(overall.counted) if not game.entry.game.rules.tallied)
-    games = [Totals([game]) for game in islice(for_points, RECENT)][::-1]
+    games = [Totals([game]) for game in overall.for_points[-RECENT:]]
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}
 

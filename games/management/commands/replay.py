@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 from django.utils import translation
+from django.utils.text import get_text_list
 
 from games.engine import Ending, Match, Position
 from games.management.records import CheckedRecord, RecordCommand
@@ -49,7 +50,7 @@ def _round(position: Position, names: Sequence[str]) -> str:
 def _ending(record: dict[str, Any], match: Match, names: Sequence[str]) -> str:
     winners = match.view(None).winners
     if winners:
-        return f"{' and '.join(names[seat] for seat in winners)} won the game."
+        return f"{get_text_list([names[seat] for seat in winners], 'and')} won the game."
     if winners is not None:
         return "The game was drawn."
     if record.get("status") in ("given-up", "stopped"):
