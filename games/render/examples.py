@@ -78,12 +78,12 @@ def counts(rules: Rules) -> list[Count]:
 def reckonings(rules: Rules) -> dict[str, Reckoning]:
     """Going out and a block, scored by these rules; and going out with a partner."""
     script, partners = VARIANT_WORDS[rules.variant.name].script, _changed(rules, 4, teams=True)
-    with_a_partner = _reckon(partners, script.partners)
+    with_a_partner = reckoning_of(partners, script.partners)
     if rules.teams:
-        return {"out": with_a_partner, "blocked": _reckon(partners, script.partners_blocked)}
+        return {"out": with_a_partner, "blocked": reckoning_of(partners, script.partners_blocked)}
     return {
-        "out": _reckon(_changed(rules, 3), script.out),
-        "blocked": _reckon(_changed(rules, 3), script.blocked),
+        "out": reckoning_of(_changed(rules, 3), script.out),
+        "blocked": reckoning_of(_changed(rules, 3), script.blocked),
         "partners": with_a_partner,
     }
 
@@ -97,7 +97,7 @@ def under_each_value(
     for value in option.values:
         with suppress(RulesError):
             chosen: dict[str, Any] = {option.name: value}
-            reckoning = _reckon(Rules(4, rules.variant.name, teams=True, **chosen), hands)
+            reckoning = reckoning_of(Rules(4, rules.variant.name, teams=True, **chosen), hands)
             verdicts.append((OPTION_WORDS[option.name].values[value], reckoning.verdict))
     return [holding._replace(scores=False) for holding in reckoning.holdings], verdicts
 
@@ -134,7 +134,7 @@ def _lay(board: Board, text: str) -> Board:
     return board.lay(play)
 
 
-def _reckon(rules: Rules, written: tuple[str, ...]) -> Reckoning:
+def reckoning_of(rules: Rules, written: tuple[str, ...]) -> Reckoning:
     hands = tuple(map(parse_tiles, written))
     # Ana laid the last tile and led, in a round too late for any bonus on early ones.
     finish = Finish(list(map(pips, hands)), 0, not hands[0], 0, (0,) * rules.players, LATE)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine import Rules, style_of
+from games.engine import Rules, Trains, style_of
 from games.engine.bonuses import early_rounds
 from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, RESERVE, SET
 from games.engine.variants.triangle_points import GOING_OUT
@@ -11,6 +11,7 @@ from games.snapshots import RoomFacts
 from . import bonus_examples, examples
 from .option_words import worded_options
 from .style_words import STYLE_WORDS
+from .train_rules import train_examples
 from .variant_words import VARIANT_WORDS, variant_names
 from .words import game_title, house_rules
 
@@ -20,6 +21,7 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
     variant, style = rules.variant, style_of(rules)
     words, tile_set = VARIANT_WORDS[variant.name], rules.tile_set
     is_own = room is not None and room.rules == rules
+    trains = variant.board is Trains
     return {
         "rules": rules,
         "chosen": rules.options(),
@@ -32,6 +34,7 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "styles": STYLE_WORDS,
         "table": room and _describe(room),
         "is_own": is_own,
+        "trains": trains,
         "draws": variant.draws,
         "drawing": variant.drawing,
         "triangular": tile_set.corners == 3,
@@ -43,14 +46,21 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "left_over": len(tile_set.tiles) - rules.players * rules.hand_size,
         "forced_lead": variant.forces_opening(rules),
         "going_out": GOING_OUT,
+        **(train_examples(rules) if trains else _examples(rules)),
+        **_house_rules(rules),
+    }
+
+
+def _examples(rules: Rules) -> dict[str, Any]:
+    tiles_score = VARIANT_WORDS[rules.variant.name].tiles_score
+    return {
         "early_rounds": early_rounds(rules),
         "choice": examples.choice(rules),
         "counts": examples.counts(rules),
         "reckonings": examples.reckonings(rules),
         "tally": examples.tally(rules) if rules.marks else None,
         "bonuses": bonus_examples.partner_bonuses(rules),
-        "figures": bonus_examples.triangle_bonuses(rules) if words.tiles_score else [],
-        **_house_rules(rules),
+        "figures": bonus_examples.triangle_bonuses(rules) if tiles_score else [],
     }
 
 

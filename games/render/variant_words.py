@@ -121,6 +121,10 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
             _("A double must be covered before anything else is played. Whoever lays it goes on."),
             _("When a round ends, everyone adds the pips left in their own hand to their score."),
         ),
+        difference=_(
+            "The engine is set aside, so nobody draws to find it. Anyone may start the Mexican "
+            "train, and nobody has to announce their last tile."
+        ),
     ),
 }
 

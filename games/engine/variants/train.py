@@ -14,7 +14,7 @@ from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
 from games.engine.tile_sets import Mask
 from games.engine.tiles import Tile, Tiles, pips
 
-from .variant import Variant
+from .variant import Drawing, Variant
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -39,6 +39,7 @@ class MexicanTrain(Variant):
     players = range(2, 9)
     options = (SET, ROUNDS, CHAIN, BLANK, DIRECTION)
     board = Trains
+    drawing = Drawing(most=1)  # And one more after each double.
     low_wins = True
 
     def check(self, rules: Rules) -> None:

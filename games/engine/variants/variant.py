@@ -178,7 +178,7 @@ class Variant:
             return self.score_tile(board, seat)
         if action is Stuck.DRAW and self.drawing.cost:
             return (ScoreItem(seat, Reason.DRAW, -self.drawing.cost),)
-        if action is Stuck.PASS and self._has_drawn_most(before):
+        if action is Stuck.PASS and self.drawing.pass_cost and self._has_drawn_most(before):
             return (ScoreItem(seat, Reason.PASS, -self.drawing.pass_cost),)
         return ()
 
