@@ -3,7 +3,8 @@
 `choose` is public. The other names are internal to this project.
 """
 
-from .coach import Hint, HintReason, advise
+from .coach import Hint, advise
 from .levels import LEVELS, choose
+from .reasons import HintReason
 
 __all__ = ["LEVELS", "Hint", "HintReason", "advise", "choose"]

@@ -1,56 +1,20 @@
 """The coach: Hard's choice, and what the player can see that sets it apart from another."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
-from games.engine import Action, Line, Play, Reason, Stuck, View, bonuses, pips
+from games.engine import Action, Line, Play, Reason, Stuck, Trains, View, bonuses, pips
 from games.engine.options import BLOCKED
 
 from .hard import appraise
 from .knowledge import Knowledge
 from .prospects import bonus_set_up, numbers_open, prospects, seat_to_act, should_win_block
+from .reasons import HintReason, Remark
+from .train.reasons import train_remarks
 
 SEED = 0
-
-
-class HintReason(StrEnum):
-    MUST_DRAW = auto()
-    MUST_PASS = auto()
-    MUST_LEAD = auto()
-    GOES_OUT = auto()
-    CAPICUA = auto()  # points
-    CHUCHAZO = auto()  # points
-    ONLY_PLAY = auto()
-    BRIDGE = auto()  # points
-    HEXAGON = auto()  # points
-    SCORES = auto()  # points
-    BLOCKS_ROUND = auto()  # pips
-    BLOCKS_AGAINST = auto()  # pips, seat
-    EMPTIES_BONEYARD = auto()  # seat
-    PASE_CORRIDO = auto()  # points
-    SETS_UP_CAPICUA = auto()
-    SETS_UP_CHUCHAZO = auto()
-    DREW_ON = auto()  # seat, number
-    PASSED_ON = auto()  # seat, number
-    STUCK_ON_BOTH = auto()  # seat, number, other
-    NO_ANSWER = auto()
-    SHUTS_OUT = auto()  # seat
-    COVERS_FOR_PARTNER = auto()  # seat, number
-    OPEN_FOR_PARTNER = auto()  # seat, number
-    SHEDS_DOUBLE = auto()
-    SHEDS_TRIPLE = auto()
-    # These speak of the rival play too. `against` is its figure.
-    SCORES_MORE = auto()  # points, against
-    AVOIDS_BLOCK = auto()  # pips
-    FEWER_SCORING_ANSWERS = auto()  # tiles, against
-    FEWER_ANSWERS = auto()  # tiles, against
-    MORE_FOLLOW_UPS = auto()  # tiles, against
-    SHEDS_MORE = auto()  # pips, against
-    KEEPS_NUMBER = auto()  # number
-    BEST_ON_BALANCE = auto()
 
 
 class Hint(NamedTuple):
@@ -58,8 +22,6 @@ class Hint(NamedTuple):
     reason: HintReason
     values: dict[str, Any]  # With `rival`, the next best play's tile, if that alone names it.
 
-
-Remark = tuple[HintReason, dict[str, int]]
 
 # Roughly what one more of each is worth, so that the greatest difference is the one given.
 WEIGHTS = {
@@ -91,7 +53,9 @@ def remarks(view: View, action: Action, rival: Action | None) -> Iterator[Remark
 
     The rival is None only where there is no other choice.
     """
-    if rival is None and isinstance(action, Play):
+    if isinstance(view.board, Trains):
+        yield from train_remarks(view, action, rival)
+    elif rival is None and isinstance(action, Play):
         yield from _Facts(view, action).when_forced()
     elif rival is None:
         yield (HintReason.MUST_DRAW if action is Stuck.DRAW else HintReason.MUST_PASS), {}

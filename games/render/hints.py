@@ -10,6 +10,7 @@ from games.bots import HintReason
 from games.engine import Tile
 
 from .boards.names import tile_name
+from .train_hints import train_sentences
 
 
 def explain(
@@ -123,4 +124,5 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
             "This keeps a %(number)d in your hand, and %(rival)s gives up your last."
         ),
         HintReason.BEST_ON_BALANCE: _("No one reason stands out: it did better when played out."),
+        **train_sentences(tiles, pips),
     }

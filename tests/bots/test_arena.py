@@ -47,7 +47,7 @@ def test_the_json_report_counts_the_same_games_as_one_process_plays():
         ("hard", "required: B"),
         ("hard easy --variant chess", "invalid choice: 'chess'"),
         ("hard easy --players 5", "--players: draw is for 2 to 4 players"),
-        ("hard easy --players 7", "invalid choice: 7"),
+        ("hard easy --players 9", "invalid choice: 9"),
         ("hard easy --style haiti", "invalid choice: 'haiti'"),
         ("hard easy --style cuba --variant fives", "--variant does not go with --style cuba"),
         ("hard easy --style cut-throat --teams", "--teams does not go with"),

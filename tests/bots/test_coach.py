@@ -8,10 +8,12 @@ import pytest
 
 from games.bots import HintReason, advise, choose
 from games.bots.coach import SEED, remarks
-from games.engine import Ending, Play, Stuck, parse_action, pips
+from games.engine import Ending, Play, Stuck, Trains, parse_action, pips
 from games.render.hints import explain
+from games.render.train_hints import train_sentences
 from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
+REASONS = [reason for reason in HintReason if reason not in train_sentences(0, 0)]
 NAMES = ["Ana", "Ben", "Cai", "Dee", "Eli", "Flo"]
 PASSED_ON_SIXES = position(
     "6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block", actions="6-6, pass, 6-1 left, 4-1 left"
@@ -167,6 +169,8 @@ def tells_apart(now, action, rival, reason, values):
 
 def actions_taken():
     for rules in [*PLAIN_RULES[::5], *HOUSE_RULES]:
+        if rules.variant.board is Trains:  # See test_train_coach.py.
+            continue
         for now, after in pairwise(random_round(rules, Random(repr(rules)))):
             yield now, after.events[-1].action
     # Chance seldom closes a line while there are tiles to draw.
@@ -207,7 +211,7 @@ def remarks_made():
     ]
 
 
-@pytest.mark.parametrize("reason", HintReason)
+@pytest.mark.parametrize("reason", REASONS)
 def test_a_reason_is_true_and_tells_the_play_from_its_rival(reason, remarks_made):
     given = [remark for remark in remarks_made if remark[3] is reason]
     assert given
@@ -217,8 +221,8 @@ def test_a_reason_is_true_and_tells_the_play_from_its_rival(reason, remarks_made
 
 def test_every_reason_has_a_sentence_of_its_own(remarks_made):
     examples = {reason: values for *_, reason, values in remarks_made}
-    sentences = {explain(reason, examples[reason], NAMES) for reason in HintReason}
-    assert len(sentences) == len(HintReason)
+    sentences = {explain(reason, examples[reason], NAMES) for reason in REASONS}
+    assert len(sentences) == len(REASONS)
     assert all(text.endswith(".") and "%" not in text and ". " not in text for text in sentences)
 
 

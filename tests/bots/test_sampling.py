@@ -24,7 +24,7 @@ def whole_deal(now, taken, world):
     hands = tuple(tuple(its.pop(0) for _ in range(len(now.deal.hands[0]))) for its in queues)
     boneyard = [queues[seat].pop(0) for seat, action, _ in now.events if action is Stuck.DRAW]
     boneyard += [tile_of[bit] for bit in world.stock]
-    rest = set(tile_of.values()).difference(boneyard, *hands)
+    rest = set(now.rules.variant.tiles_dealt(now.rules, 1)).difference(boneyard, *hands)
     return Deal(hands, (*boneyard, *sorted(rest)))
 
 

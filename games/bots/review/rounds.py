@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from games.bots.coach import Remark, remarks
+from games.bots.coach import remarks
+from games.bots.reasons import Remark
 from games.engine import Action, End, Line, Play, Position, View, parse_action
 
 from .grades import INACCURACY, Gap

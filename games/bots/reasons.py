@@ -1,0 +1,60 @@
+"""Why the coach prefers an action. A comment names the values that go with a reason."""
+
+from enum import StrEnum, auto
+
+
+class HintReason(StrEnum):
+    MUST_DRAW = auto()
+    MUST_PASS = auto()
+    MUST_LEAD = auto()
+    GOES_OUT = auto()
+    CAPICUA = auto()  # points
+    CHUCHAZO = auto()  # points
+    ONLY_PLAY = auto()
+    BRIDGE = auto()  # points
+    HEXAGON = auto()  # points
+    SCORES = auto()  # points
+    BLOCKS_ROUND = auto()  # pips
+    BLOCKS_AGAINST = auto()  # pips, seat
+    EMPTIES_BONEYARD = auto()  # seat
+    PASE_CORRIDO = auto()  # points
+    SETS_UP_CAPICUA = auto()
+    SETS_UP_CHUCHAZO = auto()
+    DREW_ON = auto()  # seat, number
+    PASSED_ON = auto()  # seat, number
+    STUCK_ON_BOTH = auto()  # seat, number, other
+    NO_ANSWER = auto()
+    SHUTS_OUT = auto()  # seat
+    COVERS_FOR_PARTNER = auto()  # seat, number
+    OPEN_FOR_PARTNER = auto()  # seat, number
+    SHEDS_DOUBLE = auto()
+    SHEDS_TRIPLE = auto()
+    # These speak of the rival play too. `against` is its figure.
+    SCORES_MORE = auto()  # points, against
+    AVOIDS_BLOCK = auto()  # pips
+    FEWER_SCORING_ANSWERS = auto()  # tiles, against
+    FEWER_ANSWERS = auto()  # tiles, against
+    MORE_FOLLOW_UPS = auto()  # tiles, against
+    SHEDS_MORE = auto()  # pips, against
+    KEEPS_NUMBER = auto()  # number
+    BEST_ON_BALANCE = auto()
+    # Only in Mexican Train.
+    DRAWS_FOR_A_TRAIN = auto()
+    PASSES_WITH_MARKER = auto()
+    CHAIN_ENDS = auto()
+    LAST_TILE = auto()
+    ONLY_COVER = auto()  # number
+    HOLDS_BACK = auto()
+    CHAIN_GOES_ON = auto()  # tiles
+    LONGER_TRAIN = auto()  # tiles, against
+    HEAVIER_TRAIN = auto()  # pips, against
+    AS_LONG_A_TRAIN = auto()  # tiles
+    UNMARKS = auto()
+    SHEDS_BLANK = auto()  # points
+    COVERS_OWN_DOUBLE = auto()
+    KEEPS_PRIVATE = auto()
+    AVOIDS_BARE_DOUBLE = auto()
+    LEAVES_MARKED_TRAIN = auto()  # seat
+
+
+Remark = tuple[HintReason, dict[str, int]]
