@@ -21,13 +21,13 @@ pytestmark = pytest.mark.django_db
 def test_each_variant_has_a_page_of_tiles_that_are_not_in_play(client, variant):
     page = client.get(f"/rules/?variant={variant}").text
     assert f'href="?variant={variant}" aria-current="page"' in page
-    assert 'class="board example' in page
+    assert 'class="board example' in page or 'class="trains example' in page
     assert "Does the computer cheat?" in page
     assert "data-tile=" not in page
     assert "style=" not in page
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "train"])
 def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
     for reckoning in examples.reckonings(Rules(variant=variant)).values():
         tiles = [tile for holding in reckoning.holdings for tile in holding.tiles]
@@ -123,7 +123,25 @@ def test_from_a_table_with_house_rules_the_page_is_true_of_that_table(ann):
 def test_the_examples_can_be_worked_out_under_any_house_rules():
     for rules in HOUSE_RULES:
         page = rules_page(rules, None)
-        assert all("to <bdi" in each.verdict[-1] for each in page["reckonings"].values())
+        reckonings = [page["reckoning"]] if page["trains"] else page["reckonings"].values()
+        assert all("to <bdi" in each.verdict[-1] for each in reckonings)
+
+
+def test_mexican_trains_examples_show_what_their_captions_say():
+    page = rules_page(Rules(2, "train", set=9), None)
+    assert [str(tile) for tile, fits in page["choice"].hand if not fits] == ["6-1"]
+    assert [str(tile) for tile, fits in page["covering"].hand if fits] == ["4-0"]
+
+
+def test_mexican_train_is_told_as_the_readers_table_plays_it(client):
+    usual = words(client.get("/rules/?variant=train"))
+    assert "Up to four players take 15 each, five or six take 12" in usual
+    assert "Choose Done when" in usual
+    code = against_bots(Person("Ann"), players=5, variant="train", set=9, rounds=3, blank=50)
+    own = words(client.get(f"/rules/?room={code}"))
+    for said in "it is the double 9", "Each player takes 7.", "has 3 rounds", "50 points to Eva":
+        assert said in own
+    assert "Choose Done when" not in own
 
 
 def test_another_variant_keeps_the_way_back_to_the_table(client):
