@@ -16,11 +16,12 @@ class GamesAdminConfig(AdminConfig):
     def ready(self) -> None:
         from django.contrib.auth.models import Group, User
 
-        from games.models import DailyDeal, Game, Player
+        from games.models import DailyDeal, Game, Night, Player
 
         from .accounts import GroupAdmin, UserAdmin
         from .daily import DailyDealAdmin
         from .games import GameAdmin
+        from .nights import NightAdmin
         from .players import PlayerAdmin
 
         super().ready()
@@ -28,6 +29,7 @@ class GamesAdminConfig(AdminConfig):
         admin.site.register(User, UserAdmin)
         admin.site.register(Group, GroupAdmin)
         admin.site.register(Game, GameAdmin)
+        admin.site.register(Night, NightAdmin)
         admin.site.register(Player, PlayerAdmin)
         admin.site.register(DailyDeal, DailyDealAdmin)
         post_migrate.connect(_provide_reviewers, sender=apps.get_app_config("games"))
@@ -40,7 +42,8 @@ def _provide_reviewers(app_config: AppConfig, **options: Any) -> None:
     # Django's own receiver makes the permissions only after this one has run.
     create_permissions(app_config, **options)
     viewing = Permission.objects.filter(
-        content_type__app_label=app_config.label, codename__in=["view_game", "view_player"]
+        content_type__app_label=app_config.label,
+        codename__in=["view_game", "view_night", "view_player"],
     )
     if viewing:
         Group.objects.get_or_create(name=REVIEWERS)[0].permissions.add(*viewing)
