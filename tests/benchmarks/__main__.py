@@ -16,6 +16,7 @@ PARTS = (
     "neighbours",
     "review",
     "watchers",
+    "night",
     "tables",
     "hard",
     "one",
@@ -39,7 +40,7 @@ def main():
 
 async def _report(names, games):
     from dominoes.server.open_files import allow_many_sockets
-    from tests.benchmarks import cost, load, motion, neighbours, watchers, weight
+    from tests.benchmarks import cost, load, motion, neighbours, night, watchers, weight
 
     allow_many_sockets()
     parts = {
@@ -49,6 +50,7 @@ async def _report(names, games):
         "neighbours": neighbours.figures,
         "review": neighbours.beside_reviews,
         "watchers": watchers.figures,
+        "night": night.figures,
         "tables": load.hundred_tables,
         "hard": load.beside_hard,
         "one": load.one_process,

@@ -72,10 +72,10 @@ class Browser:
         assert answer.status == 302, answer
         return answer.headers["location"].split("/")[2]
 
-    def open_socket(self, code):
+    def open_socket(self, code, kind="g"):
         port = self.ports[0]
         return connect(
-            f"ws://127.0.0.1:{port}/ws/g/{code}/",
+            f"ws://127.0.0.1:{port}/ws/{kind}/{code}/",
             origin=f"http://127.0.0.1:{port}",
             additional_headers={"Cookie": self._cookie()},
             ping_interval=None,
