@@ -96,3 +96,10 @@ def test_a_style_and_a_sixth_seat_have_columns_after_the_older_ones(boss, ann):
     assert (first["style"], first["set"], first["name_5"]) == ("cuba", "9", "")
     assert (second["style"], second["set"], second["level_5"]) == ("", "", "medium")
     assert list(first)[9:11] + list(first)[30:32] == ["teams", "assisted", "won_3", "name_4"]
+
+
+def test_the_csv_has_eight_seats_and_both_counts_of_rounds(boss, ann):
+    against_bots(ann, players=8, variant="train", rounds=4, chain=True)
+    [row] = rows(act(boss, "export_csv", Game.objects.get()))
+    options = [row[name] for name in ("rounds", "rounds_planned", "set", "chain", "level_7")]
+    assert options == ["1", "4", "12", "True", "medium"]

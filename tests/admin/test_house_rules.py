@@ -31,3 +31,15 @@ def test_games_are_listed_and_filtered_by_their_style(boss, ann):
     assert set(listed(boss, style="jamaica")) == alike
     assert listed(boss, style="cuba") == listed(boss, style="haiti") == []
     assert boss.get(GAMES).text.count('class="field-game">Jamaica<') == 2
+
+
+def test_a_game_of_mexican_train_shows_what_each_seat_added(boss, ann, monkeypatch):
+    page = words(boss.get(page_of(play_case("train: blocked, and 0-0", ann, monkeypatch))))
+    for said in (
+        "Mexican Train, one round",
+        "with no winner",
+        "left + 50 for the double blank",
+    ):
+        assert said in page
+    shared = words(boss.get(page_of(play_case("train: a shared lowest", ann, monkeypatch))))
+    assert "went out: Each adds their own pips" in shared

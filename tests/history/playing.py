@@ -33,10 +33,15 @@ def play_game(code, random=None):
     return snapshot
 
 
+def case_record(name):
+    """Of the worked example whose name starts so."""
+    cases = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
+    return next(case for case in cases if case["name"].startswith(name))["record"]
+
+
 def play_case(name, person, monkeypatch):
     """The room of the worked example whose name starts so, with its last round played out."""
-    cases = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
-    match = replay(next(case for case in cases if case["name"].startswith(name))["record"])
+    match = replay(case_record(name))
     monkeypatch.setattr(rounds, "shuffle", lambda rules, number: match.rounds[number - 1].deal)
     code = against_bots(person, players=match.rules.players, **match.rules.options())
     for last in match.rounds:

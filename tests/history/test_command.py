@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 
 from games.engine import Match, Rules, replay
 from games.history.files import LARGEST
+from tests.history.playing import case_record
 from tests.positions import random_round, record_of
 
 
@@ -135,3 +136,10 @@ def test_a_review_refuses_a_bad_record_as_a_replay_does(run, record):
     record["rounds"][0]["actions"][0] = "pass"
     with pytest.raises(CommandError, match=r"round 1, action 1 \('pass'\): a player who can play"):
         run(record, command="review")
+
+
+def test_a_shared_win_at_mexican_train_names_each_winner(run):
+    told = run(case_record("train: a shared lowest total"))
+    assert told.startswith("Mexican Train, 2 rounds; Double-nine: P0 against P1 against P2\n")
+    assert "Round 2: P2 went out: Each adds their own pips.\n  Score: P0 115, P1 29, P2 29" in told
+    assert "P1 and P2 won the game." in told
