@@ -23,8 +23,10 @@ logger = logging.getLogger(__name__)
 
 room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 
+# What a seat forgets when it changes hands, or its game ends.
+FRESH_SEAT = {"ready": False, "stand_in": False, "missed_turns": 0, "attention": 0}
 # Nothing else in a snapshot follows from these, so changing them needs no second reading.
-_SEAT_FLAGS = {"ready", "stand_in", "missed_turns", "attention", "score"}
+_SEAT_FLAGS = {*FRESH_SEAT, "score"}
 
 
 @contextmanager

@@ -7,14 +7,14 @@ from django.utils import timezone
 from games.models import Occasion, Seat, Status
 
 from . import daily_tries
-from .changes import Change
+from .changes import FRESH_SEAT, Change
 
 
 def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> None:
     if change.room.occasion == Occasion.DAILY:
         daily_tries.note_end(change, status)
     seats = Seat.objects.filter(game=change.room.game_id)
-    seats.update(ready=False, stand_in=False, missed_turns=0, attention=0)
+    seats.update(**FRESH_SEAT)
     seats.filter(index__in=winners).update(won=True)
     change.update_game(status=status, ended_at=timezone.now())
     change.wrote(moved=True)

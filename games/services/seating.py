@@ -7,14 +7,12 @@ from games.models import Level, Member, Seat, SeatChange, Status
 from games.models.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
-from .changes import Change
+from .changes import FRESH_SEAT, Change
 from .endings import end_game
 from .refusals import Refusal, Refused
 from .table_scores import seats_given_up
 
 Kind = SeatChange.Kind
-
-_FRESH = {"stand_in": False, "missed_turns": 0, "attention": 0, "ready": False}
 
 
 def seat_of(room: RoomFacts, player_id: int | None) -> SeatFacts:
@@ -160,5 +158,5 @@ def _has_partner(room: RoomFacts, seat: SeatFacts) -> bool:
 
 def _hand_over(change: Change, seat: SeatFacts, why: Kind, **holder: Any) -> None:
     note(change, why, seat.index)
-    change.update_seat(seat, **holder, **_FRESH)
+    change.update_seat(seat, **holder, **FRESH_SEAT)
     note(change, Kind.TOOK_OVER, seat.index)
