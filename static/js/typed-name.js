@@ -1,6 +1,7 @@
 // A name that is half typed outlives the form that it was typed in, as when the host starts.
+// A form that arrives with no name is given the player's own.
 
-import { table } from "./table.js";
+import { room, table } from "./table.js";
 
 const FIELD = "input[name=name]";
 
@@ -15,6 +16,8 @@ addEventListener("submit", () => (typedIn = null), { capture: true });
 
 document.addEventListener("table:drawn", () => {
   const field = table().querySelector(FIELD);
+  // Watchers are all pushed one table, so it cannot hold the name of any of them.
+  if (field && field !== typedIn) field.value ||= room.dataset.ownName ?? "";
   if (!typedIn || typedIn.isConnected || !field) return;
   field.value = typedIn.value;
   typedIn = field;

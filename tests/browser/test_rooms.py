@@ -272,3 +272,12 @@ def test_a_socket_needs_the_cookie_and_the_sites_own_origin(visit, server):
     for origin, headers in [("http://other.test", cookie), (None, cookie), (server.url, {})]:
         with pytest.raises(InvalidStatus, match="403"):
             connect(address, origin=origin, additional_headers=headers, proxy=None)
+
+
+def test_someone_who_gave_up_is_offered_their_name_for_the_next_game(visit):
+    ann, bo = started(visit)
+    for screen in (bo, ann):
+        screen.page.goto(f"/g/{ann.code}/giving-up/")
+        screen.tap("button.danger")
+        screen.reach("waiting", "game-over")
+    expect(bo.page.locator("#join-form #name")).to_have_value("Bo")

@@ -21,6 +21,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "room": room,
         "sight": sight,
         "origin": viewer.origin,
+        "own_name": sight.seat.name if sight.seat else viewer.name,
         "title": game_title(room.rules),
         "table": draw_table(sight, viewer, notice, csrf_token),
         # A lobby can change the game under an open page.
