@@ -123,7 +123,7 @@ def share_line(attempt: Try, streak: int, origin: str) -> str:
     title = _("Dominoes, %(date)s") % {"date": date_format(attempt.date)}
     parts = [title, f"★ {verdict(attempt)}" if gap >= 0 else verdict(attempt)]
     if streak > 1:
-        days = ngettext("%(count)d day in a row", "%(count)d days in a row", streak)
+        days = ngettext("%(count)s day in a row", "%(count)s days in a row", streak)
         parts.append(days % {"count": streak})
     return " · ".join([*parts, origin + reverse("daily")])
 

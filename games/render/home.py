@@ -16,7 +16,7 @@ from .options import as_fields, usual_rules
 from .scores import figure
 from .style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
-from .words import game_title, house_rules, isolated, say, seat_name
+from .words import game_title, house_rules, isolated, room_title, say, seat_name
 
 PLAIN_PARTNERS = Rules(4, "block", teams=True)
 
@@ -116,7 +116,7 @@ def to_resume(games: Iterable[Game], player_id: int) -> list[dict[str, Any]]:
     return [
         {
             "game": game,
-            "title": game_title(game.rules),
+            "title": room_title(game.rules, game.room.occasion),
             "rounds": game.rules.rounds,
             "sides": _sides(game, player_id),
         }

@@ -17,7 +17,7 @@ from games.snapshots.holders import Holder
 
 from .score_sheet import score_sheet_of
 from .scores import figure
-from .words import game_title, house_rules
+from .words import house_rules, room_title
 
 
 def listed_games(entries: Sequence[Entry]) -> list[dict[str, Any]]:
@@ -40,7 +40,7 @@ def _line(entry: Entry, sheet: ScoreSheet) -> dict[str, Any]:
         "entry": entry,
         "game": sheet.game,
         "age": _age(entry.game.started_at),
-        "title": game_title(sheet.rules),
+        "title": room_title(sheet.rules, sheet.game.room.occasion),
         "details": [*levels, *([] if style_of(sheet.rules) else house_rules(sheet.rules))],
         "sheet": score_sheet_of(sheet, shown),
         "left_on": figure(sheet.score_at(changes[-1])) if left and changes else "",

@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from games.engine import Rules, style_of
 from games.engine.options import TALLY, TARGET
 from games.engine.styles import deciding_options
+from games.models import Occasion
 
 from .caching import cached_by_language
 from .option_words import OPTION_WORDS, worded_options
@@ -67,6 +68,11 @@ def game_title(rules: Rules) -> str:
     if rules.target is None:
         return _("%(game)s, one round") % values
     return _("%(game)s to %(target)s") % values
+
+
+def room_title(rules: Rules, occasion: str) -> str:
+    """A daily deal goes by that name, since its rules are always the same."""
+    return str(Occasion.DAILY.label) if occasion == Occasion.DAILY else game_title(rules)
 
 
 def house_rules(rules: Rules) -> list[str]:

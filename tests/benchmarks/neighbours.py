@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
+from datetime import date, timedelta
 from statistics import median, quantiles
 
 from django.core.management import call_command
@@ -217,3 +218,25 @@ class Forgetting:
     def _games_left(self):
         count = f"SELECT COUNT(*) FROM games_room WHERE host_id = {self.person.id}"
         return stored.query(self.server.sqlite, count)[0][0]
+
+
+async def beside_daily_deals(folder):
+    """In each take, someone starts an earlier date that has no deal yet."""
+    days = (date.today() - timedelta(days=ago) for ago in range(3, 30))
+
+    async def practise():
+        await tab.post("/daily/", htmx=False, date=next(days).isoformat())
+
+    with bench_server(folder) as server:
+        tab, takes = Browser(server.port), []
+        async with club(server) as (tables, grow_to):
+            await grow_to(TABLES)
+            for _ in range(TAKES):
+                alone = await _delays(tables)
+                choosing = asyncio.create_task(practise())
+                takes.append((alone, await _delays(tables, MOVES // 2)))
+                assert not choosing.done(), "the deal was chosen before the moves beside it ended"
+                await choosing
+        await tab.close()
+    ratio = median(median(beside) / median(quiet) for quiet, beside in takes)
+    yield Figure("other tables' median move, while a daily deal is chosen", ratio, "×", 1.5)

@@ -95,4 +95,15 @@ def test_every_earlier_date_that_is_listed_has_a_page(ann):
 def test_the_home_page_offers_it_after_the_game_to_carry_on(ann):
     start(ann)
     said = words(ann.client.get("/"))
-    assert said.index("Carry on") < said.index("Today’s deal In play") < said.index("New game")
+    assert (
+        said.index("Carry on")
+        < said.index("Daily deal")
+        < said.index("Today’s deal In play")
+        < said.index("New game")
+    )
+
+
+def test_a_result_leads_to_its_review_and_the_history_names_it(ann):
+    finish(code := start(ann))
+    assert f'href="/g/{code}/review/"' in page(ann).text
+    assert "Daily deal" in ann.client.get("/history/").text

@@ -17,7 +17,8 @@ from tests.daily.days import PAR, day, finish, move_to, page, start, words
 pytestmark = pytest.mark.usefixtures("at")
 
 WAYS_IN = ["", "?since=0", "log/", "scores/", "result/", "replay/", "1/replay/?frame&move=3",
-           "replay/?coach&move=2", "record.json", "1/record.json"]  # fmt: skip
+           "replay/?coach&move=2", "record.json", "1/record.json", "review/",
+           "1/review/?progress"]  # fmt: skip
 
 
 def statuses(client, code):

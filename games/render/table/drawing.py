@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from games.render.addresses import room_url
 from games.render.stencils import Filling, fill
-from games.render.words import game_title
+from games.render.words import room_title
 from games.snapshots import Sight
 
 from .game import game_of
@@ -25,7 +25,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "room_code": room.code,
         "version": str(room.version),
         "moved": str(room.moved_version),
-        "title": game_title(room.rules),
+        "title": room_title(room.rules, room.occasion),
         "variant": room.rules.variant.name if room.rules.known else "",
         "covers": room.covers,
         "seated": bool(sight.seat),

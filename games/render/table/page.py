@@ -6,7 +6,7 @@ from typing import Any
 from games.engine import Trains
 from games.render.addresses import room_url
 from games.render.options import usual_targets
-from games.render.words import game_title
+from games.render.words import room_title
 from games.snapshots import Sight
 
 from .drawing import draw_table
@@ -22,7 +22,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "sight": sight,
         "origin": viewer.origin,
         "own_name": sight.seat.name if sight.seat else viewer.name,
-        "title": game_title(room.rules),
+        "title": room_title(room.rules, room.occasion),
         "table": draw_table(sight, viewer, notice, csrf_token),
         # A lobby can change the game under an open page.
         "has_trains": room.online or bool(sight.view and isinstance(sight.view.board, Trains)),
