@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
-from datetime import date, timedelta
+from datetime import timedelta
 from statistics import median, quantiles
 
 from django.core.management import call_command
 from django.db import connection, transaction
+from django.utils import timezone
 
 from games.models import Game
 from games.services import players
@@ -222,7 +223,7 @@ class Forgetting:
 
 async def beside_daily_deals(folder):
     """In each take, someone starts an earlier date that has no deal yet."""
-    days = (date.today() - timedelta(days=ago) for ago in range(3, 30))
+    days = (timezone.localdate() - timedelta(days=ago) for ago in range(3, 30))
 
     async def practise():
         await tab.post("/daily/", htmx=False, date=next(days).isoformat())

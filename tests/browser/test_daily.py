@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import SHORT_PHONE
+from tests.daily.days import zone_at_noon
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +22,9 @@ def pasted(page):
 
 
 def test_a_deal_is_played_resumed_compared_shared_and_reviewed(visit):
-    ann, bo = visit(), visit()
+    ann, bo = (visit(timezone_id=zone) for zone in [zone_at_noon()] * 2)
+    for screen in (ann, bo):
+        screen.prefer(pace="instant")
     page = ann.page
     page.goto("/")
     ann.tap("text=Today’s deal")
@@ -58,6 +61,7 @@ def test_a_deal_is_played_resumed_compared_shared_and_reviewed(visit):
 
 def test_without_scripts_it_is_started_and_its_line_copied_by_keyboard(visit):
     screen = visit(java_script_enabled=False)
+    screen.prefer(pace="instant")
     page = screen.page
     page.goto("/daily/")
     expect(page.locator(".daily > header")).to_contain_text("UTC")

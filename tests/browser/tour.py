@@ -333,6 +333,7 @@ def _help(visit, names):
 
 def _daily(visit, names):
     ann, bo = visit(), visit()
+    ann.prefer(pace="instant")
     yield from _pages(ann, {"daily": "/daily/"})
     ann.tap("#daily-form button")
     ann.play_round()

@@ -1,7 +1,7 @@
 """Daily deals for tests, and playing them as a browser would."""
 
 import re
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 from games import snapshots
@@ -69,3 +69,8 @@ def streak(person):
 
 def link(keeper, other):
     assert accounts.use_link(accounts.issue_link(keeper.id), other.id)
+
+
+def zone_at_noon():
+    """For tests on a real clock, which must not run into a midnight."""
+    return f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
