@@ -16,7 +16,7 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
 
-from . import locks, outages, table_scores
+from . import locks, outages, quick_writes, table_scores
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)
@@ -145,7 +145,7 @@ class Change:
             due_at = now + timedelta(seconds=duty.delay) if duty else None
             facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
         table_scores.copy_to_night(self.before.room, after.room)
-        Room.objects.filter(pk=after.room.id).update(**facts, **columns)
+        quick_writes.update(Room, after.room.id, **facts, **columns)
         hint = None if self.moved else after.hint
         self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)
         transaction.on_commit(lambda: _announce(stored), robust=True)

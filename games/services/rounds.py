@@ -10,6 +10,7 @@ from games.engine import Action, Deal, Position, Rules, next_start, write_tiles
 from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 
+from . import quick_writes
 from .changes import Change
 from .endings import end_game, end_if_time_is_up
 
@@ -45,12 +46,14 @@ def move(change: Change, action: Action, chooser: str) -> None:
     """The one path of every move, whoever chose it. Raises IllegalAction."""
     room, position = change.room, change.position.apply(action)
     assert room.round
-    Move.objects.create(
-        round_id=room.round.id,
+    quick_writes.insert(
+        Move,
+        round=room.round.id,
         number=len(position.events),
         seat=position.events[-1].seat,
         action=str(action),
         chooser=chooser,
+        made_at=timezone.now(),
     )
     round_ = replace(room.round, choosers=(*room.round.choosers, chooser))
     after = Snapshot(replace(room, round=round_), position)
