@@ -6,11 +6,14 @@ stairs from top left to bottom right, which leaves those quarters free wherever 
 """
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine import End, Line, Play, SpinnerLine
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Lane, Placed
+
+LAYOUTS_KEPT = 2048
 
 # Two arms share each side of the spinner. These keep their bends half a half-tile apart.
 _UPRIGHT_MARGIN = 1
@@ -46,18 +49,25 @@ class Layout(NamedTuple):
 def lay_out(line: Line, reach: Reach) -> Layout:
     if not line.laid:
         return Layout([], {})
+    has_spinner = isinstance(line, SpinnerLine)
     spinner = line.spinner if isinstance(line, SpinnerLine) else None
-    tiles: list[Placed] = []
-    arms: dict[End, Arm] = {}
-    for play in line.laid:
-        if isinstance(play.place, End):
-            placed, arms[play.place] = arms[play.place].lay(play.tile)
-        else:
-            placed, arms = _lead(play, reach, isinstance(line, SpinnerLine))
-        tiles.append(placed)
-        if play is spinner:
-            arms = _around_spinner(play, arms, reach)
-    return Layout(tiles, {end: arms[end] for end in line.tips})
+    tiles, arms = _after(line.laid, spinner, has_spinner, reach)
+    return Layout(list(tiles), {end: arms[end] for end in line.tips})
+
+
+@lru_cache(LAYOUTS_KEPT)
+def _after(
+    plays: tuple[Play, ...], spinner: Play | None, has_spinner: bool, reach: Reach
+) -> tuple[tuple[Placed, ...], dict[End, Arm]]:
+    """The line before the last play is still remembered from the last move, if that was recent."""
+    play, tiles = plays[-1], tuple[Placed, ...]()
+    if isinstance(play.place, End):
+        tiles, arms = _after(plays[:-1], None if play == spinner else spinner, has_spinner, reach)
+        placed, arm = arms[play.place].lay(play.tile)
+        arms = {**arms, play.place: arm}
+    else:
+        placed, arms = _lead(play, reach, has_spinner)
+    return (*tiles, placed), _around_spinner(play, arms, reach) if play == spinner else arms
 
 
 def _lead(play: Play, reach: Reach, awaits_spinner: bool) -> tuple[Placed, dict[End, Arm]]:

@@ -1,6 +1,7 @@
 """The line of dominoes as SVG, framed with room for the ghost of any tile that may come next."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from games.engine import End, Line, Play, SpinnerLine, Tile
 
@@ -9,6 +10,7 @@ from .layout import TALL, WIDE, Layout, Reach, lay_out
 from .sprites import HALF
 from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
 
+POSES_KEPT = 8192
 END_SHAPES = {End.LEFT: "▲", End.RIGHT: "■", End.UP: "●", End.DOWN: "◆"}
 
 # The same shapes as paths, since fonts disagree about the size and baseline of those characters.
@@ -57,16 +59,17 @@ def _next_tiles(line: Line, layout: Layout) -> Iterator[Placed]:
     numbers = [number for tile in laid if not tile.is_double for number in tile]
     plain_to_a_number = max([6, *numbers])
     for arm in layout.arms.values():
-        plain, double = _samples(arm)
+        plain, double = _samples(arm.number)
         if numbers.count(arm.number) < plain_to_a_number:
             yield arm.lay(plain)[0]
         if double not in laid:
             yield arm.lay(double)[0]
 
 
-def _samples(arm: Arm) -> tuple[Tile, Tile]:
-    """A plain tile that joins the arm by its lower half, and the arm's double."""
-    return Tile.of((arm.number + 1, arm.number)), Tile.of((arm.number, arm.number))
+@cache
+def _samples(number: int) -> tuple[Tile, Tile]:
+    """A plain tile that joins an arm at this number by its lower half, and the arm's double."""
+    return Tile.of((number + 1, number)), Tile.of((number, number))
 
 
 def _halves(tiles: Iterable[Placed]) -> list[complex]:
@@ -98,6 +101,7 @@ def _draw(kind: str, line: Line, reach: Reach, label: str, live: bool) -> str:
     return arrangement(kind, frame, label, tiles + tips)
 
 
+@lru_cache(POSES_KEPT)
 def _pose(placed: Placed) -> Pose:
     centre = placed.centre * HALF
     degrees = _DEGREES[placed.high - placed.low]
@@ -116,7 +120,7 @@ def _ghost(arm: Arm, tile: Tile, frame: Box) -> Pose:
 def _tip(end: End, arm: Arm, frame: Box) -> str:
     """`data-next` is for places.js: the open number, and x, y and degrees for each sample."""
     point = arm.next_step()[0] * HALF
-    poses = (f"{n}" for tile in _samples(arm) for n in _ghost(arm, tile, frame)[1:])
+    poses = (f"{n}" for tile in _samples(arm.number) for n in _ghost(arm, tile, frame)[1:])
     return (
         f'<g class="tip" data-end="{end}" data-next="{arm.number} {" ".join(poses)}" '
         f'transform="translate({round(point.real)} {round(point.imag)})">'
