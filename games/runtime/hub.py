@@ -19,7 +19,7 @@ from django.utils import translation
 
 from games import snapshots
 from games.models import Room
-from games.render.table.drawing import draw_table
+from games.render.table.drawing import draw_for_script
 from games.render.table.viewer import Viewer
 from games.services import presence
 from games.services.changes import room_changed
@@ -35,6 +35,7 @@ GROUP = "rooms"
 # are and however fast the moves come, sending to them then takes a fixed part of the process.
 REST_A_WATCHER = 0.004
 SENDS_IN_A_ROW = 20
+DRAWN_IN_PLACE = 12  # Sockets. A round in play is drawn with no query.
 
 
 @dataclass(eq=False)
@@ -174,7 +175,13 @@ class Hub:
 
     async def _push_once(self, code: str, version: int | None) -> None:
         sockets, resting = list(self._sockets.get(code, ())), code in self._resting
-        latest, tables = await in_thread(_draw, code, version, sockets, resting)
+        known = None if version is None else snapshots.recall(code, version)
+        if known and known.seat_to_act and len(sockets) <= DRAWN_IN_PLACE:
+            latest, tables = _draw(known, sockets, resting)  # Quicker than going to a thread.
+        else:
+            latest, tables = await in_thread(
+                lambda: _draw(known or snapshots.load(code), sockets, resting)
+            )
         if code in self._resting:
             self._resting[code] = latest
         elif resting:
@@ -213,16 +220,15 @@ def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]
 
 
 def _draw(
-    code: str, version: int | None, sockets: Sequence[Socket], resting: bool
+    snapshot: Snapshot, sockets: Sequence[Socket], resting: bool
 ) -> tuple[int, list[tuple[Socket, str]]]:
     """The room's version, and a table for each socket that is behind it and is not resting."""
-    snapshot = (version is not None and snapshots.recall(code, version)) or snapshots.load(code)
     room, insiders = snapshot.room, insiders_of(snapshot.room)
 
     @cache
     def table(player_id: int | None, viewer: Viewer, language: str) -> str:
         with translation.override(language):
-            return draw_table(snapshot.sight(player_id), viewer)
+            return draw_for_script(snapshot.sight(player_id), viewer)
 
     tables: list[tuple[Socket, str]] = []
     for socket in sockets:

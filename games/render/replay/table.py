@@ -42,7 +42,7 @@ def table_of(
             view,
             turns,
             index,
-            first=first,
+            at_bottom=index == first,
             name=names[index],
             avatar=avatar(rules, index, holder.name, is_bot=bool(holder.level)),
             tags=tuple(tags),

@@ -61,19 +61,19 @@ def card_of(
     turns: Sequence[Turn],
     index: int,
     *,
-    first: int,
+    at_bottom: bool,
     playing: bool = True,
     **who: object,
 ) -> Card:
-    """`first` is the seat at the bottom of the screen, and `who` gives the card's other fields."""
+    """`who` gives the card's other fields."""
     acting = playing and view.turn == index
     has_scoreboard = not isinstance(view.board, Trains)
-    on_scoreboard = has_scoreboard and (len(view.rules.sides) == 2 or index == first)
+    on_scoreboard = has_scoreboard and (len(view.rules.sides) == 2 or at_bottom)
     return Card(
         seat=index,
         acting=acting,
         held=view.hand_sizes[index],
-        bubble=_bubble(turns, index, acting=acting, own=index == first),
+        bubble=_bubble(turns, index, acting=acting, own=at_bottom),
         score=None if on_scoreboard else view.scores[index],
         target=view.rules.target,
         **who,  # type: ignore[arg-type]

@@ -1,9 +1,12 @@
 """The whole `#table`, as one browser may see it."""
 
+import time
+from collections.abc import Hashable
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.render.addresses import room_url
 from games.render.stencils import Filling, fill
@@ -15,6 +18,22 @@ from .lobby import lobby_of
 from .seat_requests import requests_of
 from .viewer import Viewer
 from .warnings import reports_touches, warning_for
+
+TABLES_KEPT = 128
+
+_just_drawn: dict[Hashable, SafeString] = {}
+
+
+def draw_for_script(sight: Sight, viewer: Viewer) -> SafeString:
+    """The table that answers a move is also pushed to the mover's socket, and is drawn once."""
+    seat = sight.view.seat if sight.view else None
+    # What a table says may depend on the time, as a phrase's end does.
+    key = (sight.room, sight.player_id, seat, viewer, get_language(), int(time.monotonic()))
+    if (table := _just_drawn.get(key)) is None:
+        if len(_just_drawn) >= TABLES_KEPT:
+            _just_drawn.clear()
+        table = _just_drawn[key] = draw_table(sight, viewer)
+    return table
 
 
 def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = "") -> SafeString:

@@ -65,7 +65,7 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
     view = sight.view
     assert view
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
-    fresh, drawn = just_drawn(view), []
+    fresh, drawn, salt = just_drawn(view), [], _salt(sight, style.order)
     for tile in in_order(view.hand, style.order):
         plays = plays_of(view, tile) if sight.to_act else []
         picked_first = len(plays) > (0 if style.confirms else 1)
@@ -76,18 +76,19 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
         marks = _marks(view, plays, choices) if picked_first and style.whole_page else None
         markup = _draw_tile(tile, tile in fresh, choices, picked_first, marks)
         # Added afterwards, so that one drawing of a tile serves every round.
-        drawn.append(markup.replace(">", f' data-key="{_key(sight, tile, style.order)}">', 1))
+        drawn.append(markup.replace(">", f' data-key="{_key(salt, tile)}">', 1))
     return SafeString("".join(drawn))
 
 
-def _key(sight: Sight, tile: Tile, order: str) -> str:
-    """What order.js stores for a tile, since the next person at the device could read a name.
+def _key(salt: str, tile: Tile) -> str:
+    """What order.js stores for a tile, since the next person at the device could read a name."""
+    return blake2s(f"{salt} {tile}".encode(), digest_size=4).hexdigest()
 
-    A new round or a new setting changes every key, so that the hand starts in the setting's order.
-    """
+
+def _salt(sight: Sight, order: str) -> str:
+    """A new round or setting changes every key, so that the hand starts in the setting's order."""
     assert sight.room.round
-    named = f"{settings.SECRET_KEY} {sight.room.round.id} {order} {tile}"
-    return blake2s(named.encode(), digest_size=4).hexdigest()
+    return f"{settings.SECRET_KEY} {sight.room.round.id} {order}"
 
 
 def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> SafeString:

@@ -1,6 +1,6 @@
 """The sentence that says what to do now, and what a screen reader hears before it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -81,9 +81,19 @@ def narration(sight: Sight) -> SafeString:
 def _told(sight: Sight, view: View, turn: Turn) -> SafeString:
     seat = seats_in_round(sight)[turn.seat]
     name = None if is_viewers(sight, seat) else seat_name(seat)
-    matched = once_a_version(sight.room, "matched", lambda: matched_numbers(view))
-    owners = owners_for(sight) if isinstance(view.board, Trains) else ()
-    return in_full(turn, name, matched, owners, brief=True)
+    owners = _owners_in(turn, owners_for(sight)) if isinstance(view.board, Trains) else ()
+
+    def tell() -> SafeString:
+        matched = once_a_version(sight.room, "matched", lambda: matched_numbers(view))
+        return in_full(turn, name, matched, owners, brief=True)
+
+    return once_a_version(sight.room, ("told", turn.last, name, owners), tell)
+
+
+def _owners_in(turn: Turn, owners: Sequence[str | None]) -> tuple[str | None, ...]:
+    """Only those whose trains it names, so that most viewers share one telling."""
+    named = {play.place.owner for play in turn.plays if isinstance(play.place, OnTrain)}
+    return tuple(owner if seat in named else "" for seat, owner in enumerate(owners))
 
 
 def _ends_are(numbers: Iterable[int]) -> SafeString:

@@ -95,8 +95,10 @@ def draw_seats(sight: Sight) -> dict[str, SafeString]:
     room, view = sight.room, sight.view
     assert view
     first = sight.seat.index if sight.seat else 0
-    order = round_the_table(room.rules, first)
-    cards = {index: _draw_seat(sight, room.seats[index], first) for index in order}
+    own, *others = round_the_table(room.rules, first)
+    from_afar = _cards_from_afar(sight)
+    cards = {own: _draw_seat(sight, room.seats[own], at_bottom=True)}
+    cards |= {index: from_afar[index] for index in others}
     if isinstance(board := view.board, Trains):
         tracks = once_a_version(room, "tracks", lambda: draw_tracks(board))
         player = first if sight.seat and view.turn is not None else view.turn
@@ -114,35 +116,45 @@ def _has_a_side(sight: Sight) -> bool:
     return bool(sight.seat and (sight.to_act or sight.covered or not sight.room.covers))
 
 
-def _draw_seat(sight: Sight, seat: SeatFacts, first: int) -> SafeString:
-    room, view = sight.room, sight.view
+def _cards_from_afar(sight: Sight) -> list[SafeString]:
+    """Each seat's card as the other seats see it, which differs only between partners."""
+    room = sight.room
+    partnered = sight.seat if room.rules.teams and _has_a_side(sight) else None
+    sayings = tuple(_saying(room, seat) for seat in room.seats)
+
+    def draw() -> list[SafeString]:
+        return [_draw_seat(sight, seat, at_bottom=False) for seat in room.seats]
+
+    return once_a_version(room, ("cards", partnered, sayings), draw)
+
+
+def _draw_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:
+    room, view, away = sight.room, sight.view, sight.room.is_away(seat)
     assert view
-    tags, saying = tuple(_tags(sight, seat)), _saying(room, seat)
-
-    def draw() -> SafeString:
-        card = card_of(
-            view,
-            turns_in(sight),
-            seat.index,
-            first=first,
-            playing=room.playing,
-            name=name_of(sight, seat),
-            avatar=_avatar(sight, seat),
-            tags=tags,
-            face_up=view.outcome.hands[seat.index] if view.outcome else None,
-            away=room.is_away(seat),
-            here=room.online and seat.player_id is not None and not room.is_away(seat),
-            saying=saying,
-        )
-        return draw_card(card)
-
-    key = ("card", seat.index, seat.index == first, is_viewers(sight, seat), tags, saying)
-    return once_a_version(room, key, draw)
+    card = card_of(
+        view,
+        turns_in(sight),
+        seat.index,
+        at_bottom=at_bottom,
+        playing=room.playing,
+        name=name_of(sight, seat) if at_bottom else seat_name(seat),
+        avatar=_avatar(sight, seat) if at_bottom else _plain_avatar(room, seat, seat.name),
+        tags=tuple(_tags(sight, seat)),
+        face_up=view.outcome.hands[seat.index] if view.outcome else None,
+        away=away,
+        here=room.online and seat.player_id is not None and not away,
+        saying=_saying(room, seat),
+    )
+    return draw_card(card)
 
 
 def _avatar(sight: Sight, seat: SeatFacts) -> SafeString:
     name = name_of(sight, seat) if is_viewers(sight, seat) else seat.name
-    return avatar(sight.room.rules, seat.index, name, is_bot=bool(seat.level))
+    return _plain_avatar(sight.room, seat, name)
+
+
+def _plain_avatar(room: RoomFacts, seat: SeatFacts, name: str) -> SafeString:
+    return avatar(room.rules, seat.index, name, is_bot=bool(seat.level))
 
 
 def _tags(sight: Sight, seat: SeatFacts) -> Iterator[Tag]:

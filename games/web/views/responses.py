@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games import snapshots
-from games.render.table.drawing import draw_table
+from games.render.table.drawing import draw_for_script, draw_table
 from games.render.table.lobby_options import RefusedOptions
 from games.render.table.page import room_page
 from games.runtime.hub import hub
@@ -98,6 +98,8 @@ def show(
     viewer, room = viewer_of(request)._replace(refused_options=refused_options), sight.room
     if room.online and not sight.seat:
         viewer = viewer._replace(name=players.name_of(sight.player_id))
+    if request.htmx and not (notice or refused_options):
+        return HttpResponse(draw_for_script(sight, viewer), status=status)
     if request.htmx:
         return HttpResponse(draw_table(sight, viewer, notice), status=status)
     notice = notice or " ".join(map(str, messages.get_messages(request)))
