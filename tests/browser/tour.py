@@ -183,6 +183,22 @@ def _trains(visit, names):
     yield "opening-turn", ann
 
 
+def _train_pages(visit, names):
+    ann = visit()
+    ann.start(**TRAIN_FIELDS, players=8, **_seated(names * 2))
+    stage(ann, last_play(TRAINS)).play_round()
+    yield "eight-scores", _open(ann, "scores")
+    paths = {
+        "train-saved": "/",
+        "train-set-up": "/?new=shared&game=train",
+        "train-rules": "/rules/?variant=train",
+    }
+    yield from _pages(ann, paths)
+    ann.page.goto("/history/")
+    ann.tap(".past-game summary")
+    yield "eight-past-game", ann
+
+
 def has_a_choice_of_trains(now):
     return len(now.board.laid) > 30 and len(_tiles(now)) > len(set(_tiles(now)))
 
@@ -357,6 +373,7 @@ GROUPS = {
     "endings": _endings,
     "house-rules": _house_rules,
     "trains": _trains,
+    "train-pages": _train_pages,
     "lobby": _lobby,
     "friends": _friends,
     "replay": _replay,
