@@ -113,15 +113,20 @@ def style_offers(last: Rules, levels: list[str]) -> list[Offer]:
 
 
 def to_resume(games: Iterable[Game], player_id: int) -> list[dict[str, Any]]:
+    """For the games that `live_games` gives."""
     return [
-        {
-            "game": game,
-            "title": room_title(game.rules, game.room.occasion),
-            "rounds": game.rules.rounds,
-            "sides": _sides(game, player_id),
-        }
+        {"game": game, "title": _saved_title(game), "sides": _sides(game, player_id)}
         for game in games
     ]
+
+
+def _saved_title(game: Any) -> str:
+    rules = game.rules
+    if not (game.round_number and (rules.rounds or 0) > 1):
+        return room_title(rules, game.room.occasion)
+    progress = {"number": game.round_number, "rounds": rules.rounds}
+    name = VARIANT_WORDS[rules.variant.name].name
+    return f"{name} · {_('Round %(number)s of %(rounds)s') % progress}"
 
 
 def _words_for(game: str) -> tuple[Any, Any]:
