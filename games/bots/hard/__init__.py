@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from games.bots.knowledge import Knowledge
-from games.bots.medium import medium
+from games.bots.train.habits import obvious_choice
 from games.engine import Action, Trains, View
 
 from . import model
@@ -19,8 +19,8 @@ __all__ = ["Appraisal", "Odds", "Stakes", "Trial", "appraise", "hard", "solved",
 
 
 def hard(view: View, random: Random) -> Action:
-    if isinstance(view.board, Trains) and view.board.in_opening:
-        return medium(view, random)  # Both lay their longest train, which needs no play-outs.
+    if isinstance(view.board, Trains) and (obvious := obvious_choice(view)):
+        return obvious
     return appraise(view, random, shortlist=True)[0].action
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from games.bots.knowledge import Knowledge
-from games.bots.train.habits import HARD, merits, play_out
+from games.bots.train.habits import HARD, merits, obvious_choice, play_out
 from games.bots.train.table import Table
 from games.engine import Action, View
 
@@ -17,13 +17,18 @@ OVERHEAD = 16
 WORK = 6000
 SHORTLIST = 3
 GLANCE = 0.6  # Habits count for as much as 60 deals, since one deal is mostly luck.
+SURE = 1000  # A merit that no play-outs overturn, so that the coach chooses as Hard does.
 
 
 class TrainTrial:
     def __init__(self, view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> None:
         self._scores, self._stakes = view.scores, stakes
         self._table, self._dealer = Table(view), Dealer(view, knowledge, random)
-        self.merits: Mapping[Action, float] = merits(view, HARD)
+        obvious = obvious_choice(view)
+        self.merits: Mapping[Action, float] = {
+            action: SURE if action == obvious else merit
+            for action, merit in merits(view, HARD).items()
+        }
         play_outs = WORK // (sum(view.hand_sizes) + OVERHEAD)
         self.effort = Effort(play_outs, len(view.rules.tile_set.tiles), SHORTLIST, GLANCE)
 

@@ -4,6 +4,7 @@ from operator import mul
 from typing import NamedTuple
 
 from games.engine import Action, Play, View
+from games.engine.variants.train import trains_of
 
 from .planning import Plan
 from .table import Move, Table
@@ -24,11 +25,11 @@ class Habits(NamedTuple):
     follow_up: float = 0  # It leaves a public train at a number that a spare tile has.
 
 
-SURE = 1000  # A merit that no play-out overturns.
-
 MEDIUM = Habits(cost=0.1, unmarks=50, breaks_plan=-10, cut_off=-10)
 # Roughly in points of winning chance.
 HARD = Habits(0.02, -7, 14, -14, -1.5, 0.3, 6, -1, -2.5, 1)
+CLEAR_LEAD = 6
+NEARLY_OUT = 3  # Tiles. From here on, a plan may never be finished.
 
 
 def merits(view: View, weights: Habits) -> dict[Action, float]:
@@ -40,8 +41,18 @@ def merits(view: View, weights: Habits) -> dict[Action, float]:
     }
     if table.openings:
         planned = (plan[0], table.turn)
-        return {each: SURE * (plays.get(each) == planned) for each in view.choices}
+        return {each: plays.get(each) == planned for each in view.choices}
     return {play: merit(table, plan, move, weights) for play, move in plays.items()}
+
+
+def obvious_choice(view: View) -> Action | None:
+    """Hard's choice, where a few dozen play-outs would only add noise to its habits."""
+    found = merits(view, HARD)
+    best, *others = sorted(found, key=found.__getitem__, reverse=True)
+    is_clear = min(view.hand_sizes) > NEARLY_OUT and all(
+        found[best] - found[other] >= CLEAR_LEAD for other in others
+    )
+    return best if is_clear or trains_of(view.board).in_opening else None
 
 
 def merit(table: Table, plan: Plan, move: Move, weights: Habits) -> float:
