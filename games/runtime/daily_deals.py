@@ -7,7 +7,7 @@ so a live table's bot never waits behind more than one.
 import asyncio
 import logging
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import date, timedelta
 
 from django.utils import timezone
@@ -18,7 +18,7 @@ from games.engine import Action, View
 from games.models import DailyDeal, DailyTry
 from games.models.daily import FIRST_ZONE, LAST_ZONE
 from games.services import daily
-from games.services.refusals import Refusal, Refused, require
+from games.services.refusals import Refusal, Refused
 
 from .bot_pool import NoAnswer, bot_pool
 from .database_threads import THREADS, in_thread
@@ -56,7 +56,12 @@ def deal_of(day: date) -> DailyDeal:
     if stored := DailyDeal.objects.filter(date=day).first():
         return stored
     choice = prepare(day)
-    return _store(day, choice.result() if choice.done() else _wait_for(choice))
+    if not choice.done():
+        _wait_for(choice)
+    try:
+        return _store(day, choice.result(timeout=0))
+    except (NoAnswer, TimeoutError) as error:
+        raise Refused(Refusal.STILL_SHUFFLING) from error
 
 
 async def run_daily_deals() -> None:
@@ -89,14 +94,12 @@ def _ask_hard(view: View) -> Action:
     return bot_pool.ask(set_reply, view).result()
 
 
-def _wait_for(choice: Future[Challenge]) -> Challenge:
-    require(_waiters.acquire(blocking=False), Refusal.STILL_SHUFFLING)
-    try:
-        return choice.result(LONGEST_WAIT)
-    except (NoAnswer, TimeoutError) as error:
-        raise Refused(Refusal.STILL_SHUFFLING) from error
-    finally:
-        _waiters.release()
+def _wait_for(choice: Future[Challenge]) -> None:
+    if _waiters.acquire(blocking=False):
+        try:
+            wait([choice], LONGEST_WAIT)
+        finally:
+            _waiters.release()
 
 
 def _store(day: date, challenge: Challenge) -> DailyDeal:

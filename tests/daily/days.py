@@ -4,10 +4,10 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
-from games import snapshots
 from games.bots.daily import RULES, Challenge
 from games.engine import Deal
-from games.services import accounts, daily, due, play
+from games.services import accounts, daily, rounds
+from games.services.changes import changing
 from games.web import preferences, time_zones
 
 FIRST = date(2090, 3, 10)
@@ -39,14 +39,10 @@ def start(person, when=None):
 
 def finish(code, choose=lambda view: view.choices[0]):
     """Play to the end, both seats choosing so. Returns the player's margin."""
-    while seat := (snapshot := snapshots.load(code)).seat_to_act:
-        action, version = choose(snapshot.position.view(seat.index)), snapshot.room.version
-        if seat.computer_plays:
-            due.carry_out(code, version, (action, "hard"))
-            assert snapshots.version_of(code) > version, "its move was not due"
-        else:
-            play.act(code, seat.player_id, version, str(action))
-    return snapshot.position.scores[0] - snapshot.position.scores[1]
+    with changing(code) as change:
+        while seat := change.snapshot.seat_to_act:
+            rounds.move(change, choose(change.position.view(seat.index)), seat.level or "person")
+    return change.position.scores[0] - change.position.scores[1]
 
 
 def page(person, when=None):

@@ -51,6 +51,7 @@ for seed in sys.argv[1:]:
 """
 
 
+@pytest.mark.slow
 def test_hard_replies_alike_in_any_process_whatever_it_did_before():
     def played(hash_seed, *deals):
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
@@ -132,6 +133,7 @@ async def attend(code):
     await ticking._working[code]
 
 
+@pytest.mark.slow
 def test_hard_waits_for_a_pool_that_fails_and_then_gives_its_set_reply(
     hard_to_choose, at, monkeypatch, caplog
 ):

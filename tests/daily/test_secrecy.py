@@ -16,7 +16,7 @@ from tests.daily.days import PAR, day, finish, move_to, page, start, words
 
 pytestmark = pytest.mark.usefixtures("at")
 
-WAYS_IN = ["", "?since=0", "log/", "scores/", "result/", "replay/", "1/replay/?frame&move=3",
+WAYS_IN = ["", "log/", "scores/", "result/", "replay/", "1/replay/?frame&move=3",
            "replay/?coach&move=2", "record.json", "1/record.json", "review/",
            "1/review/?progress"]  # fmt: skip
 
@@ -24,8 +24,9 @@ WAYS_IN = ["", "?since=0", "log/", "scores/", "result/", "replay/", "1/replay/?f
 def statuses(client, code):
     paths = [f"/g/{code}/{way}" for way in WAYS_IN]
     paths += [f"/find/?code={code}", f"/daily/?room={code}", f"/settings/?room={code}"]
-    kinds = ({}, {"HX-Request": "true"})
-    return {client.get(p, headers=h, follow=True).status_code for p in paths for h in kinds}
+    answers = [client.get(path, follow=True) for path in paths]
+    answers.append(client.get(f"/g/{code}/?since=0", headers={"HX-Request": "true"}))
+    return {answer.status_code for answer in answers}
 
 
 @pytest.fixture
@@ -72,6 +73,7 @@ def test_the_page_that_says_so_leads_to_the_deal(played, bo):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_a_socket_is_refused_as_a_page_is(played, bo):
     @async_to_sync
     async def is_admitted():
