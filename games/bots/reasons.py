@@ -55,6 +55,7 @@ class HintReason(StrEnum):
     KEEPS_PRIVATE = auto()
     AVOIDS_BARE_DOUBLE = auto()
     LEAVES_MARKED_TRAIN = auto()  # seat
+    LOOKS_BEST = auto()  # Since not every choice is played out.
 
 
 Remark = tuple[HintReason, dict[str, int]]

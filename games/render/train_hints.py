@@ -49,4 +49,5 @@ def train_sentences(tiles: int, pips: int) -> dict[HintReason, str]:
         HintReason.LEAVES_MARKED_TRAIN: _(
             "%(name)s has a marker, and %(rival)s would give that train a new number to play on."
         ),
+        HintReason.LOOKS_BEST: _("No one reason stands out, but this looks better on balance."),
     }

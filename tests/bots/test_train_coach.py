@@ -83,6 +83,8 @@ def holds(now, action, rival, reason, values):
         case HintReason.LEAVES_MARKED_TRAIN:
             theirs = [n.board.train(values["seat"]) for n in (now, after, now.apply(rival))]
             return theirs[0].marked and theirs[0].end == theirs[1].end != theirs[2].end
+        case HintReason.LOOKS_BEST:
+            return rival is not None
         case HintReason.SHEDS_MORE:
             return values["pips"] == action.tile.pips > rival.tile.pips == against
         case HintReason.MORE_FOLLOW_UPS:
@@ -120,7 +122,7 @@ def test_a_reason_is_true_and_has_a_sentence(reason, remarks_made):
 
 def test_no_reason_of_another_game_is_given(remarks_made):
     given = {remark[3] for remark in remarks_made}
-    assert given == {*OWN_REASONS, *SHARED, HintReason.BEST_ON_BALANCE}
+    assert given == {*OWN_REASONS, *SHARED}
 
 
 def test_the_review_of_a_record_faults_a_long_chain_that_was_not_laid(tmp_path, capsys):

@@ -35,7 +35,7 @@ def train_remarks(view: View, action: Action, rival: Action | None) -> Iterator[
         else:
             differences = _in_the_opening if board.in_opening else _differences
             yield from differences(_After(view, action), _After(view, rival))
-        yield HintReason.BEST_ON_BALANCE, {}
+        yield HintReason.LOOKS_BEST, {}
 
 
 class _After:
