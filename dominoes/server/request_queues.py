@@ -12,7 +12,7 @@ from games.runtime.shares import SHARES_KEPT, Share, share_of
 
 AT_ONCE_AT_A_TABLE = 2  # A move, and the hint that the coach is still working on.
 
-_TABLE = re.compile(r"/g/\w+/")
+_TABLE = re.compile(r"/[gn]/\w+/")  # A night's page is the way to a table.
 
 # Knowing who sent a request takes a query, so it is remembered from their last one.
 _players: OrderedDict[int, int] = OrderedDict()

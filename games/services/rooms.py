@@ -1,6 +1,7 @@
 """Opening a room, and moving it on from one round and one game to the next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -136,7 +137,9 @@ def set_pace(player_id: int, pace: str) -> None:
 def begin(change: Change, tiles: Deal | None = None) -> None:
     require(change.room.rules.known, Refusal.DAMAGED)
     seating.name_bots(change)
+    playing = replace(change.snapshot, room=replace(change.room, status=Status.PLAYING))
     change.update_game(status=Status.PLAYING, started_at=timezone.now())
+    change.wrote(playing)  # A night begins 32 games under one lock, so a reading less counts.
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
     rounds.deal(change, tiles)
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, F, Max, When
+from django.db.models import Case, Max, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
@@ -119,11 +119,11 @@ def _names(facts: Any) -> list[str]:
 
 
 def _read_night_table(room: Room) -> NightTable | None:
-    table = Table.objects.filter(room=room).annotate(code=F("night__code")).first()
-    if table is None:
-        return None
-    overruled = table.decision in BY_THE_ORGANISER
-    return NightTable(table.pk, table.code, table.round, table.number, table.time_up_at, overruled)
+    columns = ("id", "night__code", "round", "number", "time_up_at", "decision")
+    rows = Table.objects.filter(room=room).order_by().values_list(*columns)
+    for pk, code, round_, number, time_up_at, decision in rows:
+        return NightTable(pk, code, round_, number, time_up_at, decision in BY_THE_ORGANISER)
+    return None
 
 
 def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position | None]:

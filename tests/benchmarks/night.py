@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import time
 
 from tests.benchmarks.figures import Figure, bench_server, cpu_ms
@@ -61,7 +60,7 @@ async def _go_to_table(phone, path, number, waiting):
             if json.loads(message)["stamp"].startswith(f"{number}."):
                 break
         page = await phone.get(path, **{"HX-Request": "true"})
-    table = await phone.get(re.search(r'href="(/g/\w+/)"', page.text)[1])
+    table = await phone.get(page.headers["hx-redirect"])
     assert "data-seated" in table.text
     assert "data-tile" in table.text
     return time.perf_counter()

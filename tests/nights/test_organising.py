@@ -83,6 +83,16 @@ def test_the_organiser_is_offered_their_night_and_never_seated():
         assert snapshots.load(evening.room_of(person)).room.seats_of(person.id)
 
 
+def test_an_organiser_who_plays_goes_to_each_table_but_is_left_at_their_controls():
+    evening = Evening(3)
+    organiser = evening.organiser
+    evening.do("join", name="Olga")
+    assert "data-go" in organiser.client.get(evening.post(organiser, "next").url).text
+    assert "data-go" not in organiser.client.get(evening.post(organiser, "add", name="X").url).text
+    next_round = evening.post(organiser, "next", round=2, cut_short=1)
+    assert "data-go" in organiser.client.get(next_round.url).text
+
+
 def test_a_65th_player_is_told_that_the_night_is_full_until_someone_leaves(ann):
     evening = Evening(1)
     Entrant.objects.bulk_create(Entrant(night_id=evening.night.id, name=n) for n in range(63))
@@ -304,8 +314,8 @@ def test_the_organiser_can_pair_anew_and_a_lone_partner_gets_the_latecomer():
 
 def test_a_waiting_phone_costs_two_queries_however_many_play(django_assert_num_queries):
     evening = Evening(6).start()
-    phone, stamp = evening.people[0].client, evening.night.stamp
+    phone, stamp = evening.arrive().client, evening.night.stamp
     with django_assert_num_queries(2):
         assert phone.get(evening.url, {"since": stamp}).status_code == 204
     with django_assert_num_queries(2):
-        assert texts(phone.get(evening.url, headers={"HX-Request": "true"}), ".own") == ["P0"]
+        assert texts(phone.get(evening.url, headers={"HX-Request": "true"}), ".own") == ["P6"]

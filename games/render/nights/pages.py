@@ -15,17 +15,12 @@ from games.render.caching import once_a_version
 from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
 
 from .standings import rows_of, winners_of
-from .tables import card_of, rounds_of
+from .tables import card_of, draw_round
 from .time_left import time_left
 from .words import entrant_name, night_sentences, night_title, particulars, progress
 
-SCREEN_SIZES = (
-    8,
-    12,
-    20,
-    40,
-    66,
-)  # The lines that each layout in night-screen.css holds.
+# The lines that each layout in night-screen.css holds.
+SCREEN_SIZES = (8, 12, 16, 32, 48, 64)
 
 
 def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:
@@ -64,14 +59,14 @@ def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
 
 
 def screen_page(night: NightFacts) -> dict[str, Any]:
-    rows = rows_of(night)[: SCREEN_SIZES[-1]]
-    lines = max(len(rows), len(night.current_tables) * night.rules.players)
+    rows = rows_of(night)
+    lines = len(night.current_tables) * night.rules.players or len(rows)
     return {
         "rows": rows,
         "has_results": night.has_results,
         "has_rulings": any(table.overruled for table in night.current_tables),
         "cards": [card_of(night, table) for table in night.current_tables],
-        "size": next(size for size in SCREEN_SIZES if lines <= size),
+        "size": next((size for size in SCREEN_SIZES if lines <= size), SCREEN_SIZES[-1]),
     }
 
 
@@ -97,7 +92,10 @@ def _lists(night: NightFacts, organising: bool) -> tuple[SafeString, SafeString]
         "organising": organising,
         "rows": rows_of(night),
         "has_results": night.has_results,
-        "rounds": rounds_of(night, rounds if organising or night.over else rounds[:1]),
+        "rounds": [
+            {"number": number, "cards": draw_round(night, number, organising)}
+            for number in (rounds if organising or night.over else rounds[:1])
+        ],
     }
     return (
         render_to_string("nights/standings.html", context),

@@ -1,11 +1,14 @@
 """A night's tables, each as its sides and their scores."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine.sides import best_side
 from games.models import Decision
+from games.render.caching import cached_by_language
 from games.render.scores import figure
 from games.snapshots.nights import NightFacts, PlaceFacts, TableFacts
 
@@ -21,7 +24,7 @@ class Sitter(NamedTuple):
 
 
 class SideLine(NamedTuple):
-    sitters: list[Sitter]
+    sitters: tuple[Sitter, ...]
     score: int
     won: bool
 
@@ -32,7 +35,7 @@ class SideLine(NamedTuple):
 
 class TableCard(NamedTuple):
     table: TableFacts
-    sides: list[SideLine]
+    sides: tuple[SideLine, ...]
 
     @property
     def status(self) -> str:
@@ -49,16 +52,20 @@ def card_of(night: NightFacts, table: TableFacts) -> TableCard:
     sides = []
     for side in night.rules.sides:
         places = [table.places[seat] for seat in side]
-        sitters = [_sitter(night, place) for place in places]
+        sitters = tuple(_sitter(night, place) for place in places)
         sides.append(SideLine(sitters, places[0].score, any(place.won for place in places)))
-    return TableCard(table, sides)
+    return TableCard(table, tuple(sides))
 
 
-def rounds_of(night: NightFacts, numbers: range) -> list[dict[str, Any]]:
-    return [
-        {"number": number, "cards": [card_of(night, t) for t in night.tables if t.round == number]}
-        for number in numbers
-    ]
+def draw_round(night: NightFacts, number: int, organising: bool) -> list[SafeString]:
+    cards = (card_of(night, table) for table in night.tables if table.round == number)
+    return [_draw(card, night.code, organising, night.over) for card in cards]
+
+
+@cached_by_language  # Of a night's many tables, one changes at a time.
+def _draw(card: TableCard, code: str, organising: bool, over: bool) -> SafeString:
+    context = {"card": card, "code": code, "organising": organising, "over": over}
+    return render_to_string("nights/table_item.html", context)
 
 
 def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:

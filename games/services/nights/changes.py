@@ -14,11 +14,15 @@ from games.snapshots.nights import EntrantFacts, NightFacts
 
 
 @contextmanager
-def changing_night(code: str) -> Iterator[NightFacts]:
-    """Lock a night, and give it as it was then. Raises Night.DoesNotExist."""
+def changing_night(code: str, *, in_use: bool = True) -> Iterator[NightFacts]:
+    """Lock a night, and give it as it was then. Raises Night.DoesNotExist.
+
+    A change that is no sign of its being `in_use` does not put off its deletion.
+    """
+    used = {"changed_at": timezone.now()} if in_use else {}
     with writing(code):
         # Being an update, this takes the row's lock.
-        Night.objects.filter(code=code).update(version=F("version") + 1, changed_at=timezone.now())
+        Night.objects.filter(code=code).update(version=F("version") + 1, **used)
         yield read_night(code)
 
 

@@ -14,7 +14,7 @@ from .changes import changing_night
 
 def retire(code: str, player_id: int, heir_id: int | None) -> None:
     """Give the player's part in a night to their heir, or with None forget it."""
-    with suppress(Night.DoesNotExist), changing_night(code) as night:
+    with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
         if heir_id:
             _merge(night, player_id, heir_id)
         else:
@@ -22,12 +22,12 @@ def retire(code: str, player_id: int, heir_id: int | None) -> None:
 
 
 def blank_name(code: str, entrants: QuerySet[Entrant]) -> None:
-    with suppress(Night.DoesNotExist), changing_night(code) as night:
+    with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
         entrants.filter(night=night.id).update(name="")
 
 
 def blank_title(code: str) -> None:
-    with suppress(Night.DoesNotExist), changing_night(code) as night:
+    with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
         Night.objects.filter(pk=night.id).update(title="")
 
 

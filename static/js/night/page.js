@@ -13,11 +13,9 @@ let fetchedAt = 0;
 let failures = 0;
 let leaving = false;
 
-function goToTable() {
-  const link = live().querySelector("[data-go]");
-  if (!link || leaving) return;
+function goToTable(table) {
   leaving = true;
-  location.replace(link.href); // So that Back does not lead here, and on to the table again.
+  location.replace(table); // So that Back does not lead here, and on to the table again.
 }
 
 // What someone has typed, chosen or unfolded outlives a redraw.
@@ -34,7 +32,6 @@ function draw(html) {
     if (field && value !== undefined && field.value !== value) field.value = value;
   }
   showTimeLeft();
-  goToTable();
 }
 
 async function refresh() {
@@ -48,7 +45,8 @@ async function refresh() {
     const response = await fetch(asked, options);
     if (response.status === 404) location.reload(); // The page says why.
     if (!response.ok) throw new Error(response.statusText);
-    if (response.status === 200) draw(await response.text());
+    if (response.headers.has("HX-Redirect")) goToTable(response.headers.get("HX-Redirect"));
+    else if (response.status === 200) draw(await response.text());
     if (latest === wanted) latest = live().dataset.stamp;
     failures = 0;
   } catch {
@@ -95,4 +93,4 @@ document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 followNight(address, hear, refresh);
 setInterval(catchUp, 250);
-goToTable();
+if (live().querySelector("[data-go]")) goToTable(live().querySelector("[data-go]").href);

@@ -6,8 +6,10 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.render.nights.pages import heading_of, night_page
 from games.services import players
@@ -35,7 +37,7 @@ def night_view(*methods: str) -> Callable[[NightView], ViewFunction]:
         def view(request: Request, code: str, **parts: Any) -> HttpResponse:
             night = find_night(request, code, request.visitor.player_id)
             try:
-                return action(request, night, **parts) or redirect("night", night.code)
+                return action(request, night, **parts) or redirect(way_back(request, night))
             except Refused as refused:
                 words, status = str(refused.refusal.words), refused.refusal.status
             except Invalid as invalid:
@@ -52,9 +54,12 @@ def show_night(
 ) -> HttpResponse:
     player_id = request.visitor.player_id
     request.visitor.offer_cookie()  # Or a new browser's two taps on Join would be two players.
-    context = night_page(night, player_id)
     # The way from a table to the standings names its round, so as not to lead straight back.
     stays = bool(notice) or request.GET.get("stay") == str(night.round)
+    table = night.table_in_play(night.entrant_of(player_id))
+    if request.htmx and table and not stays:  # The page's script would only go on from here.
+        return HttpResponseClientRedirect(reverse("room", args=[table.room_code]))
+    context = night_page(night, player_id)
     typed = request.POST.get("name", "")
     is_adding = request.resolver_match and request.resolver_match.url_name == "night-add"
     if is_adding:
@@ -71,5 +76,12 @@ def show_night(
 def show(
     request: Request, night: NightFacts, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    context = heading_of(night, origin_of(request)) | context
-    return render(request, template, context, status=status)
+    shared = {**heading_of(night, origin_of(request)), "way_back": way_back(request, night)}
+    return render(request, template, shared | context, status=status)
+
+
+def way_back(request: Request, night: NightFacts) -> str:
+    """An organiser who also plays goes back to their controls, until another round starts."""
+    player_id = request.visitor.player_id
+    stays = night.is_organiser(player_id) and night.table_in_play(night.entrant_of(player_id))
+    return reverse("night", args=[night.code], query={"stay": night.round} if stays else None)
