@@ -1,7 +1,9 @@
 """Two servers on PostgreSQL and Redis, with 20 tables in play while things break."""
 
+import json
 import re
-from asyncio import to_thread
+from asyncio import gather, to_thread
+from collections import Counter
 from contextlib import ExitStack, asynccontextmanager
 
 import pytest
@@ -158,3 +160,24 @@ async def test_a_game_is_played_through_caddy(caddy, database, tidy):
     await table.play_to_the_end()
     assert all(attempt.acknowledged for attempt in table.attempts)
     await to_thread(stored.assert_as_acknowledged, database, [table])
+
+
+async def test_a_night_started_on_both_servers_at_once_has_one_round_that_both_announce(
+    ports, tidy
+):
+    organiser, elsewhere = (tidy(Browser(port)) for port in ports)
+    path = (await organiser.post("/nights/", False, title="Cup")).headers["location"]
+    elsewhere.cookies = dict(organiser.cookies)
+    phones = [tidy(Browser(ports[number % 2])) for number in range(6)]
+    await gather(*(phone.post(f"{path}join/", False, name="Ann") for phone in phones))
+
+    async def table_of(phone):
+        async with phone.open_socket(path.split("/")[2], kind="n") as socket:
+            while not json.loads(await socket.recv())["stamp"].startswith("1."):
+                pass
+        return re.search(r"/g/\w+/", (await phone.get(path)).text)[0]
+
+    taps = (each.post(f"{path}next/", False, round=1) for each in (organiser, elsewhere))
+    *tables, first, second = await gather(*map(table_of, phones), *taps)
+    assert (first.status, second.status) == (302, 302)
+    assert list(Counter(tables).values()) == [2, 2, 2]
