@@ -16,7 +16,7 @@ from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game, Setback
 from games.render.replay.frames import Frame
 from games.render.score_sheet import score_sheet_of
-from games.render.words import game_title, house_rules
+from games.render.words import house_rules, room_title
 from games.runtime.coach import advice
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots.loading import last_played_before
@@ -97,7 +97,7 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
         except Refused as refused:
             context["refusal"], status = refused.refusal.words, refused.refusal.status
     context.update(frame.table(context.get("coach", {}).get("play")))
-    context["title"] = game_title(sheet.rules)
+    context["title"] = room_title(sheet.rules, sheet.game.room.occasion)
     if "frame" in request.GET:
         return render(request, "history/frame.html", context, status=status)
     context["house_rules"] = house_rules(sheet.rules)

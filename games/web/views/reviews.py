@@ -12,7 +12,7 @@ from games.history.reviews import Participant, StoredReview
 from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game, Review
 from games.render.review.page import ReviewPage
-from games.render.words import game_title
+from games.render.words import room_title
 from games.services import reviews
 from games.services.refusals import Refusal, require
 from games.snapshots.loading import last_played_before
@@ -30,7 +30,10 @@ from .replays import find_game, number_in
 def review(request: Request, code: str, number: int | None = None) -> HttpResponse:
     sheet = ScoreSheet(find_game(request, code, number, with_score_sheets(Game.objects.all())))
     require(sheet.rules.known, Refusal.DAMAGED)
-    context: dict[str, Any] = {"game": sheet.game, "title": game_title(sheet.rules)}
+    context: dict[str, Any] = {
+        "game": sheet.game,
+        "title": room_title(sheet.rules, sheet.game.room.occasion),
+    }
     if not sheet.finished_rounds:
         context["game_before"] = last_played_before(sheet.game)
         return render(request, "review/nothing.html", context)
