@@ -11,6 +11,7 @@ import django
 
 PARTS = (
     "cost",
+    "move",
     "weight",
     "motion",
     "neighbours",
@@ -41,11 +42,21 @@ def main():
 
 async def _report(names, games):
     from dominoes.server.open_files import allow_many_sockets
-    from tests.benchmarks import cost, load, motion, neighbours, night, watchers, weight
+    from tests.benchmarks import (
+        cost,
+        first_release,
+        load,
+        motion,
+        neighbours,
+        night,
+        watchers,
+        weight,
+    )
 
     allow_many_sockets()
     parts = {
         "cost": lambda folder: cost.figures(folder, games),
+        "move": first_release.move_cost,
         "weight": weight.figures,
         "motion": motion.figures,
         "neighbours": neighbours.figures,
@@ -55,7 +66,7 @@ async def _report(names, games):
         "night": night.figures,
         "tables": load.hundred_tables,
         "hard": load.beside_hard,
-        "one": load.one_process,
+        "one": first_release.capacity,
         "two": lambda folder: load.two_processes(folder, by_room=True),
         "spread": lambda folder: load.two_processes(folder, by_room=False),
     }

@@ -14,14 +14,17 @@ class Figure(NamedTuple):
     value: float
     unit: str = ""
     most: float | None = None
+    least: float | None = None
 
     @property
     def missed(self):
-        return self.most is not None and self.value > self.most
+        too_high = self.most is not None and self.value > self.most
+        return too_high or (self.least is not None and self.value < self.least)
 
     def __str__(self):
         value = f"{self.value:,}" if isinstance(self.value, int) else f"{self.value:,.2f}"
         target = "" if self.most is None else f"at most {self.most:g}"
+        target += "" if self.least is None else f"at least {self.least:g}"
         return f"  {self.name:<66}{value:>9} {self.unit:<4}{target}{'  MISSED' * self.missed}"
 
 

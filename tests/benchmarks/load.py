@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager, suppress
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import NamedTuple
 
 from tests.benchmarks.figures import Figure, bench_server, cpu_ms, resident_mb
@@ -50,7 +50,9 @@ async def hundred_tables(folder):
     with bench_server(folder) as server:
         async with club(server) as (tables, grow_to):
             await grow_to(100)
-            for figure in _best("100 tables", [await _run(tables, 21, server) for _ in range(3)]):
+            for figure in _medians(
+                "100 tables", [await _run(tables, 21, server) for _ in range(3)]
+            ):
                 yield figure
             before, began = resident_mb(server.process), time.perf_counter()
             yield Figure("memory with 400 sockets", before, "MB", 180)
@@ -69,7 +71,7 @@ async def beside_hard(folder):
                 options = {"level": "hard", "players": 4, "target": 500}
                 tables.append(await Table.against_bots(server.port, seed, **options))
             runs = [await _run(tables, 15, server) for _ in range(3)]
-            for figure in _best("50 tables beside 10 against Hard", runs):
+            for figure in _medians("50 tables beside 10 against Hard", runs):
                 yield figure
         chosen = dict(
             stored.query(server.sqlite, "SELECT chooser, COUNT(*) FROM games_move GROUP BY 1")
@@ -78,25 +80,17 @@ async def beside_hard(folder):
         yield Figure("moves by Medium in its place", chosen.get("medium", 0))
 
 
-async def one_process(folder):
-    with bench_server(folder) as server:
-        async for figure in _capacity(
-            "one process on SQLite", [server], range(100, MOST_TABLES, 25)
-        ):
-            yield figure
-
-
 async def two_processes(folder, by_room):
     name = f"two processes, {'each room on one' if by_room else 'seats spread over both'}"
     sizes = range(100, MOST_TABLES, 50) if by_room else range(50, MOST_TABLES, 25)
     with Postgres(fsync=True) as postgres, Redis() as redis:
         shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         with bench_server(folder, **shared) as one, bench_server(folder, **shared) as other:
-            async for figure in _capacity(name, [one, other], sizes, by_room):
+            async for figure in capacity(name, [one, other], sizes, by_room):
                 yield figure
 
 
-async def _capacity(name, servers, sizes, by_room=False):
+async def capacity(name, servers, sizes, by_room=False):
     """Add tables until two runs in a row are too slow."""
     held = 0
     async with club(*servers, by_room=by_room) as (tables, grow_to):
@@ -116,11 +110,12 @@ def _in_time(run):
     return run.p95 <= IN_TIME and not run.lost
 
 
-def _best(name, runs):
-    best, every = min(runs), ", ".join(f"{run.p95:.0f}" for run in runs)
-    yield Figure(f"{name}: 95th percentile, best of {every}", best.p95, "ms", IN_TIME)
-    yield Figure("median", best.p50, "ms")
-    yield Figure("CPU a move, heartbeats and all", best.cpu_a_move, "ms")
+def _medians(name, runs):
+    every = ", ".join(f"{run.p95:.0f}" for run in runs)
+    _, p95, p50, cpu_a_move, _ = map(median, zip(*runs, strict=True))
+    yield Figure(f"{name}: 95th percentile, the median of {every}", p95, "ms", IN_TIME)
+    yield Figure("median", p50, "ms")
+    yield Figure("CPU a move, heartbeats and all", cpu_a_move, "ms")
     lost, moves = sum(run.lost for run in runs), sum(run.moves for run in runs)
     yield Figure(f"lost, of {moves:,} moves", lost, most=0)
 

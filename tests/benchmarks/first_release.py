@@ -1,0 +1,66 @@
+"""Today's server side by side with the first release's, which is taken from git's history."""
+
+import subprocess
+import sys
+from statistics import median
+
+from tests.benchmarks import load
+from tests.benchmarks.figures import Figure, bench_server, cpu_ms
+from tests.hosting.live import Table
+from tests.servers import ROOT
+
+COMMIT = "d593bcb"
+ROUNDS, WARMING_ROUNDS = 21, 3
+RUNS = 3
+
+
+async def move_cost(folder):
+    then, now = (
+        bench_server(folder / "then", program=_program(folder)),
+        bench_server(folder / "now"),
+    )
+    costs = []
+    with then, now:
+        for seed in range(WARMING_ROUNDS + ROUNDS):
+            costs.append((await _cost_in_a_round(then, seed), await _cost_in_a_round(now, seed)))
+    del costs[:WARMING_ROUNDS]
+    yield Figure("CPU a move, in the first release", median(then for then, _ in costs), "ms")
+    yield Figure("CPU a move, today", median(now for _, now in costs), "ms")
+    yield Figure("today against then", median(now / then for then, now in costs), "×", 0.6)
+
+
+async def capacity(folder):
+    programs = {"the first release": {"program": _program(folder)}, "today": {}}
+    held = {name: [] for name in programs}
+    for run in range(RUNS):
+        for name, program in programs.items():
+            with bench_server(folder / f"{name} {run}", **program) as server:
+                async for figure in load.capacity(name, [server], range(75, load.MOST_TABLES, 25)):
+                    yield figure
+            held[name].append(figure.value)
+    then, now = map(median, held.values())
+    yield Figure("tables held by the first release, the median", then)
+    yield Figure("tables held today, the median", now)
+    yield Figure("today against then", now / max(then, 1), "×", least=1.6)
+
+
+def _program(folder):
+    """It runs on today's libraries."""
+    checkout = folder / "first-release"
+    checkout.mkdir()
+    files = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True)
+    subprocess.run(["tar", "-x"], cwd=checkout, input=files.stdout, check=True)
+    return sys.executable, str(checkout / "manage.py")
+
+
+async def _cost_in_a_round(server, seed):
+    """A round of Draw for four people, each on a socket, from its first move to its last."""
+    table, moves = await Table.online([server.port], 4, seed), 0
+    before = cpu_ms(server.process)
+    while not table.browsers[0].shown.state.endswith("over"):
+        version = (await table.move()).version
+        await table.until(lambda v=version: all(each.pushes[-1][0] >= v for each in table.browsers))
+        moves += 1
+    spent = cpu_ms(server.process) - before
+    await table.close()
+    return spent / moves
