@@ -7,8 +7,9 @@ from dataclasses import replace
 from django.utils import timezone
 
 from games.engine import Action, Deal, Position, Rules, next_start, write_tiles
-from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
+from games.models import Chooser, Hand, Mode, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
+from games.snapshots.holders import Holder
 
 from . import quick_writes
 from .changes import Change
@@ -83,11 +84,23 @@ def _end_round(change: Change, round_id: int, position: Position) -> None:
     Score.objects.bulk_create(scores_of(position, round_id))
     for seat, hand in enumerate(outcome.hands):
         Hand.objects.filter(round=round_id, seat=seat).update(left=write_tiles(hand))
-    change.update_round(end=outcome.end.value, winner=outcome.winner, ended_at=timezone.now())
+    ended = {"end": outcome.end.value, "winner": outcome.winner, "ended_at": timezone.now()}
+    Round.objects.filter(pk=round_id).update(**ended)
+    change.wrote(_with_finishers(change.snapshot))
     if position.winners is not None:
         end_game(change, Status.FINISHED, position.winners)
     else:
         end_if_time_is_up(change)
+
+
+def _with_finishers(snapshot: Snapshot) -> Snapshot:
+    """The room as it would be read back: whoever holds a seat now has finished the round in it."""
+    room = snapshot.room
+    assert room.round
+    if room.mode == Mode.BOTS:
+        return snapshot
+    holders = tuple(Holder(s.index, s.name, s.level, s.player_id) for s in room.seats)
+    return replace(snapshot, room=replace(room, round=replace(room.round, finishers=holders)))
 
 
 def scores_of(position: Position, round_id: int) -> list[Score]:

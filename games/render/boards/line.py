@@ -8,9 +8,17 @@ from games.engine import End, Line, Play, SpinnerLine, Tile
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Placed
 from .layout import TALL, WIDE, Layout, Reach, lay_out
 from .sprites import HALF
-from .stage import Box, Pose, arrangement, describe, draw_tiles, empty_table, zoom_controls
+from .stage import (
+    POSES_KEPT,
+    Box,
+    Pose,
+    arrangement,
+    describe,
+    draw_tiles,
+    empty_table,
+    zoom_controls,
+)
 
-POSES_KEPT = 8192
 END_SHAPES = {End.LEFT: "▲", End.RIGHT: "■", End.UP: "●", End.DOWN: "◆"}
 
 # The same shapes as paths, since fonts disagree about the size and baseline of those characters.

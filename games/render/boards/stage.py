@@ -1,6 +1,7 @@
 """What the drawings of all boards share: laid tiles, the frame that fits them, and controls."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from games.engine import Play, Tile
 
 from .names import tile_name
 from .sprites import HALF, shape_of, symbol_of
+
+POSES_KEPT = 8192
 
 
 class Pose(NamedTuple):
@@ -74,6 +77,7 @@ def zoom_controls(first: str = "") -> str:
     return f'<div class="board-controls">{first}{buttons}</div>'
 
 
+@lru_cache(POSES_KEPT)
 def _tile(pose: Pose, live: bool) -> str:
     turned = f' class="r{pose.degrees}"' if pose.degrees else ""
     marked = f' data-tile="{pose.tile}"' if live else ""

@@ -80,6 +80,7 @@ def card_of(
     )
 
 
+@cached_by_language
 def draw_card(card: Card) -> SafeString:
     bubble, saying = card.bubble, card.saying
     filling: dict[str, str | bool] = {

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import End, OnTrain, Play, Spot, Stuck, Tile, Trains, View, this_turn
+from games.engine import End, OnTrain, Play, Spot, Stuck, Tile, Tiles, Trains, View, this_turn
 from games.render.boards import tile_name
 from games.render.boards.marks import draw_mark
 from games.render.boards.names import number_name
@@ -64,10 +64,13 @@ def plays_of(view: View, tile: Tile) -> list[Play]:
 def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
     view = sight.view
     assert view
+    tiles, salt = in_order(view.hand, style.order), _salt(sight, style.order)
+    if not sight.to_act:
+        return _waiting_hand(tuple(tiles), salt)
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
-    fresh, drawn, salt = just_drawn(view), [], _salt(sight, style.order)
-    for tile in in_order(view.hand, style.order):
-        plays = plays_of(view, tile) if sight.to_act else []
+    fresh, drawn = just_drawn(view), []
+    for tile in tiles:
+        plays = plays_of(view, tile)
         picked_first = len(plays) > (0 if style.confirms else 1)
         choices = tuple(
             _choice(sight, play, number if picked_first else None, play == advised)
@@ -75,9 +78,20 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
         )
         marks = _marks(view, plays, choices) if picked_first and style.whole_page else None
         markup = _draw_tile(tile, tile in fresh, choices, picked_first, marks)
-        # Added afterwards, so that one drawing of a tile serves every round.
-        drawn.append(markup.replace(">", f' data-key="{_key(salt, tile)}">', 1))
+        drawn.append(_with_key(markup, salt, tile))
     return SafeString("".join(drawn))
+
+
+@cached_by_language
+def _waiting_hand(tiles: Tiles, salt: str) -> SafeString:
+    """It stays the same while the others move."""
+    drawn = (_with_key(_draw_tile(tile, False, (), False, None), salt, tile) for tile in tiles)
+    return SafeString("".join(drawn))
+
+
+def _with_key(markup: str, salt: str, tile: Tile) -> str:
+    """Added afterwards, so that one drawing of a tile serves every round."""
+    return markup.replace(">", f' data-key="{_key(salt, tile)}">', 1)
 
 
 def _key(salt: str, tile: Tile) -> str:

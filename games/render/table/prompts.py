@@ -69,7 +69,8 @@ def narration(sight: Sight) -> SafeString:
         return say(_("You drew %(tile)s."), tile=tile_name(drawn[-1]))
     turns = turns_in(sight)
     # Bots with no pause may move several times between one push and the next.
-    news = _since_own_turn(sight, turns) if room.pace == Pace.INSTANT or sight.covered else []
+    is_quick = room.pace == Pace.INSTANT and any(seat.computer_plays for seat in room.seats)
+    news = _since_own_turn(sight, turns) if is_quick or sight.covered else []
     told = [_told(sight, view, turn) for turn in news or turns[-1:]]
     if (ends := open_ends(view.board)) and not view.outcome:
         told.append(once_a_version(room, "ends", lambda: _ends_are(ends.values())))
