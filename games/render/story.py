@@ -21,7 +21,7 @@ MOST_TILES_TOLD = 3  # Of a longer run, a brief account gives only the number.
 class Turn(NamedTuple):
     """All that one seat did before another acted."""
 
-    events: Sequence[Event]
+    events: tuple[Event, ...]
     last: int  # Where its last event stands among the round's.
 
     @property
@@ -45,7 +45,7 @@ def _kind(action: Action) -> object:
 def turns_of(events: Iterable[Event]) -> list[Turn]:
     turns: list[Turn] = []
     for _seat, run in groupby(events, key=lambda event: event.seat):
-        its = list(run)
+        its = tuple(run)
         turns.append(Turn(its, (turns[-1].last if turns else -1) + len(its)))
     return turns
 

@@ -1,6 +1,7 @@
 """Names and rules in the viewer's language. Sentences are HTML, with names kept as text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Protocol
 
 from django.utils.html import conditional_escape, format_html
@@ -13,7 +14,7 @@ from games.engine.options import TALLY, TARGET
 from games.engine.styles import deciding_options
 from games.models import Occasion
 
-from .caching import cached_by_language
+from .caching import RESULTS_KEPT, cached_by_language
 from .option_words import OPTION_WORDS, worded_options
 from .style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
@@ -38,6 +39,7 @@ def seat_name(seat: Named) -> str:
     return seat.name or _("Player %(number)s") % {"number": seat.index + 1}
 
 
+@lru_cache(RESULTS_KEPT, typed=True)
 def isolated(name: str) -> SafeString:
     """A name that cannot reorder the sentence around it, and that no browser translates."""
     return format_html('<bdi translate="no">{}</bdi>', name)

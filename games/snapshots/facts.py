@@ -200,7 +200,11 @@ class RoomFacts:
         return [seat for seat in self.people if seat.player_id == player_id]
 
     def member(self, player_id: int | None) -> MemberFacts | None:
-        return next((member for member in self.members if member.player_id == player_id), None)
+        return self._members_by_player.get(player_id)
+
+    @cached_property
+    def _members_by_player(self) -> dict[int | None, MemberFacts]:
+        return {member.player_id: member for member in self.members}
 
     def seat_taken_from(self, member: MemberFacts | None) -> SeatFacts | None:
         return next((s for s in self.seats if member and s.taken_from_id == member.id), None)

@@ -1,7 +1,7 @@
 """The line of dominoes as SVG, framed with room for the ghost of any tile that may come next."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from games.engine import End, Line, Play, SpinnerLine, Tile
 
@@ -49,7 +49,7 @@ def ghosts_on_line(line: Line, play: Play) -> Iterator[tuple[str, Box, Pose]]:
     for kind, reach in _ARRANGEMENTS.items():
         layout = lay_out(line, reach)
         frame = frame_of(line, layout, reach)
-        yield kind, frame, _ghost(layout.arms[play.place], play.tile, frame)
+        yield kind, frame, _ghost(layout.arms[play.place].lay(play.tile)[0], frame)
 
 
 def frame_of(line: Line, layout: Layout, reach: Reach) -> Box:
@@ -67,17 +67,18 @@ def _next_tiles(line: Line, layout: Layout) -> Iterator[Placed]:
     numbers = [number for tile in laid if not tile.is_double for number in tile]
     plain_to_a_number = max([6, *numbers])
     for arm in layout.arms.values():
-        plain, double = _samples(arm.number)
+        plain, double = _samples(arm)
         if numbers.count(arm.number) < plain_to_a_number:
-            yield arm.lay(plain)[0]
-        if double not in laid:
-            yield arm.lay(double)[0]
+            yield plain
+        if double.tile not in laid:
+            yield double
 
 
-@cache
-def _samples(number: int) -> tuple[Tile, Tile]:
-    """A plain tile that joins an arm at this number by its lower half, and the arm's double."""
-    return Tile.of((number + 1, number)), Tile.of((number, number))
+@lru_cache(POSES_KEPT)
+def _samples(arm: Arm) -> tuple[Placed, Placed]:
+    """A plain tile that joins the arm by its lower half, and the arm's double, each as if laid."""
+    plain, double = Tile.of((arm.number + 1, arm.number)), Tile.of((arm.number, arm.number))
+    return arm.lay(plain)[0], arm.lay(double)[0]
 
 
 def _halves(tiles: Iterable[Placed]) -> list[complex]:
@@ -116,19 +117,20 @@ def _pose(placed: Placed) -> Pose:
     return Pose(placed.tile, round(centre.real), round(centre.imag), degrees)
 
 
-def _ghost(arm: Arm, tile: Tile, frame: Box) -> Pose:
+def _ghost(placed: Placed, frame: Box) -> Pose:
     """Where the tile would lie, slid into a frame that has no room for it there."""
-    _, x, y, degrees = _pose(arm.lay(tile)[0])
+    tile, x, y, degrees = _pose(placed)
     across, down = (HALF, HALF // 2) if degrees % 180 else (HALF // 2, HALF)
     x = max(frame.left + across, min(frame.right - across, x))
     y = max(frame.top + down, min(frame.bottom - down, y))
     return Pose(tile, x, y, degrees)
 
 
+@lru_cache(POSES_KEPT)
 def _tip(end: End, arm: Arm, frame: Box) -> str:
     """`data-next` is for places.js: the open number, and x, y and degrees for each sample."""
     point = arm.next_step()[0] * HALF
-    poses = (f"{n}" for tile in _samples(arm.number) for n in _ghost(arm, tile, frame)[1:])
+    poses = (f"{n}" for placed in _samples(arm) for n in _ghost(placed, frame)[1:])
     return (
         f'<g class="tip" data-end="{end}" data-next="{arm.number} {" ".join(poses)}" '
         f'transform="translate({round(point.real)} {round(point.imag)})">'

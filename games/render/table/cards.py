@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Rules, Stop, Stuck, Tile, Tiles, Trains, View
+from games.engine import Play, Rules, ScoreItem, Stop, Stuck, Tile, Tiles, Trains, View
 from games.render.caching import cached_by_language
 from games.render.scores import figure, name_of, signed
 from games.render.stencils import fill
@@ -143,12 +143,17 @@ def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bub
     turn, latest = turns[at], since[-1][0] if since else turns[at]
     if acting and latest is not turns[-1] and not (own and since):
         return None
-    total = sum(item.points for _turn, item in since)
-    bonuses = " ".join(filter(None, (name_of(item.reason) for _turn, item in since)))
-    quiet = not (since or any(isinstance(event.action, Stuck) for event in turn.events))
-    words = bonuses or _deeds(turn, names_tile=not since and (quiet or len(turn.runs()) < 3))
+    return _bubble_for(turn, latest.last, tuple(item for _turn, item in since))
+
+
+@cached_by_language
+def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubble:
+    total = sum(item.points for item in scored)
+    bonuses = " ".join(filter(None, (name_of(item.reason) for item in scored)))
+    quiet = not (scored or any(isinstance(event.action, Stuck) for event in turn.events))
+    words = bonuses or _deeds(turn, names_tile=not scored and (quiet or len(turn.runs()) < 3))
     kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
-    return Bubble(latest.last, words, signed(total) if since else "", kind)
+    return Bubble(latest, words, signed(total) if scored else "", kind)
 
 
 def _deeds(turn: Turn, *, names_tile: bool) -> str:

@@ -25,16 +25,7 @@ class Standing(NamedTuple):
 
 def draw_scoreboard(view: View, names: Sequence[str], first: int, *, seated: bool) -> SafeString:
     """Both sides if there are two; otherwise only seat `first`, since the cards have the rest."""
-    rules = view.rules
-    seats = [first, rules.seat_after(first)] if len(rules.sides) == 2 else [first]
-    if seated and rules.teams:
-        labels = [SafeString(_("Us")), SafeString(_("Them"))]
-    else:
-        labels = [_named(rules, names, seat) for seat in seats]
-    standings = map(
-        Standing, map(rules.side_number, seats), labels, (view.scores[s] for s in seats)
-    )
-    return _draw(tuple(standings), rules, view.start.number)
+    return _draw(view.rules, view.start.number, view.scores, tuple(names), first, seated)
 
 
 def _named(rules: Rules, names: Sequence[str], seat: int) -> SafeString:
@@ -42,7 +33,24 @@ def _named(rules: Rules, names: Sequence[str], seat: int) -> SafeString:
 
 
 @cached_by_language
-def _draw(standings: tuple[Standing, ...], rules: Rules, round_number: int) -> SafeString:
-    marks = range(rules.marks or 0)
-    facts = {"standings": standings, "target": rules.target, "round": round_number, "marks": marks}
+def _draw(
+    rules: Rules,
+    round_number: int,
+    scores: tuple[int, ...],
+    names: tuple[str, ...],
+    first: int,
+    seated: bool,
+) -> SafeString:
+    seats = [first, rules.seat_after(first)] if len(rules.sides) == 2 else [first]
+    if seated and rules.teams:
+        labels = [SafeString(_("Us")), SafeString(_("Them"))]
+    else:
+        labels = [_named(rules, names, seat) for seat in seats]
+    standings = map(Standing, map(rules.side_number, seats), labels, (scores[s] for s in seats))
+    facts = {
+        "standings": list(standings),
+        "target": rules.target,
+        "round": round_number,
+        "marks": range(rules.marks or 0),
+    }
     return SafeString(render_to_string("table/scoreboard.html", facts))

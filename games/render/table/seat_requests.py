@@ -15,7 +15,8 @@ from .seats import member_name
 def requests_of(sight: Sight) -> dict[str, Any]:
     """The first request that the viewer may answer, or those that they may make."""
     room = sight.room
-    if not room.policy.taking_over or room.over:
+    nobody_asks = sight.seat and all(member.asks_for is None for member in room.members)
+    if nobody_asks or not room.policy.taking_over or room.over:
         return {}
     free = {seat.index: seat for seat in room.occupied if room.is_free(seat)}
     if not sight.seat:
