@@ -2,10 +2,11 @@
 
 import logging
 import time
+from functools import partial
 from typing import Any
 
 from autobahn.websocket.types import ConnectionDeny
-from daphne.http_protocol import HTTPFactory
+from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.web.http import HTTPChannel
 
@@ -96,7 +97,10 @@ class BoundedFactory(HTTPFactory):  # type: ignore[misc]
         if most and len({*self.reactor.getReaders(), *self.reactor.getWriters()}) >= most:
             logger.warning("Turned a visitor away: Windows allows about %d connections.", most)
             return None
-        return super().buildProtocol(addr)
+        channel = super().buildProtocol(addr)
+        # Django reads a form for itself.
+        channel.requestFactory = partial(WebRequest, parsePOSTFormSubmission=False)
+        return channel
 
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
@@ -109,6 +113,13 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
             self.server.protocol_disconnected(self)
         else:
             super().handle_reply(message)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        # Autobahn would also colour a line for its debug log, which costs more than the sending.
+        if sync or chopsize or self.send_queue:
+            super().sendData(data, sync, chopsize)
+        else:
+            self.transport.write(data)
 
     def check_timeouts(self) -> None:
         # Daphne times pings by the system clock, which may have been set back.
