@@ -15,6 +15,7 @@ from games.snapshots import Sight
 
 from .game import game_of
 from .lobby import lobby_of
+from .results import wins_of
 from .seat_requests import requests_of
 from .viewer import Viewer
 from .warnings import reports_touches, warning_for
@@ -67,7 +68,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         scene = _scene("removed", "waiting", context)
     elif room.in_lobby and room.rules.known:
         lobby = lobby_of(sight, viewer.origin, viewer.refused_options)
-        scene = _scene("lobby", "lobby", {**context, **lobby})
+        scene = _scene("lobby", "lobby", {**context, **lobby, "wins": wins_of(sight)})
     elif room.over and room.round is None and room.rules.known:
         scene = _scene("stopped", "game-over", context)
     elif view is None:
