@@ -124,9 +124,9 @@ def _saved_title(game: Any) -> str:
     rules = game.rules
     if not (game.round_number and (rules.rounds or 0) > 1):
         return room_title(rules, game.room.occasion)
-    progress = {"number": game.round_number, "rounds": rules.rounds}
-    name = VARIANT_WORDS[rules.variant.name].name
-    return f"{name} · {_('Round %(number)s of %(rounds)s') % progress}"
+    counts = {"number": game.round_number, "rounds": rules.rounds}
+    progress = _("Round %(number)s of %(rounds)s") % counts
+    return f"{VARIANT_WORDS[rules.variant.name].name} · {progress}"
 
 
 def _words_for(game: str) -> tuple[Any, Any]:
