@@ -29,6 +29,11 @@ class PlaceFacts:
     away: bool
     stand_in: bool
 
+    @property
+    def unattended(self) -> bool:
+        """Whether a latecomer may be given it."""
+        return (self.entrant_id is None or self.away or self.stand_in) and not self.gave_up
+
 
 @dataclass(frozen=True)
 class TableFacts:

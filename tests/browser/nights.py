@@ -78,7 +78,6 @@ def playing(visit, names):
     join(ann, path, names[0])
     post(organiser, f"{path}next/", {})
     ann.page.wait_for_url("**/g/*/")
-    yield "night-table", ann
     amend(ann, "UPDATE games_table SET time_up_at = '2020-01-01' WHERE room_id = {room}")
     yield "night-table-time-up", ann
     _at(organiser, path).tap("#next-form button")
@@ -86,9 +85,7 @@ def playing(visit, names):
     yield "night-still-playing", organiser
     yield "night-entrant", _follow(_at(organiser, path), ".standings a")
     _follow(organiser, "a[href$='/new-phone/']")
-    link = urlsplit(organiser.page.input_value("#place-link")).path
     yield "night-new-phone", organiser
-    yield "night-take-place", _at(organiser, link)
     yield "night-result", _at(organiser, f"{path}results/1/1/")
     _enter_results(organiser, path, 1, tables=2)
     yield "night-table-over", _at(ann, ann.page.url)

@@ -228,8 +228,22 @@ def test_a_latecomer_takes_a_bots_seat_or_waits_for_the_next_round():
     assert evening.start().room_of(later)
 
 
+def test_a_latecomer_takes_the_seat_of_someone_away_but_of_nobody_who_is_there():
+    evening = Evening(**QUICK).start()
+    table, late = evening.night.tables[0], evening.arrive()
+    absent, _ = evening.at(table)
+    route, form = evening.about(late, "seat"), {"table": table.id, "seat": 0}
+    assert evening.post(evening.organiser, route, **form).status_code == 409
+    fall_silent(table.room_code, absent, 30)
+    assert f"take over from {absent.name}" in words(
+        evening.get(evening.organiser, evening.about(late))
+    )
+    standings = evening.do(route, **form).play().standings()
+    assert (standings[late.name][1], standings[absent.name][1]) == (1, 0)
+
+
 def test_stand_ins_play_out_a_table_that_nobody_came_to():
-    evening = Evening(target=50).start()
+    evening = Evening(variant="block", target=25).start()
     table = evening.night.tables[0]
     for person in evening.at(table):
         fall_silent(table.room_code, person, 30)

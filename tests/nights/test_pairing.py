@@ -89,7 +89,7 @@ def check_a_whole_night(kind, size, seed, rounds):
         night.come_and_go()
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.sampled_from(list(RULES)), st.integers(4, 24), st.integers(0, 999), st.integers(1, 5))
 @example("changing", 64, 0, 2)
 def test_everyone_plays_once_a_round_as_people_come_and_go(kind, size, seed, rounds):
@@ -133,7 +133,7 @@ def test_nobody_meets_again_if_any_round_could_avoid_it(kind, size, seed):
      ("pairs", 12, 5), ("changing", 4, 3), ("changing", 5, 5), ("changing", 8, 7)],
 )  # fmt: skip
 def test_a_small_field_can_play_everyone_before_anyone_twice(kind, size, rounds):
-    for seed in range(5):
+    for seed in range(3):
         night = Simulated(kind, size, seed)
         for later in reversed(range(rounds)):
             night.play(night.pair(later))

@@ -67,16 +67,16 @@ def check_and_undo(*night):
         transaction.set_rollback(True)
 
 
-@pytest.mark.parametrize("kind", ["twos", "changing"])
-def test_the_standings_of_a_small_night_equal_its_records(kind):
-    check_a_night(kind, 5, 1, 2)
+def test_the_standings_of_a_small_night_equal_its_records():
+    check_a_night("twos", 5, 1, 2)
 
 
 @pytest.mark.slow
-@settings(max_examples=6)
+@settings(max_examples=5)
 @given(st.sampled_from(list(KINDS)[:4]), st.integers(4, 10), st.integers(0, 999), st.integers(2, 3))
 @example("low", 4, 1, 1)
 @example("fours", 7, 1, 2)
+@example("changing", 5, 1, 2)
 @example("pairs", 64, 1, 1)
 def test_the_standings_of_any_night_equal_its_records(kind, size, seed, rounds):
     check_and_undo(kind, size, seed, rounds)

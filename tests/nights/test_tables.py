@@ -11,7 +11,7 @@ from games import snapshots
 from games.services import due
 from games.services.changes import changing
 from tests.markup import state, texts, tiles_named, words
-from tests.nights.running import Evening, finish_round, play_out
+from tests.nights.running import QUICK, Evening, finish_round, play_out
 from tests.tables import Person, fall_silent, start_next_round
 
 pytestmark = pytest.mark.django_db
@@ -37,7 +37,7 @@ def results(evening, people):
 
 
 def test_there_is_no_help_no_change_of_rules_and_no_taking_of_seats():
-    _, code, (ann, bo) = first_table(target="single")
+    _, code, (ann, bo) = first_table(**QUICK)
     fall_silent(code, bo, 200)
     for route in ("hint", "undo", "options", "start", "stand-in", "remove"):
         assert ann.post(code, route, seat=1, target=50).status_code == 403, route
@@ -50,7 +50,7 @@ def test_there_is_no_help_no_change_of_rules_and_no_taking_of_seats():
 
 
 def test_a_player_sees_no_hand_at_another_table_until_its_game_is_over():
-    evening, code, _ = first_table(target=500)
+    evening, code, _ = first_table(variant="block", target=500)
     rival = evening.at(evening.night.tables[1])[0]
     hands = sum(snapshots.load(code).position.hands, ())
     assert not tiles_named(evening.organiser.get(code), hands)
@@ -63,7 +63,7 @@ def test_a_player_sees_no_hand_at_another_table_until_its_game_is_over():
 
 
 def test_a_table_shows_its_number_and_once_over_leads_back_without_redirecting():
-    evening, code, (ann, _) = first_table(target="single", minutes=20)
+    evening, code, (ann, _) = first_table(minutes=20, **QUICK)
     assert texts(ann.get(code), "#night-strip > b, #night-strip .until") == [
         "Table 1",
         "20:00 left",
@@ -79,7 +79,7 @@ def test_a_table_shows_its_number_and_once_over_leads_back_without_redirecting()
 
 
 def test_scores_are_live_and_a_move_that_scores_nothing_leaves_the_night_alone():
-    evening, code, people = first_table(target=500)
+    evening, code, people = first_table(variant="block", target=500)
     now = snapshots.load(code).position
     with CaptureQueriesContext(connection) as queries:
         people[now.turn].act(code, str(now.legal[0]))
@@ -117,7 +117,7 @@ def test_among_four_the_last_who_has_not_given_up_wins():
 
 
 def test_at_the_limit_the_round_in_play_is_finished_and_the_leader_wins(pass_minutes):
-    evening, code, people = first_table(target=500, minutes=10)
+    evening, code, people = first_table(variant="block", target=500, minutes=10)
     pass_minutes(11)
     assert texts(people[0].get(code), "#night-strip .after:not([hidden])") == [
         "Time is up: last round"
@@ -143,7 +143,7 @@ def test_a_tie_at_the_limit_plays_one_more(pass_minutes, stack_deck, seeded_deal
 
 
 def test_a_limit_that_comes_between_rounds_ends_the_game_even_after_a_restart(pass_minutes):
-    evening, code, people = first_table(target=500, minutes=10, timer=30)
+    evening, code, people = first_table(variant="block", target=500, minutes=10, timer=30)
     finish_round(code)
     for person in people:
         fall_silent(code, person, 200)
@@ -157,7 +157,7 @@ def test_a_limit_that_comes_between_rounds_ends_the_game_even_after_a_restart(pa
 
 
 def test_no_round_is_dealt_after_the_limit_to_a_table_with_a_leader(pass_minutes):
-    _, code, _ = first_table(target=500, minutes=10)
+    _, code, _ = first_table(variant="block", target=500, minutes=10)
     finish_round(code)
     pass_minutes(11)
     with changing(code) as change:
@@ -166,7 +166,7 @@ def test_no_round_is_dealt_after_the_limit_to_a_table_with_a_leader(pass_minutes
 
 
 def test_the_organiser_can_call_time_and_add_more_once_for_each_page():
-    evening, code, _ = first_table(target=500)
+    evening, code, _ = first_table(variant="block", target=500)
     assert evening.do("call-time", round=0).night.time_up_at is None
     shown = int(evening.do("call-time", round=1).night.time_up_at.timestamp())
     evening.do("add-time", shown=shown).do("add-time", shown=shown)

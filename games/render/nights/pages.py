@@ -12,7 +12,7 @@ from games.models import Absence, Pairing
 from games.models.codes import spaced
 from games.models.nights import MOST_ENTRANTS, MOST_ROUNDS
 from games.render.caching import once_a_version
-from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
+from games.snapshots.nights import EntrantFacts, NightFacts, PlaceFacts, TableFacts
 
 from .standings import rows_of, winners_of
 from .tables import card_of, draw_round
@@ -79,7 +79,7 @@ def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
         "name": entrant_name(entrant),
         "card": card_of(night, table) if table else None,
         "place": table.place_of(entrant) if table else None,
-        "bots_seats": _bots_seats(night) if is_waiting else [],
+        "free_seats": _unattended_seats(night) if is_waiting else [],
         "partner": entrant_name(partner) if partner else "",
         "partners": _named(others) if night.pairing == Pairing.PAIRS else [],
     }
@@ -136,20 +136,24 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
     }
 
 
-def _bots_seats(night: NightFacts) -> list[dict[str, Any]]:
+def _unattended_seats(night: NightFacts) -> list[dict[str, Any]]:
     return [
-        {"table": table, "seat": place.seat, "partner": _partner_at(night, table, place.seat)}
+        _seat_on_offer(night, table, place)
         for table in night.tables_playing
         for place in table.places
-        if place.entrant_id is None
+        if place.unattended
     ]
 
 
-def _partner_at(night: NightFacts, table: TableFacts, seat: int) -> str:
-    partner = night.rules.partner_of(seat)
-    if partner is None:
-        return ""
-    return entrant_name(night.entrants.get(table.places[partner].entrant_id or 0))
+def _seat_on_offer(night: NightFacts, table: TableFacts, place: PlaceFacts) -> dict[str, Any]:
+    names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]
+    partner = night.rules.partner_of(place.seat)
+    return {
+        "table": table,
+        "seat": place.seat,
+        "holder": names[place.seat] if place.entrant_id else "",
+        "partner": "" if partner is None else names[partner],
+    }
 
 
 def _named(entrants: list[EntrantFacts]) -> list[tuple[str, str]]:

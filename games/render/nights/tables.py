@@ -6,7 +6,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine.sides import best_side
 from games.models import Decision
 from games.render.caching import cached_by_language
 from games.render.scores import figure
@@ -71,9 +70,9 @@ def _draw(card: TableCard, code: str, organising: bool, over: bool) -> SafeStrin
 def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
     """For the result form: empty if the best score says it, so that a new score decides anew."""
     rules = night.rules
-    best = best_side(rules.sides, rules.variant.merits([place.score for place in table.places]))
+    best = rules.variant.winners(rules, rules.variant.merits([p.score for p in table.places]))
     won = [side for side in rules.sides if any(table.places[seat].won for seat in side)]
-    if not table.counts or won == ([best] if best else []) or len(won) > 1:
+    if not table.counts or won == [side for side in rules.sides if side[0] in best]:
         return ""
     return str(rules.sides.index(won[0])) if won else DRAW
 

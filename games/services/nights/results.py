@@ -39,7 +39,7 @@ def enter(
         table = table_in(night, table.round, table.number)
         by_seat = [scores[rules.side_number(seat)] for seat in rules.seats]
         if winners is None:
-            winners = best_side(rules.sides, rules.variant.merits(by_seat))
+            winners = rules.variant.winners(rules, rules.variant.merits(by_seat))
         with _holding(table) as change:
             places = Place.objects.filter(table=table.id, seat__in=winners).exclude(entrant=None)
             if all(place.gave_up for place in places):  # The organiser has let them off.

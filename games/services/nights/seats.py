@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db.models import Q
+
 from games.models import Member, Place
 from games.services import members, seating
 from games.services.changes import Change, changing
@@ -23,7 +25,10 @@ def set_stand_in(code: str, player_id: int | None, entrant_id: int, standing_in:
 def seat_latecomer(
     code: str, player_id: int | None, entrant_id: int, table_id: int | None, seat: int | None
 ) -> None:
-    """Give a bot's seat, with its tiles and score, to someone who has no game in this round."""
+    """Give an unattended seat, with its tiles and score, to someone with no game in this round.
+
+    If it was a person's, they are then the one with no game.
+    """
     with organising(code, player_id) as night:
         entrant = entrant_in(night, entrant_id)
         if own := night.table_of(entrant):
@@ -34,9 +39,12 @@ def seat_latecomer(
         if table is None or table.room_code is None or entrant.player_id is None:
             raise Refused(Refusal.SEAT_TAKEN)
         with changing(table.room_code) as change:
-            bots = Place.objects.filter(table=table.id, seat=seat or 0, entrant=None)
-            require(change.room.playing and bots.update(entrant=entrant.id), Refusal.SEAT_TAKEN)
-            _sit(change, seating.seat_at(change.room, seat), entrant.player_id, entrant.name)
+            held = seating.seat_at(change.room, seat)
+            # Asked of the row, since its holder may have come back before the room was locked.
+            unattended = Q(entrant=None) | Q(away=True) | Q(stand_in=True)
+            place = Place.objects.filter(unattended, table=table.id, seat=held.index, gave_up=False)
+            require(change.room.playing and place.update(entrant=entrant.id), Refusal.SEAT_TAKEN)
+            _sit(change, held, entrant.player_id, entrant.name)
 
 
 def give_up(night: NightFacts, entrant: EntrantFacts) -> None:
@@ -46,15 +54,14 @@ def give_up(night: NightFacts, entrant: EntrantFacts) -> None:
 
 
 def hand_over(night: NightFacts, entrant: EntrantFacts, player_id: int) -> None:
-    """The old phone keeps nothing of the seat, since someone else may have it now."""
     with _seat_of(night, entrant) as at:
         if at:
-            change, seat = at
-            seating.remove_member(change, entrant.player_id)
-            _sit(change, seat, player_id, entrant.name)
+            _sit(*at, player_id, entrant.name)
 
 
 def _sit(change: Change, seat: SeatFacts, player_id: int, name: str) -> None:
+    """Whoever held the seat cannot take it back, since a lost phone may be in other hands."""
+    seating.remove_member(change, seat.player_id)
     Member.objects.update_or_create(
         room_id=change.room.id, player_id=player_id, defaults={"name": name}
     )
