@@ -81,6 +81,12 @@ class Evening:
             play_out(table.room_code, random)
         return self
 
+    def settle(self):
+        """Enter a result for every table of this round, which is quicker than playing."""
+        for table in self.night.tables_playing:
+            self.enter(table, 100, 10 * table.number)
+        return self
+
     def standings(self):
         """Each name's rank, games played, games won, difference and points, from the CSV."""
         text = self.get(self.organiser, "standings.csv").content.decode("utf-8-sig")

@@ -31,7 +31,7 @@ def link(keeper, other):
 
 
 def test_a_forgotten_player_loses_their_name_and_nobody_else_a_result():
-    evening = Evening(5, **QUICK).start().play().start()
+    evening = Evening(5, **QUICK).start().settle().start()
     [short] = [at for at in map(evening.at, evening.night.current_tables) if None in at]
     [alone] = filter(None, short)
     before = evening.standings()
@@ -64,7 +64,7 @@ def test_a_linked_device_organises_or_plays_as_the_first():
     assert f'href="{evening.url}"' in laptop.client.get("/").text
     assert snapshots.load(code).room.seats_of(tablet.id)
     assert evening.room_of(tablet) == evening.room_of(evening.people[0]) == code
-    assert evening.play().do("next", by=laptop).night.round == 2
+    assert evening.settle().do("next", by=laptop).night.round == 2
 
 
 def test_two_players_who_link_their_devices_keep_one_seat():
@@ -73,14 +73,14 @@ def test_two_players_who_link_their_devices_keep_one_seat():
     link(one, other)
     rooms_in_play = [snapshots.load(t.room_code).room for t in evening.night.tables_playing]
     assert [bool(room.seats_of(one.id)) for room in rooms_in_play] == [True]
-    assert len(evening.play().start().night.present) == 3
+    assert len(evening.settle().start().night.present) == 3
 
 
 def test_retention_takes_a_night_whole_or_not_at_all(settings, monkeypatch):
     settings.KEEP_DAYS, began = 30, timezone.now()
-    evening = Evening(3, **QUICK).do("add", name="No phone").start().play()
+    evening = Evening(3, **QUICK).do("add", name="No phone").start().settle()
     monkeypatch.setattr(timezone, "now", lambda: began + timedelta(days=20))
-    evening.start().play()
+    evening.start().settle()
     monkeypatch.setattr(timezone, "now", lambda: began + timedelta(days=40))
     run_housekeeping()
     assert Room.objects.count() == 4
@@ -113,7 +113,7 @@ def test_a_game_that_the_admin_stops_or_deletes_waits_for_a_result():
 
 
 def test_the_admin_reviews_blanks_and_deletes_a_night():
-    evening = Evening(**QUICK).start().play()
+    evening = Evening(**QUICK).start().settle()
     reviewer = User.objects.create_user("reviewer", is_staff=True)
     reviewer.groups.add(Group.objects.get(name="Reviewers"))
     reviewer, boss = signed_in(reviewer), signed_in(User.objects.create_superuser("boss"))
@@ -133,7 +133,7 @@ def test_the_admin_reviews_blanks_and_deletes_a_night():
 
 @pytest.mark.django_db(transaction=True)
 def test_a_night_is_restored_from_a_backup_and_played_on():
-    evening = Evening(5, pairing="pairs", minutes=20, **QUICK).start().play().start()
+    evening = Evening(5, pairing="pairs", minutes=20, **QUICK).start().settle().start()
     before = evening.night
     backups.save(file := io.BytesIO())
     for model in (Night, Room, Player):

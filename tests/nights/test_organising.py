@@ -127,12 +127,12 @@ def test_a_night_starts_with_four_and_has_only_its_rounds():
     evening = Evening(3, rounds_of_games=1, **QUICK)
     assert "at least 4" in words(evening.post(evening.organiser, "next"))
     evening.arrive()
-    evening.start().play()
+    evening.start().settle()
     assert evening.post(evening.organiser, "next").status_code == 409
     assert evening.post(Person(), "join", name="Late").status_code == 409
     evening.do("rounds", rounds_of_games=3).start()
     assert evening.post(evening.organiser, "rounds", rounds_of_games=1).status_code == 409
-    assert evening.do("rounds", rounds_of_games=2).play().night.over
+    assert evening.do("rounds", rounds_of_games=2).settle().night.over
 
 
 def test_the_end_names_the_winners_and_links_every_replay():
@@ -146,7 +146,7 @@ def test_the_end_names_the_winners_and_links_every_replay():
 
 
 def test_a_stale_start_does_nothing_even_once_its_round_is_over():
-    evening = Evening(**QUICK).do("next", round=1).do("next", round=1).play().do("next", round=1)
+    evening = Evening(**QUICK).do("next", round=1).do("next", round=1).settle().do("next", round=1)
     assert (evening.night.round, len(evening.night.tables)) == (1, 2)
 
 
@@ -210,8 +210,8 @@ def test_a_withdrawn_player_loses_their_game_and_only_the_organiser_puts_them_ba
     evening.do(evening.about(gone, "withdraw")).do(evening.about(gone, "withdraw"))
     assert [evening.standings()[each.name][1:3] for each in (gone, opponent)] == [(1, 0), (1, 1)]
     assert evening.post(gone, "join", name="Again").status_code == 403
-    assert evening.play().start().table_of(gone) is None
-    assert evening.do(evening.about(gone, "put-back")).play().start().table_of(gone)
+    assert evening.settle().start().table_of(gone) is None
+    assert evening.do(evening.about(gone, "put-back")).settle().start().table_of(gone)
 
 
 def test_a_latecomer_takes_a_bots_seat_or_waits_for_the_next_round():
@@ -269,7 +269,7 @@ def new_phone_link(evening, person):
 
 
 def test_a_new_phone_takes_over_the_seat_and_results_by_a_link_that_works_once():
-    evening = Evening(**QUICK).start().play().start()
+    evening = Evening(**QUICK).start().settle().start()
     old, thief = evening.people[0], Person()
     code, link, before = evening.room_of(old), new_phone_link(evening, old), evening.standings()
     hand = old.get(code).context["sight"].view.hand
@@ -313,15 +313,15 @@ def test_pairs_choose_each_other_and_the_rest_are_paired_for_the_whole_night():
     pairs = set(map(frozenset, [(a, d), (b, f), (c, e), (g, None)]))
     assert partners_in(evening.start()) == pairs
     assert evening.post(a, "partner").status_code == 409
-    assert partners_in(evening.play().start()) == pairs
+    assert partners_in(evening.settle().start()) == pairs
 
 
 def test_the_organiser_can_pair_anew_and_a_lone_partner_gets_the_latecomer():
-    evening = Evening(4, pairing="pairs", rounds_of_games=3, **QUICK).start().play()
+    evening = Evening(4, pairing="pairs", rounds_of_games=3, **QUICK).start().settle()
     a, b, c, d = evening.people
     evening.do(evening.about(a, "pair"), partner=evening.night.entrant_of(c.id).id)
     assert partners_in(evening.start()) == {frozenset((a, c)), frozenset((b, d))}
-    evening.play().do("leave", by=c)
+    evening.settle().do("leave", by=c)
     late = evening.arrive()
     assert partners_in(evening.start()) == {frozenset((a, late)), frozenset((b, d))}
 
