@@ -2,7 +2,7 @@
 
 import { at, release, swell } from "./air.js";
 
-const PIECES = 36;
+const PIECES = 20;
 const COLOURS = 6; // As in motion.css.
 
 const between = (low, high) => low + Math.random() * (high - low);

@@ -6,8 +6,8 @@ import { drawnTable } from "./news.js";
 export const SHUFFLE_MS = 420;
 export const DEALING_MS = 380; // From the first tile's leaving to the last's.
 const TRIP_MS = 260;
-const TO_THE_OTHERS = 12; // Tiles in all. A few to each rack stand for the rest.
-const TO_THE_BONEYARD = 4;
+const TO_THE_OTHERS = 8; // Tiles in all. A few to each rack stand for the rest.
+const TO_THE_BONEYARD = 3;
 const GOLDEN_ANGLE = 2.4; // In radians. It spreads the tiles evenly, as it does a sunflower's seeds.
 
 // In the order dealt. Each is {spot}, with the `picture` that turns up there if it is in the hand.
