@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -50,7 +50,13 @@ class Socket:
     member_id: int | None = None
     pushed_at: float = 0.0
 
+    def has_seen(self, room: RoomFacts) -> None:
+        self.version, self.watching = room.version, self.player_id not in insiders_of(room)
+        member = None if self.watching else room.member(self.player_id)
+        self.member_id = member.id if member else None
 
+
+@lru_cache(1)  # It is asked for each of a room's sockets in turn.
 def insiders_of(room: RoomFacts) -> set[int | None]:
     """The players whom the room knows. Everyone else is a watcher, and sees the same table."""
     members = (member.player_id for member in room.members)
@@ -237,9 +243,7 @@ def _draw(
         if socket.version < room.version and not rests:
             tables.append((socket, table(player_id, socket.viewer, socket.language)))
     for socket, _ in tables:
-        socket.version, socket.watching = room.version, socket.player_id not in insiders
-        member = None if socket.watching else room.member(socket.player_id)
-        socket.member_id = member.id if member else None
+        socket.has_seen(room)
     return room.version, tables
 
 

@@ -126,6 +126,8 @@ class TableConsumer(_Consumer):
         watching = player_id not in insiders_of(room)
         viewer = viewer_of(request)
         self.socket = Socket(room.code, player_id, viewer, language, self._deliver, watching)
+        if request.GET.get("since") == str(room.version):  # Its page has that table already.
+            self.socket.has_seen(room)
 
     def is_crowded(self) -> bool:
         return bool(self.socket and self.socket.watching and watchers.is_full(self.socket.code))

@@ -45,7 +45,7 @@ function connect() {
   hangUp();
   openedAt = Date.now();
   heardAt = 0;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${room.dataset.url}`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${room.dataset.url}?since=${shownVersion()}`);
   socket.onmessage = hear;
   socket.onclose = () => (socket = null);
 }

@@ -75,7 +75,7 @@ class Browser:
     def open_socket(self, code, kind="g"):
         port = self.ports[0]
         return connect(
-            f"ws://127.0.0.1:{port}/ws/{kind}/{code}/",
+            f"ws://127.0.0.1:{port}/ws/{kind}/{code}/{query}",
             origin=f"http://127.0.0.1:{port}",
             additional_headers={"Cookie": self._cookie()},
             ping_interval=None,

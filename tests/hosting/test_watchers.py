@@ -59,3 +59,14 @@ async def test_one_watcher_too_many_is_told_so_and_the_players_are_not(embedded,
     async with asyncio.timeout(30):
         while (await late.get(page)).status != 200:
             pass
+
+
+async def test_a_socket_is_not_sent_the_table_that_its_page_already_has(embedded, tidy):
+    table = tidy(await Table.online([embedded.port], 2))
+    ann = table.browsers[0]
+    await table.in_step()
+    version = ann.shown.version
+    async with ann.open_socket(table.code, query=f"?since={version}") as socket:
+        await table.move()
+        first = await anext(message async for message in socket if message.startswith("<"))
+    assert f'data-version="{version + 1}"' in first

@@ -85,7 +85,7 @@ def draw_card(card: Card) -> SafeString:
     bubble, saying = card.bubble, card.saying
     filling: dict[str, str | bool] = {
         "seat": str(card.seat),
-        "name": card.name,
+        "name": isolated(card.name),
         "avatar": card.avatar,
         "acting": card.acting,
         "away": card.away,
