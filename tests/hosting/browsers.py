@@ -72,7 +72,7 @@ class Browser:
         assert answer.status == 302, answer
         return answer.headers["location"].split("/")[2]
 
-    def open_socket(self, code, kind="g"):
+    def open_socket(self, code, kind="g", query=""):
         port = self.ports[0]
         return connect(
             f"ws://127.0.0.1:{port}/ws/{kind}/{code}/{query}",
