@@ -106,7 +106,7 @@ def test_an_organiser_and_six_phones_play_two_rounds_with_a_latecomer_and_a_rest
             screen.errors[:] = [e for e in screen.errors if not re.search("ERR_|WebSocket", e)]
 
 
-def test_typing_outlives_an_update_and_one_who_stays_still_goes_to_the_next_round(visit):
+def test_typing_outlives_an_update_and_a_phone_goes_on_after_staying_or_giving_up(visit):
     organiser, ann = visit(), visit()
     path = open_night(organiser, **QUICK)
     ann.page.goto(path)
@@ -131,6 +131,11 @@ def test_typing_outlives_an_update_and_one_who_stays_still_goes_to_the_next_roun
     expect(ann.page.locator("#stay")).to_be_hidden()
     post(organiser, f"{path}next/", {})
     ann.page.wait_for_url(lambda url: bool(AT_A_TABLE.search(url)) and first not in url)
+
+    ann.tap("#open-menu")
+    ann.tap("#menu >> text=Give up")
+    ann.tap("#sheet .danger")
+    ann.page.wait_for_url(f"**{path}")
 
 
 def test_a_night_works_without_javascript(visit):

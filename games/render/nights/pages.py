@@ -1,7 +1,7 @@
 """What each of a night's pages shows. The long lists are drawn once for everyone."""
 
 import time
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from django.template.loader import render_to_string
@@ -12,7 +12,7 @@ from games.models import Absence, Pairing
 from games.models.codes import spaced
 from games.models.nights import MOST_ENTRANTS, MOST_ROUNDS
 from games.render.caching import once_a_version
-from games.snapshots.nights import EntrantFacts, NightFacts, PlaceFacts, TableFacts
+from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
 
 from .standings import rows_of, winners_of
 from .tables import card_of, draw_round
@@ -136,24 +136,24 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
     }
 
 
-def _unattended_seats(night: NightFacts) -> list[dict[str, Any]]:
-    return [
-        _seat_on_offer(night, table, place)
-        for table in night.tables_playing
-        for place in table.places
-        if place.unattended
-    ]
+class SeatOnOffer(NamedTuple):
+    table: TableFacts
+    holder: str  # Empty for a bot.
+    partner: str
 
 
-def _seat_on_offer(night: NightFacts, table: TableFacts, place: PlaceFacts) -> dict[str, Any]:
-    names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]
-    partner = night.rules.partner_of(place.seat)
-    return {
-        "table": table,
-        "seat": place.seat,
-        "holder": names[place.seat] if place.entrant_id else "",
-        "partner": "" if partner is None else names[partner],
-    }
+def _unattended_seats(night: NightFacts) -> list[tuple[SeatOnOffer, int]]:
+    """Each with its seat's index. Of several that would read alike, only one is offered."""
+    offers = {}
+    for table in night.tables_playing:
+        names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]
+        for place in filter(lambda place: place.unattended, table.places):
+            partner = night.rules.partner_of(place.seat)
+            holder = names[place.seat] if place.entrant_id else ""
+            offers[SeatOnOffer(table, holder, "" if partner is None else names[partner])] = (
+                place.seat
+            )
+    return list(offers.items())
 
 
 def _named(entrants: list[EntrantFacts]) -> list[tuple[str, str]]:

@@ -51,7 +51,8 @@ def night_form(game: str, chosen: Fields) -> dict[str, Any]:
         "variant": variant.name,
         "chosen": chosen,
         "name": words.name,
-        "line": words.line,
+        # A variant's own line may say how many can play, which a night does not allow.
+        "line": STYLE_WORDS[game].line if game in STYLES else VARIANT_WORDS[game].gist,
         "variants": [(name, VARIANT_WORDS[name].name) for name in VARIANTS],
         "styles": [(name, STYLE_WORDS[name].name) for name in STYLES],
         "pairings": pairings if TEAMS in variant.options else [],

@@ -5,20 +5,36 @@ import { followNight, roundOf } from "./news.js";
 import { showTimeLeft } from "./time-left.js";
 
 const PAUSE = 8000; // To take in the result.
+// Where they were playing is stored, since giving up loads a new page, as may a phone that wakes.
+const STORED = "dominoes:playing-at";
 
 const strip = () => document.getElementById("night-strip")?.dataset;
-const isSeated = (data) => "seated" in data;
-const isPlaying = (data) => isSeated(data) && data.state !== "game-over";
 
+let wasPlaying = false;
 let departure = 0;
 let following = false;
 
-const goOn = () => location.replace(strip().night);
+try {
+  wasPlaying = sessionStorage.getItem(STORED) === location.pathname;
+} catch {} // Storage is refused if cookies are.
+
+function store(path) {
+  try {
+    sessionStorage.setItem(STORED, path);
+  } catch {}
+}
 
 function stay() {
+  if (!departure) return;
   clearTimeout(departure);
   departure = 0;
+  store("");
   showWayOn();
+}
+
+function goOn() {
+  stay();
+  location.replace(strip().night);
 }
 
 function showWayOn() {
@@ -37,17 +53,19 @@ function awaitNextRound(sawTheEnd) {
   });
 }
 
-function drawn(before) {
+function drawn() {
   if (!strip()) return;
-  const now = table().dataset;
-  const hasEnded = Boolean(before) && isPlaying(before) && !isPlaying(now);
+  const isSeated = "seated" in table().dataset;
+  const isPlaying = isSeated && table().dataset.state !== "game-over";
+  const hasEnded = wasPlaying && !isPlaying;
+  if (isPlaying && !wasPlaying) store(location.pathname);
+  wasPlaying = isPlaying;
   if (hasEnded) departure = setTimeout(goOn, PAUSE);
-  const isDone = now.state === "game-over" && isSeated(now);
-  if (!following && (hasEnded || isDone)) awaitNextRound(hasEnded);
+  if (!following && !isPlaying && (hasEnded || isSeated)) awaitNextRound(hasEnded);
   showWayOn();
   showTimeLeft();
 }
 
-document.addEventListener("table:drawn", ({ detail }) => drawn(detail.before));
-addEventListener("click", ({ target }) => target.closest("#stay, #open-menu") && stay());
-drawn(null);
+document.addEventListener("table:drawn", drawn);
+addEventListener("click", ({ target }) => target.closest("a, #stay, #open-menu") && stay());
+drawn();
