@@ -107,7 +107,7 @@ def read(code: str) -> Snapshot:
         setback=room.setback,
         night_table=_read_night_table(room) if room.occasion == Occasion.NIGHT else None,
     )
-    if not facts.playing:
+    if facts.policy.rematch and not facts.playing:
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
     if facts.over:
         facts = replace(facts, round_scores=_read_round_scores(game))

@@ -16,7 +16,7 @@ _BASE = 10**9
 
 
 def library() -> Any:
-    """Loaded on first use, since it costs a process 0.3 s and 28 MB that most never need."""
+    """Loaded on first use, since it is slow to import and large, and most servers never need it."""
     return import_module("networkx")
 
 

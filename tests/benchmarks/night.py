@@ -1,4 +1,7 @@
-"""A club night of 64: what waiting costs, and how soon after Start everyone has their table."""
+"""A club night of 64: what waiting costs, and how soon after Start everyone has their table.
+
+The second round is the worst case, since it first cuts short every game of the first.
+"""
 
 import asyncio
 import json
@@ -14,7 +17,6 @@ KINDS = {"singles": {}, "changing": {"style": "dominican"}}
 
 async def figures(folder):
     for pairing, game in KINDS.items():
-        # A server each, so that both first rounds pay for loading the pairing library.
         with bench_server(folder / pairing) as server:
             async for figure in _night(server, pairing, game):
                 yield figure

@@ -37,6 +37,7 @@ class StillPlaying(Exception):
 
 def open_night(player_id: int, plan: Plan, form_key: UUID | None = None) -> str:
     """Returns its code. A player who sends the same `form_key` again gets the same night."""
+    swiss.prepare()  # Now, rather than while a room full of players waits.
     with writing():
         # Locked, so that of two forms sent at once the second sees the night that the first made.
         list(Player.objects.select_for_update(no_key=True).filter(pk=player_id))
