@@ -15,6 +15,7 @@ from .reading import Reader
 from .sampling import Dealer
 from .stakes import Stakes
 
+# These keep 95% of choices within 150 ms of CPU, or 400 ms on the grid, as the arena shows.
 ON_LINE = Effort(play_outs=1400, horizon=55, shortlist=8, glance=0.04)
 # Bonuses make a play-out dearer to score, and a tally makes for a game of many rounds.
 WITH_BONUSES_OR_TALLY = ON_LINE._replace(play_outs=850)

@@ -1,4 +1,7 @@
-"""Actions are tried on the same deals, so that luck cancels, and drop out as they fall behind."""
+"""Actions are tried on the same deals, so that luck cancels, and drop out as they fall behind.
+
+Dropping them saves time, and makes no measurable difference to games won.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt

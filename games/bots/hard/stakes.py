@@ -1,4 +1,8 @@
-"""What the end of a round is worth to a seat: its side's chance of winning the game."""
+"""What the end of a round is worth to a seat: its side's chance of winning the game.
+
+From level scores this wins no measurably more games than playing for points. But it costs no time,
+and without it Hard cannot tell the points that win the game from any others.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
