@@ -12,6 +12,7 @@ import django
 PARTS = (
     "cost",
     "move",
+    "statistics",
     "weight",
     "motion",
     "neighbours",
@@ -46,6 +47,7 @@ async def _report(names, games):
         cost,
         first_release,
         load,
+        long_history,
         motion,
         neighbours,
         night,
@@ -57,6 +59,7 @@ async def _report(names, games):
     parts = {
         "cost": lambda folder: cost.figures(folder, games),
         "move": first_release.move_cost,
+        "statistics": long_history.figures,
         "weight": weight.figures,
         "motion": motion.figures,
         "neighbours": neighbours.figures,

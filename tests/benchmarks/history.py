@@ -64,16 +64,16 @@ def _grow(games, own):
 
     fill(games - Game.objects.count())
     person = Person("Ann")
-    _give_games(person.id, games, own)
+    spread_games(person.id, games, own)
     return person.client
 
 
-def _give_games(player_id, games, own):
-    """Spread the player's games over the whole database, with the same mix at any size."""
+def spread_games(player_id, games, own):
+    """Give the player `own` of the latest games, evenly spread, with the same mix at any size."""
     from games.models import Game
     from tests.benchmarks.fill import BATCH, give_games
 
-    ids = list(Game.objects.order_by("pk").values_list("pk", flat=True))
+    ids = list(Game.objects.order_by("pk").values_list("pk", flat=True))[-games:]
     chosen = [ids[n * (games // BATCH) // own * BATCH + n % BATCH] for n in range(own)]
     give_games(player_id, chosen)
 
@@ -102,11 +102,11 @@ def _medians(sites):
                 connection.close()
                 connection.settings_dict["NAME"] = name
                 client.get(url)
-                times[page] += [_time(client, url) for _ in range(REQUESTS)]
+                times[page] += [time_page(client, url) for _ in range(REQUESTS)]
     return [{page: Timing.median(each) for page, each in times.items()} for times in samples]
 
 
-def _time(client, url):
+def time_page(client, url):
     wall, cpu = time.perf_counter(), time.process_time()
     assert client.get(url).status_code == 200
     return Timing(time.perf_counter() - wall, time.process_time() - cpu)
