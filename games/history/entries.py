@@ -55,6 +55,7 @@ class GameFacts(NamedTuple):
 class Step(NamedTuple):
     """The player sitting down in a seat, or leaving it."""
 
+    id: int  # The seat change's.
     seat: int
     won: bool
     kind: str
@@ -89,23 +90,13 @@ class Entry:
 
 def entries_of(player_id: int | None) -> list[Entry]:
     """The player's games, newest first, in one query."""
-    return _entries(SeatChange.objects.filter(player=player_id)) if player_id else []
+    return entries_from(SeatChange.objects.filter(player=player_id)) if player_id else []
 
 
-def entries_of_others(player_id: int) -> list[Entry]:
-    """What the player's games were to the other people in them."""
-    return _entries(changes_around(player_id).exclude(player=player_id).exclude(player=None))
-
-
-def changes_around(player_id: int) -> QuerySet[SeatChange]:
-    """Everyone's seat changes in the player's games."""
-    games = SeatChange.objects.filter(player=player_id).values("seat__game")
-    return SeatChange.objects.filter(seat__game__in=games)
-
-
-def _entries(changes: QuerySet[SeatChange]) -> list[Entry]:
+def entries_from(changes: QuerySet[SeatChange]) -> list[Entry]:
+    """One for each player in each game that these changes are of, newest first."""
     winners = Seat.objects.filter(game=OuterRef("seat__game"), won=True)
-    of_step = ("seat__index", "seat__won", "kind", "name", "made_at")
+    of_step = ("pk", "seat__index", "seat__won", "kind", "name", "made_at")
     of_game = (
         *(f"seat__game__{name}" for name in GameFacts._fields[:-3]),
         "seat__game__room__mode",

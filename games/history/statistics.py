@@ -1,32 +1,17 @@
-"""A player's figures, counted afresh from their games in a fixed number of queries."""
+"""A player's figures, added up from the summaries of their games."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple, TypeVar
+from operator import attrgetter
 
-from django.db.models import F
+from games.models import Level
 
-from games.models import Level, Score, SeatChange
-
-from .entries import DECIDED, Entry, Kind, Result, changes_around, entries_of, entries_of_others
+from .entries import DECIDED, Entry
 from .reviews import PastAccuracy, accuracies_of
-
-K = TypeVar("K", bound=Hashable)
-
-
-class RoundResult(NamedTuple):
-    won: bool
-    points: int
-
-
-class Counted(NamedTuple):
-    """A game that the player won, lost or drew, with the rounds that ended while they sat in it."""
-
-    entry: Entry
-    rounds: Sequence[RoundResult] = ()
+from .summaries import Counted, Summary, summaries_of
 
 
 @dataclass(frozen=True)
@@ -39,7 +24,7 @@ class Totals:
 
     @property
     def won(self) -> int:
-        return self._results.count(Result.WON)
+        return self._wins.count(True)
 
     @property
     def share(self) -> int:
@@ -49,7 +34,7 @@ class Totals:
     @property
     def streak(self) -> int:
         """How many of the latest games were won in a row."""
-        return self._streaks[-1] if self._results[-1:] == [Result.WON] else 0
+        return self._streaks[-1] if self._wins[-1:] == [True] else 0
 
     @property
     def best_streak(self) -> int:
@@ -57,11 +42,11 @@ class Totals:
 
     @property
     def rounds(self) -> int:
-        return len(self._rounds)
+        return sum(len(game.points) for game in self.counted)
 
     @property
     def rounds_won(self) -> int:
-        return sum(round_.won for round_ in self._rounds)
+        return sum(game.rounds_won for game in self.counted)
 
     @cached_property
     def for_points(self) -> list[Counted]:
@@ -69,19 +54,18 @@ class Totals:
 
         A tally's marks are no points, and points to avoid are never mixed with points to win.
         """
-        scored = [(game, game.entry.game.rules) for game in self.counted]
-        scored = [(game, rules) for game, rules in scored if not rules.tallied]
-        return [game for game, rules in scored if not rules.low_wins] or [g for g, _ in scored]
+        scored = [game for game in self.counted if not game.rules.tallied]
+        return [game for game in scored if not game.rules.low_wins] or scored
 
     @property
     def low_wins(self) -> bool:
         """Whether `points` are those of games in which fewer are better."""
-        return bool(self.for_points) and self.for_points[0].entry.game.rules.low_wins
+        return bool(self.for_points) and self.for_points[0].rules.low_wins
 
     @cached_property
     def points(self) -> list[int]:
         """Of each round."""
-        return [round_.points for game in self.for_points for round_ in game.rounds]
+        return [points for game in self.for_points for points in game.points]
 
     @property
     def points_a_round(self) -> float:
@@ -91,26 +75,22 @@ class Totals:
     def best_round(self) -> int:
         return (min if self.low_wins else max)(self.points, default=0)
 
-    def split(self, key: Callable[[Entry], K]) -> "dict[K, Totals]":
-        parts: dict[K, list[Counted]] = defaultdict(list)
+    def split(self, key: Callable[[Counted], str]) -> "dict[str, Totals]":
+        parts: dict[str, list[Counted]] = defaultdict(list)
         for game in self.counted:
-            parts[key(game.entry)].append(game)
+            parts[key(game)].append(game)
         return {name: Totals(games) for name, games in parts.items()}
 
-    @property
-    def _results(self) -> list[Result]:
-        return [game.entry.result for game in self.counted]
+    @cached_property
+    def _wins(self) -> list[bool]:
+        return [game.won for game in self.counted]
 
-    @property
+    @cached_property
     def _streaks(self) -> list[int]:
-        return [len(list(run)) for result, run in groupby(self._results) if result == Result.WON]
-
-    @property
-    def _rounds(self) -> list[RoundResult]:
-        return [round_ for game in self.counted for round_ in game.rounds]
+        return [len(list(run)) for won, run in groupby(self._wins) if won]
 
 
-@dataclass
+@dataclass(slots=True)
 class Rival:
     name: str
     index: int  # Of their seat, which stands in for a blank name.
@@ -119,7 +99,7 @@ class Rival:
     their_wins: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Sharer:
     """One of the people who pass a device around."""
 
@@ -142,84 +122,41 @@ class Statistics:
 
 def totals_of(entries: Iterable[Entry]) -> Totals:
     """Games and streaks alone, which need no query."""
-    return Totals([Counted(entry) for entry in _decided(entries)])
+    return Totals(sorted(Counted.of(entry) for entry in entries if entry.result in DECIDED))
 
 
 def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
-    everything = entries_of(player_id)
-    entries = [entry for entry in everything if entry.game.assisted == assisted]
-    decided = _decided(entries)
-    rounds, levels = _rounds(player_id, decided), _levels(player_id, decided)
-    overall = Totals([Counted(entry, rounds[entry.game.id]) for entry in decided])
-    by_level = overall.split(lambda entry: levels[entry.game.id])
+    everything = summaries_of(player_id)
+    games = [game for game in everything if game.assisted == assisted]
+    overall = Totals(sorted(game.counted for game in games if game.counted))
+    by_level = overall.split(attrgetter("level"))
     return Statistics(
         overall=overall,
-        by_variant=overall.split(lambda entry: entry.game.rules.style or entry.game.variant),
+        by_variant=overall.split(attrgetter("variant")),
         by_level={level: by_level[level] for level in Level.values if level in by_level},
-        rivals=_rivals(decided, entries_of_others(player_id)),
-        sharers=_sharers(entries),
+        rivals=_rivals(games),
+        sharers=_sharers(games),
         accuracies=accuracies_of(player_id, assisted=assisted),
-        set_apart=len(everything) - len(entries),
+        set_apart=len(everything) - len(games),
     )
 
 
-def _decided(entries: Iterable[Entry]) -> list[Entry]:
-    decided = (entry for entry in entries if entry.result in DECIDED)
-    return sorted(decided, key=lambda entry: (entry.decided_at, entry.game.id))
-
-
-def _rounds(player_id: int, entries: Sequence[Entry]) -> dict[int, list[RoundResult]]:
-    by_game = {entry.game.id: entry for entry in entries}
-    seats = SeatChange.objects.filter(player=player_id).values("seat")
-    scores = Score.objects.filter(round__game__seats__in=seats, seat=F("round__game__seats__index"))
-    rows = scores.order_by().values_list(
-        "round__game", "seat", "points", "round__winner", "round__ended_at"
-    )
-    rounds: dict[int, list[RoundResult]] = defaultdict(list)
-    for game_id, seat, points, winner, ended_at in rows:
-        if (entry := by_game.get(game_id)) and ended_at and entry.held(seat, ended_at):
-            rounds[game_id].append(RoundResult(entry.game.are_allies(seat, winner), points))
-    return rounds
-
-
-def _levels(player_id: int, entries: Sequence[Entry]) -> dict[int, str]:
-    """The strongest opponent of each game that began against bots alone; blank for the others."""
-    starters = changes_around(player_id).filter(kind=Kind.SAT)
-    seats: dict[int, dict[int, str]] = defaultdict(dict)
-    for game_id, seat, level in starters.values_list("seat__game", "seat__index", "level"):
-        seats[game_id][seat] = level
-    return {
-        entry.game.id: _strongest(
-            [level for seat, level in seats[entry.game.id].items() if not entry.is_with(seat)]
-        )
-        for entry in entries
-    }
-
-
-def _strongest(levels: Sequence[str]) -> str:
-    return max(levels, key=Level.values.index, default="") if all(levels) else ""
-
-
-def _rivals(mine: Sequence[Entry], others: Sequence[Entry]) -> list[Rival]:
-    by_game = {entry.game.id: entry for entry in mine}
-    rivals: dict[int, Rival] = {}
-    for theirs in others:
-        entry, step = by_game.get(theirs.game.id), theirs.decisive
-        if entry and theirs.result != Result.REPLACED and not entry.is_with(step.seat):
-            rival = rivals.setdefault(theirs.player_id, Rival(step.name, step.seat))
+def _rivals(games: Iterable[Summary]) -> list[Rival]:
+    rivals: dict[int | str, Rival] = {}
+    for game in games:
+        for key, name, seat, won in game.rivals:
+            rival = rivals.get(key) or rivals.setdefault(key, Rival(name, seat))
             rival.games += 1
-            rival.my_wins += entry.result == Result.WON
-            rival.their_wins += theirs.result == Result.WON
+            rival.my_wins += bool(game.counted and game.counted.won)
+            rival.their_wins += won
     return sorted(rivals.values(), key=lambda rival: -rival.games)
 
 
-def _sharers(entries: Sequence[Entry]) -> list[Sharer]:
-    """On a shared device, people are told apart by name alone."""
-    people: dict[str | int, Sharer] = {}
-    for entry in entries:
-        if entry.result == Result.SHARED:
-            for step in {step.seat: step for step in entry.steps}.values():
-                person = people.setdefault(step.name or step.seat, Sharer(step.name, step.seat))
-                person.games += 1
-                person.won += step.won and step.kind != Kind.GAVE_UP
+def _sharers(games: Iterable[Summary]) -> list[Sharer]:
+    people: dict[int | str, Sharer] = {}
+    for game in games:
+        for key, name, seat, won in game.sharers:
+            person = people.get(key) or people.setdefault(key, Sharer(name, seat))
+            person.games += 1
+            person.won += won
     return sorted(people.values(), key=lambda person: (-person.won, person.games))

@@ -1,6 +1,7 @@
 """Games, their seats, and who has held each seat."""
 
 import json
+import secrets
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -159,6 +160,11 @@ class Seat(models.Model):
         return self.name or f"Seat {self.index}"
 
 
+def new_edition() -> int:
+    """At random, so that a row in a restored database is not taken for another with its id."""
+    return secrets.randbits(31)
+
+
 class SeatChange(models.Model):
     """One step in who held a seat. `player`, `name` and `level` are those it happened to."""
 
@@ -172,16 +178,22 @@ class SeatChange(models.Model):
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="changes")
     kind = models.CharField(max_length=12, choices=Kind)
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seat_changes")
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="seat_changes", db_index=False
+    )
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     level = models.CharField(max_length=8, choices=Level, blank=True)
     round = models.PositiveSmallIntegerField(help_text="The round's number; 0 before the first.")
     moves = models.PositiveSmallIntegerField(help_text="How many moves that round had by then.")
     score = models.IntegerField(null=True, help_text="The seat's by then. Old rows have none.")
     made_at = models.DateTimeField(default=timezone.now)
+    edition = models.IntegerField(
+        default=new_edition, help_text="Renewed when a player or name in the room's past is edited."
+    )
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["player", "kind", "edition"], name="change_editions")]
 
     def __str__(self) -> str:
         return f"{self.name} {self.get_kind_display()}"

@@ -20,7 +20,7 @@ from games.models import (
 )
 from games.models.games import NEVER_BEGUN
 
-from . import endings
+from . import endings, seating
 from .changes import changing, writing
 from .nights import removal as night_removal
 from .players import rooms_of
@@ -44,6 +44,7 @@ def blank_name(code: str, name: str) -> None:
             named = rows.filter(name=name)
             Player.objects.filter(pk__in=named.values("player"), name=name).update(name="")
             named.update(name="")
+        seating.note_edited_past(change.room.id)
         change.wrote()
     for night in Night.objects.filter(tables__room__code=code):
         night_removal.blank_name(night.code, Entrant.objects.filter(name=name))
@@ -59,6 +60,7 @@ def blank_player(player_id: int) -> None:
         with suppress(Room.DoesNotExist), changing(code) as change:
             for rows in _rows_with_names(change.room.id):
                 if rows.filter(player=player_id).exclude(name="").update(name=""):
+                    seating.note_edited_past(change.room.id)
                     change.wrote()
 
 

@@ -125,6 +125,7 @@ def _hand_over_rows(room_id: int, player_id: int, heir_id: int | None) -> None:
         theirs = Q(player=player_id) | Q(player=None, level="", changes__player=player_id)
         seats.filter(theirs).update(player=None, name="")
         changes.update(player=None, name="")
+    seating.note_edited_past(room_id)
 
 
 def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from games.engine.sides import Side, best_side
 from games.models import Level, Member, Seat, SeatChange, Status
+from games.models.games import new_edition
 from games.models.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
@@ -60,6 +61,11 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
             )
             for seat in (room.seats[index] for index in indexes)
         )
+
+
+def note_edited_past(room_id: int) -> None:
+    """Call with any edit to a room's seat changes, so that statistics read its games again."""
+    SeatChange.objects.filter(seat__game__room=room_id).update(edition=new_edition())
 
 
 def give_to_member(change: Change, seat: SeatFacts, member: MemberFacts) -> None:
