@@ -15,7 +15,7 @@ from games.engine import STYLES, VARIANTS, Rules
 from games.models import Accuracy, Game, Move, Player, Review, ReviewedChoice
 from games.runtime import reviews as runtime
 from games.runtime.bot_pool import NoAnswer
-from games.services import moderation, retirement, reviews
+from games.services import moderation, retirement, reviews, seating
 from games.services.refusals import Refusal, Refused
 from games.web import access, limits
 from tests.tables import (
@@ -286,6 +286,7 @@ def test_statistics_show_accuracy_in_the_order_played_with_no_more_queries(ann, 
         assert "oldest first: 61, 80." in page_at(ann, "/history/statistics/")
     assert len(after) == queries
     Game.objects.filter(room__code=later).update(assisted=True)
+    seating.note_edited_past(Game.objects.get(room__code=later).room_id)
     assert "oldest first: 80." in page_at(ann, "/history/statistics/?assisted=1")
 
 
