@@ -321,6 +321,7 @@ def _history(visit, names):
             "scores-page": f"/g/{code}/scores/",
             "log-page": f"/g/{code}/log/",
             "statistics": "/history/statistics/",
+            "filtered-history": "/history/?result=won",
             "history": "/history/",
         },
     )
