@@ -321,12 +321,14 @@ def _history(visit, names):
             "scores-page": f"/g/{code}/scores/",
             "log-page": f"/g/{code}/log/",
             "statistics": "/history/statistics/",
-            "filtered-history": "/history/?result=won",
             "history": "/history/",
         },
     )
     ann.tap(".past-game summary")
     yield "past-game", ann
+    ann.page.goto("/history/?variant=draw&mode=bots&result=won")
+    ann.tap(".filtering summary")
+    yield "filters", ann
 
 
 def _help(visit, names):

@@ -38,7 +38,7 @@ def games(request: Request) -> HttpResponse:
         "has_games": bool(entries),
         "totals": totals_of(entry for entry in entries if not entry.game.assisted),
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
-        "filtered": bool(chosen),
+        "filtered": [FILTERS[key][value] for key, value in chosen.items()],
         "page": page,
         "listed": listed_games(list(page)),
     }
