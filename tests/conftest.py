@@ -1,8 +1,9 @@
+from datetime import timedelta
 from random import Random
 
 import pytest
 from django.core.cache import cache
-from django.utils import translation
+from django.utils import timezone, translation
 from hypothesis import settings
 
 from games.engine import Deal
@@ -63,3 +64,14 @@ def bo(db):
 @pytest.fixture
 def cy(db):
     return Person("Cy")
+
+
+@pytest.fixture
+def pass_time(monkeypatch):
+    """Stop the clock that much later, as in `pass_time(days=8)`."""
+
+    def wait(**length):
+        later = timezone.now() + timedelta(**length)
+        monkeypatch.setattr(timezone, "now", lambda: later)
+
+    return wait

@@ -1,7 +1,5 @@
 """What is cleared by itself, what only with a retention setting, and what never."""
 
-from datetime import timedelta
-
 import pytest
 from django.utils import timezone
 
@@ -11,15 +9,6 @@ from games.services import housekeeping, members, rooms
 from tests.tables import Person, against_bots, lobby, online, play_game
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def pass_days(monkeypatch):
-    def wait(days):
-        later = timezone.now() + timedelta(days=days)
-        monkeypatch.setattr(timezone, "now", lambda: later)
-
-    return wait
 
 
 def run_housekeeping():
@@ -36,28 +25,28 @@ def rematch_lobby(host, guest):
     return code
 
 
-def test_a_lobby_never_started_and_its_players_go_after_a_week(pass_days):
+def test_a_lobby_never_started_and_its_players_go_after_a_week(pass_time):
     lobby(Person("Ana"), Person("Ben"))
-    pass_days(6.9)
+    pass_time(days=6.9)
     run_housekeeping()
     assert (Room.objects.count(), Player.objects.count()) == (1, 2)
-    pass_days(0.2)
+    pass_time(days=0.2)
     run_housekeeping()
     assert (Room.objects.count(), Player.objects.count()) == (0, 0)
 
 
-def test_a_lobby_that_someone_still_has_open_stays(pass_days):
+def test_a_lobby_that_someone_still_has_open_stays(pass_time):
     lobby(Person("Ana"))
-    pass_days(8)
+    pass_time(days=8)
     Member.objects.update(seen_at=timezone.now())
     run_housekeeping()
     assert Room.objects.exists()
 
 
-def test_an_unstarted_rematch_goes_and_leaves_the_finished_game(pass_days):
+def test_an_unstarted_rematch_goes_and_leaves_the_finished_game(pass_time):
     code = rematch_lobby(Person("Ana"), Person("Ben"))
     before = snapshots.load(code).room
-    pass_days(8)
+    pass_time(days=8)
     run_housekeeping()
     room = snapshots.load(code).room
     assert (room.game_number, room.over, room.due_at) == (1, True, None)
@@ -66,58 +55,58 @@ def test_an_unstarted_rematch_goes_and_leaves_the_finished_game(pass_days):
     assert Player.objects.count() == 2
 
 
-def test_games_in_play_and_finished_are_kept_for_good(pass_days):
+def test_games_in_play_and_finished_are_kept_for_good(pass_time):
     against_bots(Person("Ana"))
     play_game(against_bots(Person("Ben"), target=None))
-    pass_days(5000)
+    pass_time(days=5000)
     run_housekeeping()
     assert (Game.objects.count(), Player.objects.count()) == (2, 2)
 
 
-def test_someone_who_only_waited_for_a_seat_leaves_the_room_and_is_cleared(pass_days):
+def test_someone_who_only_waited_for_a_seat_leaves_the_room_and_is_cleared(pass_time):
     code, onlooker = online(Person("Ana"), Person("Ben")), Person("Cy")
     assert members.join(code, onlooker.id, "Cy").room.waiting
-    pass_days(8)
+    pass_time(days=8)
     run_housekeeping()
     assert not snapshots.load(code).room.waiting
     assert set(Player.objects.values_list("name", flat=True)) == {"Ana", "Ben"}
 
 
-def test_an_expired_device_link_goes(pass_days):
+def test_an_expired_device_link_goes(pass_time):
     ana = Person("Ana")
     DeviceLink.objects.create(player_id=ana.id, token_hash="a", expires_at=timezone.now())
-    pass_days(1)
+    pass_time(days=1)
     run_housekeeping()
     assert not DeviceLink.objects.exists()
 
 
-def test_retention_deletes_rooms_left_alone_for_that_long_even_damaged_ones(settings, pass_days):
+def test_retention_deletes_rooms_left_alone_for_that_long_even_damaged_ones(settings, pass_time):
     settings.KEEP_DAYS = 30
     play_game(against_bots(Person("Ana"), target=None))
     Game.objects.filter(room__code=against_bots(Person("Ben"))).update(variant="chess")
-    pass_days(29)
+    pass_time(days=29)
     run_housekeeping()
     assert Room.objects.count() == 2
-    pass_days(2)
+    pass_time(days=2)
     run_housekeeping()
     assert (Room.objects.count(), Player.objects.count()) == (0, 0)
 
 
-def test_retention_takes_only_the_old_games_of_a_room_still_in_use(settings, pass_days):
+def test_retention_takes_only_the_old_games_of_a_room_still_in_use(settings, pass_time):
     settings.KEEP_DAYS = 30
     ana = Person("Ana")
     code = rematch_lobby(ana, Person("Ben"))
-    pass_days(31)
+    pass_time(days=31)
     before = rooms.start(code, ana.id).room
     run_housekeeping()
     assert list(Game.objects.values_list("number", flat=True)) == [2]
     assert snapshots.load(code).room.version > before.version
 
 
-def test_a_damaged_lobby_does_not_stop_the_others_being_cleared(pass_days):
+def test_a_damaged_lobby_does_not_stop_the_others_being_cleared(pass_time):
     damaged, sound = lobby(Person("Ana")), lobby(Person("Ben"))
     Game.objects.filter(room__code=damaged).update(variant="chess")
     Room.objects.filter(code=damaged).update(version=99)
-    pass_days(8)
+    pass_time(days=8)
     run_housekeeping()
     assert not Room.objects.filter(code=sound).exists()

@@ -1,7 +1,5 @@
 """A night's table: what it does not allow, giving up, and the time limit."""
 
-from datetime import timedelta
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -15,15 +13,6 @@ from tests.nights.running import QUICK, Evening, finish_round, play_out
 from tests.tables import Person, fall_silent, start_next_round
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def pass_minutes(monkeypatch):
-    def wait(minutes):
-        later = timezone.now() + timedelta(minutes=minutes)
-        monkeypatch.setattr(timezone, "now", lambda: later)
-
-    return wait
 
 
 def first_table(size=4, **fields):
@@ -116,9 +105,9 @@ def test_among_four_the_last_who_has_not_given_up_wins():
     assert results(evening, people) == [(1, 0), (1, 0), (1, 0), (1, 1)]
 
 
-def test_at_the_limit_the_round_in_play_is_finished_and_the_leader_wins(pass_minutes):
+def test_at_the_limit_the_round_in_play_is_finished_and_the_leader_wins(pass_time):
     evening, code, people = first_table(variant="block", target=500, minutes=10)
-    pass_minutes(11)
+    pass_time(minutes=11)
     assert texts(people[0].get(code), "#night-strip .after:not([hidden])") == [
         "Time is up: last round"
     ]
@@ -130,10 +119,10 @@ def test_at_the_limit_the_round_in_play_is_finished_and_the_leader_wins(pass_min
     assert {people[0].get(code, r).status_code for r in ("replay/", "scores/", "review/")} == {200}
 
 
-def test_a_tie_at_the_limit_plays_one_more(pass_minutes, stack_deck, seeded_deals):
+def test_a_tie_at_the_limit_plays_one_more(pass_time, stack_deck, seeded_deals):
     stack_deck("6-6 5-5 1-1 2-0 3-0", "4-4 0-0 1-0 2-1 5-0")  # Blocked at once, on 17 each.
     _, code, (ann, _) = first_table(variant="block", hand=5, opening="highest", minutes=10)
-    pass_minutes(11)
+    pass_time(minutes=11)
     assert finish_round(code).room.playing
     assert "Level: one more round" in words(ann.get(code))
     seeded_deals()
@@ -142,7 +131,7 @@ def test_a_tie_at_the_limit_plays_one_more(pass_minutes, stack_deck, seeded_deal
     assert (room.status, room.round.number) == ("finished", 2)
 
 
-def test_a_limit_that_comes_between_rounds_ends_the_game_even_after_a_restart(pass_minutes):
+def test_a_limit_that_comes_between_rounds_ends_the_game_even_after_a_restart(pass_time):
     evening, code, people = first_table(variant="block", target=500, minutes=10, timer=30)
     finish_round(code)
     for person in people:
@@ -151,15 +140,15 @@ def test_a_limit_that_comes_between_rounds_ends_the_game_even_after_a_restart(pa
     due.restart_timers()
     room = snapshots.load(code).room
     assert room.due_at == evening.night.time_up_at
-    pass_minutes(10)
+    pass_time(minutes=10)
     due.carry_out(code, room.version)
     assert snapshots.load(code).room.status == "finished"
 
 
-def test_no_round_is_dealt_after_the_limit_to_a_table_with_a_leader(pass_minutes):
+def test_no_round_is_dealt_after_the_limit_to_a_table_with_a_leader(pass_time):
     _, code, _ = first_table(variant="block", target=500, minutes=10)
     finish_round(code)
-    pass_minutes(11)
+    pass_time(minutes=11)
     with changing(code) as change:
         due.rooms.go_on(change)
     assert (change.room.status, change.room.round.number) == ("finished", 1)
