@@ -1,8 +1,7 @@
 """Reading a snapshot from the database, and keeping the latest of each busy room."""
 
 import logging
-import threading
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import groupby
@@ -17,6 +16,7 @@ from games.models import Game, Member, Mode, Occasion, Room, Score, Seat, Table
 from games.models.games import NEVER_BEGUN
 from games.models.nights import BY_THE_ORGANISER
 
+from .copies import Copies
 from .facts import MemberFacts, NightTable, RoomFacts, RoundFacts, RoundScore, SeatFacts, Wins
 from .holders import Holders
 from .sight import Snapshot
@@ -26,8 +26,7 @@ logger = logging.getLogger(__name__)
 ROOMS_KEPT = 400
 
 # Only ever a copy of what is committed, and used only once its version is known to be current.
-_latest: OrderedDict[str, Snapshot] = OrderedDict()
-_latest_lock = threading.Lock()
+_latest = Copies[Snapshot](ROOMS_KEPT)
 
 
 class RoomDeleted(Room.DoesNotExist):
@@ -64,11 +63,7 @@ def recall(code: str, version: int) -> Snapshot | None:
 
 
 def remember(snapshot: Snapshot) -> None:
-    with _latest_lock:
-        _latest[snapshot.room.code] = snapshot
-        _latest.move_to_end(snapshot.room.code)
-        if len(_latest) > ROOMS_KEPT:
-            _latest.popitem(last=False)
+    _latest.keep(snapshot.room.code, snapshot)
 
 
 def read(code: str) -> Snapshot:

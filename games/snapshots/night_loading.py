@@ -1,7 +1,5 @@
 """Reading a night from the database, once for all the phones that are waiting on it."""
 
-import threading
-from collections import OrderedDict
 from dataclasses import fields
 from itertools import groupby
 
@@ -9,12 +7,12 @@ from django.db import connection
 
 from games.models import Decision, Entrant, Night, Place
 
+from .copies import Copies
 from .nights import EntrantFacts, NightFacts, PlaceFacts, TableFacts
 
 NIGHTS_KEPT = 50
 
-_latest: OrderedDict[str, NightFacts] = OrderedDict()
-_latest_lock = threading.Lock()
+_latest = Copies[NightFacts](NIGHTS_KEPT)
 
 # Tables count their own changes, so that a game never waits for its night's lock.
 _STAMP = """
@@ -42,11 +40,7 @@ def load_night(code: str) -> NightFacts:
     if (known := _latest.get(code)) and known.stamp == stamp:
         return known
     night = read_night(code)
-    with _latest_lock:
-        _latest[code] = night
-        _latest.move_to_end(code)
-        if len(_latest) > NIGHTS_KEPT:
-            _latest.popitem(last=False)
+    _latest.keep(code, night)
     return night
 
 
