@@ -1,0 +1,43 @@
+// Keeps one socket open, and opens another when it closes or has been silent for `silence` ms.
+
+const RETRY = 1200;
+
+// `address()` is asked at each connection. `onCheck` is told, every second or so, for how long the
+// socket has been silent: Infinity until it first speaks. Returns the function that connects anew.
+export function listen({ address, silence, onMessage, onCheck }) {
+  let socket = null;
+  let openedAt = 0;
+  let heardAt = -Infinity;
+
+  function hear({ data }) {
+    heardAt = Date.now();
+    onMessage(data);
+  }
+
+  function hangUp() {
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+
+  function connect() {
+    hangUp();
+    [openedAt, heardAt] = [Date.now(), -Infinity];
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${address()}`);
+    socket.onmessage = hear;
+    socket.onclose = () => (socket = null);
+  }
+
+  function check() {
+    if (!socket || Date.now() - Math.max(openedAt, heardAt) > silence) connect();
+    onCheck(Date.now() - heardAt);
+  }
+
+  connect();
+  setInterval(check, RETRY + Math.random() * 400); // Uneven, so that a restart is not stampeded.
+  addEventListener("online", check);
+  addEventListener("pagehide", hangUp);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  return connect;
+}
