@@ -13,7 +13,15 @@ from playwright.sync_api import Browser, sync_playwright
 from games.engine import STYLES, Position, Rules
 from tests.browser.screens import CHROMIUM, DESKTOP, FLAGS, FONT_SIZES, PHONE, SIZES, Screen
 from tests.browser.staging import find, has_a_real_choice, stage
-from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
+from tests.browser.tour import (
+    GROUPS,
+    LONG_NAMES,
+    NAMES,
+    TRAIN_FIELDS,
+    TRAINS,
+    has_a_choice_of_trains,
+    tour,
+)
 from tests.servers import ROOT, Server
 
 Tour = Iterator[tuple[str, Screen]]
@@ -45,7 +53,6 @@ def showcase(screen: Screen) -> Tour:
     yield "home", screen
     for name, rules, laid in [
         ("partners", STYLES["dominican"], 11),
-        ("fives", Rules(2, "fives"), 9),
         ("triangles", Rules(3, "triangle-points", target=400), 13),
     ]:
         options = {key: value for key, value in rules.options().items() if value is not None}
@@ -53,6 +60,9 @@ def showcase(screen: Screen) -> Tour:
         stage(screen, find(rules, partial(is_lively, laid=laid)))
         screen.tap(".pick summary")
         yield name, screen
+    screen.start(name=NAMES[0], players=6, **TRAIN_FIELDS)
+    stage(screen, find(Rules(6, **TRAINS.options()), has_a_choice_of_trains)).tap(".pick summary")
+    yield "trains", screen
 
 
 def is_lively(now: Position, laid: int) -> bool:
