@@ -81,7 +81,8 @@ def spread_games(player_id, games, own):
 def _pages():
     from games.models import Game, Status
 
-    game = Game.objects.filter(status=Status.FINISHED, variant="draw", target=100).earliest("pk")
+    finished = Game.objects.filter(status=Status.FINISHED)
+    game = finished.filter(variant="draw", options__target=100).earliest("pk")
     address = f"/g/{game.room.code}/1"
     return {
         "history": "/history/",
