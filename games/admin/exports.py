@@ -20,6 +20,7 @@ from .listing import listed_games
 
 BATCH = 100
 
+_SEATS = range(max(player_counts()))
 _SEAT_COLUMNS = ("name", "level", "score", "won")
 # New columns go at the end, so that a spreadsheet made for an older export still finds its own.
 _FIRST_COLUMNS = [
@@ -28,10 +29,11 @@ _FIRST_COLUMNS = [
 ]  # fmt: skip
 _COLUMNS = [
     *_FIRST_COLUMNS,
-    *(f"{column}_{seat}" for seat in range(max(player_counts())) for column in _SEAT_COLUMNS),
+    *(f"{column}_{seat}" for seat in _SEATS[:6] for column in _SEAT_COLUMNS),
     "style",
     *(name for name in every_option() if name not in _FIRST_COLUMNS),
     "rounds_planned",  # The option, since `rounds` is how many were dealt.
+    *(f"{column}_{seat}" for seat in _SEATS[6:] for column in _SEAT_COLUMNS),
 ]
 
 
