@@ -102,7 +102,8 @@ def play_round(*windows):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_round_is_played_and_replayed(window, server, variant):
-    room = start(window, server, mode="bots", variant=variant)
+    one_round = {"target": "", "rounds": 1, "set": 9} if variant == "train" else {}
+    room = start(window, server, mode="bots", variant=variant, **one_round)
     play_round(window)
     laid = window.read("#table", "data-laid")
 
@@ -111,7 +112,8 @@ def test_a_round_is_played_and_replayed(window, server, variant):
     click_until(window, ".steps [data-step=next]", '#replay:not([data-move="0"])')
     last = window.read("#scrub", "max")
     click_until(window, ".steps [data-step=last]", f'#replay[data-move="{last}"]')
-    shown = """const tiles = [...document.querySelectorAll("#line [data-tile]")];
+    window.run('for (const fold of document.querySelectorAll(".track details")) fold.open = true')
+    shown = """const tiles = [...document.querySelectorAll(":is(.board, .track) [data-tile]")];
         return tiles.filter((tile) => tile.getBoundingClientRect().width > 5).length"""
     assert (window.run(shown), window.run("return errors")) == (int(laid), [])
 
