@@ -30,12 +30,15 @@ async def move_cost(folder):
 
 
 async def capacity(folder):
-    programs = {"the first release": {"program": _program(folder)}, "today": {}}
+    """Each search starts at a size that its server is expected to hold."""
+    programs = {"the first release": ({"program": _program(folder)}, 75), "today": ({}, 150)}
     held = {name: [] for name in programs}
     for run in range(RUNS):
-        for name, program in programs.items():
+        for name, (program, fewest) in programs.items():
             with bench_server(folder / f"{name} {run}", **program) as server:
-                async for figure in load.capacity(name, [server], range(75, load.MOST_TABLES, 25)):
+                async for figure in load.capacity(
+                    name, [server], range(fewest, load.MOST_TABLES, 25)
+                ):
                     yield figure
             held[name].append(figure.value)
     then, now = map(median, held.values())
