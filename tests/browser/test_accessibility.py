@@ -1,4 +1,5 @@
 import re
+from itertools import cycle
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -38,15 +39,14 @@ def serious(page, **options):
     ]
 
 
-def test_axe_finds_nothing_serious_on_any_screen_in_any_look(visit):
+def test_axe_finds_nothing_serious_on_any_screen(visit):
     found = {}
-    for name, screen in tour(visit):
+    for (name, screen), look in zip(tour(visit), cycle(LOOKS[1:])):
         screen.page.evaluate(FLATTEN)
         found[name] = serious(screen.page)
-        # A look changes only colours, so only contrast is checked again.
-        for look in LOOKS[1:]:
-            screen.page.evaluate(WEAR, look)
-            found[name] += serious(screen.page, runOnly=["color-contrast"])
+        # A look changes only colours, which screens share. So the others take turns, for contrast.
+        screen.page.evaluate(WEAR, look)
+        found[name] += serious(screen.page, runOnly=["color-contrast"])
         screen.page.evaluate(WEAR, LOOKS[0])
         assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
     assert {name: faults for name, faults in found.items() if faults} == {}

@@ -103,7 +103,7 @@ def play_round(*windows):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_round_is_played_and_replayed(window, server, variant):
     one_round = {"target": "", "rounds": 1, "set": 9} if variant == "train" else {}
-    room = start(window, server, mode="bots", variant=variant, **one_round)
+    room = start(window, server, mode="bots", variant=variant, players=4, **one_round)
     play_round(window)
     laid = window.read("#table", "data-laid")
 
