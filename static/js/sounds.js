@@ -49,4 +49,5 @@ document.addEventListener("table:drawn", ({ detail: { before } }) => {
   if (before && isOn()) callPlayer(before);
 });
 document.addEventListener("table:news", ({ detail }) => isOn() && soundNews(detail));
-document.addEventListener("tile:landed", () => isOn() && clack(0));
+// Set up as the tile leaves, since that takes too long for a frame of its flight.
+document.addEventListener("tile:sent", ({ detail }) => isOn() && clack(Math.max(0, detail.duration - 80) / 1000));

@@ -13,9 +13,7 @@ pytestmark = pytest.mark.slow
 
 LAID = '#line [data-tile="3-3"]:visible'
 LISTEN = """events = [];
-    for (const name of ["tile:sent", "tile:landed"]) {
-        document.addEventListener(name, ({ detail }) => events.push(`${name} ${detail.tile}`));
-    }"""
+    document.addEventListener("tile:sent", ({ detail }) => events.push(detail.tile))"""
 LOSE_AN_ANSWER = """const send = fetch;
     window.fetch = async (address, options) => {
         if (!address.endsWith("/act/")) return send(address, options);
@@ -45,7 +43,7 @@ def test_a_tile_leaves_the_hand_for_its_place_while_the_request_is_held(screen):
     screen.tap(held("3-3"))
     assert "3-3" not in screen.tiles()
     expect(page.locator('#line .awaited [href="#t33"]')).to_be_visible()
-    assert page.evaluate("events") == ["tile:sent 3-3", "tile:landed 3-3"]
+    assert page.evaluate("events") == ["3-3"]
     wait_for(lambda: screen.state and requests)
     requests[0].continue_()
     expect(page.locator(LAID)).to_have_attribute("data-own", "")

@@ -1,8 +1,9 @@
 // The viewer's own tile leaves the hand at once, and waits at its place for the server's answer.
 //
-// `tile:sent` tells other scripts that it has set off, and `tile:landed` that it is there. Once the
+// `tile:sent` tells other scripts that it has set off, and for how long it will fly. Once the
 // server has laid it, it carries `data-own`, so that nothing else flies it in.
 
+import { calm } from "../board/camera.js";
 import { landing } from "../board/landing.js";
 import { closePicks, findItem, itemAround, pictureOf, tileOf } from "./items.js";
 import { FLIGHT_MS, LooseTile } from "./loose.js";
@@ -11,21 +12,19 @@ let own = null; // The tile that was sent last.
 
 const laidIn = (root) => [...(root?.querySelectorAll(`#line [data-tile="${own.tile}"]`) ?? [])];
 const laidTile = () => landing().laid().find(({ dataset }) => dataset.tile === own.tile);
-const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
 export function sendTile(button, dragged) {
   const item = itemAround(button);
   const loose = dragged ?? new LooseTile(item);
   const [tile, action] = [tileOf(item), button.value];
   const sent = (own = { tile, action, picture: pictureOf(item).cloneNode(true), isAwaited: true, isFlying: true });
-  tell("tile:sent", { tile, action, from: loose.at, duration: FLIGHT_MS });
+  document.dispatchEvent(new CustomEvent("tile:sent", { detail: { tile, duration: calm.matches ? 0 : FLIGHT_MS } }));
   closePicks();
   show();
   landing().reveal(action);
   loose.fly(() => own === sent && landing().target(own, laidTile()), () => {
     sent.isFlying = false;
     show();
-    if (sent.isAwaited || isOnTable()) tell("tile:landed", { tile, action });
   });
 }
 
