@@ -47,6 +47,7 @@ def test_planning_a_hand_of_thirty_takes_a_bounded_number_of_steps(monkeypatch):
     assert THOROUGH <= planner.costs.asked <= THOROUGH + len(hand)
 
 
+@pytest.mark.slow
 def test_the_quick_table_follows_the_engine_move_for_move():
     for positions in rounds_at(EVERY_TABLE, 3):
         for start in 0, len(positions) // 2:

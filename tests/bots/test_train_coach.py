@@ -14,6 +14,8 @@ from games.render.train_hints import train_sentences
 from tests.positions import record_of
 from tests.trains import EVERY_TABLE, rounds_at, trains
 
+pytestmark = pytest.mark.slow
+
 OWN_REASONS = list(train_sentences(0, 0))
 SHARED = [HintReason.ONLY_PLAY, HintReason.SHEDS_MORE, HintReason.MORE_FOLLOW_UPS]
 

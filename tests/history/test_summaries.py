@@ -12,6 +12,8 @@ from games.services import accounts, housekeeping, moderation, rooms
 from tests.history.playing import go_on, play_game
 from tests.tables import against_bots, on_one_device, online
 
+pytestmark = pytest.mark.slow
+
 QUICK = {"variant": "block", "target": None}
 
 

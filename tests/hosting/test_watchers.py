@@ -61,6 +61,7 @@ async def test_one_watcher_too_many_is_told_so_and_the_players_are_not(embedded,
             pass
 
 
+@pytest.mark.slow
 async def test_a_socket_is_not_sent_the_table_that_its_page_already_has(embedded, tidy):
     table = tidy(await Table.online([embedded.port], 2))
     ann = table.browsers[0]

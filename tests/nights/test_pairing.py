@@ -104,6 +104,7 @@ def test_everyone_plays_once_a_round_at_every_size(kind):
 
 
 @given(st.sampled_from(["twos", "pairs", "changing"]), st.integers(4, 9), st.integers(0, 999))
+@pytest.mark.slow
 def test_nobody_meets_again_if_any_round_could_avoid_it(kind, size, seed):
     night = Simulated(kind, size, seed)
     met = night.partnered if kind == "changing" else night.opposed
@@ -132,6 +133,7 @@ def test_nobody_meets_again_if_any_round_could_avoid_it(kind, size, seed):
     [("twos", 4, 3), ("twos", 5, 5), ("twos", 6, 5), ("twos", 8, 7), ("twos", 10, 9),
      ("pairs", 12, 5), ("changing", 4, 3), ("changing", 5, 5), ("changing", 8, 7)],
 )  # fmt: skip
+@pytest.mark.slow
 def test_a_small_field_can_play_everyone_before_anyone_twice(kind, size, rounds):
     for seed in range(3):
         night = Simulated(kind, size, seed)

@@ -13,6 +13,8 @@ from games.render.table.viewer import Viewer
 from games.services import play
 from tests.tables import Person, on_one_device, online
 
+pytestmark = pytest.mark.slow
+
 NAMES = ('<b>"A"&amp;', "Bo's {x} %s")
 
 

@@ -169,7 +169,7 @@ def test_a_round_ends_with_its_sum_its_line_and_the_winners_empty_hand(ann, bo):
     assert len(tiles_named(page, (play.tile for play in last.board.laid))) == len(last.board.laid)
 
 
-@pytest.mark.parametrize("variant", ["draw", "triangles"])
+@pytest.mark.parametrize("variant", ["draw", pytest.param("triangles", marks=pytest.mark.slow)])
 def test_nothing_sent_during_a_round_holds_what_the_viewer_may_not_know(
     ann, bo, seeded_deals, variant
 ):
