@@ -47,7 +47,7 @@ class Ends:
     def pick(self, hand: Mask, feared: Mask) -> FastMove:
         # The best of `merits`, written out because Hard spends most of its time here.
         playable, weights, best = hand & self.fits, self._weights, -1000.0
-        if not playable & (playable - 1) and len(only := self._options.get(playable, ())) == 1:
+        if not playable & (playable - 1) and len(only := self._options.get(playable, [])) == 1:
             return only[0][-1]  # Most turns have no choice to weigh.
         while playable:
             tile = playable & -playable
