@@ -40,8 +40,9 @@ async function see(move, answering) {
   // A late answer must not uncover a screen that someone else may be holding by now.
   if (answer && hasBeenCovered) refresh().catch(() => {});
   else if (answer) showAnswer(answer);
-  // A draw or a pass is the only move that there is, so whoever moved on made it.
-  const isMade = !move.laysTile || isOnTable();
+  // A draw or a pass is the only move that there is, so whoever moved on made it. Done is not: if it
+  // is still on offer, the turn has not ended.
+  const isMade = move.laysTile ? isOnTable() : !document.getElementById("done");
   if (answer?.status === 409 && isMade) mention("");
   else if (!answer && !isMade) mention(room.dataset.stale);
   if (move.laysTile) settleTile();

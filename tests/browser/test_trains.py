@@ -170,3 +170,16 @@ def test_a_hand_of_thirty_fits_with_what_can_be_played_in_view(visit):
     screen = stage(visit(PHONE).start(variant="train"), now)
     expect(screen.page.locator(CHOICE)).to_be_in_viewport(ratio=0.95)
     assert faults_at_every_size(screen) == []
+
+
+def test_done_from_a_stale_page_says_that_it_ended_nothing(visit):
+    now = find(Rules(2, **TRAINS.options()), lambda n: Stop.DONE in n.legal and n.legal[1:])
+    screen = stage(visit().start(**TRAIN_FIELDS), now)
+    stale = screen.context.new_page()
+    stale.route_web_socket("**/ws/**", lambda socket: None)
+    stale.route(lambda url: "?since=" in url, lambda route: route.fulfill(status=204))
+    stale.goto(screen.page.url)
+    screen.change(held(str(now.legal[0].tile)))
+    stale.tap("#done")
+    expect(stale.locator("#toast")).to_contain_text("moved on")
+    expect(stale.locator("#done")).to_be_visible()
