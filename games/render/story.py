@@ -139,7 +139,7 @@ def plain_train_name(owner: int | None, owners: Sequence[str | None]) -> str:
 def _train_words(owner: int | None, owners: Sequence[str | None]) -> tuple[str, str]:
     if owner is None:
         return _("the Mexican train"), ""
-    name = owners[owner] if owners else _("Player %(number)s") % {"number": owner + 1}
+    name = owners[owner]
     return (_("your train"), "") if name is None else (_("%(name)s’s train"), name)
 
 

@@ -115,7 +115,7 @@ class Frame:
         agrees = self._same(hint.action, self.replay.positions[self.move + 1].events[-1].action)
         answer = {
             "advice": self._advice(hint.action),
-            "reason": explain(hint.reason, hint.values, list(map(seat_name, self.holders))),
+            "reason": explain(hint.reason, hint.values, self._names),
             "deed": (
                 say(_("%(name)s did the same."), name=self._name_to_act)
                 if agrees

@@ -11,11 +11,10 @@ from django.utils.translation import pgettext_lazy
 
 from games.bots.review import Choice, Gap, Grade, as_choice, reason_for
 from games.engine import Action, Board, End, OnTrain, Play, Stop, Stuck, Tile, View, parse_action
-from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
-from games.render.boards.names import number_name
+from games.render.boards import board_kind, draw_board, tile_name
 from games.render.hints import explain
 from games.render.story import plain_train_name
-from games.render.table.ends import count_as_sum, open_ends
+from games.render.table.ends import count_as_sum, end_in_words
 from games.render.words import seat_name
 from games.snapshots.holders import Holder
 
@@ -116,10 +115,7 @@ class Moment:
 
     def _place(self, play: Play) -> tuple[str, SafeString | None]:
         if isinstance(end := play.place, End):
-            number = number_name(open_ends(self.view.board)[end])
-            return _("on the %(end)s") % {
-                "end": f"{number}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
-            }, None
+            return _("on the %(end)s") % {"end": end_in_words(self.view.board, end)}, None
         if isinstance(play.place, OnTrain):
             train = plain_train_name(play.place.owner, self._names)
             return _("on %(train)s") % {"train": train}, None

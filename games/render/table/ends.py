@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import Board, End, Line
 from games.render.boards import END_SHAPES
+from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
 
 
@@ -24,6 +25,11 @@ def open_ends(board: Board) -> dict[End, int]:
 
 def end_face(end: End, number: int) -> EndFace:
     return EndFace(str(end), END_SHAPES[end], number)
+
+
+def end_in_words(board: Board, end: End) -> str:
+    """Such as "six ▲"."""
+    return f"{number_name(open_ends(board)[end])}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
 
 
 def draw_ends(board: Board) -> SafeString:

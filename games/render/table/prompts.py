@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
 from games.models import Pace
-from games.render.boards import END_SHAPES, tile_name
+from games.render.boards import tile_name
 from games.render.boards.names import number_name
 from games.render.caching import once_a_version
 from games.render.hints import explain
@@ -17,7 +17,7 @@ from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
 
 from . import train_prompts
-from .ends import open_ends
+from .ends import end_in_words, open_ends
 from .hand import just_drawn, plays_of
 from .seats import is_viewers, owners_for, seats_in_round, turns_in
 
@@ -117,8 +117,7 @@ def _where(sight: Sight, advised: Action) -> str:
         owners = owners_for(sight)
         return _("Play it on %(train)s.") % {"train": plain_train_name(advised.place.owner, owners)}
     if isinstance(end := advised.place, End):
-        face = f"{number_name(open_ends(view.board)[end])}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
-        return _("Play it on the %(end)s.") % {"end": face}
+        return _("Play it on the %(end)s.") % {"end": end_in_words(view.board, end)}
     return _("Play it at place %(number)d, with the star.") % {"number": plays.index(advised) + 1}
 
 

@@ -50,7 +50,7 @@ def draw_rows(
 
 def draw_engine(view: View, board: Trains) -> SafeString:
     """In place of a scoreboard, since each row has its own total."""
-    return _engine(board.engine, view.start.number, view.rules.variant.rounds(view.rules))
+    return _engine(board.engine, view.start.number, view.rules.rounds)
 
 
 @cached_by_language
