@@ -28,6 +28,8 @@ PATHS = {
     "SetWindowRect": "POST window/rect",
     "TakeScreenshot": "GET screenshot",
 }
+# With no GPU, WebKit would draw through Mesa's software OpenGL, which crashes now and then.
+WITHOUT_GL = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
 class DriverError(Exception):
@@ -103,7 +105,8 @@ def webkit(folder):
         screen = [xvfb, "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"]
         display = stack.enter_context(_running(screen, folder, stdout=subprocess.PIPE))
         number = int(display.stdout.readline())
-        stack.enter_context(_running([driver, f"--port={port}"], folder, DISPLAY=f":{number}"))
+        variables = {"DISPLAY": f":{number}", **WITHOUT_GL}
+        stack.enter_context(_running([driver, f"--port={port}"], folder, **variables))
         _connect(port).close()
         options = {"webkitgtk:browserOptions": {"binary": str(browser), "args": ["--automation"]}}
         wish = {"capabilities": {"alwaysMatch": options}}

@@ -160,6 +160,7 @@ def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has
         f"{points}",
         f"+{points}",
     ]
+    expect(ann.page.locator(".loose")).to_have_count(0)  # Her own tile flies by the clock.
     assert ann.page.evaluate(UNSEEN) == len(now.hands[1])  # Until they have turned up.
     ann.page.evaluate(SEEK, 0.999)
     assert lies_in(ann, centre(ann, "#air .pips b"), "#ending .sum")
