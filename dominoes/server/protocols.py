@@ -103,6 +103,18 @@ class BoundedFactory(HTTPFactory):  # type: ignore[misc]
         return channel
 
 
+def write_at_once(transport: Any, data: bytes) -> None:
+    """Send what the socket will take now, unless earlier bytes are waiting, and queue the rest.
+
+    Twisted would queue it all, and ask the event loop twice about a socket that has room.
+    """
+    if transport.connected and transport not in transport.reactor.getWriters():
+        sent = transport.writeSomeData(data)
+        if isinstance(sent, int):  # Otherwise the connection is lost, as the queue will find.
+            data = data[sent:]
+    transport.write(data)
+
+
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     """Daphne answers every refused handshake with 403, which hides that a limit was met."""
 
@@ -119,7 +131,7 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         if sync or chopsize or self.send_queue:
             super().sendData(data, sync, chopsize)
         else:
-            self.transport.write(data)
+            write_at_once(self.transport, data)
 
     def check_timeouts(self) -> None:
         # Daphne times pings by the system clock, which may have been set back.

@@ -31,7 +31,7 @@ async def move_cost(folder):
 
 async def capacity(folder):
     """Each search starts at a size that its server is expected to hold."""
-    programs = {"the first release": ({"program": _program(folder)}, 75), "today": ({}, 150)}
+    programs = {"the first release": ({"program": _program(folder)}, 75), "today": ({}, 175)}
     held = {name: [] for name in programs}
     for run in range(RUNS):
         for name, (program, fewest) in programs.items():
