@@ -17,7 +17,7 @@ from games.models import DailyDeal, Level
 from games.models.daily import end_of, has_ended
 
 from .boards import tile_back
-from .scores import figure
+from .scores import signed
 
 DAYS_LISTED = 30  # Before today. An older date can be opened only if it has a deal.
 WEEK = 7
@@ -126,10 +126,6 @@ def share_line(attempt: Try, streak: int, origin: str) -> str:
         days = ngettext("%(count)s day in a row", "%(count)s days in a row", streak)
         parts.append(days % {"count": streak})
     return " · ".join([*parts, origin + reverse("daily")])
-
-
-def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else figure(number)
 
 
 def _time_left_of(today: date) -> str:

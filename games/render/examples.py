@@ -33,7 +33,7 @@ PLAYERS = [Holder(seat, name, "") for seat, name in enumerate(("Ana", "Ben", "Ev
 LATE = 9  # Rounds won before an example's.
 
 
-class Choice(NamedTuple):
+class ChoiceExample(NamedTuple):
     board: SafeString
     hand: list[tuple[Tile, bool]]  # Each tile, and whether it fits.
 
@@ -51,15 +51,15 @@ class Holding(NamedTuple):
     scores: bool
 
 
-class Reckoning(NamedTuple):
+class EndingExample(NamedTuple):
     holdings: list[Holding]
     verdict: list[SafeString]
 
 
-def choice(rules: Rules) -> Choice:
+def choice(rules: Rules) -> ChoiceExample:
     """A board, and which tiles of a hand fit it."""
     board, hand = _boards(rules)[-1], parse_tiles(VARIANT_WORDS[rules.variant.name].script.hand)
-    return Choice(draw_board(board, live=False), [(tile, board.fits(tile)) for tile in hand])
+    return ChoiceExample(draw_board(board, live=False), [(tile, board.fits(tile)) for tile in hand])
 
 
 def counts(rules: Rules) -> list[Count]:
@@ -75,7 +75,7 @@ def counts(rules: Rules) -> list[Count]:
     ]
 
 
-def reckonings(rules: Rules) -> dict[str, Reckoning]:
+def reckonings(rules: Rules) -> dict[str, EndingExample]:
     """Going out and a block, scored by these rules; and going out with a partner."""
     script, partners = VARIANT_WORDS[rules.variant.name].script, _changed(rules, 4, teams=True)
     with_a_partner = reckoning_of(partners, script.partners)
@@ -134,7 +134,7 @@ def _lay(board: Board, text: str) -> Board:
     return board.lay(play)
 
 
-def reckoning_of(rules: Rules, written: tuple[str, ...]) -> Reckoning:
+def reckoning_of(rules: Rules, written: tuple[str, ...]) -> EndingExample:
     hands = tuple(map(parse_tiles, written))
     # Ana laid the last tile and led, in a round too late for any bonus on early ones.
     finish = Finish(list(map(pips, hands)), 0, not hands[0], 0, (0,) * rules.players, LATE)
@@ -143,4 +143,4 @@ def reckoning_of(rules: Rules, written: tuple[str, ...]) -> Reckoning:
         Holding(player.name, hand, pips(hand), outcome.winner in rules.side_of(player.index))
         for player, hand in zip(PLAYERS, hands, strict=False)
     ]
-    return Reckoning(holdings, in_sentences(rules, outcome, PLAYERS))
+    return EndingExample(holdings, in_sentences(rules, outcome, PLAYERS))

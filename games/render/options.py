@@ -27,7 +27,7 @@ ROUNDS_OFFERED = (1, 2, 3, 4, 5, 7, 10)  # Either set has doubles enough for the
 TIMER_CHOICES = [(str(n), f"{n} s" if n else _("Off")) for n in TIMERS]
 
 
-class Choice(NamedTuple):
+class FieldChoice(NamedTuple):
     value: str
     name: Any
     sentence: Any = ""
@@ -39,7 +39,7 @@ class Control(NamedTuple):
 
     name: str
     label: Any
-    choices: list[Choice]
+    choices: list[FieldChoice]
     value: str
     is_switch: bool = False
     for_points: bool = False  # Whether a tally of rounds makes it idle.
@@ -93,7 +93,7 @@ def usual_targets() -> str:
 
 def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
     """A control for each option that the variant takes, and for no other."""
-    counts = [Choice(number, number) for number in map(str, variant.players)]
+    counts = [FieldChoice(number, number) for number in map(str, variant.players)]
     offered = _offered(variant)
     worded = {o: words for o, words in worded_options(variant).items() if o.name in offered}
     house = {option: _house_rule(variant, option, worded[option], chosen) for option in worded}
@@ -111,7 +111,7 @@ def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
 
 
 def timer_control(chosen: Fields) -> Control:
-    choices = [Choice(*timer) for timer in TIMER_CHOICES]
+    choices = [FieldChoice(*timer) for timer in TIMER_CHOICES]
     return Control("timer", _("Turn timer"), choices, chosen.get("timer") or "0")
 
 
@@ -125,7 +125,10 @@ def _length(variant: Variant, chosen: Fields) -> Control | None:
 def _rounds(chosen: Fields) -> Control:
     value = chosen.get(ROUNDS.name, "")
     counts = sorted({*ROUNDS_OFFERED, field_values(ROUNDS).get(value) or ROUNDS_OFFERED[0]})
-    choices = [*(Choice(str(n), n) for n in counts), Choice("", pgettext_lazy("rounds", "All"))]
+    choices = [
+        *(FieldChoice(str(n), n) for n in counts),
+        FieldChoice("", pgettext_lazy("rounds", "All")),
+    ]
     explained = _("All is a round for each double: 13, or 10 with double-nine.")
     return Control(ROUNDS.name, _("Rounds"), choices, value, help=explained)
 
@@ -135,7 +138,10 @@ def _target(variant: Variant, chosen: Fields) -> Control:
     targets = set(VARIANT_WORDS[variant.name].targets)
     if own := field_values(TARGET).get(value):
         targets.add(own)
-    choices = [Choice(SINGLE, _("One round")), *(Choice(str(n), n) for n in sorted(targets))]
+    choices = [
+        FieldChoice(SINGLE, _("One round")),
+        *(FieldChoice(str(n), n) for n in sorted(targets)),
+    ]
     return Control(TARGET.name, _("Play to"), choices, value, for_points=True)
 
 
@@ -148,7 +154,7 @@ def _house_rule(
     for value, for_partners in offer.items():
         field = as_field(option, value)
         named = words.values.get(value) or ValueWords(field or _("The usual number"), "")
-        choices.append(Choice(field, named.name, named.stated_for(tile_set), for_partners))
+        choices.append(FieldChoice(field, named.name, named.stated_for(tile_set), for_partners))
     others = [choice for choice in choices if choice.value != usual]
     is_switch = len(others) == 1
     return Control(

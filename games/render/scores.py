@@ -92,7 +92,7 @@ def figure(number: int | str) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"+{number}" if number > 0 else figure(number)
 
 
 def terms(item: ScoreItem) -> str:

@@ -7,7 +7,6 @@ from games.engine import Rules
 from games.engine.options import TARGET
 from games.engine.styles import deciding_options
 from games.engine.variants import triangle_points
-from games.snapshots import RoomFacts
 
 from .caching import cached_by_language
 from .option_words import worded_options
@@ -43,11 +42,11 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
     return tuple(str(sentence) for sentence in sentences if sentence)
 
 
-def room_sentences(room: RoomFacts) -> list[str]:
-    if not room.rules.known:
+def table_sentences(rules: Rules, timer: int) -> list[str]:
+    if not rules.known:
         return []
-    timer = _("After %(seconds)s seconds, the computer plays your turn.") % {"seconds": room.timer}
-    return [*rule_sentences(room.rules), *([timer] if room.timer else [])]
+    timed = _("After %(seconds)s seconds, the computer plays your turn.") % {"seconds": timer}
+    return [*rule_sentences(rules), *([timed] if timer else [])]
 
 
 def _rounds(count: int) -> str:

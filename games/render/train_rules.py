@@ -6,7 +6,7 @@ from games.engine import Board, Rules, parse_action, parse_tiles
 from games.engine.variants.train import SET
 
 from .boards import draw_board
-from .examples import PLAYERS, Choice, reckoning_of
+from .examples import PLAYERS, ChoiceExample, reckoning_of
 
 SEATS = 3
 ANA, BEN, EVA = range(SEATS)
@@ -39,7 +39,7 @@ def _after(rules: Rules, board: Board, script: tuple[tuple[int, str], ...]) -> B
     return board
 
 
-def _choice(rules: Rules, board: Board) -> Choice:
+def _choice(rules: Rules, board: Board) -> ChoiceExample:
     playable = rules.tile_set.tiles_in(rules.variant.playable(rules, board, ANA))
     drawn = draw_board(board, live=False, names=[player.name for player in PLAYERS])
-    return Choice(drawn, [(tile, tile in playable) for tile in HAND])
+    return ChoiceExample(drawn, [(tile, tile in playable) for tile in HAND])

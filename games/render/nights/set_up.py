@@ -9,8 +9,8 @@ from games.engine.options import TEAMS
 from games.models import Pairing
 from games.models.nights import MOST_MINUTES, MOST_ROUNDS, TABLE_SIZES
 from games.render.options import (
-    Choice,
     Control,
+    FieldChoice,
     Fields,
     as_fields,
     controls_for,
@@ -37,7 +37,7 @@ def usual_fields(game: str) -> dict[str, str]:
 def night_form(game: str, chosen: Fields) -> dict[str, Any]:
     variant = games_offered()[game].variant
     words = STYLE_WORDS[game] if game in STYLES else VARIANT_WORDS[game]
-    sizes = [Choice(str(size), size) for size in TABLE_SIZES]
+    sizes = [FieldChoice(str(size), size) for size in TABLE_SIZES]
     pairings = [
         (Pairing.SINGLES, _("Everyone plays for themselves.")),
         (Pairing.PAIRS, _("Partners choose each other, and stay together.")),

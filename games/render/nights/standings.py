@@ -30,7 +30,7 @@ def rows_of(night: NightFacts) -> list[Row]:
         entrant = night.entrants[person]
         partner = night.partner_of(entrant)
         names = entrant_name(entrant), entrant_name(partner) if partner else ""
-        ahead = signed(difference) if difference else "0"
+        ahead = signed(difference)
         rows.append(Row(entrant, *names, rank, played, won, ahead, figure(points)))
     return rows
 

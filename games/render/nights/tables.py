@@ -16,14 +16,14 @@ from .words import entrant_name
 DRAW = "draw"  # As the winner, in the result form.
 
 
-class Sitter(NamedTuple):
+class SeatLine(NamedTuple):
     name: str
     is_bot: bool
     remark: str
 
 
 class SideLine(NamedTuple):
-    sitters: tuple[Sitter, ...]
+    sitters: tuple[SeatLine, ...]
     score: int
     won: bool
 
@@ -77,7 +77,7 @@ def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
     return str(rules.sides.index(won[0])) if won else DRAW
 
 
-def _sitter(night: NightFacts, place: PlaceFacts) -> Sitter:
+def _sitter(night: NightFacts, place: PlaceFacts) -> SeatLine:
     remark = ""
     if place.gave_up:
         remark = _("gave up")
@@ -86,4 +86,4 @@ def _sitter(night: NightFacts, place: PlaceFacts) -> Sitter:
     elif place.away:
         remark = _("away")
     entrant = night.entrants.get(place.entrant_id or 0)
-    return Sitter(entrant_name(entrant), entrant is None, remark)
+    return SeatLine(entrant_name(entrant), entrant is None, remark)

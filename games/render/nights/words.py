@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.models import Night, Pairing
-from games.render.table_rules import rule_sentences
+from games.render.table_rules import table_sentences
 from games.render.words import game_title
 from games.snapshots.nights import EntrantFacts, NightFacts
 
@@ -36,10 +36,7 @@ def particulars(night: NightFacts) -> str:
 def night_sentences(night: NightFacts) -> list[str]:
     if not night.rules.known:
         return []
-    sentences = list(rule_sentences(night.rules))
-    if night.timer:
-        timer = _("After %(seconds)s seconds, the computer plays your turn.")
-        sentences.append(timer % {"seconds": night.timer})
+    sentences = table_sentences(night.rules, night.timer)
     if night.minutes:
         limit = _(
             "After %(minutes)d min, the round of dominoes in play is finished and the leader "

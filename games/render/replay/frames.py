@@ -13,12 +13,11 @@ from games.bots import Hint
 from games.engine import Action, End, Line, OnTrain, Play, Position, Stop, Stuck
 from games.history.replays import Replay
 from games.models import Chooser
-from games.render.boards import END_SHAPES, board_kind, draw_board, tile_name
-from games.render.boards.names import number_name
+from games.render.boards import board_kind, draw_board, tile_name
 from games.render.hints import explain
 from games.render.reckoning import in_sentences
 from games.render.story import Turn, in_full, matched_numbers, train_name
-from games.render.table.ends import count_as_sum
+from games.render.table.ends import count_as_sum, end_in_words
 from games.render.words import isolated, say, seat_name
 from games.snapshots.holders import Holder
 
@@ -158,7 +157,7 @@ class Frame:
         }
         words = in_full(turn, name, self._matched, self._names)
         note = notes.get(self.replay.choosers[move - 1])
-        return words + say(f" {note}") if note else words
+        return words + say(" %(note)s", note=note) if note else words
 
     def _advice(self, action: Action) -> SafeString:
         name, board = self._name_to_act, self.position.board
@@ -175,9 +174,8 @@ class Frame:
             return say(sentence, name=name, tile=tile, train=train)
         if not (isinstance(board, Line) and isinstance(action.place, End)):
             return say(_("For %(name)s, Hard would play %(tile)s."), name=name, tile=tile)
-        end = f"{number_name(board.tips[action.place].number)} {END_SHAPES[action.place]}"
         sentence = _("For %(name)s, Hard would play %(tile)s on the %(end)s.")
-        return say(sentence, name=name, tile=tile, end=end)
+        return say(sentence, name=name, tile=tile, end=end_in_words(board, action.place))
 
     def _same(self, one: Action, other: Action) -> bool:
         """Whether two actions have the same result, as when both ends show one number."""

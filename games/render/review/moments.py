@@ -33,7 +33,7 @@ def spoken(action: Action) -> str:
     return words[action]
 
 
-class Option(NamedTuple):
+class OpenPlay(NamedTuple):
     """One of the plays that were open, and how it was valued."""
 
     action: str
@@ -73,15 +73,15 @@ class Moment:
         return list(zip(self._names, self.view.scores, self.view.hand_sizes, strict=True))
 
     @cached_property
-    def played(self) -> Option:
+    def played(self) -> OpenPlay:
         return self._option(parse_action(self.choice.played))
 
     @cached_property
-    def best(self) -> Option:
+    def best(self) -> OpenPlay:
         return self._option(parse_action(next(iter(self.choice.gaps))))
 
     @cached_property
-    def options(self) -> list[Option]:
+    def options(self) -> list[OpenPlay]:
         """In the order of the hand, which gives nothing away."""
         return [self._option(action) for action in self.view.choices]
 
@@ -89,13 +89,13 @@ class Moment:
     def why(self) -> str:
         return self.why_not(self.played, _("the play made"))
 
-    def why_not(self, worse: Option, called: str) -> str:
+    def why_not(self, worse: OpenPlay, called: str) -> str:
         """What speaks for the best play. The other is `called` that unless its tile names it."""
         is_named = worse.tile and len(self._places_of(worse.tile)) == 1
         reason, values = reason_for(self.view, self.choice, worse.action)
         return explain(reason, values, self._names, worse.name if is_named else called)
 
-    def board_after(self, option: Option) -> SafeString:
+    def board_after(self, option: OpenPlay) -> SafeString:
         return self._draw(self.view.board_after(parse_action(option.action)))
 
     @cached_property
@@ -105,13 +105,13 @@ class Moment:
     def _draw(self, board: Board) -> SafeString:
         return draw_board(board, live=False, names=self._names)
 
-    def _option(self, action: Action) -> Option:
+    def _option(self, action: Action) -> OpenPlay:
         gap = self.choice.gaps[str(as_choice(self.view, action))]
         chance = max(self.choice.chance - gap.loss, 0)
         if not isinstance(action, Play):
-            return Option(str(action), None, spoken(action), "", None, gap, chance)
+            return OpenPlay(str(action), None, spoken(action), "", None, gap, chance)
         place, picture = self._place(action)
-        return Option(str(action), action.tile, spoken(action), place, picture, gap, chance)
+        return OpenPlay(str(action), action.tile, spoken(action), place, picture, gap, chance)
 
     def _place(self, play: Play) -> tuple[str, SafeString | None]:
         if isinstance(end := play.place, End):

@@ -7,9 +7,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.engine import STYLES, VARIANTS, style_of
-from games.render.options import Choice, Control, Fields, as_fields, controls_for, timer_control
+from games.render.options import (
+    Control,
+    FieldChoice,
+    Fields,
+    as_fields,
+    controls_for,
+    timer_control,
+)
 from games.render.style_words import STYLE_WORDS
-from games.render.table_rules import room_sentences
+from games.render.table_rules import table_sentences
 from games.render.variant_words import variant_names
 from games.snapshots import RoomFacts
 
@@ -22,14 +29,14 @@ class RefusedOptions(NamedTuple):
 
 
 def options_of(room: RoomFacts, hosting: bool, refused: RefusedOptions | None) -> dict[str, Any]:
-    told = {"sentences": room_sentences(room)}
+    told = {"sentences": table_sentences(room.rules, room.timer)}
     if not hosting:
         return told
     saved = {**as_fields(room.rules), "style": style_of(room.rules) or ""}
     chosen = refused.fields if refused else {**saved, "timer": str(room.timer)}
     variant = VARIANTS.get(chosen.get("variant", ""), room.rules.variant)
     controls = controls_for(variant, chosen)
-    games = [Choice(*named) for named in variant_names().items()]
+    games = [FieldChoice(*named) for named in variant_names().items()]
     selects = [
         Control("variant", _("Game"), games, variant.name),
         _styles(variant.name, chosen.get("style", saved["style"])),
@@ -48,10 +55,10 @@ def options_of(room: RoomFacts, hosting: bool, refused: RefusedOptions | None) -
 
 def _styles(variant: str, chosen: str) -> Control | None:
     styles = [
-        Choice(style, STYLE_WORDS[style].name)
+        FieldChoice(style, STYLE_WORDS[style].name)
         for style, rules in STYLES.items()
         if rules.variant.name == variant
     ]
     # A style is left by changing one of its rules, so there is no choosing none.
-    none = [] if chosen in STYLES else [Choice("", pgettext("style", "None"))]
+    none = [] if chosen in STYLES else [FieldChoice("", pgettext("style", "None"))]
     return Control("style", _("Style"), [*none, *styles], chosen) if styles else None

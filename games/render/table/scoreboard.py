@@ -13,7 +13,7 @@ from games.render.scores import figure
 from games.render.words import isolated
 
 
-class Standing(NamedTuple):
+class ShownScore(NamedTuple):
     side: int
     label: SafeString
     score: int
@@ -46,7 +46,7 @@ def _draw(
         labels = [SafeString(_("Us")), SafeString(_("Them"))]
     else:
         labels = [_named(rules, names, seat) for seat in seats]
-    standings = map(Standing, map(rules.side_number, seats), labels, (scores[s] for s in seats))
+    standings = map(ShownScore, map(rules.side_number, seats), labels, (scores[s] for s in seats))
     facts = {
         "standings": list(standings),
         "target": rules.target,

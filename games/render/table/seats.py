@@ -57,7 +57,7 @@ def member_name(room: RoomFacts, member: MemberFacts) -> str:
     return member.name or (seat_name(seats[0]) if seats else _("Someone"))
 
 
-def name_of(sight: Sight, seat: SeatFacts) -> str:
+def shown_name(sight: Sight, seat: SeatFacts) -> str:
     return _("You") if is_viewers(sight, seat) and not seat.name else seat_name(seat)
 
 
@@ -71,7 +71,7 @@ def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     """What results and the lobby say of a seat."""
     return {
         "seat": seat,
-        "name": name_of(sight, seat),
+        "name": shown_name(sight, seat),
         "avatar": _avatar(sight, seat),
         "you": is_viewers(sight, seat),
         "level": Level(seat.level).label if seat.level else "",
@@ -104,7 +104,7 @@ def draw_seats(sight: Sight) -> dict[str, SafeString]:
         player = first if sight.seat and view.turn is not None else view.turn
         rows = draw_rows(board, tracks, cards, player)
         return {"scoreboard": draw_engine(view, board), "line": rows}
-    names = [name_of(sight, seat) for seat in room.seats]
+    names = [shown_name(sight, seat) for seat in room.seats]
     return {
         "scoreboard": draw_scoreboard(view, names, first, seated=_has_a_side(sight)),
         **places_of(list(cards.values())),
@@ -137,7 +137,7 @@ def _draw_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:
         seat.index,
         at_bottom=at_bottom,
         playing=room.playing,
-        name=name_of(sight, seat) if at_bottom else seat_name(seat),
+        name=shown_name(sight, seat) if at_bottom else seat_name(seat),
         avatar=_avatar(sight, seat) if at_bottom else _plain_avatar(room, seat, seat.name),
         tags=tuple(_tags(sight, seat)),
         face_up=view.outcome.hands[seat.index] if view.outcome else None,
@@ -149,7 +149,7 @@ def _draw_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:
 
 
 def _avatar(sight: Sight, seat: SeatFacts) -> SafeString:
-    name = name_of(sight, seat) if is_viewers(sight, seat) else seat.name
+    name = shown_name(sight, seat) if is_viewers(sight, seat) else seat.name
     return _plain_avatar(sight.room, seat, name)
 
 
@@ -160,7 +160,7 @@ def _plain_avatar(room: RoomFacts, seat: SeatFacts, name: str) -> SafeString:
 def _tags(sight: Sight, seat: SeatFacts) -> Iterator[Tag]:
     room, partner = sight.room, sight.room.rules.partner_of(seat.index)
     if partner is not None and not _has_a_side(sight):
-        yield partner_tag(name_of(sight, room.seats[partner]))
+        yield partner_tag(shown_name(sight, room.seats[partner]))
     elif partner is not None and room.seats[partner] is sight.seat:
         yield Tag("partner", _("partner"))
     if seat.stand_in:

@@ -16,7 +16,7 @@ from games.render.table.lobby import invitation_to
 from games.render.table.move_log import log_of
 from games.render.table.results import result_of
 from games.render.table.seats import as_shown
-from games.render.table_rules import room_sentences
+from games.render.table_rules import table_sentences
 from games.render.words import game_title, seat_name
 from games.snapshots import Sight
 from games.web.identity import Request
@@ -54,7 +54,8 @@ def scores(request: Request, sight: Sight) -> dict[str, Any]:
 
 @dialog
 def table_rules(request: Request, sight: Sight) -> dict[str, Any]:
-    return {"title": game_title(sight.room.rules), "sentences": room_sentences(sight.room)}
+    room = sight.room
+    return {"title": game_title(room.rules), "sentences": table_sentences(room.rules, room.timer)}
 
 
 @dialog
