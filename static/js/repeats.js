@@ -21,9 +21,10 @@
 
   const controlOf = (element) => element?.closest(CONTROLS) ?? null;
   const isRepeatable = (control) => control?.matches("[data-repeatable]");
+  const isSwitch = (control) => control?.matches("[aria-pressed]");
   const isModified = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 
-  // A press has a `key`, and a tap a `spot`. One that is `sent` has asked the server for something.
+  // A press has a `key`, and a tap a `spot`. One that is `sent` has asked the server, or thrown a switch.
   function remember(press) {
     forget();
     last = press;
@@ -91,7 +92,7 @@
     const control = controlOf(event.target);
     const spot = { x: event.clientX, y: event.clientY };
     // With neither a spot nor a key, it is a script passing on a tap that was judged already.
-    const press = event.detail ? { control, spot } : { control, key };
+    const press = event.detail ? { control, spot, sent: isSwitch(control) } : { control, key };
     if (isRepeat(press)) {
       event.preventDefault();
       event.stopImmediatePropagation();

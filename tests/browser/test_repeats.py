@@ -218,6 +218,16 @@ def test_give_up_in_the_menu_twice_still_asks_first(visit, twice):
     assert posts == []
 
 
+def test_a_switch_tapped_twice_is_thrown_once(visit):
+    screen = visit(TABLET).start(variant="train", rounds=1)
+    for switch in ("#turn-tiles", "#mute"):
+        x, y = middle_of(screen.page, switch)
+        with stopped_clock(screen.page):
+            screen.page.touchscreen.tap(x, y)
+            screen.page.touchscreen.tap(x + 3, y)
+        expect(screen.page.locator(switch)).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_link_twice_does_not_press_what_the_next_page_has_there(visit):
     screen = visit().start()
     page = screen.page

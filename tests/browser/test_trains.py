@@ -159,6 +159,30 @@ def test_a_tile_is_turned_over_and_stays_so(visit):
     assert len(screen.tiles("#line")) == len(now.board.laid)
 
 
+def test_a_tap_that_was_meant_to_turn_a_tile_does_not_play_it_as_the_turn_comes(visit):
+    ann, bo = visit().start("online", name="Ann", **TRAIN_FIELDS), visit()
+    bo.sit(ann.code, "Bo")
+    ann.page.reload()
+    ann.change("#start-form button")
+    now = find(
+        Rules(2, **TRAINS.options()),
+        lambda n: n.legal == (Stop.DONE,) and isinstance(n.apply(Stop.DONE).legal[0], Play),
+    )
+    stage(ann, now)
+    playable = str(now.apply(Stop.DONE).legal[0].tile)
+    other = next(str(tile) for tile in now.hands[1] if str(tile) != playable)
+    bo.page.reload()
+    bo.page.evaluate("performance.now = () => 1000")
+    bo.tap(held(other))
+    ann.change("#done")
+    bo.reach("turn")
+    bo.tap(held(playable))
+    assert sorted(bo.tiles("#hand .turned")) == sorted([other, playable])
+    bo.page.evaluate("performance.now = () => 2000")
+    bo.change(held(playable))
+    assert playable in bo.tiles("#line")
+
+
 def test_a_hand_of_thirty_fits_with_what_can_be_played_in_view(visit):
     rules = Rules(2, "train")
     tiles = [str(tile) for tile in rules.variant.tiles_dealt(rules, 1) if 12 not in tile]

@@ -9,7 +9,14 @@ import { storedKeys } from "./stored.js";
 const turned = storedKeys("dominoes:turned");
 const news = document.getElementById("hand-news");
 
+const LATE_MS = 500; // A tap this soon after the turn came was on its way before it.
+const BUSY_MS = 4000; // For this long after turning a tile, a player is taken to be still at it.
+
 let isPressed = false;
+let turnedAt = -Infinity;
+let turnCameAt = -Infinity;
+
+const isLate = () => performance.now() - turnCameAt < LATE_MS && turnCameAt - turnedAt < BUSY_MS;
 
 const buttonIn = (root) => root.querySelector("#turn-tiles");
 
@@ -28,6 +35,7 @@ export function turnOver(held) {
   const [{ key }, keys] = [itemAround(held).dataset, turned.read()];
   turned.write(keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]);
   mark(document);
+  turnedAt = performance.now();
   news.textContent = news.dataset.turned;
   return true;
 }
@@ -40,7 +48,7 @@ function tap(event) {
     return mark(document);
   }
   const held = event.target.closest("#hand .held");
-  if (!held || !(isPressed || table().dataset.state === "waiting") || !turnOver(held)) return;
+  if (!held || !(isPressed || table().dataset.state === "waiting" || isLate()) || !turnOver(held)) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -53,4 +61,7 @@ function rightClick(event) {
 room.addEventListener("click", tap, { capture: true });
 room.addEventListener("contextmenu", rightClick);
 document.addEventListener("table:drawing", ({ detail: { next } }) => mark(next));
+document.addEventListener("table:drawn", ({ detail: { before } }) => {
+  if (before?.state === "waiting") turnCameAt = performance.now();
+});
 mark(document);
