@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from games.bots import HintReason
 from games.engine import Tile
 
-from .boards.names import tile_name
+from .boards.names import a_number, tile_name
 from .train_hints import train_sentences
 
 
@@ -24,7 +24,8 @@ def explain(
     if not rival:
         tile = values.get("rival")
         rival = tile_name(Tile.parse(tile)) if tile else _("the next best play")
-    return _sentences(values)[reason] % {**values, "name": name, "rival": rival}
+    words = {"name": name, "rival": rival, "a_number": a_number(values.get("number", 0))}
+    return _sentences(values)[reason] % {**values, **words}
 
 
 def as_advised(label: str) -> str:
@@ -106,8 +107,8 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
             tiles,
         ),
         HintReason.FEWER_ANSWERS: ngettext(
-            "%(tiles)d unseen tile fits after this, against %(against)d after %(rival)s.",
-            "%(tiles)d unseen tiles fit after this, against %(against)d after %(rival)s.",
+            "Fewer replies: %(tiles)d unseen tile fits, against %(against)d after %(rival)s.",
+            "Fewer replies: %(tiles)d unseen tiles fit, against %(against)d after %(rival)s.",
             tiles,
         ),
         HintReason.MORE_FOLLOW_UPS: ngettext(
@@ -121,7 +122,7 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
             pips,
         ),
         HintReason.KEEPS_NUMBER: _(
-            "This keeps a %(number)d in your hand, and %(rival)s gives up your last."
+            "This keeps %(a_number)s in your hand, and %(rival)s gives up your last."
         ),
         HintReason.BEST_ON_BALANCE: _("No one reason stands out: it did better when played out."),
         **train_sentences(tiles, pips),

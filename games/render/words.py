@@ -39,6 +39,11 @@ def seat_name(seat: Named) -> str:
     return seat.name or _("Player %(number)s") % {"number": seat.index + 1}
 
 
+def own_name(seat: Named) -> str:
+    """The viewer's, as plain text."""
+    return seat.name or _("You")
+
+
 @lru_cache(RESULTS_KEPT, typed=True)
 def isolated(name: str) -> SafeString:
     """A name that cannot reorder the sentence around it, and that no browser translates."""

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.bots.review import Gap, review_stretch, stretches, valuation
 from games.engine import STYLES, VARIANTS, Rules
-from games.models import Accuracy, Game, Move, Player, Review, ReviewedChoice
+from games.models import Accuracy, Game, Move, Player, Review, ReviewedChoice, SeatChange
 from games.runtime import reviews as runtime
 from games.runtime.bot_pool import NoAnswer
 from games.services import moderation, retirement, reviews, seating
@@ -96,7 +96,7 @@ def test_the_costliest_choices_come_first_and_lead_into_the_replay(ann, code):
     own = ReviewedChoice.objects.filter(seat=0)
     losses = sorted(filter(None, (Gap(*row.gap).loss for row in own)), reverse=True)
     assert losses
-    assert list(map(float, re.findall(r"<b>([\d.]+) points", page))) == losses[:3]
+    assert list(map(float, re.findall(r"It cost <b>([\d.]+)%", page))) == losses[:3]
     assert "Your costliest choices" in page
     links = set(re.findall(r'href="([^"]*replay/\?[^"]*)"', page))
     assert len(links) == own.count() + 1
@@ -235,6 +235,18 @@ def test_each_player_sees_their_own_review_first_and_a_watcher_can_choose(ann, b
     assert re.search("Chances of winning: <bdi[^>]*>Ann", reviewed(cy, code, "?player=7"))
 
 
+def test_a_player_with_no_name_is_you_only_to_themselves(ann, cy, code):
+    SeatChange.objects.filter(level="").update(name="")
+    own, watchers = reviewed(ann, code), reviewed(cy, code)
+    assert (">You<" in own, "Player 1" in own) == (True, False)
+    assert (">You<" in watchers, "Player 1" in watchers) == (False, True)
+
+
+def test_the_chart_of_a_single_round_numbers_no_rounds(ann, code):
+    page = reviewed(ann, code)
+    assert ("choice by choice" in page, 'y="98%"' in page) == (True, False)
+
+
 def test_people_who_shared_a_device_are_named_and_left_out_of_its_statistics(ann):
     play_game(code := on_one_device(ann, "<i>Al", "Bea", target=None))
     page = reviewed(ann, code)
@@ -263,7 +275,7 @@ def test_every_game_can_be_reviewed_and_tried_again(ann, rules, monkeypatch):
     row.gap = row.gaps[-1][1] = [99.9, 1]
     row.played = row.gaps[-1][0]
     row.save()
-    assert "<b>99.9 points</b>" in page_at(ann, f"/g/{code}/review/")
+    assert "<b>99.9%</b>" in page_at(ann, f"/g/{code}/review/")
     again = f"/g/{code}/review/?round=1&choice={row.action}"
     assert page_at(ann, again).count('name="play"') == len(row.gaps)
     assert "The case for" in page_at(ann, f"{again}&play={row.played}")

@@ -17,6 +17,7 @@ from tests.tables import Person, against_bots, on_one_device, online, play_round
 
 OPTIONS = {"variant": "train", "rounds": 4, "chain": True}
 THREE = Rules(3, **OPTIONS)
+ONE_OF = {number: f"a {number}" for number in range(13)} | {8: "an 8", 11: "an 11"}
 
 
 @pytest.fixture
@@ -46,12 +47,12 @@ def markers(now):
 PROMPTS = {
     "Start your train with a 12, then": lambda n: not n.events and can_play(n),
     "You have no 12 to start your train. Draw": lambda n: not n.events and not can_play(n),
-    "Add a {own} to your train, or tap Done.": lambda n: Stop.DONE in n.legal and can_play(n),
+    "Add {own} to your train, or tap Done.": lambda n: Stop.DONE in n.legal and can_play(n),
     "Nothing more fits your train. Tap Done.": lambda n: n.legal == (Stop.DONE,),
     "Cover the double {double} first.": (
         lambda n: n.board.to_cover and can_play(n) and n.events[-1].seat
     ),
-    "You laid a double, so go again and cover it with a {double}.": (
+    "You laid a double, so go again and cover it with {a_double}.": (
         lambda n: n.board.to_cover and can_play(n) and n.events[-1].action != "draw"
         and not n.events[-1].seat
     ),
@@ -75,8 +76,17 @@ PROMPTS = {
 def test_the_prompt_says_what_may_be_done_and_only_that_has_a_button(ann_to_act, sentence):
     page, now = ann_to_act(PROMPTS[sentence])
     double = now.board.to_cover and now.board.to_cover.end
-    assert sentence.format(own=now.board.train(0).end, double=double) in texts(page, ".prompt")[0]
+    numbers = {"own": ONE_OF[now.board.train(0).end], "a_double": ONE_OF[double or 0]}
+    assert sentence.format(double=double, **numbers) in texts(page, ".prompt")[0]
     assert sorted(actions(page)) == sorted(map(str, now.legal))
+
+
+@pytest.mark.parametrize("end", [8, 11])
+def test_the_prompt_says_an_before_a_vowel(ann_to_act, end):
+    page, _ = ann_to_act(
+        lambda now: Stop.DONE in now.legal and can_play(now) and now.board.train(0).end == end
+    )
+    assert f"Add an {end} to your train" in texts(page, ".prompt")[0]
 
 
 def test_each_row_shows_its_train_with_the_viewers_last(ann_to_act):

@@ -33,3 +33,10 @@ def tile_name(tile: Tile) -> str:
         return "-".join(map(number_name, tile))
     name = gettext("double %(number)s") if len(tile) == 2 else gettext("triple %(number)s")
     return name % {"number": number_name(tile[0])}
+
+
+@cached_by_language
+def a_number(number: int) -> str:
+    """Such as "a 6" or "an 8"."""
+    words = gettext("an %(number)d") if number in (8, 11) else gettext("a %(number)d")
+    return words % {"number": number}

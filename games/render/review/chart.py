@@ -30,7 +30,7 @@ class Chart(NamedTuple):
     even: str
     up: list[Tick]
     dividers: list[str]
-    across: list[Tick]
+    across: list[Tick]  # The rounds' numbers, if there is more than one.
 
 
 def points_of(
@@ -68,5 +68,5 @@ def chart_of(points: Sequence[Point], sides: int) -> Chart:
         even=percent(even),
         up=percentage_ticks(),
         dividers=[percent(x) for x in ends.values()],
-        across=[Tick(percent(x), number) for x, number in across],
+        across=[Tick(percent(x), number) for x, number in across] if len(ends) > 1 else [],
     )

@@ -15,7 +15,7 @@ from games.render.boards import board_kind, draw_board, tile_name
 from games.render.hints import explain
 from games.render.story import plain_train_name
 from games.render.table.ends import count_as_sum, end_in_words
-from games.render.words import seat_name
+from games.render.words import own_name, seat_name
 from games.snapshots.holders import Holder
 
 GRADE_WORDS = {
@@ -54,6 +54,7 @@ class Moment:
     choice: Choice
     view: View
     holders: Sequence[Holder]
+    is_own: bool  # Whether the choice was the viewer's.
 
     @property
     def board(self) -> SafeString:
@@ -100,7 +101,13 @@ class Moment:
 
     @cached_property
     def _names(self) -> list[str]:
-        return list(map(seat_name, self.holders))
+        return [
+            own_name(holder) if self._is_viewers(holder) else seat_name(holder)
+            for holder in self.holders
+        ]
+
+    def _is_viewers(self, holder: Holder) -> bool:
+        return self.is_own and holder.index == self.choice.seat
 
     def _draw(self, board: Board) -> SafeString:
         return draw_board(board, live=False, names=self._names)
@@ -117,7 +124,8 @@ class Moment:
         if isinstance(end := play.place, End):
             return _("on the %(end)s") % {"end": end_in_words(self.view.board, end)}, None
         if isinstance(play.place, OnTrain):
-            train = plain_train_name(play.place.owner, self._names)
+            owners = [None if self._is_viewers(each) else seat_name(each) for each in self.holders]
+            train = plain_train_name(play.place.owner, owners)
             return _("on %(train)s") % {"train": train}, None
         places = self._places_of(play.tile)
         if len(places) == 1:

@@ -13,7 +13,7 @@ from games.history.replays import Replay
 from games.history.reviews import Participant, StoredReview
 from games.history.score_sheets import ScoreSheet
 from games.models import Level
-from games.render.words import seat_name
+from games.render.words import own_name, seat_name
 
 from .chart import Chart, Point, chart_of, points_of
 from .moments import GRADE_WORDS, Moment, spoken
@@ -30,12 +30,11 @@ class ReviewPage:
 
     @property
     def is_own(self) -> bool:
-        """On a shared device there are several people, and none of them is "you"."""
-        return self.review.played_by(self.viewer_id) == [self.shown]
+        return self._viewer is self.shown
 
     @property
     def name(self) -> str:
-        return seat_name(self.shown.holder)
+        return self._name_of(self.shown)
 
     @property
     def url(self) -> str:
@@ -46,7 +45,7 @@ class ReviewPage:
         """Everyone's accuracy, each with a link to their own review."""
         return [
             {
-                "name": seat_name(each.holder),
+                "name": self._name_of(each),
                 "level": Level(each.holder.level).label if each.holder.level else "",
                 "accuracy": each.accuracy,
                 "url": self._link("review", player=each.number),
@@ -95,7 +94,8 @@ class ReviewPage:
 
     def moment(self, choice: Choice) -> Moment:
         replay, moves = Replay.of(self.sheet, choice.round), choice.action - 1
-        return Moment(choice, replay.positions[moves].view(choice.seat), replay.holders(moves))
+        view = replay.positions[moves].view(choice.seat)
+        return Moment(choice, view, replay.holders(moves), self.is_own)
 
     def links(self, choice: Choice) -> dict[str, str]:
         place = {"round": choice.round, "choice": choice.action}
@@ -103,6 +103,15 @@ class ReviewPage:
             "again": self._link("review", player=self.shown.number, **place),
             "replay": self._replay_at(Point(choice.round, choice.action - 1, choice.chance)),
         }
+
+    @cached_property
+    def _viewer(self) -> Participant | None:
+        """On a shared device there are several people, and none of them is "you"."""
+        own = self.review.played_by(self.viewer_id)
+        return own[0] if len(own) == 1 else None
+
+    def _name_of(self, participant: Participant) -> str:
+        return (own_name if participant is self._viewer else seat_name)(participant.holder)
 
     def _replay_at(self, point: Point) -> str:
         seat = self.shown.holder.index

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
 from games.models import Pace
 from games.render.boards import tile_name
-from games.render.boards.names import number_name
+from games.render.boards.names import a_number, number_name
 from games.render.caching import once_a_version
 from games.render.hints import explain
 from games.render.story import Turn, in_full, listed, matched_numbers, plain_train_name
@@ -145,7 +145,7 @@ def _what_to_do(view: View) -> str:
     if not view.board.laid:
         forced = len(view.legal) == 1
         return _("Your turn. Lead the opening tile.") if forced else _("Your turn. Lead any tile.")
-    if numbers := [str(number) for number in dict.fromkeys(open_ends(view.board).values())]:
-        either = listed(numbers, _("%(one)s or %(other)s"))
-        return _("Your turn. Play a %(numbers)s.") % {"numbers": either}
+    if numbers := list(dict.fromkeys(open_ends(view.board).values())):
+        either = listed([a_number(numbers[0]), *map(str, numbers[1:])], _("%(one)s or %(other)s"))
+        return _("Your turn. Play %(numbers)s.") % {"numbers": either}
     return _("Your turn. Pick a tile that fits.")

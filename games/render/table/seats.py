@@ -13,7 +13,7 @@ from games.engine import Trains
 from games.models import Level
 from games.render.caching import once_a_version
 from games.render.story import Turn, turns_of
-from games.render.words import seat_name
+from games.render.words import own_name, seat_name
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts, Sight
 from games.snapshots.holders import Holder
 
@@ -58,7 +58,7 @@ def member_name(room: RoomFacts, member: MemberFacts) -> str:
 
 
 def shown_name(sight: Sight, seat: SeatFacts) -> str:
-    return _("You") if is_viewers(sight, seat) and not seat.name else seat_name(seat)
+    return own_name(seat) if is_viewers(sight, seat) else seat_name(seat)
 
 
 def owners_for(sight: Sight, finishers: Sequence[Holder] = ()) -> list[str | None]:

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Play, Stop, Stuck, Trains, View
-from games.render.boards.names import number_name
+from games.render.boards.names import a_number, number_name
 from games.render.story import train_name
 from games.render.words import say
 
@@ -20,14 +20,11 @@ def what_to_do(view: View, board: Trains, *, may_undo: bool) -> str:
         return f"{_why_stuck(view, board)} {_way_out(view, board)}"
     own = board.train(view.seat)
     if board.in_opening:
-        return _("Start your train with a %(number)d, then lay all that you can.") % _number(
-            own.end
-        )
+        return _("Start your train with %(a_number)s, then lay all that you can.") % _one(own.end)
     if double := board.to_cover:
         if view.events[-1].seat == view.seat and isinstance(view.events[-1].action, Play):
-            return _("You laid a double, so go again and cover it with a %(number)d.") % _number(
-                double.end
-            )
+            words = _("You laid a double, so go again and cover it with %(a_number)s.")
+            return words % _one(double.end)
         return _("Cover the double %(number)d first.") % _number(double.end)
     if own.marked:
         return _("Your turn. Your train is open to everyone until you play on it.")
@@ -60,12 +57,16 @@ def _number(number: int) -> dict[str, int]:
     return {"number": number}
 
 
+def _one(number: int) -> dict[str, str]:
+    return {"a_number": a_number(number)}
+
+
 def _going_on(view: View, board: Trains, may_undo: bool) -> str:
     if len(view.legal) == 1:
         words = _("Nothing more fits your train. Tap Done.")
     else:
-        words = _("Add a %(number)d to your train, or tap Done.")
-        words %= _number(board.train(view.seat).end)
+        words = _("Add %(a_number)s to your train, or tap Done.")
+        words %= _one(board.train(view.seat).end)
     undo = _("Undo takes a tile back.")
     return f"{words} {undo}" if may_undo else words
 
