@@ -1,6 +1,7 @@
 """Opening a room, and moving it on from one round and one game to the next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -9,7 +10,7 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from games import snapshots
-from games.engine import Deal, Rules
+from games.engine import Deal, Rules, RulesError
 from games.models import Game, Member, Mode, Pace, Player, Room, Status
 from games.models.codes import new_code
 from games.models.names import distinct
@@ -173,11 +174,19 @@ def open_rematch(change: Change) -> None:
         if has_left and not seat.level:
             seating.give_to_bot(change, seat)
     wanted = len(change.room.people) + len(room.in_line)
-    if (players := min(wanted, room.rules.variant.players[-1])) > room.rules.players:
+    if (players := _seats_allowed(room.rules, wanted)) > room.rules.players:
         seating.resize(change, players)
         change.update_game(players=players)
     seating.seat_those_waiting(change)
     seating.keep_hosted(change)
+
+
+def _seats_allowed(rules: Rules, wanted: int) -> int:
+    """The most seats, up to `wanted`, that these options allow. Never fewer than there are now."""
+    for players in range(wanted, rules.players, -1):
+        with suppress(RulesError):  # Partners need exactly four, and big hands use up the set.
+            return Rules.read(players, rules.options()).players
+    return rules.players
 
 
 def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str, Any]]) -> None:

@@ -228,6 +228,24 @@ def test_a_third_player_joins_the_rematch_and_the_tally_is_right(ann, bo, cy):
         rooms.start(code, ann.id)
 
 
+@pytest.mark.parametrize(
+    ("options", "seats"),
+    [
+        ({"hand": 14}, 2),
+        ({"hand": 9}, 3),
+        ({"variant": "triangle-points", "players": 4, "teams": True}, 4),
+    ],
+)
+def test_a_rematch_adds_only_the_seats_that_its_options_allow(ann, options, seats):
+    code = online(ann, target=None, **options)
+    rooms.give_up(code, ann.id)
+    for name in "Bo", "Cy", "Di", "Ed":
+        members.join(code, Person(name).id, name)
+    rematch = rooms.start(code, ann.id).room
+    assert (rematch.playing, rematch.rules.players, len(rematch.people)) == (True, seats, seats)
+    assert len(rematch.in_line) == 5 - seats
+
+
 class TestAfterTheGame:
     @pytest.fixture
     def code(self, ann, bo):
