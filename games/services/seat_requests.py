@@ -44,6 +44,7 @@ def take_back(code: str, player_id: int | None) -> Snapshot:
             seat = room.seat_taken_from(owner)
             if owner is None or seat is None or room.over:
                 raise Refused(Refusal.NO_SEAT)
+            require(not owner.removed, Refusal.REMOVED)
             if seat.player_id is not None:
                 change.update_member(seat.player_id, request_end=RequestEnd.HOLDER_BACK)
             _seat(change, seat, owner, taken_from=None)

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games import snapshots
 from games.models import Move
-from games.services import members, presence, rooms, seat_requests
+from games.services import lobby, members, presence, rooms, seat_requests
 from games.services.refusals import Refusal
 from tests import tables
 from tests.markup import state, words
@@ -164,6 +164,12 @@ class TestAPersonsSeat:
     def test_someone_who_gave_it_up_cannot(self, code, bo):
         rooms.give_up(code, bo.id)
         assert bo.post(code, "take-back").status_code == 403
+
+    def test_someone_whom_the_host_has_removed_cannot(self, code, ann, bo, cy):
+        fall_silent(code, bo, 61)
+        seat_requests.answer(code, ann.id, ask(code, cy, 1), True)
+        lobby.remove(code, ann.id, room(code).member(bo.id).id)
+        assert refusal(seat_requests.take_back, code, bo.id) is Refusal.REMOVED
 
     def test_a_browser_that_was_left_behind_is_not_in_the_rematch(self, ann, bo):
         code, again = online(ann, bo, target=None), Person()
