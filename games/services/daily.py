@@ -5,10 +5,10 @@ from datetime import date
 from games.bots.daily import RULES, Challenge
 from games.engine import write_tiles
 from games.history.daily import Diary, Try
-from games.models import DailyDeal, DailyTry, Level, Mode, Occasion, Player, Status
+from games.models import DailyDeal, DailyTry, Level, Mode, Occasion, Status
 from games.models.daily import has_ended
 
-from . import moderation, rooms
+from . import moderation, players, rooms
 from .changes import writing
 from .refusals import Refusal, Refused, require
 from .rooms import Sitter
@@ -41,10 +41,8 @@ def try_to_resume(player_id: int | None, day: date, today: date) -> Try | None:
 def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None:
     """The code of the player's table for this deal; None if their one try's game is deleted."""
     with writing():
-        # Locked, so that of two starts at once the second sees the try that the first made.
-        players = Player.objects.select_for_update(no_key=True)
-        player = players.filter(pk=player_id, retired_at=None).first()
-        if player is None:
+        player = players.lock(player_id)
+        if player is None or player.retired_at:
             raise Refused(Refusal.PLAYER_GONE)
         if begun := try_to_resume(player_id, deal.date, today):
             return begun.code

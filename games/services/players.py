@@ -43,6 +43,14 @@ def register(token: str = "") -> tuple[int, str]:
     return device.player_id, token
 
 
+def lock(player_id: int) -> Player | None:
+    """Lock the player's row, so that of two forms sent at once the second sees what the first made.
+
+    Call it in a transaction. Other transactions can still add rows that refer to the player.
+    """
+    return Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
+
+
 def name_of(player_id: int | None) -> str:
     return Player.objects.filter(pk=player_id or 0).values_list("name", flat=True).first() or ""
 

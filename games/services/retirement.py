@@ -15,7 +15,7 @@ from games.history.nights import nights_of
 from games.models import Device, DeviceLink, Game, Member, Mode, Player, Room, Seat, SeatChange
 from games.snapshots import RoomFacts
 
-from . import daily_tries, members, seating
+from . import daily_tries, members, rooms, seating
 from .changes import Change, changing, writing
 from .nights import removal as night_removal
 from .players import rooms_of
@@ -56,20 +56,13 @@ def take_step(player_id: int) -> bool:
         return False
     live = Exists(Game.objects.filter(room=OuterRef("pk"), ended_at=None))
     soonest = rooms_of(player_id).order_by(live.desc(), "-changed_at")
-    rooms = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
-    own = [] if player.heir_id else [code for code in rooms if rooms[code] != Mode.ONLINE]
+    modes = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
+    own = [] if player.heir_id else [code for code, mode in modes.items() if mode != Mode.ONLINE]
     if own:
-        _delete_rooms(own)
-    for code in rooms.keys() - own:
+        rooms.delete(Room.objects.filter(code__in=own))
+    for code in modes.keys() - own:
         _clear_room(code, player_id, player.heir_id)
-    return len(rooms) < ROOMS_A_STEP and _delete_player(player_id)
-
-
-def _delete_rooms(codes: list[str]) -> None:
-    with writing():
-        rooms = Room.objects.filter(code__in=codes)
-        list(rooms.select_for_update().order_by("pk").values("pk"))
-        rooms.delete()
+    return len(modes) < ROOMS_A_STEP and _delete_player(player_id)
 
 
 def _delete_player(player_id: int) -> bool:

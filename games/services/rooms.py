@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Max
+from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from games import snapshots
 from games.engine import Deal, Rules, RulesError
-from games.models import Game, Member, Mode, Pace, Player, Room, Status
+from games.models import Game, Member, Mode, Pace, Room, Status
 from games.models.codes import new_code
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
-from . import endings, rounds, seating
+from . import endings, players, rounds, seating
 from .changes import Change, changing, writing
 from .refusals import Refusal, require
 
@@ -135,6 +135,16 @@ def set_pace(player_id: int, pace: str) -> None:
         hosted.update(pace=pace, version=F("version") + 1)
 
 
+def delete(rooms: QuerySet[Room]) -> None:
+    """Delete rooms and their games without reading them, so that a damaged one goes too."""
+    with writing():
+        # Locked first, so that no change adds a row to a game that is half gone.
+        ids = list(rooms.values_list("pk", flat=True))
+        locked = Room.objects.filter(pk__in=ids)
+        list(locked.select_for_update().order_by("pk").values("pk"))
+        locked.delete()
+
+
 def begin(change: Change, tiles: Deal | None = None) -> None:
     require(change.room.rules.known, Refusal.DAMAGED)
     seating.name_bots(change)
@@ -174,18 +184,18 @@ def open_rematch(change: Change) -> None:
         if has_left and not seat.level:
             seating.give_to_bot(change, seat)
     wanted = len(change.room.people) + len(room.in_line)
-    if (players := _seats_allowed(room.rules, wanted)) > room.rules.players:
-        seating.resize(change, players)
-        change.update_game(players=players)
+    if (seats := _seats_allowed(room.rules, wanted)) > room.rules.players:
+        seating.resize(change, seats)
+        change.update_game(players=seats)
     seating.seat_those_waiting(change)
     seating.keep_hosted(change)
 
 
 def _seats_allowed(rules: Rules, wanted: int) -> int:
     """The most seats, up to `wanted`, that these options allow. Never fewer than there are now."""
-    for players in range(wanted, rules.players, -1):
+    for seats in range(wanted, rules.players, -1):
         with suppress(RulesError):  # Partners need exactly four, and big hands use up the set.
-            return Rules.read(players, rules.options()).players
+            return Rules.read(seats, rules.options()).players
     return rules.players
 
 
@@ -203,8 +213,7 @@ def _holders(player_id: int, sitters: Sequence[Sitter]) -> list[dict[str, Any]]:
 
 
 def _opened_with(form_key: UUID, player_id: int) -> str | None:
-    # Locked, so that of two forms sent at once the second sees the room that the first made.
-    list(Player.objects.select_for_update(no_key=True).filter(pk=player_id))
+    players.lock(player_id)
     rooms = Room.objects.filter(host=player_id, form_key=form_key)
     return rooms.values_list("code", flat=True).first()
 

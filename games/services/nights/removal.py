@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db.models import QuerySet
 
 from games.models import Entrant, Night, Room
+from games.services import rooms
 from games.services.changes import writing
 from games.snapshots.nights import NightFacts
 
@@ -32,13 +33,10 @@ def blank_title(code: str) -> None:
 
 
 def delete(nights: QuerySet[Night]) -> None:
-    """With their games. Nothing is read first, so that a damaged one goes too."""
+    """Delete nights and their games without reading them, so that a damaged one goes too."""
     with writing():
         ids = [night.pk for night in nights.select_for_update()]
-        rooms = Room.objects.filter(table__night__in=ids).values_list("pk", flat=True)
-        locked = Room.objects.filter(pk__in=list(rooms))
-        list(locked.select_for_update().order_by("pk").values("pk"))
-        locked.delete()
+        rooms.delete(Room.objects.filter(table__night__in=ids))
         Night.objects.filter(pk__in=ids).delete()
 
 

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from games import swiss
 from games.engine import Rules
-from games.models import Entrant, Level, Night, Occasion, Pairing, Place, Player, Room, Table
+from games.models import Entrant, Level, Night, Occasion, Pairing, Place, Room, Table
 from games.models.codes import new_code
 from games.models.nights import MOST_ROUNDS
-from games.services import rooms
+from games.services import players, rooms
 from games.services.changes import changing, writing
 from games.services.refusals import Refusal, require
 from games.snapshots.night_loading import read_night
@@ -39,8 +39,7 @@ def open_night(player_id: int, plan: Plan, form_key: UUID | None = None) -> str:
     """Returns its code. A player who sends the same `form_key` again gets the same night."""
     swiss.prepare()  # Now, rather than while a room full of players waits.
     with writing():
-        # Locked, so that of two forms sent at once the second sees the night that the first made.
-        list(Player.objects.select_for_update(no_key=True).filter(pk=player_id))
+        players.lock(player_id)
         if form_key and (made := Night.objects.filter(organiser=player_id, form_key=form_key)):
             return made[0].code
         columns = plan._asdict()
