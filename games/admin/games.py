@@ -6,14 +6,13 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
-from django.template.defaultfilters import pluralize
 
 from games.models import Game
 from games.render.words import isolated
 from games.services import moderation
 
 from . import exports, listing
-from .read_only import MOST_AT_ONCE, ReadOnlyAdmin
+from .read_only import ReadOnlyAdmin, counted, selected
 from .report import report
 
 
@@ -83,19 +82,19 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description="End", permissions=["moderate"])
     def end(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        chosen = _chosen(games)
+        chosen = selected(games)
         effect = "A game that has not ended is stopped for good, with no winner."
-        if page := self.ask_first(request, chosen, f"End {_count(chosen)}?", effect):
+        if page := self.ask_first(request, chosen, f"End {counted(chosen, 'game')}?", effect):
             return page
         ended = [game for game in chosen if moderation.end_game(game.room.code, game.number)]
         for game in ended:
             self.log_change(request, game, "Ended the game.")
-        self.message_user(request, f"Ended {_count(ended)}.")
+        self.message_user(request, f"Ended {counted(ended, 'game')}.")
         return _back_to(chosen)
 
     @admin.action(description="Blank a name", permissions=["moderate"])
     def blank(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        chosen, name = _chosen(games), request.POST["name"].replace("\0", "")
+        chosen, name = selected(games), request.POST["name"].replace("\0", "")
         effect = "It goes from every game in the room, and the seat is shown by its number."
         if page := self.ask_first(request, chosen, f"Blank the name “{name}”?", effect):
             return page
@@ -107,22 +106,14 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Delete", permissions=["erase"])
     def erase(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        chosen = _chosen(games)
+        chosen = selected(games)
         effect = "Rounds, moves and scores go for good, from the players’ histories too."
-        if page := self.ask_first(request, chosen, f"Delete {_count(chosen)}?", effect):
+        if page := self.ask_first(request, chosen, f"Delete {counted(chosen, 'game')}?", effect):
             return page
         deleted = [game for game in chosen if moderation.delete_game(game.room.code, game.number)]
         self.log_deletions(request, deleted)  # type: ignore[arg-type]
-        self.message_user(request, f"Deleted {_count(deleted)}.")
+        self.message_user(request, f"Deleted {counted(deleted, 'game')}.")
         return None
-
-
-def _chosen(games: QuerySet[Game]) -> list[Game]:
-    return list(games[: MOST_AT_ONCE + 1])
-
-
-def _count(games: list[Game]) -> str:
-    return f"{len(games)} game{pluralize(games)}"
 
 
 def _back_to(games: list[Game]) -> HttpResponse | None:

@@ -5,7 +5,6 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.defaultfilters import pluralize
 
 from games.models import Game, Night
 from games.models.codes import read_code
@@ -16,7 +15,7 @@ from games.render.words import game_title, isolated
 from games.services.nights import removal
 from games.snapshots.night_loading import load_night
 
-from .read_only import MOST_AT_ONCE, ReadOnlyAdmin
+from .read_only import ReadOnlyAdmin, counted, selected
 
 
 class NightAdmin(ReadOnlyAdmin):
@@ -69,8 +68,8 @@ class NightAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Blank their titles", permissions=["moderate"])
     def blank(self, request: HttpRequest, nights: QuerySet[Night]) -> HttpResponse | None:
-        chosen = list(nights[: MOST_AT_ONCE + 1])
-        count = f"{len(chosen)} night{pluralize(chosen)}"
+        chosen = selected(nights)
+        count = counted(chosen, "night")
         effect = "Each will be called “Club night”. Blank a player’s name from their own page."
         if page := self.ask_first(request, chosen, f"Blank the titles of {count}?", effect):
             return page
@@ -82,8 +81,8 @@ class NightAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Delete them", permissions=["erase"])
     def erase(self, request: HttpRequest, nights: QuerySet[Night]) -> HttpResponse | None:
-        chosen = list(nights[: MOST_AT_ONCE + 1])
-        count = f"{len(chosen)} night{pluralize(chosen)}"
+        chosen = selected(nights)
+        count = counted(chosen, "night")
         effect = "Their standings and all their games go, for everyone and for good."
         if page := self.ask_first(request, chosen, f"Delete {count}?", effect):
             return page

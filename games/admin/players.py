@@ -5,14 +5,13 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Func, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
-from django.template.defaultfilters import pluralize
 
 from games.models import Game, Player, Seat
 from games.render.words import isolated
 from games.services import moderation
 
 from . import listing
-from .read_only import MOST_AT_ONCE, ReadOnlyAdmin
+from .read_only import ReadOnlyAdmin, counted, selected
 from .searching import among, name_contains
 
 LATEST_GAMES = 50
@@ -74,8 +73,8 @@ class PlayerAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Blank their names", permissions=["moderate"])
     def blank(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        chosen = list(players[: MOST_AT_ONCE + 1])
-        count = f"{len(chosen)} player{pluralize(chosen)}"
+        chosen = selected(players)
+        count = counted(chosen, "player")
         effect = "Every name that they have played under goes from all their games."
         if page := self.ask_first(request, chosen, f"Blank the names of {count}?", effect):
             return page

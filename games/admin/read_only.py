@@ -1,17 +1,29 @@
-"""The base of the game and player admins: no edit forms, and actions ask for confirmation."""
+"""The base of our ModelAdmins: no edit forms, and actions ask for confirmation."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
+M = TypeVar("M", bound=Model)
+
 MOST_AT_ONCE = 500  # Each takes its room's lock in turn, while the browser waits.
+
+
+def selected(rows: QuerySet[M]) -> list[M]:
+    """An action's rows, with one more than it may take, so that `ask_first` can refuse them."""
+    return list(rows[: MOST_AT_ONCE + 1])
+
+
+def counted(rows: Sequence[Model], noun: str) -> str:
+    return f"{len(rows)} {noun}{pluralize(rows)}"
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

@@ -2,7 +2,6 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from games import snapshots
-from games.admin import games as games_admin
 from games.admin import read_only
 from games.models import Game, Member, Move, Player, Room, Round, Seat, SeatChange, Status
 from games.models.names import BOT_NAMES
@@ -117,8 +116,7 @@ def test_deleting_an_earlier_game_spoils_no_move_in_the_rematch(boss):
 
 
 def test_too_large_a_selection_is_refused_whole(boss, monkeypatch):
-    for module in (read_only, games_admin):
-        monkeypatch.setattr(module, "MOST_AT_ONCE", 1)
+    monkeypatch.setattr(read_only, "MOST_AT_ONCE", 1)
     with_a_rematch(Person("Ann"))
     assert "Choose at most 1" in confirm(boss, "erase", *Game.objects.all()).text
     assert Game.objects.count() == 2
