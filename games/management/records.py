@@ -33,7 +33,7 @@ class RecordCommand(BaseCommand):
             with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
                 record = read_record(file)
             match = replay(record)
-            return CheckedRecord(record, match, list(check_fingerprints(record, match)))
+            return CheckedRecord(record, match, check_fingerprints(record, match))
         except OSError as error:
             raise CommandError(f"{name}: {error.strerror}") from error
         except RecordError as error:

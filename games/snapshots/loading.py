@@ -74,8 +74,8 @@ def read(code: str) -> Snapshot:
     if game is None:
         raise RoomDeleted if Room.objects.filter(code=code).exists() else Room.DoesNotExist
     room = game.room
-    seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*_names(SeatFacts)))
-    rows = Member.objects.filter(room=room).order_by("id").values_list(*_names(MemberFacts))
+    seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*field_names(SeatFacts)))
+    rows = Member.objects.filter(room=room).order_by("id").values_list(*field_names(MemberFacts))
     members = tuple(MemberFacts(*row) for row in rows)
     rules = game.rules
     round_, position = _read_round(game, rules)
@@ -109,7 +109,8 @@ def read(code: str) -> Snapshot:
     return Snapshot(facts, position, _read_hint(room.hint))
 
 
-def _names(facts: Any) -> list[str]:
+def field_names(facts: Any) -> list[str]:
+    """The fields of a dataclass, which are named as the columns that they are read from."""
     return [field.name for field in fields(facts)]
 
 

@@ -1,6 +1,5 @@
 """Reading a night from the database, once for all the phones that are waiting on it."""
 
-from dataclasses import fields
 from itertools import groupby
 
 from django.db import connection
@@ -8,6 +7,7 @@ from django.db import connection
 from games.models import Decision, Entrant, Night, Place
 
 from .copies import Copies
+from .loading import field_names
 from .nights import EntrantFacts, NightFacts, PlaceFacts, TableFacts
 
 NIGHTS_KEPT = 50
@@ -49,7 +49,7 @@ def read_night(code: str) -> NightFacts:
     stamp = stamp_of(code)
     night = Night.objects.get(code=code)
     tables = _read_tables(night)
-    entrants = Entrant.objects.filter(night=night).values_list(*_names(EntrantFacts))
+    entrants = Entrant.objects.filter(night=night).values_list(*field_names(EntrantFacts))
     return NightFacts(
         id=night.pk,
         code=night.code,
@@ -71,7 +71,7 @@ def _read_tables(night: Night) -> tuple[TableFacts, ...]:
     of_table = [f"table__{n}" for n in ("id", "round", "number", "room__code", "time_up_at")]
     places = Place.objects.filter(table__night=night, table__round__lte=night.round)
     rows = places.order_by("table__round", "table__number", "seat").values_list(
-        *of_table, "table__decision", *_names(PlaceFacts)
+        *of_table, "table__decision", *field_names(PlaceFacts)
     )
     tables = []
     for (pk, round_, number, code, time_up_at, decision), its in groupby(rows, lambda r: r[:6]):
@@ -79,7 +79,3 @@ def _read_tables(night: Night) -> tuple[TableFacts, ...]:
         seated = tuple(PlaceFacts(*row[6:]) for row in its)
         tables.append(TableFacts(pk, round_, number, code, time_up_at, decision, seated))
     return tuple(tables)
-
-
-def _names(facts: type[EntrantFacts | PlaceFacts]) -> list[str]:
-    return [field.name for field in fields(facts)]

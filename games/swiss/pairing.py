@@ -176,14 +176,16 @@ class _Field:
 
     def _from_the_bottom(self, side: Party) -> int:
         """Bots rank below everyone, with no wins."""
-        best = min(_people(side), key=self.ranks.__getitem__)
+        best = self._best_of(side)
         return self.wins[best] ** 2 * _A_WIN_APART + len(self.ranks) - self.ranks[best]
 
     def _repeats(self, one: Party, other: Party) -> int:
         return sum(self.met.opponents[two] ** 2 for two in product(_people(one), _people(other)))
 
     def _gap(self, one: Party, other: Party) -> int:
-        a, b = (min(_people(side), key=self.ranks.__getitem__) for side in (one, other))
-        return (self.wins[a] - self.wins[b]) ** 2 * _A_WIN_APART + abs(
-            self.ranks[a] - self.ranks[b]
-        )
+        a, b = self._best_of(one), self._best_of(other)
+        wins, ranks = self.wins[a] - self.wins[b], self.ranks[a] - self.ranks[b]
+        return wins**2 * _A_WIN_APART + abs(ranks)
+
+    def _best_of(self, side: Party) -> int:
+        return min(_people(side), key=self.ranks.__getitem__)

@@ -32,7 +32,7 @@ from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
 from games.engine.sides import best_side
 from games.engine.tally import score_mark
 from games.engine.tile_sets import Mask, TileSet, dominoes
-from games.engine.tiles import Tile, Tiles, pips
+from games.engine.tiles import Tiles, pips
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -126,11 +126,8 @@ class Variant:
 
     def legal(self, now: Position, seat: int) -> tuple[Action, ...]:
         tiles = [now.forced_lead] if now.forced_lead else now.hands[seat]
-        plays = tuple(play for tile in tiles for play in self.plays(now, seat, tile))
+        plays = tuple(play for tile in tiles for play in now.board.plays(tile))
         return plays or (Stuck.DRAW if self.may_draw(now) else Stuck.PASS,)
-
-    def plays(self, now: Position, seat: int, tile: Tile) -> Sequence[Play]:
-        return now.board.plays(tile)
 
     def may_draw(self, now: Position) -> bool:
         """Whether the seat to act, if stuck, draws rather than passes."""
