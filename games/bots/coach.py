@@ -77,15 +77,15 @@ def _differences(play: "_Facts", rival: "_Facts") -> Iterator[Remark]:
         yield HintReason.AVOIDS_BLOCK, {"pips": pips(rival.kept)}
     yield from (each for each in play.remarks() if each not in shared and each[0] not in reasons)
     if play.kept:
-        leads = [(WEIGHTS[remark[0]] * lead, remark) for lead, remark in _leads(play, rival)]
-        leads.sort(key=lambda each: -each[0])
-        yield from (remark for weight, remark in leads if weight > 0)
+        weighed = [(WEIGHTS[remark[0]] * by, remark) for by, remark in _advantages(play, rival)]
+        weighed.sort(key=lambda each: -each[0])
+        yield from (remark for weight, remark in weighed if weight > 0)
     elif play.points == rival.points:
         # A last tile that does the same wherever it goes is no real choice.
         yield from (each for each in play.remarks() if list(play.remarks()) == shared)
 
 
-def _leads(play: "_Facts", rival: "_Facts") -> Iterator[tuple[int, Remark]]:
+def _advantages(play: "_Facts", rival: "_Facts") -> Iterator[tuple[int, Remark]]:
     """Each count on which the plays can be compared, and by how much the first is ahead."""
     tile, other = play.play.tile, rival.play.tile
     sheds = HintReason.SHEDS_DOUBLE if len(tile) == 2 else HintReason.SHEDS_TRIPLE

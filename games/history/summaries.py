@@ -40,7 +40,7 @@ class Counted(NamedTuple):
         cls, entry: Entry, level: str = "", rounds: Sequence[tuple[bool, int]] = ()
     ) -> "Counted":
         game, rules, won = entry.game, entry.game.rules, entry.result == Result.WON
-        scored = sum(won for won, _ in rounds), tuple(points for _, points in rounds)
+        scored = sum(theirs for theirs, _ in rounds), tuple(points for _, points in rounds)
         variant = rules.style or game.variant
         return cls(entry.decided_at, game.id, won, variant, rules, level, *scored)
 

@@ -101,7 +101,7 @@ class Clock:
             self._forgiven_at, self._awake_at = outage, time.time()
         elif time.monotonic() - self._swept_at < LOOK_EVERY:
             return
-        await in_thread(_sweep)
+        await in_thread(_update_presence_and_waits)
         self._swept_at = time.monotonic()
 
     async def _attend(self, code: str, share: Share) -> None:
@@ -123,7 +123,7 @@ class Clock:
         self._wake.set()
 
 
-def _sweep() -> None:
+def _update_presence_and_waits() -> None:
     due.restart_waits_from_the_future()
     presence.correct_sightings_from_the_future()
     presence.sweep()
@@ -145,11 +145,11 @@ async def _think(snapshot: Snapshot) -> tuple[Action, str] | None:
     """Hard's choice, or None if the pool gives none."""
     assert snapshot.position
     code, view = snapshot.room.code, snapshot.position.view(snapshot.position.turn)
-    is_set = snapshot.room.policy.set_replies
+    is_fixed = snapshot.room.policy.fixed_replies
     try:
         asked = (
             bot_pool.ask(set_reply, view)
-            if is_set
+            if is_fixed
             else bot_pool.ask(choose, view, "hard", Random())
         )
         answer = asyncio.wrap_future(asked)
@@ -161,6 +161,6 @@ async def _think(snapshot: Snapshot) -> tuple[Action, str] | None:
         cause = "no answer came in time"
     except NoAnswer as error:
         cause = str(error)
-    outcome = "Hard's move is put off" if is_set else "Medium moves instead of Hard"
+    outcome = "Hard's move is put off" if is_fixed else "Medium moves instead of Hard"
     logger.warning("%s: %s", outcome, cause)
     return None

@@ -99,7 +99,7 @@ class Hub:
 
         room_changed.connect(changed)
         between_processes = (self._publish, self._listen) if settings.REDIS_URL else ()
-        await asyncio.gather(*map(_keep_up, (self._beat, *between_processes)))
+        await asyncio.gather(*map(_repeat_for_ever, (self._beat, *between_processes)))
 
     def _announce(self, code: str, version: int) -> None:
         self._push(code, version)
@@ -210,7 +210,7 @@ def _layer() -> Any:
     return get_channel_layer()
 
 
-async def _keep_up(step: Callable[[], Awaitable[None]]) -> None:
+async def _repeat_for_ever(step: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await step()

@@ -23,8 +23,8 @@ MISSES_BEFORE_STAND_IN = 2
 
 def upcoming(limit: int, busy_hosts: Collection[int]) -> list[tuple[str, int | None, datetime]]:
     """The code, host and due time of the rooms that are due soonest and that no clock holds."""
-    rooms = _unleased().filter(due_at__isnull=False).exclude(host__in=busy_hosts).order_by("due_at")
-    return list(rooms.values_list("code", "host", "due_at")[:limit])  # type: ignore[arg-type]
+    due = _unleased().filter(due_at__isnull=False).exclude(host__in=busy_hosts).order_by("due_at")
+    return list(due.values_list("code", "host", "due_at")[:limit])  # type: ignore[arg-type]
 
 
 def claim(code: str) -> bool:
@@ -47,10 +47,10 @@ def back_off(code: str) -> None:
         room.update(leased_until=timezone.now() + timedelta(seconds=wait))
 
 
-def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None) -> None:
+def carry_out(code: str, version: int, choice: tuple[Action, str] | None = None) -> None:
     """Do what was due at `version`, unless the room has moved on.
 
-    `thought` is a bot's action and its chooser, if they were worked out beforehand.
+    `choice` is a bot's action and its chooser, if they were worked out beforehand.
     """
     with changing(code) as change:
         room, duty = change.room, duty_of(change.snapshot)
@@ -61,8 +61,8 @@ def carry_out(code: str, version: int, thought: tuple[Action, str] | None = None
         if duty is None:
             change.update_room(due_at=None)
         elif duty.task is Task.BOT_MOVE:
-            if thought := thought or _quick_thought(change):
-                rounds.move(change, *thought)
+            if choice := choice or _quick_choice(change):
+                rounds.move(change, *choice)
             else:
                 back_off(code)
         elif duty.task in (Task.TIME_OUT, Task.NUDGE) and outages.was_recently_out(code):
@@ -98,20 +98,20 @@ def _unleased() -> QuerySet[Room]:
     return Room.objects.filter(Q(leased_until=None) | Q(leased_until__lte=timezone.now()))
 
 
-def _choice(change: Change, level: str) -> Action:
+def _action_of(change: Change, level: str) -> Action:
     return choose(change.position.view(change.position.turn), level, Random())
 
 
-def _quick_thought(change: Change) -> tuple[Action, str] | None:
-    """None if the move is Hard's to think over, and no other bot may make it."""
+def _quick_choice(change: Change) -> tuple[Action, str] | None:
+    """An action and its chooser, found at once. None if only Hard, in the pool, may choose."""
     seat = change.snapshot.seat_to_act
     assert seat
     level = seat.level or Level.MEDIUM
     if level == Level.HARD and len(change.position.legal) > 1:
-        if change.room.policy.set_replies:
+        if change.room.policy.fixed_replies:
             return None
         level = Level.MEDIUM  # Hard never thinks while the room is locked.
-    return _choice(change, level), Chooser.STAND_IN if seat.stand_in else level
+    return _action_of(change, level), Chooser.STAND_IN if seat.stand_in else level
 
 
 def _time_out(change: Change) -> None:
@@ -122,4 +122,4 @@ def _time_out(change: Change) -> None:
     else:
         change.update_seat(seat, missed_turns=seat.missed_turns + 1)
     while change.position.turn == seat.index:
-        rounds.move(change, _choice(change, Level.MEDIUM), Chooser.TIME_OUT)
+        rounds.move(change, _action_of(change, Level.MEDIUM), Chooser.TIME_OUT)

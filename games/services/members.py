@@ -86,7 +86,7 @@ def enrol(change: Change, player_id: int, name: str) -> None:
     member = room.member(player_id)
     require(not (member and member.removed), Refusal.REMOVED)
     if member is None:
-        _make_room_to_wait(change)
+        _free_a_waiting_place(change)
     if lost := room.seat_taken_from(member):  # They want another seat more than their own.
         change.update_seat(lost, taken_from_id=None)
     seats = room.seats_of(player_id)
@@ -100,7 +100,8 @@ def enrol(change: Change, player_id: int, name: str) -> None:
     seating.keep_hosted(change)
 
 
-def _make_room_to_wait(change: Change) -> None:
+def _free_a_waiting_place(change: Change) -> None:
+    """If too many are waiting, drop those who are away. Raises Refused if none is."""
     waiting = change.room.waiting
     if len(waiting) >= MOST_WAITING:
         gone = [member.id for member in waiting if not member.here]

@@ -77,7 +77,7 @@ def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
         kept = undo_point(room, view)
         if kept is None:
             raise Refused(Refusal.NOTHING_TO_UNDO)
-        rounds.take_back(change, kept)
+        rounds.undo_to(change, kept)
         change.update_game(assisted=True)
     return change.snapshot
 

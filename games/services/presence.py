@@ -32,7 +32,7 @@ def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
 def mark_seen(member_ids: Collection[int]) -> None:
     if member_ids:
         with suppress(OperationalError):  # With a full disk, tables can still be looked at.
-            _see(Member.objects.filter(pk__in=member_ids))
+            _set_seen_at(Member.objects.filter(pk__in=member_ids))
 
 
 def sweep() -> None:
@@ -48,7 +48,7 @@ def sweep() -> None:
 
 def forgive_outage() -> None:
     """Nobody was silent while the server could not hear them."""
-    _see(Member.objects.filter(presence=Presence.HERE))
+    _set_seen_at(Member.objects.filter(presence=Presence.HERE))
 
 
 def correct_sightings_from_the_future() -> None:
@@ -56,10 +56,10 @@ def correct_sightings_from_the_future() -> None:
     now = timezone.now()
     ahead = Member.objects.filter(presence__in=list(Presence), seen_at__gt=now + SKEW)
     for state in set(ahead.values_list("presence", flat=True)):
-        _see(ahead.filter(presence=state), seconds_ago=state)
+        _set_seen_at(ahead.filter(presence=state), seconds_ago=state)
 
 
-def _see(members: QuerySet[Member], seconds_ago: int = 0) -> None:
+def _set_seen_at(members: QuerySet[Member], seconds_ago: int = 0) -> None:
     with writing():
         if connection.features.has_select_for_update_skip_locked:
             # Two processes that waited for each other's rows would deadlock.

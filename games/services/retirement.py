@@ -130,13 +130,13 @@ def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:
         # An ended game keeps its seats, and a rematch would deal both to the one player.
         Seat.objects.filter(game=room.game_id, player=old_id).update(player=None, ready=False)
     elif room.member(old_id) and room.member(new_id):
-        spare = min(old_id, new_id, key=lambda player_id: _claim(room, player_id))
+        spare = min(old_id, new_id, key=lambda player_id: _precedence(room, player_id))
         Member.objects.filter(room=room.id, player=spare).delete()
     _hand_over_rows(room.id, old_id, new_id)
     change.wrote()
 
 
-def _claim(room: RoomFacts, player_id: int) -> tuple[bool, bool]:
+def _precedence(room: RoomFacts, player_id: int) -> tuple[bool, bool]:
     """Of two memberships, a seated one is kept; failing that, a removal stands."""
     member = room.member(player_id)
     return bool(room.seats_of(player_id)), bool(member and member.removed)

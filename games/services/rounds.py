@@ -64,8 +64,8 @@ def move(change: Change, action: Action, chooser: str) -> None:
         _end_round(change, round_.id, position)
 
 
-def take_back(change: Change, kept: int) -> None:
-    """Delete all but the round's first moves."""
+def undo_to(change: Change, kept: int) -> None:
+    """Delete all but the round's first `kept` moves, and put the scores back."""
     assert change.room.round
     Move.objects.filter(round=change.room.round.id, number__gt=kept).delete()
     change.wrote(moved=True)

@@ -15,7 +15,7 @@ class Policy(NamedTuple):
     calling_stand_ins: bool = False  # The players may have the computer play for someone away.
     forfeits: bool = False  # A side whose people have all given up has lost.
     plays_itself_out: bool = False  # With stand-ins for everyone, the game goes on unwatched.
-    set_replies: bool = False  # Hard answers a play alike for everyone, and Medium never for it.
+    fixed_replies: bool = False  # Hard answers everyone alike, so Medium never moves in its place.
 
 
 _ON_ONE_DEVICE = Policy(help=True, rematch=True)
@@ -29,7 +29,7 @@ _WITH_FRIENDS = Policy(
 )
 
 _FOR_OCCASIONS: dict[str, Policy] = {
-    Occasion.DAILY: Policy(set_replies=True),
+    Occasion.DAILY: Policy(fixed_replies=True),
     Occasion.NIGHT: Policy(forfeits=True, plays_itself_out=True),
 }
 

@@ -19,7 +19,7 @@ def join(code: str, player_id: int, name: str) -> str:
         require(not night.over, Refusal.NIGHT_OVER)
         require(not (entrant and entrant.absence == Absence.WITHDRAWN), Refusal.WITHDRAWN)
         if entrant is None or entrant.absence:
-            _require_room(night)
+            _require_not_full(night)
         name = distinct(name, (each.name for each in night.entrants.values() if each != entrant))
         Entrant.objects.update_or_create(
             night_id=night.id, player_id=player_id, defaults={"name": name, "absence": ""}
@@ -54,7 +54,7 @@ def choose_partner(code: str, player_id: int | None, partner_id: int | None) -> 
 def add(code: str, player_id: int | None, name: str) -> None:
     """Enter someone who has no phone, or none yet. They are a player with no device."""
     with organising(code, player_id) as night:
-        _require_room(night)
+        _require_not_full(night)
         # Not numbered, as in `join`: this is how a second tap is told from a second person.
         taken = (entrant.name for entrant in night.entrants.values())
         require(distinct(name, taken) == name, Refusal.NAME_TAKEN)
@@ -116,6 +116,6 @@ def move_to_phone(code: str, entrant_id: int, old_id: int | None, new_id: int) -
         seats.hand_over(night, entrant, new_id)
 
 
-def _require_room(night: NightFacts) -> None:
-    has_room = len(night.present) < MOST_ENTRANTS and len(night.entrants) < MOST_EVER
-    require(has_room, Refusal.NIGHT_FULL)
+def _require_not_full(night: NightFacts) -> None:
+    has_space = len(night.present) < MOST_ENTRANTS and len(night.entrants) < MOST_EVER
+    require(has_space, Refusal.NIGHT_FULL)
