@@ -40,7 +40,7 @@ _background: list[asyncio.Task[None]] = []
 
 
 def start_background() -> None:
-    """Start the clock and the hub on the running loop, once."""
+    """Start the clock, the hub and the other background tasks on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
         chores = run_housekeeping, run_retirements, run_daily_deals, run_reviews

@@ -13,7 +13,7 @@ _SECRETS = [
 
 
 class Scrubbed(logging.Formatter):
-    """An address or an exception's text may hold a device link's token, or tiles from a hand."""
+    """Masks link tokens, tiles and quoted rows, which a URL or an exception's text may hold."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record)

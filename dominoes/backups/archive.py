@@ -25,7 +25,7 @@ Migrations = set[tuple[str, str]]
 
 
 class BadBackup(Exception):
-    """Its text completes "the file ..."."""
+    """The file cannot be restored. The message completes "the file ..."."""
 
 
 class Batch(NamedTuple):

@@ -14,7 +14,7 @@ ROWS_A_BATCH = 1000
 
 
 class NoDatabase(Exception):
-    """Its text says why there is nothing that this release can copy."""
+    """There is nothing that this release can copy. The message says why."""
 
 
 def save(file: IO[bytes]) -> int:

@@ -3,7 +3,7 @@ from django.middleware.gzip import GZipMiddleware
 
 
 class PageGZipMiddleware(GZipMiddleware):
-    """Whole pages only: a table alone is small, and every move would pay to compress it."""
+    """Compresses whole pages only: a table alone is small, and every move would pay for it."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase

@@ -19,7 +19,7 @@ _players: OrderedDict[int, int] = OrderedDict()
 
 
 class RequestQueues:
-    """One player's. There are two, so that their moves never wait behind their statistics."""
+    """One player's two queues, for tables and for pages, so that no move waits behind a page."""
 
     def __init__(self, share: Share) -> None:
         self.share = share
@@ -42,7 +42,7 @@ class RequestQueues:
 
 
 def queues_for(scope: Any) -> RequestQueues | None:
-    """None for a browser that is not known yet: a whole class may share its address."""
+    """The sender's queues. None for an unknown browser: a whole class may share its address."""
     player_id = _players.get(_cookies(scope))
     return None if player_id is None else _queues_of(player_id)
 

@@ -27,7 +27,7 @@ def counted(rows: Sequence[Model], noun: str) -> str:
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    """Django's forms stay shut for everyone. Its permissions govern our own actions instead."""
+    """A ModelAdmin with no forms. The change and delete permissions allow its actions instead."""
 
     page_template: ClassVar[str]
     list_per_page = 50

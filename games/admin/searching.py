@@ -17,7 +17,7 @@ _STROKED = str.maketrans("øłđħıς", "oldhiσ")  # Unicode does not take the
 
 
 def name_contains(term: str) -> Q:
-    """Whatever the case and the accents, of the term or of the name."""
+    """A filter for names that contain the term, ignoring case and accents."""
     term = unicodedata.normalize("NFC", " ".join(term.split()))
     return Q(_ContainsLoosely(F("name"), term)) if len(term) <= NAME_LENGTH else Q(pk__in=[])
 
@@ -52,7 +52,7 @@ def _plain(character: str) -> str:
 
 
 def _forms(character: str) -> str:
-    """Such as `[AaÁá]`. Empty for what has only one form."""
+    """A pattern for every form of a letter, such as `[AaÁá]`. Empty if it has only one."""
     forms = _letters().get(_plain(character), "")
     return f"[{forms}]" if len(forms) > 1 else ""
 
@@ -66,6 +66,6 @@ def _letters() -> dict[str, str]:
 
 
 def among(ids: QuerySet[Any, tuple[Any]]) -> Q:
-    """A list page runs its filter four times, so a search that finds little is run only once."""
+    """A filter for these ids. A few are fetched now, as a changelist runs its filter four times."""
     found = [pk for (pk,) in ids[: FEW + 1]]
     return Q(pk__in=found if len(found) <= FEW else ids)

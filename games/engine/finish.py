@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
 
 
 def compared(rules: Rules, blocker: int) -> tuple[Side, ...]:
-    """Whose pips are set against whose, if this seat's tile blocks the round."""
+    """The groups of seats whose pips are compared, if this seat's tile blocks the round."""
     if rules[BLOCKED] == "blocker":
         return (blocker,), (rules.seat_after(blocker),)
     if rules[BLOCKED] == "hand":

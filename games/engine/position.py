@@ -1,4 +1,4 @@
-"""A round at one moment, hidden tiles and all. It moves the tiles; the variant says what may."""
+"""A round at one moment, hidden tiles and all. It moves the tiles, by its variant's rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ class Position:
 
     @classmethod
     def supposed(cls, view: View, hands: tuple[Tiles, ...], boneyard: Tiles) -> "Position":
-        """The view's round if the tiles off the table lay so. It has no past to replay or view."""
+        """The view's round with a guess at the hidden tiles. Its `deal` is not the real one."""
         rules, deal = view.rules, Deal(hands, boneyard)
         return cls(
             rules,

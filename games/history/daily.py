@@ -44,7 +44,7 @@ class Diary:
 
     @classmethod
     def of(cls, player_id: int | None, day: date | None = None) -> "Diary":
-        """With `day`, of that date alone."""
+        """All the player's tries, or with `day` only those at that date's deal."""
         if player_id is None:
             return cls([])
         tries = DailyTry.objects.filter(player=player_id).order_by("started_at", "pk")
@@ -58,7 +58,7 @@ class Diary:
         return next((each for each in self.tries if each.date == day and each.in_play), None)
 
     def may_see(self, day: date) -> bool:
-        """Whether nothing that the player could learn of this date's deal could help a score."""
+        """Whether the player may see the date's deal: their try is over, or the date has ended."""
         own = self.scored.get(day)
         return has_ended(day) or (own is not None and not own.in_play)
 
@@ -90,5 +90,5 @@ def tally_of(day: date) -> Counter[int | None]:
 
 
 def date_of(room_id: int) -> date | None:
-    """None for a room whose player is being forgotten."""
+    """The date of the room's daily deal. None while its player is being forgotten."""
     return DailyTry.objects.filter(room=room_id).values_list("deal__date", flat=True).first()

@@ -12,6 +12,7 @@ from .games import Status
 from .players import Player
 from .rooms import Room
 
+# The offsets from UTC of the last and the first time zones to reach a date.
 LAST_ZONE = timedelta(hours=-12)
 FIRST_ZONE = timedelta(hours=14)
 
@@ -26,7 +27,7 @@ def has_ended(day: date) -> bool:
 
 
 class DailyDeal(models.Model):
-    """The margins are those that each level makes against Hard, in the player's seat."""
+    """A date's tiles, and the margin that each level makes against Hard in the player's seat."""
 
     date = models.DateField(unique=True)
     player_hand = models.TextField()

@@ -36,7 +36,7 @@ NEVER_BEGUN = Q(status=Status.STOPPED, started_at=None)
 
 
 class Attention(models.IntegerChoices):
-    """Of a person whose page is open, but who keeps the others waiting."""
+    """Whether someone who keeps others waiting, with their page open, is warned or idle."""
 
     ATTENTIVE = 0
     WARNED = 1
@@ -88,7 +88,7 @@ class Game(models.Model):
 
     @property
     def rules(self) -> Rules:
-        """For a game whose options are damaged, rules that are not `known`."""
+        """The game's rules. If its options are damaged, a placeholder whose `known` is false."""
         try:
             return self.checked_rules()
         except RulesError:
@@ -111,7 +111,7 @@ class RulesInBrief(NamedTuple):
 
 
 def options_as_text(path: str = "") -> Cast:
-    """For `rules_in_brief`. The path leads to the game, such as "seat__game__"."""
+    """A game's options as text, for `rules_in_brief`. `path` is a prefix like "seat__game__"."""
     return Cast(f"{path}options", models.TextField())
 
 
@@ -126,7 +126,7 @@ def rules_in_brief(players: int, variant: str, teams: bool, options: str) -> Rul
 
 
 class Seat(models.Model):
-    """Held by a player or a bot level; by neither once its player has asked to be forgotten."""
+    """A game's seat, held by a player or a bot level; by neither once its player is forgotten."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
@@ -161,7 +161,7 @@ class Seat(models.Model):
 
 
 def new_edition() -> int:
-    """At random, so that a row in a restored database is not taken for another with its id."""
+    """A SeatChange's cache tag. Random, so that a restored row is not mistaken for a cached one."""
     return secrets.randbits(31)
 
 

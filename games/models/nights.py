@@ -83,7 +83,7 @@ class Night(models.Model):
 
     @property
     def rules(self) -> Rules:
-        """For a night whose options are damaged, rules that are not `known`."""
+        """Its games' rules. If its options are damaged, a placeholder whose `known` is false."""
         try:
             return Rules.read(self.players, self.options)
         except ValueError:

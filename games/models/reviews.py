@@ -35,7 +35,7 @@ class Review(models.Model):
 
 
 class ReviewedChoice(models.Model):
-    """As `games.bots.review.Choice`."""
+    """A stored `games.bots.review.Choice`."""
 
     review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
     round = models.PositiveSmallIntegerField()
@@ -58,7 +58,7 @@ class ReviewedChoice(models.Model):
 
 
 class Accuracy(models.Model):
-    """A person's, in a reviewed game. Its sitting says whose, through linking and forgetting."""
+    """A person's accuracy in a reviewed game. `sitting` is the seat change that seated them."""
 
     sitting = models.OneToOneField(SeatChange, models.CASCADE, related_name="accuracy")
     percent = models.FloatField()

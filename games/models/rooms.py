@@ -31,7 +31,7 @@ class Pace(models.TextChoices):
 
 
 class Presence(models.IntegerChoices):
-    """Each value is the seconds of silence after which it applies."""
+    """Whether a member is connected. Each value is the seconds of silence that lead to it."""
 
     HERE = 0
     AWAY = 7

@@ -29,7 +29,7 @@ SILENCE = 2.5  # Seconds without one, after which it counts as frozen.
 
 
 class NoAnswer(Exception):
-    """Its text says why the pool has none."""
+    """The pool could not answer. The message says why."""
 
 
 class _Frozen(NoAnswer):
@@ -73,7 +73,10 @@ class BotPool:
         self._places = threading.Semaphore(LONGEST_QUEUE)
 
     def ask(self, question: Callable[..., T], *args: Any) -> Future[T]:
-        """Raises NoAnswer if the queue is full. So does the future, if the worker fails."""
+        """Call `question(*args)` in a worker process.
+
+        Raises NoAnswer if the queue is full. So does the future, if the worker fails.
+        """
         if not self._places.acquire(blocking=False):
             raise NoAnswer("the queue is long")
         answer: Future[T] = self._threads.submit(self._answer, question, args)

@@ -46,13 +46,13 @@ def prepare(day: date) -> Future[Challenge]:
 
 
 def prepare_if_idle(day: date) -> None:
-    """For a deal that may not be wanted, and so must not lengthen the wait for one that is."""
+    """Begin choosing a deal that may not be wanted, unless that would delay one that is."""
     if all(choice.done() for choice in list(_choices.values())):
         prepare(day)
 
 
 def deal_of(day: date) -> DailyDeal:
-    """Raises Refused if it is not stored, and cannot be chosen promptly."""
+    """The date's deal. Raises Refused if it is not stored, and cannot be chosen promptly."""
     if stored := DailyDeal.objects.filter(date=day).first():
         return stored
     choice = prepare(day)
@@ -75,7 +75,7 @@ async def run_daily_deals() -> None:
 
 
 def dates_to_prepare() -> list[date]:
-    """Those with no deal that are today somewhere, or soon will be."""
+    """The dates with no deal yet that are today somewhere, or soon will be."""
     now = timezone.now()
     if not DailyTry.objects.filter(deal__date__gte=(now - IN_USE).date()).exists():
         return []

@@ -21,7 +21,10 @@ _threads = ThreadPoolExecutor(THREADS, "database", _start_thread)
 
 
 async def in_thread(work: Callable[..., T], *args: Any) -> T:
-    """A thread keeps its database and cache connections between jobs, but no language or zone."""
+    """Run blocking work on a database thread, in place of `sync_to_async`.
+
+    A thread keeps its database and cache connections between jobs, but no language or time zone.
+    """
 
     def job() -> T:
         close_old_connections()

@@ -35,7 +35,8 @@ GROUP = "rooms"
 # are and however fast the moves come, sending to them then takes a fixed part of the process.
 REST_A_WATCHER = 0.004
 SENDS_IN_A_ROW = 20
-DRAWN_IN_PLACE = 12  # Sockets. A round in play is drawn with no query.
+# Up to this many sockets, a round in play is drawn on the event loop, since that needs no query.
+DRAWN_IN_PLACE = 12
 
 
 @dataclass(eq=False)
@@ -68,7 +69,7 @@ class Hub:
         self._sockets: dict[str, set[Socket]] = defaultdict(set)
         self._announced: dict[str, int | None] = {}
         self._pushing: dict[str, asyncio.Task[None]] = {}
-        self._resting: dict[str, int] = {}  # Rooms whose watchers wait, and the version they owe.
+        self._resting: dict[str, int] = {}  # Rooms whose watchers wait, and the version due them.
         self._outbox: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
         self._name = secrets.token_hex(8)
 

@@ -64,7 +64,7 @@ class NightWatch:
 
 
 def _stamps(codes: Iterable[str]) -> dict[str, str]:
-    """A night that has been deleted has an empty one."""
+    """Each night's stamp, which is empty if the night has been deleted."""
     stamps = dict.fromkeys(codes, "")
     for code in stamps:
         with suppress(Night.DoesNotExist):

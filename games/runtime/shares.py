@@ -37,7 +37,7 @@ _heavy_jobs = 0
 
 
 def note_change(room: RoomFacts) -> None:
-    """Like the rest of this module, this is for the event loop's thread alone."""
+    """Note a move, so that the room counts as in play. Call it on the event loop, like all here."""
     if room.playing and room.moved_version == room.version:
         _in_play.pop(room.code, None)
         _in_play[room.code] = time.monotonic(), {seat.player_id for seat in room.people}

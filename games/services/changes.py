@@ -59,7 +59,11 @@ def _is_missing_reference(error: IntegrityError) -> bool:
 
 
 class Change:
-    """A locked room. Writes go through here, or are followed by `wrote()`."""
+    """A locked room, as `changing` yields it.
+
+    Write through its `update_` methods, or call `wrote()` after any other write. That is what
+    refreshes `snapshot`, and makes the room's version rise when the block ends.
+    """
 
     def __init__(self, before: Snapshot) -> None:
         self.before = before
@@ -89,7 +93,7 @@ class Change:
     def wrote(
         self, result: Snapshot | None = None, *, moved: bool = False, by_bot: bool = False
     ) -> None:
-        """Note a write. Giving its result saves reading the room again."""
+        """Note a write. Pass the snapshot that it results in, to save reading the room again."""
         self.touched = True
         self.moved |= moved
         self.moved_by_bots_alone &= by_bot or not moved

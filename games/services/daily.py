@@ -15,7 +15,7 @@ from .rooms import Sitter
 
 
 def store_deal(day: date, challenge: Challenge) -> DailyDeal:
-    """If another process was first, its deal stands."""
+    """Store a date's deal and return it, or return the one that another process stored first."""
     own, other = map(write_tiles, challenge.deal.hands)
     columns = {
         "player_hand": own,
@@ -56,7 +56,7 @@ def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None
 
 
 def stop_second_tries(player_id: int) -> None:
-    """After linking: a second table at a deal that is still being scored would show its tiles."""
+    """Stop the spare tries that linking leaves, which would show a deal still being scored."""
     spare = DailyTry.objects.filter(player=player_id, scored=False, status=Status.PLAYING)
     for code, day in spare.exclude(room=None).values_list("room__code", "deal__date"):
         if not has_ended(day):

@@ -10,7 +10,7 @@ from .changes import Change
 
 
 def note_end(change: Change, status: Status) -> None:
-    """A try that outlasts its date is not scored, since by then its deal is open to all."""
+    """Copy a game's result to its try. Past its date a try is unscored, as the deal is public."""
     margin = margin_of(change.position) if status == Status.FINISHED else None
     tries = DailyTry.objects.filter(room=change.room.id)
     tries.update(status=status, margin=margin)

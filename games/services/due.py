@@ -28,6 +28,7 @@ def upcoming(limit: int, busy_hosts: Collection[int]) -> list[tuple[str, int | N
 
 
 def claim(code: str) -> bool:
+    """Take a due room's lease. False if it is not due, or another clock holds it."""
     now = timezone.now()
     with writing(code):
         return bool(_unleased().filter(code=code, due_at__lte=now).update(leased_until=now + LEASE))
@@ -40,6 +41,7 @@ def renew(code: str) -> None:
 
 
 def back_off(code: str) -> None:
+    """Keep every clock off a room whose task failed, for twice as long after each failure."""
     with writing(code):
         room = Room.objects.filter(code=code)
         wait = min(2 ** (room.values_list("failures", flat=True).first() or 0), LONGEST_BACK_OFF)

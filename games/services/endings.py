@@ -30,7 +30,7 @@ def end_if_time_is_up(change: Change) -> bool:
 
 
 def back_to_last_game(change: Change, setback: str = "") -> None:
-    """The room's latest game is no more, and nobody at the one before is asking for another."""
+    """Return the room to its previous game, once its latest is deleted or its lobby stopped."""
     Seat.objects.filter(game__room=change.before.room.id).update(ready=False, attention=0)
     change.update_room(setback=setback)
     change.restart_wait()

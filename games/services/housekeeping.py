@@ -37,7 +37,7 @@ Chore = Callable[[], None]
 
 
 def chores() -> Iterator[list[Chore]]:
-    """Short transactions, in stages. Each stage is found once the one before it is done."""
+    """Yield lists of chores, each a short transaction. Run one list before asking for the next."""
     now = timezone.now()
     if settings.KEEP_DAYS:
         oldest = now - timedelta(days=settings.KEEP_DAYS)
@@ -92,7 +92,7 @@ def _idle_lobbies(since: datetime) -> QuerySet[Room]:
 
 
 def _old_games(oldest: datetime) -> QuerySet[Game]:
-    """A room's latest game stays for as long as the room does."""
+    """Games that ended before `oldest`, apart from each room's latest, which goes with its room."""
     later = Game.objects.filter(room=OuterRef("room"), number__gt=OuterRef("number"))
     return Game.objects.filter(Exists(later), ended_at__lt=oldest)
 

@@ -112,7 +112,7 @@ def _seat_to_act(snapshot: Snapshot, player_id: int | None, version: int | None)
 
 
 def _note_shown(change: Change, seat: SeatFacts) -> None:
-    """Once the next person on a shared device has seen their tiles, earlier moves stand."""
+    """Record that a shared device has shown this seat's tiles, so that undo stops here."""
     round_ = change.room.round
     if change.room.covers and round_ and round_.shown_seat != seat.index:
         change.update_round(shown_seat=seat.index, undo_floor=len(round_.choosers))

@@ -47,12 +47,12 @@ def sweep() -> None:
 
 
 def forgive_outage() -> None:
-    """Nobody was silent while the server could not hear them."""
+    """Count everyone who was here as just seen, so that an outage makes nobody away."""
     _set_seen_at(Member.objects.filter(presence=Presence.HERE))
 
 
 def correct_sightings_from_the_future() -> None:
-    """After the system clock is set back, nobody would seem silent until it had caught up."""
+    """Pull back any `seen_at` that lies ahead because the system clock has been set back."""
     now = timezone.now()
     ahead = Member.objects.filter(presence__in=list(Presence), seen_at__gt=now + SKEW)
     for state in set(ahead.values_list("presence", flat=True)):

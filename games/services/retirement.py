@@ -26,7 +26,7 @@ ROOMS_A_STEP = 10
 
 
 def retire(player: Player, heir: Player | None) -> None:
-    """Their games go to `heir`, or with None are forgotten. The caller has locked both rows."""
+    """Start merging a player into `heir`, or with None forgetting them. Lock both rows first."""
     devices = Device.objects.filter(player=player)
     if heir:
         devices.update(player=heir)
@@ -66,7 +66,7 @@ def take_step(player_id: int) -> bool:
 
 
 def _delete_player(player_id: int) -> bool:
-    """False if a request that began before they retired has put them in another room.
+    """Delete the row. False if a request from before they retired has put them in another room.
 
     One that commits after this lock is taken fails on its foreign key, and is refused.
     """
@@ -137,7 +137,7 @@ def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:
 
 
 def _precedence(room: RoomFacts, player_id: int) -> tuple[bool, bool]:
-    """Of two memberships, a seated one is kept; failing that, a removal stands."""
+    """A sort key for which of two memberships to keep: a seated one, or else a removed one."""
     member = room.member(player_id)
     return bool(room.seats_of(player_id)), bool(member and member.removed)
 

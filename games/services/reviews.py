@@ -50,7 +50,7 @@ def ask_for(game: Game, rounds: int) -> Review:
 
 
 def claim() -> int | None:
-    """The review that has waited longest since its last stretch, so that all of them move on."""
+    """Lease the review that has waited longest since its last stretch, and return its id."""
     now = timezone.now()
     # No lease ends that far ahead unless the clock has been put back.
     due = Review.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now + 2 * LEASE))
@@ -62,7 +62,10 @@ def claim() -> int | None:
 
 
 def job_of(review_id: int) -> Job:
-    """Raises ValueError if the game is damaged, and ObjectDoesNotExist if it has gone."""
+    """The review's next round, and how many of its moves are done.
+
+    Raises ValueError if the game is damaged, and ObjectDoesNotExist if it has gone.
+    """
     review = Review.objects.select_related("game__room").get(pk=review_id)
     finished = Round.objects.filter(game=review.game, ended_at__isnull=False)
     round_ = finished.get(number=len(review.round_ends) + 1)
@@ -102,14 +105,14 @@ def give_up_on(review_id: int) -> None:
 
 @contextmanager
 def _under_rooms_lock(game: Game) -> Iterator[None]:
-    """Whatever deletes a game holds this too, so no row is added to one that is half gone."""
+    """Lock the game's room, as deleting does, so that no row is added to a game half gone."""
     with writing(game.room.code):
         list(Room.objects.select_for_update().filter(pk=game.room_id).values("pk"))
         yield
 
 
 def _store_accuracies(review: Review) -> None:
-    """For the statistics, which leave out a game that was passed between several people."""
+    """Store each person's accuracy for their statistics, unless several shared one device."""
     stored = StoredReview(review, Holders(review.game))
     for each in stored.participants:
         if len(stored.played_by(each.holder.player_id)) == 1 and each.choices:

@@ -146,6 +146,7 @@ def delete(rooms: QuerySet[Room]) -> None:
 
 
 def begin(change: Change, tiles: Deal | None = None) -> None:
+    """Start the game that is in its lobby, and deal its first round."""
     require(change.room.rules.known, Refusal.DAMAGED)
     seating.name_bots(change)
     playing = replace(change.snapshot, room=replace(change.room, status=Status.PLAYING))
@@ -156,6 +157,7 @@ def begin(change: Change, tiles: Deal | None = None) -> None:
 
 
 def go_on(change: Change) -> None:
+    """Deal the next round, or after the last open a rematch, which starts at once if offline."""
     if not change.room.over:
         if not endings.end_if_time_is_up(change):
             rounds.deal(change)

@@ -58,7 +58,7 @@ def end_requests(change: Change, seat: SeatFacts, why: RequestEnd) -> None:
 
 
 def _cancel(change: Change, asker: MemberFacts) -> None:
-    """A request that has ended already is left so: the table shows how it ended."""
+    """Cancel a request. One that has already ended keeps its reason, which the table shows."""
     if asker.asks_for is not None:
         change.update_member(asker.player_id, asks_for=None, request_end=RequestEnd.CANCELLED)
 

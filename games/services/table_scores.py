@@ -14,7 +14,7 @@ def seats_given_up(room: RoomFacts) -> set[int]:
 
 
 def copy_to_night(before: RoomFacts, after: RoomFacts) -> None:
-    """A move that changes no score writes nothing."""
+    """Copy changed scores, absences and any result to the night's rows. Most moves change none."""
     table = after.night_table
     if table is None or table.overruled or before.over:
         return

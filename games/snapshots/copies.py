@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Copies(OrderedDict[str, T]):
-    """By code. Any thread may `get` or `keep` one."""
+    """A cache by code, which drops the entry stored longest ago. Any thread may use it."""
 
     def __init__(self, most: int) -> None:
         super().__init__()

@@ -31,7 +31,10 @@ class Task(Enum):
 
 
 class Duty(NamedTuple):
-    """Two duties are equal when they are the same wait, whose due time must not be put off."""
+    """A task for the clock, and the seconds to wait before it.
+
+    `about` identifies the wait: a change that leaves the duty equal leaves its due time alone.
+    """
 
     task: Task
     delay: float

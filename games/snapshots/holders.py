@@ -33,7 +33,7 @@ class Holders:
         return [Holder(s.index, s.name, s.level, s.player_id) for s in self.seats]
 
     def at(self, round_number: int, moves: int) -> list[Holder]:
-        """When the round had this many moves: so, whoever made the next."""
+        """Who held each seat after this many moves of the round, and so who made the next move."""
         holders = self.final()
         for change in self.changes:
             if change.kind in SITTING and (change.round, change.moves) <= (round_number, moves):
@@ -41,5 +41,5 @@ class Holders:
         return holders
 
     def finishers(self, round_number: int, moves: int) -> list[Holder]:
-        """At the last move of a round of this length, whoever has come or gone since."""
+        """Who held each seat for the last move of a round that had this many."""
         return self.at(round_number, moves - 1)

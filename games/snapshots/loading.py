@@ -48,7 +48,8 @@ def load(code: str) -> Snapshot:
 
 
 def version_of(code: str, *, lock: bool = False) -> int:
-    """Raises Room.DoesNotExist. Every request asks, and the ORM takes several times as long."""
+    """The room's version. With `lock`, its row is locked too. Raises Room.DoesNotExist."""
+    # Every request asks, and the ORM takes several times as long.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT version FROM games_room WHERE code = %s{locking}", [code])
@@ -58,6 +59,7 @@ def version_of(code: str, *, lock: bool = False) -> int:
 
 
 def recall(code: str, version: int) -> Snapshot | None:
+    """This process's cached snapshot of the room, if it is of this version."""
     snapshot = _latest.get(code)
     return snapshot if snapshot and snapshot.room.version == version else None
 

@@ -23,7 +23,7 @@ _STAMP = """
 
 
 def stamp_of(code: str) -> str:
-    """Changes with anything that a night's pages show, and begins with its round and a dot.
+    """A night's cache key: it changes with anything that its pages show, and starts "<round>.".
 
     Raises Night.DoesNotExist. It is asked often, and the ORM takes several times as long.
     """
@@ -45,7 +45,9 @@ def load_night(code: str) -> NightFacts:
 
 
 def read_night(code: str) -> NightFacts:
-    """Without a lock, the order matters: nothing read is older than the stamp, or refers ahead."""
+    """Read the night's rows, with or without its lock. Raises Night.DoesNotExist."""
+    # The stamp comes first, so that nothing read is older than it. Entrants come after tables, so
+    # that no table names an entrant who was not read.
     stamp = stamp_of(code)
     night = Night.objects.get(code=code)
     tables = _read_tables(night)

@@ -108,7 +108,7 @@ class NightFacts:
 
     @property
     def fewest_to_start(self) -> int:
-        """Once a night has begun, it can be finished by whoever stays."""
+        """The entrants that the next round needs: fewer after the first, as people go home."""
         return 2 if self.round else FEWEST_ENTRANTS
 
     @cached_property
@@ -136,7 +136,7 @@ class NightFacts:
         return self.is_organiser(player_id) or self.entrant_of(player_id) is not None
 
     def table_of(self, entrant: EntrantFacts | None) -> TableFacts | None:
-        """In the current round."""
+        """The entrant's table in the current round."""
         return next((t for t in self.current_tables if entrant and t.place_of(entrant)), None)
 
     def table_in_play(self, entrant: EntrantFacts | None) -> TableFacts | None:
@@ -146,7 +146,7 @@ class NightFacts:
         return table if table and table.playing and place and not place.gave_up else None
 
     def partner_of(self, entrant: EntrantFacts) -> EntrantFacts | None:
-        """In fixed pairs, while both are present."""
+        """The entrant's fixed partner, if they have chosen each other and both are present."""
         other = self.entrants.get(entrant.chosen_id or 0)
         agreed = other and other.chosen_id == entrant.id and not (other.absence or entrant.absence)
         return other if agreed else None

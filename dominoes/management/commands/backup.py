@@ -39,7 +39,7 @@ class Command(BaseCommand):
 
 
 def _save_as(path: Path) -> int:
-    """An earlier backup of this name stays whole until the new one is safely on the disk."""
+    """Write a backup to `path`, replacing an earlier one only once it is safely on the disk."""
     _require_replaceable(path)
     descriptor, name = mkstemp(dir=path.parent, prefix=f".{path.name}.")
     draft = Path(name)

@@ -51,7 +51,7 @@ class TrianglePoints(Triangles):
 
 
 def _bonus(grid: Grid, seat: int) -> ScoreItem | None:
-    """For the latest tile."""
+    """The bonus that the latest tile earns, if any."""
     tile, spot = grid.laid[-1]
     assert isinstance(spot, Spot)
     if len(grid.laid) == 1:
@@ -61,7 +61,7 @@ def _bonus(grid: Grid, seat: int) -> ScoreItem | None:
 
 
 def figure_at(filled: frozenset[Cell], cell: Cell, seat: int) -> ScoreItem | None:
-    """For the best figure that the seat made by filling the cell."""
+    """The bonus for the hexagons, or else the bridge, that the seat made by filling the cell."""
     if hexagons := hexagons_at(filled, cell):
         cells = tuple(dict.fromkeys(chain(*hexagons)))
         return ScoreItem(seat, Reason.HEXAGON, HEXAGONS[len(hexagons)], cells=cells)

@@ -40,7 +40,8 @@ class Probe:
             threading.Thread(target=self._until_answered, args=[params], daemon=True).start()
 
     def require_answers(self) -> None:
-        """A lone caller waits a moment, or the first after a hang could come before the probe."""
+        """Raise OperationalError while the database hangs."""
+        # A lone caller waits a moment, in case the hang has ended and the probe is about to say so.
         if time.monotonic() - self._refused_at > MOMENT:
             self.answers.wait(MOMENT)
         if not self.answers.is_set():
@@ -57,7 +58,7 @@ class Probe:
 
 
 def _times_out(params: dict[str, Any]) -> bool:
-    """A refusal is an answer: whoever connects next is told at once."""
+    """Whether connecting hangs. A refused connection does not count, since it fails at once."""
     began = time.monotonic()
     with suppress(psycopg.Error):
         psycopg.connect(**{**params, "connect_timeout": PROBE_TIMEOUT}).close()

@@ -15,9 +15,9 @@ from games.snapshots.nights import EntrantFacts, NightFacts
 
 @contextmanager
 def changing_night(code: str, *, in_use: bool = True) -> Iterator[NightFacts]:
-    """Lock a night, and give it as it was then. Raises Night.DoesNotExist.
+    """Lock a night for a change, and yield its facts. Raises Night.DoesNotExist.
 
-    A change that is no sign of its being `in_use` does not put off its deletion.
+    With `in_use` false, `changed_at` is left alone, so housekeeping deletes the night no later.
     """
     used = {"changed_at": timezone.now()} if in_use else {}
     with writing(code):
@@ -34,7 +34,7 @@ def organising(code: str, player_id: int | None) -> Iterator[NightFacts]:
 
 
 def entrant_in(night: NightFacts, entrant_id: int | None) -> EntrantFacts:
-    """One who has been forgotten is only a row of the standings."""
+    """The entrant with this id. Raises Refused if there is none, or they have no player now."""
     entrant = night.entrants.get(entrant_id or 0)
     if entrant is None or entrant.player_id is None:
         raise Refused(Refusal.NO_SUCH_ENTRANT)

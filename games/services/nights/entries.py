@@ -35,7 +35,7 @@ def leave(code: str, player_id: int | None) -> None:
 
 
 def choose_partner(code: str, player_id: int | None, partner_id: int | None) -> None:
-    """Ask someone, or agree to them. With nobody, take back the asking or part."""
+    """Ask someone to be a partner, or accept them. None cancels the request, or parts the pair."""
     with changing_night(code) as night:
         entrant = night.entrant_of(player_id)
         if entrant is None or entrant.absence:
@@ -84,7 +84,7 @@ def pair(code: str, player_id: int | None, entrant_id: int, partner_id: int | No
 
 
 def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
-    """They give up any game that they are in, and keep the results that they have."""
+    """Leave an entrant out from now on. They give up any game in play, and keep their results."""
     seats.give_up(night, entrant)
     row = Entrant.objects.filter(pk=entrant.id)
     if why == Absence.LEFT and entrant.id not in night.ever_seated:

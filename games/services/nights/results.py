@@ -68,7 +68,7 @@ def call_time(code: str, player_id: int | None, round_number: int | None) -> Non
 
 
 def add_time(code: str, player_id: int | None, shown: int | None) -> None:
-    """`shown` is the time that their page showed, in seconds, so that a repeat adds nothing."""
+    """Give the tables MORE_TIME. `shown` is the page's deadline, so that a repeat adds nothing."""
     with organising(code, player_id) as night:
         if night.time_up_at and shown == int(night.time_up_at.timestamp()):
             _set_time(night, max(night.time_up_at, timezone.now()) + MORE_TIME)

@@ -36,7 +36,7 @@ class StillPlaying(Exception):
 
 
 def open_night(player_id: int, plan: Plan, form_key: UUID | None = None) -> str:
-    """Returns its code. A player who sends the same `form_key` again gets the same night."""
+    """Make a night and return its code. The same `form_key` again gives the same night."""
     swiss.prepare()  # Now, rather than while a room full of players waits.
     with writing():
         players.lock(player_id)
@@ -141,7 +141,7 @@ def _open_table(
 
 
 def _unused_code() -> str:
-    """The code box takes the codes of both rooms and nights."""
+    """A code that no night or room has, since the home page's code box takes both."""
     while True:
         code = new_code()
         if not (

@@ -60,7 +60,7 @@ def hand_over(night: NightFacts, entrant: EntrantFacts, player_id: int) -> None:
 
 
 def _sit(change: Change, seat: SeatFacts, player_id: int, name: str) -> None:
-    """Whoever held the seat cannot take it back, since a lost phone may be in other hands."""
+    """Seat a player. The last holder cannot take it back: a lost phone may be in other hands."""
     seating.remove_member(change, seat.player_id)
     Member.objects.update_or_create(
         room_id=change.room.id, player_id=player_id, defaults={"name": name}
