@@ -77,7 +77,7 @@ def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
         kept = undo_point(room, view)
         if kept is None:
             raise Refused(Refusal.NOTHING_TO_UNDO)
-        rounds.take_back(change, kept)
+        rounds.undo_to(change, kept)
         change.update_game(assisted=True)
     return change.snapshot
 
@@ -112,7 +112,7 @@ def _seat_to_act(snapshot: Snapshot, player_id: int | None, version: int | None)
 
 
 def _note_shown(change: Change, seat: SeatFacts) -> None:
-    """Once the next person on a shared device has seen their tiles, earlier moves stand."""
+    """Record that a shared device has shown this seat's tiles, so that undo stops here."""
     round_ = change.room.round
     if change.room.covers and round_ and round_.shown_seat != seat.index:
         change.update_round(shown_seat=seat.index, undo_floor=len(round_.choosers))

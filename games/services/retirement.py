@@ -15,7 +15,7 @@ from games.history.nights import nights_of
 from games.models import Device, DeviceLink, Game, Member, Mode, Player, Room, Seat, SeatChange
 from games.snapshots import RoomFacts
 
-from . import daily_tries, members, seating
+from . import daily_tries, members, rooms, seating
 from .changes import Change, changing, writing
 from .nights import removal as night_removal
 from .players import rooms_of
@@ -26,7 +26,7 @@ ROOMS_A_STEP = 10
 
 
 def retire(player: Player, heir: Player | None) -> None:
-    """Their games go to `heir`, or with None are forgotten. The caller has locked both rows."""
+    """Start merging a player into `heir`, or with None forgetting them. Lock both rows first."""
     devices = Device.objects.filter(player=player)
     if heir:
         devices.update(player=heir)
@@ -56,24 +56,17 @@ def take_step(player_id: int) -> bool:
         return False
     live = Exists(Game.objects.filter(room=OuterRef("pk"), ended_at=None))
     soonest = rooms_of(player_id).order_by(live.desc(), "-changed_at")
-    rooms = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
-    own = [] if player.heir_id else [code for code in rooms if rooms[code] != Mode.ONLINE]
+    modes = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
+    own = [] if player.heir_id else [code for code, mode in modes.items() if mode != Mode.ONLINE]
     if own:
-        _delete_rooms(own)
-    for code in rooms.keys() - own:
+        rooms.delete(Room.objects.filter(code__in=own))
+    for code in modes.keys() - own:
         _clear_room(code, player_id, player.heir_id)
-    return len(rooms) < ROOMS_A_STEP and _delete_player(player_id)
-
-
-def _delete_rooms(codes: list[str]) -> None:
-    with writing():
-        rooms = Room.objects.filter(code__in=codes)
-        list(rooms.select_for_update().order_by("pk").values("pk"))
-        rooms.delete()
+    return len(modes) < ROOMS_A_STEP and _delete_player(player_id)
 
 
 def _delete_player(player_id: int) -> bool:
-    """False if a request that began before they retired has put them in another room.
+    """Delete the row. False if a request from before they retired has put them in another room.
 
     One that commits after this lock is taken fails on its foreign key, and is refused.
     """
@@ -137,14 +130,14 @@ def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:
         # An ended game keeps its seats, and a rematch would deal both to the one player.
         Seat.objects.filter(game=room.game_id, player=old_id).update(player=None, ready=False)
     elif room.member(old_id) and room.member(new_id):
-        spare = min(old_id, new_id, key=lambda player_id: _claim(room, player_id))
+        spare = min(old_id, new_id, key=lambda player_id: _precedence(room, player_id))
         Member.objects.filter(room=room.id, player=spare).delete()
     _hand_over_rows(room.id, old_id, new_id)
     change.wrote()
 
 
-def _claim(room: RoomFacts, player_id: int) -> tuple[bool, bool]:
-    """Of two memberships, a seated one is kept; failing that, a removal stands."""
+def _precedence(room: RoomFacts, player_id: int) -> tuple[bool, bool]:
+    """A sort key for which of two memberships to keep: a seated one, or else a removed one."""
     member = room.member(player_id)
     return bool(room.seats_of(player_id)), bool(member and member.removed)
 

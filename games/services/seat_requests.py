@@ -44,6 +44,7 @@ def take_back(code: str, player_id: int | None) -> Snapshot:
             seat = room.seat_taken_from(owner)
             if owner is None or seat is None or room.over:
                 raise Refused(Refusal.NO_SEAT)
+            require(not owner.removed, Refusal.REMOVED)
             if seat.player_id is not None:
                 change.update_member(seat.player_id, request_end=RequestEnd.HOLDER_BACK)
             _seat(change, seat, owner, taken_from=None)
@@ -57,7 +58,7 @@ def end_requests(change: Change, seat: SeatFacts, why: RequestEnd) -> None:
 
 
 def _cancel(change: Change, asker: MemberFacts) -> None:
-    """A request that has ended already is left so: the table shows how it ended."""
+    """Cancel a request. One that has already ended keeps its reason, which the table shows."""
     if asker.asks_for is not None:
         change.update_member(asker.player_id, asks_for=None, request_end=RequestEnd.CANCELLED)
 

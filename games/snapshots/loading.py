@@ -48,7 +48,8 @@ def load(code: str) -> Snapshot:
 
 
 def version_of(code: str, *, lock: bool = False) -> int:
-    """Raises Room.DoesNotExist. Every request asks, and the ORM takes several times as long."""
+    """The room's version. With `lock`, its row is locked too. Raises Room.DoesNotExist."""
+    # Every request asks, and the ORM takes several times as long.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT version FROM games_room WHERE code = %s{locking}", [code])
@@ -58,6 +59,7 @@ def version_of(code: str, *, lock: bool = False) -> int:
 
 
 def recall(code: str, version: int) -> Snapshot | None:
+    """This process's cached snapshot of the room, if it is of this version."""
     snapshot = _latest.get(code)
     return snapshot if snapshot and snapshot.room.version == version else None
 
@@ -74,8 +76,8 @@ def read(code: str) -> Snapshot:
     if game is None:
         raise RoomDeleted if Room.objects.filter(code=code).exists() else Room.DoesNotExist
     room = game.room
-    seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*_names(SeatFacts)))
-    rows = Member.objects.filter(room=room).order_by("id").values_list(*_names(MemberFacts))
+    seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*field_names(SeatFacts)))
+    rows = Member.objects.filter(room=room).order_by("id").values_list(*field_names(MemberFacts))
     members = tuple(MemberFacts(*row) for row in rows)
     rules = game.rules
     round_, position = _read_round(game, rules)
@@ -109,7 +111,8 @@ def read(code: str) -> Snapshot:
     return Snapshot(facts, position, _read_hint(room.hint))
 
 
-def _names(facts: Any) -> list[str]:
+def field_names(facts: Any) -> list[str]:
+    """The fields of a dataclass, which are named as the columns that they are read from."""
     return [field.name for field in fields(facts)]
 
 
