@@ -29,7 +29,11 @@ from .server.handler import SiteHandler  # noqa: E402
 
 static_files.collect(settings.STATIC_ROOT)
 _pages = ServeStaticASGI(
-    SiteHandler(), settings.STATIC_ROOT, settings.STATIC_URL, immutable_file_test=""
+    SiteHandler(),
+    settings.STATIC_ROOT,
+    settings.STATIC_URL,
+    immutable_file_test="",
+    allow_all_origins=False,
 )
 _sockets: list[Any] = [
     re_path(r"^ws/n/(?P<code>\w+)/$", NightConsumer.as_asgi()),  # type: ignore[arg-type]
