@@ -21,7 +21,7 @@ _FATES: dict[str, str] = {
     Status.FINISHED: _FINISHED,
     Status.GIVEN_UP: _GIVEN_UP,
     _LEFT: _LEFT,
-    Status.STOPPED: "Ended by an admin",
+    Status.STOPPED: "Stopped by an admin or organiser",
     Status.PLAYING: "In play",
     Status.LOBBY: "Not started",
 }

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 
 from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, Tiles, pips, write_tiles
 from games.models import Chooser, Game, Member, Round, Score, Seat, SeatChange
-from games.render.scores import ending_in_brief, figure, itemised, name_of, terms
+from games.render.scores import bonus_name, ending_in_brief, figure, itemised, terms
 from games.render.words import game_title, house_rules, isolated, seat_name
 from games.snapshots.holders import Holders
 
@@ -112,7 +112,7 @@ def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> li
 
 def _item(item: ScoreItem) -> str:
     spelled = " = ".join(filter(None, [terms(item), figure(item.points)]))
-    return ": ".join(filter(None, [name_of(item.reason), spelled]))
+    return ": ".join(filter(None, [bonus_name(item.reason), spelled]))
 
 
 def _score(score: Score) -> dict[str, Any]:

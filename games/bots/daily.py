@@ -31,7 +31,7 @@ class Challenge(NamedTuple):
     easy: int
 
 
-def set_reply(view: View) -> Action:
+def fixed_reply(view: View) -> Action:
     """Hard's choice, seeded by its hand and the tiles played, so that nothing else can sway it."""
     played = (e.action.tile if isinstance(e.action, Play) else e.action for e in view.events)
     return choose(view, "hard", Random(" ".join([write_tiles(view.hand), *map(str, played)])))
@@ -41,10 +41,10 @@ def margin_of(position: Position) -> int:
     return position.scores[PLAYER] - position.scores[OPPONENT]
 
 
-def choose_challenge(seed: bytes, hard: Strategy = set_reply) -> Challenge:
+def choose_challenge(seed: bytes, hard: Strategy = fixed_reply) -> Challenge:
     """The seed's first deal that Hard wins by a series of choices, and that careless play wastes.
 
-    `hard` gives `set_reply`'s answers, from wherever they are best worked out.
+    `hard` gives `fixed_reply`'s answers, from wherever they are best worked out.
     """
     random = Random(seed)
     for _ in range(MOST_TRIED):

@@ -12,7 +12,7 @@ from games.engine.variants.triangle_points import BLANK_LEAD, BRIDGE, HEXAGONS, 
 from .boards import draw_board
 from .examples import LATE, PLAYERS
 from .reckoning import in_sentences
-from .scores import name_of
+from .scores import bonus_name
 from .story import in_full, matched_numbers, turns_of
 from .words import isolated
 
@@ -129,4 +129,4 @@ def _example(rules: Rules, reason: Reason, scene: Scene, points: dict[str, int])
     if now.outcome:
         told += in_sentences(rules, now.outcome, PLAYERS)
     board = draw_board(now.board, live=False)
-    return BonusExample(name_of(reason), scene.rule % points, board, told)
+    return BonusExample(bonus_name(reason), scene.rule % points, board, told)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import Ending, Outcome, Reason, Rules, ScoreItem, pips
 
-from .scores import name_of, spelled_sum
+from .scores import bonus_name, spelled_sum
 from .words import Named, say, side_name
 
 FLOURISHES = (Reason.CAPICUA, Reason.CHUCHAZO)
@@ -36,7 +36,7 @@ def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], award: Award)
         total = award(ScoreItem(won[0].seat, Reason.HANDS, sum(parts), parts))
     else:
         total = SafeString(". ".join(map(award, won)))
-    calls = [name_of(item.reason) for item in won if item.reason in FLOURISHES]
+    calls = [bonus_name(item.reason) for item in won if item.reason in FLOURISHES]
     return Reckoning(calls, steps, total)
 
 

@@ -76,7 +76,7 @@ REASON_WORDS: dict[str, ReasonWords] = {
 }
 
 
-def name_of(reason: str) -> str:
+def bonus_name(reason: str) -> str:
     """Such as "Capicúa"; empty for points that are no bonus and need no name."""
     return str(REASON_WORDS[reason].name)
 
@@ -102,7 +102,7 @@ def terms(item: ScoreItem) -> str:
 
 def spelled_sum(item: ScoreItem) -> str:
     """Such as "14 + 20 = 34 points", or "Capicúa: 25 points"."""
-    name = name_of(item.reason)
+    name = bonus_name(item.reason)
     return f"{name}: {_sum(item)}" if name else _sum(item)
 
 
@@ -145,7 +145,9 @@ def out_of_the_ordinary(by_reason: Mapping[str, int]) -> list[str]:
         {
             reason: points
             for reason, points in by_reason.items()
-            if reason in REASON_WORDS and reason != Reason.WIPED and (name_of(reason) or points < 0)
+            if reason in REASON_WORDS
+            and reason != Reason.WIPED
+            and (bonus_name(reason) or points < 0)
         }
     )
 

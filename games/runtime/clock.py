@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games import snapshots
 from games.bots import choose
-from games.bots.daily import set_reply
+from games.bots.daily import fixed_reply
 from games.engine import Action
 from games.models import Level, Room
 from games.services import due, outages, presence
@@ -148,7 +148,7 @@ async def _think(snapshot: Snapshot) -> tuple[Action, str] | None:
     is_fixed = snapshot.room.policy.fixed_replies
     try:
         asked = (
-            bot_pool.ask(set_reply, view)
+            bot_pool.ask(fixed_reply, view)
             if is_fixed
             else bot_pool.ask(choose, view, "hard", Random())
         )

@@ -13,7 +13,7 @@ from datetime import date, timedelta
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.bots.daily import Challenge, choose_challenge, set_reply
+from games.bots.daily import Challenge, choose_challenge, fixed_reply
 from games.engine import Action, View
 from games.models import DailyDeal, DailyTry
 from games.models.daily import FIRST_ZONE, LAST_ZONE
@@ -91,7 +91,7 @@ def _choose(day: date) -> Challenge:
 
 
 def _ask_hard(view: View) -> Action:
-    return bot_pool.ask(set_reply, view).result()
+    return bot_pool.ask(fixed_reply, view).result()
 
 
 def _wait_for(choice: Future[Challenge]) -> None:

@@ -9,7 +9,7 @@ from statistics import fmean
 from time import process_time
 
 from games.bots import choose
-from games.bots.daily import RULES, choose_challenge, play_round, set_reply
+from games.bots.daily import RULES, choose_challenge, fixed_reply, play_round
 from games.engine import Deal
 
 DEALS = 20
@@ -17,9 +17,9 @@ EASY_ROUNDS = 4  # Played afresh: those that chose a deal would flatter it.
 
 
 def measure(deal, random):
-    par, choices = play_round(deal, set_reply, set_reply)
+    par, choices = play_round(deal, fixed_reply, fixed_reply)
     easy = partial(choose, level="easy", random=random)
-    margins = [play_round(deal, easy, set_reply)[0] for _ in range(EASY_ROUNDS)]
+    margins = [play_round(deal, easy, fixed_reply)[0] for _ in range(EASY_ROUNDS)]
     return choices, par, par - fmean(margins)
 
 

@@ -11,7 +11,7 @@ from asgiref.sync import async_to_sync
 
 from games import snapshots
 from games.bots import daily as bots
-from games.bots.daily import RULES, Challenge, choose_challenge, play_round, set_reply
+from games.bots.daily import RULES, Challenge, choose_challenge, fixed_reply, play_round
 from games.engine import Deal, Position
 from games.models import DailyDeal, Move, Room
 from games.runtime import bot_pool, clock, daily_deals
@@ -31,22 +31,22 @@ def _nothing_being_chosen(monkeypatch):
 def test_a_chosen_deal_is_won_by_choices_and_playing_as_hard_would_makes_par(ann, at):
     challenge = choose_challenge(b"5")
     assert challenge.medium <= challenge.par >= challenge.easy + bots.LEAST_GAP
-    assert play_round(challenge.deal, set_reply, set_reply)[1] >= bots.FEWEST_CHOICES
+    assert play_round(challenge.deal, fixed_reply, fixed_reply)[1] >= bots.FEWEST_CHOICES
     DailyDeal.objects.all().delete()
     daily.store_deal(day(0), challenge)
-    assert finish(start(ann), set_reply) == challenge.par > 0
+    assert finish(start(ann), fixed_reply) == challenge.par > 0
     assert "Level with par" in page(ann).text
 
 
 PLAY_ROUNDS = """
 import sys
 from random import Random
-from games.bots.daily import RULES, set_reply
+from games.bots.daily import RULES, fixed_reply
 from games.engine import Deal, Position
 for seed in sys.argv[1:]:
     now = Position.dealt(RULES, Deal.shuffled(RULES, Random(seed)))
     while now.turn is not None:
-        now = now.apply(set_reply(now.view(now.turn)))
+        now = now.apply(fixed_reply(now.view(now.turn)))
     print(*(event.action for event in now.events))
 """
 
@@ -134,7 +134,7 @@ async def attend(code):
 
 
 @pytest.mark.slow
-def test_hard_waits_for_a_pool_that_fails_and_then_gives_its_set_reply(
+def test_hard_waits_for_a_pool_that_fails_and_then_gives_its_fixed_reply(
     hard_to_choose, at, monkeypatch, caplog
 ):
     code, position = hard_to_choose
@@ -148,7 +148,7 @@ def test_hard_waits_for_a_pool_that_fails_and_then_gives_its_set_reply(
     monkeypatch.setattr(clock, "choose", None)  # Which is unseeded.
     at(0, hour=12.1)
     attend(code)
-    assert moves_since(position) == [(str(set_reply(position.view(1))), "hard")]
+    assert moves_since(position) == [(str(fixed_reply(position.view(1))), "hard")]
 
 
 def test_medium_never_moves_for_hard_under_the_lock(hard_to_choose):

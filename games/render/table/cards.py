@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import Play, Rules, ScoreItem, Stop, Stuck, Tile, Tiles, Trains, View
 from games.render.caching import cached_by_language
-from games.render.scores import figure, name_of, signed
+from games.render.scores import bonus_name, figure, signed
 from games.render.stencils import fill
 from games.render.story import Turn
 from games.render.words import isolated, say
@@ -149,7 +149,7 @@ def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bub
 @cached_by_language
 def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubble:
     total = sum(item.points for item in scored)
-    bonuses = " ".join(filter(None, (name_of(item.reason) for item in scored)))
+    bonuses = " ".join(filter(None, (bonus_name(item.reason) for item in scored)))
     quiet = not (scored or any(isinstance(event.action, Stuck) for event in turn.events))
     words = bonuses or _deeds(turn, names_tile=not scored and (quiet or len(turn.runs()) < 3))
     kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
