@@ -9,7 +9,7 @@ export const FLIGHT_MS = 280;
 
 const all = new Set();
 
-export function restingAt(item) {
+function restingAt(item) {
   const picture = pictureOf(item);
   const [box, frame] = [picture.getBoundingClientRect(), picture.viewBox.baseVal];
   const scale = box.width / frame.width;

@@ -5,7 +5,7 @@ import { mention } from "../toast.js";
 
 const words = document.getElementById("hand-news").dataset;
 
-export function sayMisfit(item) {
+function sayMisfit(item) {
   const { state, laid, board } = table().dataset;
   if (state !== "turn" || !item?.matches("span")) return;
   mention(board === "trains" ? words.closed : laid === "0" ? words.notOpening : words.misfit);
