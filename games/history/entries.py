@@ -23,7 +23,7 @@ class Result(models.TextChoices):
     LOST = "lost", pgettext_lazy("a game's result", "Lost")
     DRAWN = "drawn", pgettext_lazy("a game's result", "Drawn")
     PLAYING = "playing", pgettext_lazy("a game's result", "In play")
-    SHARED = "shared", pgettext_lazy("a game's result", "Shared")
+    SHARED = "shared", pgettext_lazy("a game's result", "Finished")
     REPLACED = "replaced", pgettext_lazy("a game's result", "Taken over")
     STOPPED = "stopped", pgettext_lazy("a game's result", "Stopped")
 

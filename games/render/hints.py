@@ -23,7 +23,7 @@ def explain(
     name = names[values["seat"]] if "seat" in values else ""
     if not rival:
         tile = values.get("rival")
-        rival = tile_name(Tile.parse(tile)) if tile else _("the next best play")
+        rival = tile_name(Tile.parse(tile)) if tile else _("the coach’s second choice")
     words = {"name": name, "rival": rival, "a_number": a_number(values.get("number", 0))}
     return _sentences(values)[reason] % {**values, **words}
 

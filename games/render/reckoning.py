@@ -63,7 +63,7 @@ def how_blocked(rules: Rules, outcome: Outcome) -> str:
         return _("Blocked: the lighter side wins.")
     if len(outcome.compared) == rules.players:
         return _("Blocked: the lightest single hand wins.")
-    return _("Blocked: the blocker against the next player.")
+    return _("Blocked: the lighter of the blocker and the next player wins.")
 
 
 def _comparison(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> list[SafeString]:

@@ -10,7 +10,7 @@ def train_sentences(tiles: int, pips: int) -> dict[HintReason, str]:
     return {
         HintReason.DRAWS_FOR_A_TRAIN: _("No tile of yours fits where you may play, so draw one."),
         HintReason.PASSES_WITH_MARKER: _(
-            "You can neither play nor draw, so you must pass, which leaves your train open."
+            "Nothing fits and you may draw no more, so you must pass, which leaves your train open."
         ),
         HintReason.CHAIN_ENDS: _("Nothing more fits your train, so your opening turn is done."),
         HintReason.LAST_TILE: _("This is your last tile, so the round adds nothing to your score."),

@@ -239,7 +239,9 @@ def test_a_sentence_names_the_rival_by_its_tile_if_it_can():
     assert explain(HintReason.SHEDS_MORE, {**values, "rival": "2-1"}, NAMES) == (
         "This sheds 9 pips, against 3 for two-one."
     )
-    assert explain(HintReason.SHEDS_MORE, values, NAMES).endswith("3 for the next best play.")
+    assert explain(HintReason.SHEDS_MORE, values, NAMES).endswith(
+        "3 for the coach’s second choice."
+    )
 
 
 def test_the_hint_is_hards_choice_and_asking_again_changes_nothing():

@@ -8,7 +8,7 @@ from games.models import Move
 from games.services import lobby, members, presence, rooms, seat_requests
 from games.services.refusals import Refusal
 from tests import tables
-from tests.markup import state, words
+from tests.markup import state, texts, words
 from tests.tables import HANDS, Person, fall_silent, online, play_game, play_round, refusal, run_due
 
 WARNING = "Are you still there?"
@@ -247,6 +247,6 @@ class TestOnOneDevice:
         assert snapshots.load(code).sight(ann.id).view.hand == ()
 
     def test_the_covers_pass_says_whose_turn_it_passes_and_why(self, code, ann):
-        cover = words(ann.post(code, "act", action="1-0"))
-        assert "Bo has no tile that fits, and must pass." in cover
-        assert "Pass for Bo" in cover
+        cover = ann.post(code, "act", action="1-0")
+        assert "Bo has no tile that fits, and must pass." in words(cover)
+        assert texts(cover, "#table .primary") == ["Pass for Bo"]

@@ -17,7 +17,7 @@ def play_until(monkeypatch):
         code = open_room()
         with rooms.changing(code) as change:
             for event in now.events:
-                rounds.move(change, event.action, "person")
+                rounds.move(change, event.action, change.room.seats[event.seat].level or "person")
         return code, now
 
     return play

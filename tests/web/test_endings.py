@@ -30,7 +30,7 @@ def test_a_capicua_is_called_out_and_added_into_the_sum(ann, play_until):
     ("style", "heading"),
     [
         ("puerto-rico", "Blocked: the lighter side wins."),
-        ("dominican", "Blocked: the blocker against the next player."),
+        ("dominican", "Blocked: the lighter of the blocker and the next player wins."),
         ("jamaica", "Blocked: the lightest single hand wins."),
     ],
 )

@@ -185,7 +185,7 @@ def test_the_result_has_each_hands_pips_and_total(ann):
     page = ann.get(code)
     assert texts(page, ".result td.pips") == texts(page, ".result td.total")
     assert texts(page, ".result td.total") == list(map(str, now.scores))
-    assert texts(page, ".sum") == ["Each adds their own pips"]
+    assert texts(page, ".sum") == ["Each adds their own pips: low wins"]
 
 
 def test_a_block_and_a_shared_win_are_called_so(ann, play_until):

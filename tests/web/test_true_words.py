@@ -5,11 +5,13 @@ import re
 import pytest
 
 from games import snapshots
-from games.engine import Rules
+from games.bots import Hint, HintReason
+from games.engine import Rules, parse_action
 from games.models import Game, Room, Seat
+from games.runtime import coach
 from games.services import accounts, housekeeping, members, moderation, rooms
-from tests.markup import state, words
-from tests.tables import Person, against_bots, lobby, online, play_game, play_round
+from tests.markup import state, texts, words
+from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game, play_round
 
 
 def history_line(person):
@@ -193,3 +195,29 @@ class TestTheAdmin:
             for chore in stage:
                 chore()
         assert not Room.objects.exists()
+
+
+def test_a_bot_is_not_said_to_have_made_the_move_of_someone_who_gave_up(ann, stack_deck):
+    stack_deck("6-6 1-0 2-0 3-0 4-0", "6-5 1-1 2-1 3-1 4-1", "5-5 2-2 3-2 4-2 5-2")
+    code = on_one_device(ann, "Al", "Bea", "Cy")
+    ann.act(code, "6-6")
+    [told] = texts(ann.post(code, "give-up", seat=0), ".cover p")
+    assert told.replace(" ,", ",") == "Ada, a bot, has taken over a seat. Ends are six and six."
+
+
+@pytest.mark.parametrize(("advised", "is_said"), [("5-5", False), ("4-1", True)])
+def test_a_hint_that_passes_up_points_says_so(ann, stack_deck, monkeypatch, advised, is_said):
+    stack_deck("5-5 4-1 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 6-1 4-3 2-2 4-4 5-2")
+    hint = Hint(parse_action(advised), HintReason.BEST_ON_BALANCE, {})
+    monkeypatch.setattr(coach, "advice", lambda view: hint)
+    [advice] = texts(ann.post(against_bots(ann, variant="fives"), "hint"), ".advice p")
+    assert advice.endswith("The coach prefers that to scoring 10 now.") == is_said
+
+
+def test_the_historys_totals_say_which_games_they_leave_out(ann):
+    note = "Games with a hint or undo are not counted here."
+    for _ in range(2):
+        play_game(against_bots(ann, target=None))
+    assert note not in words(ann.client.get("/history/"))
+    Game.objects.filter(pk=Game.objects.last().pk).update(assisted=True)
+    assert note in words(ann.client.get("/history/"))

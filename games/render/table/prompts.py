@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
-from games.models import Pace
+from games.models import Chooser, Pace
 from games.render.boards import tile_name
 from games.render.boards.names import a_number, number_name
 from games.render.caching import once_a_version
@@ -36,7 +36,8 @@ def prompt(sight: Sight) -> str:
         return _("The computer is playing for you.")
     if sight.hint:
         why = explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
-        return f"{_where(sight, sight.hint.action)} {why}".lstrip()
+        advised = sight.hint.action
+        return f"{_where(sight, advised)} {why} {_points_forgone(view, advised)}".strip()
     if not isinstance(board := view.board, Trains):
         return _what_to_do(view) if sight.to_act else _whose_turn(sight, acting)
     if sight.to_act:
@@ -81,6 +82,9 @@ def narration(sight: Sight) -> SafeString:
 
 def _told(sight: Sight, view: View, turn: Turn) -> SafeString:
     seat = seats_in_round(sight)[turn.seat]
+    assert sight.room.round
+    if seat.level and sight.room.round.choosers[turn.last] == Chooser.PERSON:
+        return say(_("%(name)s, a bot, has taken over a seat."), name=isolated(seat_name(seat)))
     name = None if is_viewers(sight, seat) else seat_name(seat)
     owners = _owners_in(turn, owners_for(sight)) if isinstance(view.board, Trains) else ()
 
@@ -111,14 +115,22 @@ def _where(sight: Sight, advised: Action) -> str:
     """The place that the coach means, if its tile has more than one."""
     view = sight.view
     assert view
-    if not isinstance(advised, Play) or len(plays := plays_of(view, advised.tile)) < 2:
+    if not isinstance(advised, Play) or len(plays_of(view, advised.tile)) < 2:
         return ""
     if isinstance(advised.place, OnTrain):
         owners = owners_for(sight)
         return _("Play it on %(train)s.") % {"train": plain_train_name(advised.place.owner, owners)}
     if isinstance(end := advised.place, End):
         return _("Play it on the %(end)s.") % {"end": end_in_words(view.board, end)}
-    return _("Play it at place %(number)d, with the star.") % {"number": plays.index(advised) + 1}
+    return _("Play it at the star.")
+
+
+def _points_forgone(view: View, advised: Action) -> str:
+    """A player can see that another play scores more, so the coach says that it has seen so too."""
+    points = {play: view.points_for(play) for play in view.choices if isinstance(play, Play)}
+    if not isinstance(advised, Play) or (most := max(points.values())) <= view.points_for(advised):
+        return ""
+    return _("The coach prefers that to scoring %(points)d now.") % {"points": most}
 
 
 def _cost_of_being_stuck(view: View) -> int:

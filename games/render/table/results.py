@@ -37,7 +37,7 @@ def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dic
     calls, steps, total = reckon(view.rules, outcome, seats, award)
     if any(item.reason == Reason.OWN_HAND for item in outcome.scored):  # The rows have the pips.
         steps = [award(item) for item in outcome.scored if item.reason != Reason.OWN_HAND]
-        total = say(_("Each adds their own pips"))
+        total = say(_("Each adds their own pips: low wins"))
     last_tile = (say(_("The last tile: %(score)s"), score=award(i)) for i in view.events[-1].scored)
     return {
         "rows": rows,

@@ -37,6 +37,7 @@ def games(request: Request) -> HttpResponse:
     context = {
         "has_games": bool(entries),
         "totals": totals_of(entry for entry in entries if not entry.game.assisted),
+        "has_assisted": any(entry.game.assisted for entry in entries),
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
         "filtered": [FILTERS[key][value] for key, value in chosen.items()],
         "page": page,
