@@ -149,7 +149,7 @@ def _ladder(deal: DailyDeal, result: Try) -> list[Bar]:
     rungs: list[tuple[Any, int, bool]] = [
         (_("Hard (par)"), deal.par, False),
         (Level.MEDIUM.label, deal.medium, False),
-        (_("Easy (mean)"), deal.easy, False),
+        (_("Easy (average)"), deal.easy, False),
     ]
     if result.margin is not None:
         rungs.insert(0, (_("You"), result.margin, True))

@@ -16,7 +16,7 @@ def seats_given_up(room: RoomFacts) -> set[int]:
 def copy_to_night(before: RoomFacts, after: RoomFacts) -> None:
     """Copy changed scores, absences and any result to the night's rows. Most moves change none."""
     table = after.night_table
-    if table is None or table.overruled or before.over:
+    if table is None or table.ruling or before.over:
         return
     seats = zip(before.seats, after.seats, strict=True)
     changed = [now for was, now in seats if _state(before, was) != _state(after, now)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import compress
 
 from games.engine import Rules
 from games.engine.sides import Side, best_side
@@ -53,6 +54,15 @@ class SeatFacts:
 
 
 @dataclass(frozen=True)
+class Departure:
+    """Someone who gave up a seat."""
+
+    index: int  # Of the seat.
+    name: str
+    moves: int  # How many had been made in the round.
+
+
+@dataclass(frozen=True)
 class RoundFacts:
     id: int
     number: int
@@ -60,6 +70,7 @@ class RoundFacts:
     undo_floor: int
     choosers: tuple[str, ...]  # Who chose each move.
     finishers: tuple[Holder, ...] = ()  # Once it has ended.
+    departures: tuple[Departure, ...] = ()  # Oldest first. A game against bots has none.
 
 
 @dataclass(frozen=True)
@@ -79,6 +90,14 @@ class RoundScore:
 
 
 @dataclass(frozen=True)
+class Ruling:
+    """A table's result as its organiser decided it, by seat."""
+
+    scores: tuple[int, ...]
+    won: tuple[bool, ...]
+
+
+@dataclass(frozen=True)
 class NightTable:
     """Where a room stands in its club night."""
 
@@ -87,7 +106,7 @@ class NightTable:
     round: int
     number: int
     time_up_at: datetime | None
-    overruled: bool  # The organiser has decided its result.
+    ruling: Ruling | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,6 +152,16 @@ class RoomFacts:
     def time_up_at(self) -> datetime | None:
         """From then on, the game ends as soon as a round has, with one side ahead."""
         return self.night_table.time_up_at if self.night_table else None
+
+    @property
+    def ruling(self) -> Ruling | None:
+        return self.night_table.ruling if self.night_table else None
+
+    @property
+    def winners(self) -> list[SeatFacts]:
+        """An organiser's ruling stands above the game's own result."""
+        won = self.ruling.won if self.ruling else [seat.won for seat in self.seats]
+        return list(compress(self.seats, won))
 
     @property
     def online(self) -> bool:

@@ -12,12 +12,34 @@ from django.db.models import Case, Max, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
-from games.models import Game, Member, Mode, Occasion, Room, Score, Seat, Table
+from games.models import (
+    Game,
+    Member,
+    Mode,
+    Occasion,
+    Place,
+    Room,
+    Score,
+    Seat,
+    SeatChange,
+    Status,
+    Table,
+)
 from games.models.games import NEVER_BEGUN
 from games.models.nights import BY_THE_ORGANISER
 
 from .copies import Copies
-from .facts import MemberFacts, NightTable, RoomFacts, RoundFacts, RoundScore, SeatFacts, Wins
+from .facts import (
+    Departure,
+    MemberFacts,
+    NightTable,
+    RoomFacts,
+    RoundFacts,
+    RoundScore,
+    Ruling,
+    SeatFacts,
+    Wins,
+)
 from .holders import Holders
 from .sight import Snapshot
 
@@ -81,6 +103,9 @@ def read(code: str) -> Snapshot:
     members = tuple(MemberFacts(*row) for row in rows)
     rules = game.rules
     round_, position = _read_round(game, rules)
+    may_have_left = game.status == Status.GIVEN_UP or any(seat.level for seat in seats)
+    if round_ and may_have_left and room.mode != Mode.BOTS:
+        round_ = replace(round_, departures=_read_departures(game, round_.number))
     facts = RoomFacts(
         id=room.pk,
         code=room.code,
@@ -120,8 +145,21 @@ def _read_night_table(room: Room) -> NightTable | None:
     columns = ("id", "night__code", "round", "number", "time_up_at", "decision")
     rows = Table.objects.filter(room=room).order_by().values_list(*columns)
     for pk, code, round_, number, time_up_at, decision in rows:
-        return NightTable(pk, code, round_, number, time_up_at, decision in BY_THE_ORGANISER)
+        ruling = _read_ruling(pk) if decision in BY_THE_ORGANISER else None
+        return NightTable(pk, code, round_, number, time_up_at, ruling)
     return None
+
+
+def _read_ruling(table_id: int) -> Ruling:
+    places = Place.objects.filter(table=table_id).values_list("score", "won")
+    scores, won = zip(*places, strict=True)
+    return Ruling(scores, won)
+
+
+def _read_departures(game: Game, round_number: int) -> tuple[Departure, ...]:
+    changes = SeatChange.objects.filter(seat__game=game, round=round_number)
+    rows = changes.filter(kind=SeatChange.Kind.GAVE_UP).order_by("pk")
+    return tuple(Departure(*row) for row in rows.values_list("seat__index", "name", "moves"))
 
 
 def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position | None]:

@@ -45,11 +45,13 @@ def test_an_organiser_and_six_phones_play_two_rounds_with_a_latecomer_and_a_rest
         organiser = visit(DESKTOP, at=server)
         organiser.page.goto("/")
         organiser.tap("text=Run a club night")
-        organiser.page.get_by_role("link", name="Block").click()
-        organiser.page.wait_for_url("**/?game=block")
         organiser.page.fill("#title", "Thursday")
         organiser.page.fill("#rounds-of-games", "2")
         organiser.page.fill("#minutes", "30")
+        organiser.page.get_by_role("link", name="Block").click()
+        organiser.page.wait_for_url(re.compile("game=block"))
+        expect(organiser.page.locator("#title")).to_have_value("Thursday")
+        expect(organiser.page.locator("#minutes")).to_have_value("30")
         organiser.page.check("#option-target-single")
         organiser.page.press("#title", "Enter")
         code = organiser.page.inner_text("#night-code")
@@ -151,3 +153,25 @@ def test_a_night_works_without_javascript(visit):
     ann.page.reload()
     ann.tap("#to-standings")
     expect(ann.page.locator("#standings h2")).to_contain_text("Standings")
+
+
+def test_new_scores_decide_a_level_result_and_a_reader_of_a_replay_goes_to_the_next_round(visit):
+    organiser = visit(DESKTOP)
+    path = open_night(organiser, title="Cup", rounds_of_games=2, **QUICK)
+    ann, *_ = phones = [join(visit(), path, name) for name in NAMES[:4]]
+    post(organiser, f"{path}next/", {})
+    tables_of(phones)
+    first = ann.code
+    play_out(phones)
+    post(organiser, f"{path}results/1/1/", {"score_0": 0, "score_1": 0, "winner": 0})
+    post(organiser, f"{path}results/1/2/", {"score_0": 9, "score_1": 0})
+    organiser.page.goto(f"{path}results/1/1/")
+    expect(organiser.page.locator("[name=winner]:checked")).to_have_value("0")
+    organiser.page.fill("[name=score_1]", "25")
+    expect(organiser.page.locator("[name=winner]:checked")).to_have_value("")
+
+    ann.page.goto(f"/g/{first}/replay/")
+    expect(ann.page.get_by_role("link", name="Back to the night")).to_be_visible()
+    post(organiser, f"{path}next/", {})
+    ann.page.wait_for_url(AT_A_TABLE)
+    assert ann.code != first

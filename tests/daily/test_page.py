@@ -40,7 +40,7 @@ def test_the_margin_is_set_against_par(ann, margin, verdict):
 def test_a_lone_player_is_ranked_among_the_bots(ann):
     score(ann, 10)
     said = words(page(ann))
-    assert "Hard (par) +37 You +10 Medium +4 Easy (mean) −19" in said
+    assert "Hard (par) +37 You +10 Medium +4 Easy (average) −19" in said
     assert "Nobody else has finished this deal yet." in said
 
 

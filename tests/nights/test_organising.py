@@ -188,8 +188,12 @@ def test_an_entered_result_stops_the_game_is_marked_and_can_be_corrected():
     evening.enter(table, 100, 60).enter(table, 100, 60)
     assert evening.standings()[one.name] == (1, 1, 1, 40, 100)
     assert "Entered by the organiser" in words(evening.get(other))
-    assert "The organiser decided" in words(other.get(table.room_code))
+    ruled = f"{one.name} wins the game. The organiser decided this result: 100 – 60."
+    assert texts(other.get(table.room_code), ".finale div") == [ruled]
     assert evening.enter(table, 60, 100).standings()[one.name][1:] == (1, 0, -40, 60)
+    ruled = "You win! The organiser decided this result: 60 – 100."
+    assert texts(other.get(table.room_code), ".finale div") == [ruled]
+    assert "data-won" not in one.get(table.room_code).text
     assert evening.enter(table, 5, 5).standings()[other.name][1:] == (1, 0, 0, 5)
     assert evening.enter(table, 0, 0, winner=1).standings()[other.name][1:] == (1, 1, 0, 0)
     form = fields_of(evening.get(evening.organiser, "results/1/1/"), ".result-form")

@@ -109,7 +109,7 @@ def test_at_the_limit_the_round_in_play_is_finished_and_the_leader_wins(pass_tim
     evening, code, people = first_table(variant="block", target=500, minutes=10)
     pass_time(minutes=11)
     assert texts(people[0].get(code), "#night-strip .after:not([hidden])") == [
-        "Time is up: last round"
+        "Time is up: last deal"
     ]
     room = finish_round(code).room
     assert (room.status, room.round.number) == ("finished", 1)
@@ -124,7 +124,7 @@ def test_a_tie_at_the_limit_plays_one_more(pass_time, stack_deck, seeded_deals):
     _, code, (ann, _) = first_table(variant="block", hand=5, opening="highest", minutes=10)
     pass_time(minutes=11)
     assert finish_round(code).room.playing
-    assert "Level: one more round" in words(ann.get(code))
+    assert "Level: one more deal" in words(ann.get(code))
     seeded_deals()
     start_next_round(code)
     room = finish_round(code).room

@@ -9,7 +9,7 @@ from games.bots import Hint, HintReason
 from games.engine import Rules, parse_action
 from games.models import Game, Room, Seat
 from games.runtime import coach
-from games.services import accounts, housekeeping, members, moderation, rooms
+from games.services import accounts, housekeeping, members, moderation, rooms, seating
 from tests.markup import state, texts, words
 from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game, play_round
 
@@ -201,8 +201,41 @@ def test_a_bot_is_not_said_to_have_made_the_move_of_someone_who_gave_up(ann, sta
     stack_deck("6-6 1-0 2-0 3-0 4-0", "6-5 1-1 2-1 3-1 4-1", "5-5 2-2 3-2 4-2 5-2")
     code = on_one_device(ann, "Al", "Bea", "Cy")
     ann.act(code, "6-6")
-    [told] = texts(ann.post(code, "give-up", seat=0), ".cover p")
-    assert told.replace(" ,", ",") == "Ada, a bot, has taken over a seat. Ends are six and six."
+    cover = ann.post(code, "give-up", seat=0)
+    assert texts(cover, ".cover p") == ["Al played double six. Ends are six and six."]
+    assert texts(cover, "#notice")[0].startswith("Al gave up. Ada")
+
+
+def test_a_table_is_told_who_gave_up_until_a_person_next_moves(ann, bo, cy, stack_deck):
+    stack_deck("6-6 1-0 2-0 3-0 4-0", "6-5 1-1 2-1 3-1 4-1", "5-5 2-2 3-2 4-2 5-2")
+    code = online(ann, bo, cy)
+    cy.post(code, "give-up")
+    assert texts(bo.get(code), "#notice")[0].startswith("Cy gave up. Ada")
+    accounts.forget(cy.id)
+    assert texts(bo.get(code), "#notice")[0].startswith("Player 3 gave up. Ada")
+    ann.act(code, "6-6")
+    assert texts(bo.get(code), "#notice") == []
+
+
+def test_a_rematch_that_someone_has_asked_for_is_offered_as_such(ann, bo):
+    play_game(code := online(ann, bo, target=None))
+    assert texts(ann.get(code), "#next-form") == ["Rematch"]
+    bo.post(code, "next")
+    assert texts(ann.get(code), "#next-form") == ["Agree to a rematch"]
+
+
+def test_someone_with_a_stand_in_is_told_so_between_rounds(ann, bo):
+    play_round(code := online(ann, bo, target=500))
+    with rooms.changing(code) as change:
+        seating.set_stand_in(change, change.room.seats[1], True)
+    assert texts(bo.get(code), ".onward") == ["The computer is playing for you. I'm back"]
+    assert texts(ann.get(code), ".onward") == ["Next round"]
+
+
+def test_a_host_is_told_how_to_seat_someone_who_waits(ann, bo, cy):
+    code, advice = lobby(ann, bo, players=2), "choose more players"
+    cy.post(code, "join", name="Cy")
+    assert (advice in words(ann.get(code)), advice in words(bo.get(code))) == (True, False)
 
 
 @pytest.mark.parametrize(("advised", "is_said"), [("5-5", False), ("4-1", True)])

@@ -13,6 +13,7 @@ from games.render.stencils import Filling, fill
 from games.render.words import room_title
 from games.snapshots import Sight
 
+from .departures import departure_notice
 from .game import game_of
 from .lobby import lobby_of
 from .results import wins_of
@@ -51,7 +52,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "seated": bool(sight.seat),
         "may_speak": room.online and bool(sight.seat),
         "reports_touches": reports_touches(sight),
-        "notice": notice,
+        "notice": notice or departure_notice(room),
         "csrf_token": csrf_token,
     }
     context = {

@@ -10,9 +10,10 @@ from games.engine import Rules, View
 from games.models import Status
 from games.render.scores import figure, points
 from games.render.words import say, side_name
-from games.snapshots import Sight
+from games.snapshots import RoomFacts, Sight
 from games.snapshots.facts import RoundScore
 
+from .departures import who_gave_up
 from .seats import about, is_viewers
 
 LONG_RUN = 3  # Rounds won in a row.
@@ -21,15 +22,25 @@ COMEBACK = 0.25  # Of the target.
 
 def finale_of(sight: Sight, view: View) -> dict[str, Any]:
     room = sight.room
-    winners = [seat.index for seat in room.seats if seat.won]
-    is_played_out = room.status == Status.FINISHED
     result_says_all = view.outcome and len(room.round_scores) == 1
     return {
         "verdict": verdict(sight),
-        "winners": [about(sight, room.seats[index]) for index in winners],
-        "fact": worth_knowing(room.rules, room.round_scores, winners) if is_played_out else "",
+        "winners": [about(sight, seat) for seat in room.winners],
+        "fact": _fact(room),
+        "rematch_asked": any(seat.ready for seat in room.seats),
         "sides": [] if result_says_all else [_by_round(sight, view, s) for s in room.rules.sides],
     }
+
+
+def _fact(room: RoomFacts) -> str:
+    if ruling := room.ruling:
+        scores = "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}".join(
+            figure(ruling.scores[side[0]]) for side in room.rules.sides
+        )
+        return _("The organiser decided this result: %(scores)s.") % {"scores": scores}
+    if room.status == Status.FINISHED:
+        return worth_knowing(room.rules, room.round_scores, [seat.index for seat in room.winners])
+    return who_gave_up(room) if room.status == Status.GIVEN_UP else ""
 
 
 def _by_round(sight: Sight, view: View, side: Sequence[int]) -> dict[str, Any]:
@@ -41,25 +52,26 @@ def _by_round(sight: Sight, view: View, side: Sequence[int]) -> dict[str, Any]:
         "seats": [about(sight, room.seats[index]) for index in side],
         "rounds": rounds,
         "total": figure(view.scores[seat]),
-        "won": room.seats[seat].won,
+        "won": room.seats[seat] in room.winners,
     }
 
 
 def verdict(sight: Sight) -> str:
     """Who has won the game."""
     room = sight.room
-    winners = [seat for seat in room.seats if seat.won]
-    if room.status == Status.STOPPED:
+    winners, status = room.winners, Status.FINISHED if room.ruling else room.status
+    is_own = any(is_viewers(sight, seat) for seat in winners)
+    if status == Status.STOPPED:
         return _("This game was stopped.")
-    if room.status == Status.GIVEN_UP and not winners:
+    if status == Status.GIVEN_UP and not winners:
         return _("Given up, with the others level: the game goes to nobody.")
-    if room.status == Status.GIVEN_UP:
+    if status == Status.GIVEN_UP and not is_own:
         return say(_("Given up: the game goes to %(side)s."), side=side_name(winners))
     if not winners:
         return _("The game is drawn.")
     if len(winners) > 1 and not room.rules.teams:
         return say(_("%(side)s share the win."), side=side_name(winners))
-    if any(is_viewers(sight, seat) for seat in winners):
+    if is_own:
         return _("You and your partner win!") if len(winners) > 1 else _("You win!")
     sentence = _("%(side)s win the game.") if len(winners) > 1 else _("%(side)s wins the game.")
     return say(sentence, side=side_name(winners))

@@ -130,7 +130,7 @@ def _ending(sight: Sight, view: View, context: dict[str, Any]) -> Filling:
         "state": "game-over" if room.over else "round-over",
         "ending": render_to_string("table/ending.html", {**context, **facts}),
         "prompt": SafeString(render_to_string("table/ending_aloud.html", facts)),
-        "won": any(s.won and (room.covers or is_viewers(sight, s)) for s in room.seats),
+        "won": any(room.covers or is_viewers(sight, seat) for seat in room.winners),
     }
 
 

@@ -32,6 +32,7 @@ def lobby_of(sight: Sight, origin: str, refused: RefusedOptions | None) -> dict[
         "invitation": invitation_to(room, origin),
         "waiting": [member_name(room, member) for member in room.waiting],
         "hosting": hosting,
+        "may_add_seats": hosting and room.rules.players < room.rules.variant.players[-1],
         "removed": [(m.id, member_name(room, m)) for m in room.members if m.removed and hosting],
         "may_host": room.may_take_over_hosting(sight.player_id),
         "has_open_seat": len(room.people) < len(room.seats),

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
-from games.models import Chooser, Pace
+from games.models import Pace
 from games.render.boards import tile_name
 from games.render.boards.names import a_number, number_name
 from games.render.caching import once_a_version
@@ -17,6 +17,7 @@ from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
 
 from . import train_prompts
+from .departures import departed_mover
 from .ends import end_in_words, open_ends
 from .hand import just_drawn, plays_of
 from .seats import is_viewers, owners_for, seats_in_round, turns_in
@@ -82,10 +83,8 @@ def narration(sight: Sight) -> SafeString:
 
 def _told(sight: Sight, view: View, turn: Turn) -> SafeString:
     seat = seats_in_round(sight)[turn.seat]
-    assert sight.room.round
-    if seat.level and sight.room.round.choosers[turn.last] == Chooser.PERSON:
-        return say(_("%(name)s, a bot, has taken over a seat."), name=isolated(seat_name(seat)))
-    name = None if is_viewers(sight, seat) else seat_name(seat)
+    mover = departed_mover(sight.room, turn.seat, turn.last) or seat
+    name = None if is_viewers(sight, seat) else seat_name(mover)
     owners = _owners_in(turn, owners_for(sight)) if isinstance(view.board, Trains) else ()
 
     def tell() -> SafeString:

@@ -85,6 +85,7 @@ def result(
         "card": card,
         "sides": list(zip(card.sides, scores, strict=True)),
         "winner": form.data.get("winner", winner_as_it_stands(night, card.table)),
+        "is_level": not errors and len(set(scores)) == 1,
         "errors": errors,
     }
     return show(request, night, "nights/result.html", context, 422 if errors else 200)

@@ -20,6 +20,7 @@ from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
 
 MOST_LISTED = 50
+CARRIED = ("title", "rounds_of_games", "minutes", "timer")  # From the form of another game.
 
 
 @never_cache
@@ -28,7 +29,8 @@ MOST_LISTED = 50
 def nights(request: Request) -> HttpResponse:
     if request.method != "POST":
         game = _first_known(request.GET.get("game"))
-        return _form_page(request, game, usual_fields(game), [])
+        typed = {name: request.GET[name] for name in CARRIED if request.GET.get(name)}
+        return _form_page(request, game, usual_fields(game) | typed, [])
     form = NightForm(request.POST.dict())
     if not form.is_valid():
         game = _first_known(*map(request.POST.get, ("game", "style", "variant")))

@@ -1,0 +1,34 @@
+"""What the table says of someone who has given up."""
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.models import Chooser
+from games.render.words import isolated, say, seat_name
+from games.snapshots import RoomFacts
+from games.snapshots.facts import Departure
+
+
+def departure_notice(room: RoomFacts) -> str:
+    """That a bot has taken someone's place. It is news until a person next moves."""
+    if not (room.playing and room.round and room.round.departures):
+        return ""
+    left = room.round.departures[-1]
+    seat = room.seats[left.index]
+    if not seat.level or Chooser.PERSON in room.round.choosers[left.moves :]:
+        return ""
+    sentence = _("%(name)s gave up. %(bot)s, a bot, plays on.")
+    return say(sentence, name=isolated(seat_name(left)), bot=isolated(seat_name(seat)))
+
+
+def who_gave_up(room: RoomFacts) -> SafeString:
+    """For a game that ended that way."""
+    if not (room.round and room.round.departures):
+        return SafeString()
+    return say(_("%(name)s gave up."), name=isolated(seat_name(room.round.departures[-1])))
+
+
+def departed_mover(room: RoomFacts, seat: int, move: int) -> Departure | None:
+    """Who made this move of the round, if a bot has had their seat since."""
+    departures = room.round.departures if room.round and room.seats[seat].level else ()
+    return next((left for left in departures if left.index == seat and move < left.moves), None)
