@@ -6,16 +6,29 @@ from playwright.sync_api import expect
 from tests.browser.staging import stage
 from tests.hosting.stored import query
 from tests.positions import position
+from tests.servers import wait_for
 from tests.tables import HANDS
 
 
-def make_due(screen):
-    """As if the wait that the room is in had run out."""
-    query(
-        screen.server.sqlite,
-        "UPDATE games_room SET version = version + 1, due_at = datetime('now', '-1 second')"
-        f" WHERE code = '{screen.code}'",
-    )
+def run_out_the_wait(screen):
+    """A server that has just stalled forgives a wait, so this may take more than one try."""
+    room = f"(SELECT id FROM games_room WHERE code = '{screen.code}')"
+    seats = f"games_seat JOIN games_game ON game_id = games_game.id WHERE room_id = {room}"
+
+    def attention():
+        return query(screen.server.sqlite, f"SELECT sum(attention) FROM {seats}")[0][0]
+
+    def has_run_out():
+        query(
+            screen.server.sqlite,
+            "UPDATE games_room SET version = version + 1, due_at = datetime('now', '-1 second')"
+            f" WHERE id = {room} AND (due_at IS NULL OR due_at > datetime('now', '+5 seconds'))"
+            f" AND (SELECT sum(attention) FROM {seats}) = {before}",
+        )
+        return attention() > before
+
+    before = attention()
+    wait_for(has_run_out)
 
 
 @pytest.mark.slow
@@ -24,10 +37,10 @@ def test_someone_who_walks_off_is_warned_and_any_touch_shows_that_they_are_back(
     bo = visit().sit(ann.code, "Bo")
     ann.change("#start-form button")
     stage(ann, position(*HANDS)).reach("turn")
-    make_due(ann)
+    run_out_the_wait(ann)
     expect(ann.page.get_by_role("alert").filter(has_text="Are you still there?")).to_be_visible()
     assert ann.fits()
-    make_due(ann)
+    run_out_the_wait(ann)
     expect(bo.page.locator("#stand-in-form button")).to_be_visible()
     ann.tap("#line")
     expect(ann.page.locator("#warning")).to_have_count(0)

@@ -37,7 +37,7 @@ def test_a_hint_names_marks_and_focuses_the_place(visit, variant, scripts):
     now, play, place = staged(screen, variant)
     screen.change("#hint-form button")
     if variant == "triangles":
-        named = f"at place {now.view(0).choices.index(play) + 1}"
+        named = "at the star"
     else:
         named = f"on the {number_name(now.board.tips[play.place].number)}"
     for told in ("#prompt", ".prompt"):
