@@ -4,7 +4,7 @@ import json
 import lzma
 import subprocess
 import sys
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,26 +23,48 @@ class Checkout:
     def __init__(self, path):
         self.path = Path(path).resolve()
         self.program = (self.path / ".venv/bin/python", self.path / "manage.py")
+        self.ahead, self.faking = timedelta(), {}
+
+    def now(self):
+        return datetime.now(UTC) + self.ahead
+
+    def set_clock(self, moment):
+        """Make it that time now, for whatever is started from here on. It needs libfaketime."""
+        self.ahead = moment - datetime.now(UTC)
+        self.faking = {
+            "LD_PRELOAD": str(next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))),
+            "FAKETIME": f"{self.ahead.total_seconds():+.0f}",
+            "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+            "FAKETIME_FORCE_MONOTONIC_FIX": "0",
+            "NO_FAKE_STAT": "1",
+        }
 
     def run(self, folder, *arguments, stdin=None, **settings):
-        environment = environment_for(folder, **settings)
+        environment = environment_for(folder, **settings, **self.faking)
         command = [*self.program, *arguments]
         return subprocess.check_output(command, env=environment, cwd=folder, input=stdin)
 
     def server(self, folder):
-        return Server(folder, program=self.program, DOMINOES_RATE_LIMITS="off")
+        return Server(folder, program=self.program, DOMINOES_RATE_LIMITS="off", **self.faking)
 
 
 class Club:
-    """The browsers and rooms that a `make.py` has used, by name."""
+    """The browsers, rooms and nights that a `make.py` has used, by name."""
 
-    def __init__(self, port):
-        self.port, self.random = port, Random(0)
-        self.admin = Admin(port, **ADMIN)
-        self.browsers, self.rooms = {}, {}
+    def __init__(self, checkout, server):
+        self.checkout, self.server = checkout, server
+        self.port, self.random = server.port, Random(0)
+        self.admin = Admin(self.port, **ADMIN)
+        self.browsers, self.rooms, self.nights = {}, {}, {}
 
     def __getitem__(self, name):
         return self.browsers.setdefault(name, Visitor(self.port))
+
+    def restart_at(self, moment):
+        self.server.kill()
+        self.checkout.set_clock(moment)
+        self.server.environment |= self.checkout.faking
+        self.server.start()
 
     def open(self, mode, host, *guests, **options):
         fields = {"mode": mode, "name": host, "pace": "instant", **options}
@@ -51,18 +73,23 @@ class Club:
             self[guest].do(code, "join", name=guest)
         return Party(code, [self[name] for name in (host, *guests)], self.random)
 
-    def keep(self, label, stage, party, viewers=None):
+    def keep(self, label, stage, party, viewers=None, **more):
         """Name a room. Looking at it, as each of its `viewers`, must set nothing in motion."""
         names = {browser: name for name, browser in self.browsers.items()}
         people = [names[person] for person in party.people]
         viewers = people if viewers is None else viewers
         room = {"code": party.code, "stage": stage, "people": people, "viewers": viewers}
-        self.rooms[label] = room
+        self.rooms[label] = room | more
 
 
-def make(target, play):
-    """Fill the folder `target`. `play` takes a Club; the server is killed as it returns."""
+def make(target, play, start=None):
+    """Fill the folder `target`. `play` takes a Club; the server is killed as it returns.
+
+    With `start`, the release's clock begins at that time.
+    """
     checkout = Checkout(sys.argv[1])
+    if start:
+        checkout.set_clock(start)
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         cast = _play(checkout, folder, play)
@@ -88,17 +115,18 @@ def _play(checkout, folder, play):
         account = (f"--username={ADMIN['username']}", "--email=", "--no-input")
         password = {"DJANGO_SUPERUSER_PASSWORD": ADMIN["password"]}
         checkout.run(folder, "createsuperuser", *account, **password)
-        play(club := Club(server.port))
+        play(club := Club(checkout, server))
     commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=checkout.path, text=True)
     return {
         "commit": commit.strip(),
-        "made_at": datetime.now(UTC).isoformat(timespec="seconds"),
+        "made_at": checkout.now().isoformat(timespec="seconds"),
         "admin": ADMIN,
         "browsers": {
             name: {key: value for key, value in browser.cookies.items() if key != "messages"}
             for name, browser in club.browsers.items()
         },
         "rooms": club.rooms,
+        "nights": club.nights,
     }
 
 

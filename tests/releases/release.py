@@ -1,7 +1,7 @@
 """The files that a release left, in a folder of its own beside this one.
 
     make.py           played the games, and wrote the rest
-    cast.json         the rooms, each browser's cookies, and the admin's account
+    cast.json         the rooms and nights, each browser's cookies, and the admin's account
     database.xz       the SQLite file, as the server left it
     backup.gz         `dominoes backup` of that file
     postgresql.xz     a dump of PostgreSQL, once the release had restored that backup
@@ -36,12 +36,21 @@ class Release:
 
     def __init__(self, folder):
         self.folder = folder
-        self.cast = json.loads((folder / "cast.json").read_bytes())
-        self.days = (datetime.now(UTC) - datetime.fromisoformat(self.cast["made_at"])).days - 1
+        cast = (folder / "cast.json").read_bytes()
+        made_at = datetime.fromisoformat(json.loads(cast)["made_at"])
+        self.days = (datetime.now(UTC) - made_at).days - 1
+        self.cast = json.loads(self._redated(cast))
 
     @classmethod
     def all(cls):
-        return [cls(cast.parent) for cast in sorted(Path(__file__).parent.glob("*/cast.json"))]
+        """The newest first."""
+        casts = sorted(Path(__file__).parent.glob("*/cast.json"), reverse=True)
+        return [cls(cast.parent) for cast in casts]
+
+    @cached_property
+    def migrations(self):
+        with gzip.open(self.folder / "backup.gz") as lines:
+            return {tuple(each) for each in json.loads(next(lines))["migrations"]}
 
     @cached_property
     def shown(self):
@@ -61,12 +70,14 @@ class Release:
         path.write_bytes(self._unpacked("database.xz"))
         dated = (
             "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-            " WHERE t.type = 'table' AND c.type = 'datetime'"
+            " WHERE t.type = 'table' AND c.type IN ('date', 'datetime')"
         )
         with closing(sqlite3.connect(path)) as database, database:
             for table, column in database.execute(dated).fetchall():
                 moved = f"date(substr({column}, 1, 10), '{self.days} days') || substr({column}, 11)"
-                database.execute(f"UPDATE {table} SET {column} = {moved}")
+                # By way of a mark, or a unique date would meet one that has yet to move.
+                database.execute(f"UPDATE {table} SET {column} = '*' || {moved}")
+                database.execute(f"UPDATE {table} SET {column} = substr({column}, 2)")
 
     def copy_backup(self, path):
         lines = gzip.decompress((self.folder / "backup.gz").read_bytes())
@@ -83,7 +94,7 @@ class Release:
         def moved(day):
             return str(date.fromisoformat(day[0].decode()) + timedelta(self.days)).encode()
 
-        return re.sub(rb"\d{4}-\d\d-\d\d(?=[T ]\d\d:\d\d)", moved, content)
+        return re.sub(rb"""\d{4}-\d\d-\d\d(?=[T ]\d\d:\d\d|["'])""", moved, content)
 
 
 def differences(then, now, place):

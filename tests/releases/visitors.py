@@ -108,6 +108,14 @@ class Party:
             host.do(self.code, "next")
         if self.state == "lobby":
             host.do(self.code, "start")
+        self._next_round()
+
+    def finish_game(self):
+        while self.state != "game-over":
+            self._next_round()
+            self.finish_round()
+
+    def _next_round(self):
         for person in self.people:
             if (table := person.look(self.code)).state == "round-over":
                 person.do(self.code, "next", table)
