@@ -135,6 +135,9 @@ class Seat(models.Model):
     level = models.CharField(max_length=8, choices=Level, blank=True)
 
     stand_in = models.BooleanField(default=False, help_text="Medium plays until they are back.")
+    sits_out = models.BooleanField(
+        default=False, help_text="Someone else has seen this hand, so its holder is not shown it."
+    )
     missed_turns = models.PositiveSmallIntegerField(default=0)
     attention = models.PositiveSmallIntegerField(choices=Attention, default=Attention.ATTENTIVE)
     ready = models.BooleanField(default=False)

@@ -6,6 +6,7 @@ corrected without touching its record.
 
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -41,7 +42,7 @@ class Decision(models.TextChoices):
     PLAYED = "played"
     CUT_SHORT = "cut-short"  # By the start of the next round, with the score as it stood.
     ENTERED = "entered"  # By the organiser.
-    VOID = "void"  # Its game was stopped or deleted, so it counts for nobody.
+    VOID = "void"  # It counts for nobody: the organiser said so, or its game is stopped or deleted.
 
 
 BY_THE_ORGANISER = (Decision.CUT_SHORT, Decision.ENTERED)
@@ -95,6 +96,9 @@ class Entrant(models.Model):
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="entrants", db_index=False)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
+    former_players = models.ManyToManyField(
+        Player, related_name="former_entries", help_text="The phones that they have moved from."
+    )
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     absence = models.CharField(max_length=12, choices=Absence, blank=True)
     chosen = models.ForeignKey(
@@ -121,7 +125,11 @@ class Table(models.Model):
     number = models.PositiveSmallIntegerField()
     room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="table")
     time_up_at = models.DateTimeField(null=True)
+    time_called_at = models.DateTimeField(null=True, help_text="It stands in for `time_up_at`.")
     decision = models.CharField(max_length=12, choices=Decision, blank=True)
+    plain_difference = models.BooleanField(
+        default=False, help_text="Decided when a forfeit's difference went by the score alone."
+    )
     version = models.PositiveIntegerField(default=0, help_text="Raised when its places change.")
 
     class Meta:
@@ -135,6 +143,11 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"Round {self.round}, table {self.number}"
+
+
+def time_up(path: str = "") -> Coalesce:
+    """When a table's time is up: once it is called, or else at its limit. `path` is a prefix."""
+    return Coalesce(f"{path}time_called_at", f"{path}time_up_at")
 
 
 class Place(models.Model):

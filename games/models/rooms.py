@@ -113,7 +113,11 @@ class Member(models.Model):
     removed = models.BooleanField(default=False)
     presence = models.PositiveSmallIntegerField(choices=Presence, default=Presence.HERE)
     seen_at = models.DateTimeField(default=timezone.now)
+    no_show = models.BooleanField(
+        default=False, help_text="They were given a seat here, and have never opened the table."
+    )
     asks_for = models.PositiveSmallIntegerField(null=True, help_text="The seat they asked for.")
+    promised = models.BooleanField(default=False, help_text="That seat is theirs at the next deal.")
     declined = models.BooleanField(default=False, help_text="They have been turned down.")
     request_end = models.CharField(max_length=12, choices=RequestEnd, blank=True)
     phrase = models.CharField(max_length=16, blank=True)
