@@ -74,14 +74,16 @@ class _Field:
         self.ranks = {person: rank for rank, person in enumerate(order)}
         self.wins, self.teams, self.random = wins, rules.teams, random
         self.met, self.rounds_after = Meetings(earlier, rules.teams), rounds_after
+        self.given_bots = self._given_bots_in_fours()
 
     def facing(self, sides: Sequence[Party]) -> list[Seating]:
         """Each side against another, or if they are odd, one against bots."""
         bots: list[Party] = [(None,) * len(sides[0])] * (len(sides) % 2)
+        given_bots = min(sides, key=self._turn_for_bots)
 
         def costs(one: Party, other: Party) -> Costs:
             if not _people(other):  # They come last.
-                return self._turns_with_bots(one), 0, self._from_the_bottom(one)
+                return one != given_bots, 0, 0
             return 0, self._repeats(one, other), self._gap(one, other)
 
         def is_repeat(one: Party, other: Party) -> bool:
@@ -108,17 +110,17 @@ class _Field:
             if one is None:  # Two people at a table play against each other.
                 return 1, 0, 0, 0
             if other is None:
-                turns = met[one, None] if self.teams else self.met.with_bots[one]
-                return 0, turns, 0, self._from_the_bottom((one,))
-            return 0, 0, met[one, other] ** 2, self._gap((one,), (other,))
+                return 0, one not in self.given_bots, 0, 0
+            parted = (one in self.given_bots) != (other in self.given_bots)
+            return 0, parted, met[one, other] ** 2, self._gap((one,), (other,))
 
         later = self.rounds_after if self.teams else 0
         return list(in_twos([*self.ranks, *bots], costs, lambda *two: met[two] > 0, later))
 
     def _as_tables(self, twos: list[Party]) -> list[Seating]:
-        short = [two for two in twos if None in two]
-        if len(self.ranks) % 4 in (1, 2):
-            rest = [two for two in twos if None not in two]
+        short = [two for two in twos if not self.given_bots.isdisjoint(two)]
+        rest = [two for two in twos if two not in short]
+        if short and len(rest) % 2 == 0:
             return [*self._matched(rest), _opposite(*[*short, (None, None)][:2])]
         return self._matched(twos)
 
@@ -139,7 +141,7 @@ class _Field:
                 # The matchings have done what can be done for two tables that have no fault.
                 if any(costs[a][:-1]) or any(costs[b][:-1]):
                     one, other = list(tables[a]), list(tables[b])
-                    if one[seat] is None or other[other_seat] is None:
+                    if not (self._may_move(one[seat]) and self._may_move(other[other_seat])):
                         continue
                     one[seat], other[other_seat] = other[other_seat], one[seat]
                     after = self._costs(tuple(one)), self._costs(tuple(other))
@@ -149,8 +151,12 @@ class _Field:
         return tables
 
     def _shuffled(self, tables: list[Seating]) -> list[Seating]:
-        people = self.random.sample(list(self.ranks), len(self.ranks))
-        return [tuple(each if each is None else people.pop() for each in t) for t in tables]
+        people = list(filter(self._may_move, self.ranks))
+        self.random.shuffle(people)
+        return [tuple(people.pop() if self._may_move(each) else each for each in t) for t in tables]
+
+    def _may_move(self, person: int | None) -> bool:
+        return person is not None and person not in self.given_bots
 
     def _total(self, tables: list[Seating]) -> Costs:
         return _sum([self._costs(table) for table in tables])
@@ -158,26 +164,29 @@ class _Field:
     def _costs(self, table: Seating) -> Costs:
         """Of a table of four. Partners sit two seats apart."""
         met, people = self.met, _people(table)
-        bot_partners = partners = opponents = 0
+        partners = opponents = 0
         for (seat, one), (other_seat, other) in combinations(enumerate(table), 2):
             if not (self.teams and other_seat == seat + 2):
                 opponents += 0 if one is None or other is None else met.opponents[one, other] ** 2
             elif one is not None and other is not None:
                 partners += met.partners[one, other] ** 2
-            elif one != other:
-                bot_partners += met.partners[one, other]
         with_bots = sum(met.with_bots[person] for person in people) if len(people) < 4 else 0
         wins, ranks = [self.wins[each] for each in people], [self.ranks[each] for each in people]
         spread = (max(wins) - min(wins)) ** 2 * _A_WIN_APART + max(ranks) - min(ranks)
-        return bot_partners, partners, with_bots, opponents, spread
+        return partners, with_bots, opponents, spread
 
-    def _turns_with_bots(self, side: Party) -> int:
-        return max(self.met.with_bots[person] for person in _people(side))
+    def _turn_for_bots(self, side: Party) -> tuple[int, int]:
+        """A sort key: first those who have had bots least, and of them the lowest placed."""
+        turns = max(self.met.with_bots[person] for person in _people(side))
+        return turns, -self.ranks[self._best_of(side)]
 
-    def _from_the_bottom(self, side: Party) -> int:
-        """Bots rank below everyone, with no wins."""
-        best = self._best_of(side)
-        return self.wins[best] ** 2 * _A_WIN_APART + len(self.ranks) - self.ranks[best]
+    def _given_bots_in_fours(self) -> set[int]:
+        """Those who sit at the short table, or with changing partners, those whom bots partner."""
+        spare = len(self.ranks) % 4
+        if not self.teams:
+            return set(sorted(self.ranks, key=lambda one: self._turn_for_bots((one,)))[:spare])
+        order = sorted(self.ranks, key=lambda one: (self.met.partners[one, None], -self.ranks[one]))
+        return set(order[: 1 if spare == 3 else spare])
 
     def _repeats(self, one: Party, other: Party) -> int:
         return sum(self.met.opponents[two] ** 2 for two in product(_people(one), _people(other)))

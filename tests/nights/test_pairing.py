@@ -153,7 +153,7 @@ def test_tables_of_four_bring_new_opponents(kind):
 @pytest.mark.parametrize(
     ("kind", "size"),
     [("twos", 5), ("twos", 9), ("pairs", 10), ("fours", 5), ("fours", 6), ("fours", 11),
-     ("changing", 5), ("changing", 10), ("changing", 15)],
+     ("changing", 5), ("changing", 10)],
 )  # fmt: skip
 def test_bots_come_to_everyone_once_before_anyone_twice(kind, size):
     night = Simulated(kind, size)
@@ -161,6 +161,31 @@ def test_bots_come_to_everyone_once_before_anyone_twice(kind, size):
         night.play(night.pair(later))
         turns = [night.with_bots[person] for person in night.present]
         assert max(turns) - min(turns) <= 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "size"),
+    [("twos", 5), ("twos", 7), ("pairs", 10), ("fours", 5), ("fours", 7), ("changing", 5),
+     ("changing", 6)],
+)  # fmt: skip
+@pytest.mark.parametrize("seed", range(4))
+def test_bots_go_to_the_lowest_placed_of_those_who_have_had_them_least(kind, size, seed):
+    night = Simulated(kind, size, seed)
+    night.play(night.pair(3))
+    for later in reversed(range(3)):
+        tables = night.pair(later)
+        [given] = [set(table) - {None} for table in tables if None in table]
+        order = sorted(night.present, key=lambda p: (night.with_bots[p], night.wins[p], -p))
+        assert given == set(order[: len(given)])
+        night.play(tables)
+
+
+def test_with_three_over_a_bot_partners_everyone_once_before_anyone_twice():
+    night = Simulated("changing", 7)
+    for later in reversed(range(7)):
+        night.play(night.pair(later))
+    short = [table for table in night.tables if None in table]
+    assert {table[table.index(None) - 2] for table in short} == night.present
 
 
 @pytest.mark.parametrize(("kind", "size"), [("twos", 16), ("pairs", 32)])
