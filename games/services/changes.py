@@ -24,7 +24,13 @@ logger = logging.getLogger(__name__)
 room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 
 # What a seat forgets when it changes hands, or its game ends.
-FRESH_SEAT = {"ready": False, "stand_in": False, "missed_turns": 0, "attention": 0}
+FRESH_SEAT = {
+    "ready": False,
+    "stand_in": False,
+    "sits_out": False,
+    "missed_turns": 0,
+    "attention": 0,
+}
 # Nothing else in a snapshot follows from these, so changing them needs no second reading.
 _SEAT_FLAGS = {*FRESH_SEAT, "score"}
 

@@ -57,14 +57,15 @@ def remove(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
         for seat in room.seats_of(member.player_id):
             require(room.in_lobby, Refusal.STARTED)
             seating.give_to_bot(change, seat)
-        change.update_member(member.player_id, removed=True, asks_for=None)
+        change.update_member(member.player_id, removed=True, **seating.NOT_ASKING)
         if room.in_lobby:
             seating.seat_those_waiting(change)
     return change.snapshot
 
 
 def let_back_in(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
-    with _hosting(code, player_id) as change:
+    with changing(code) as change:
+        require(change.room.is_host(player_id), Refusal.NOT_HOST)
         Member.objects.filter(room=change.room.id, pk=member_id or 0, removed=True).delete()
         change.wrote()
     return change.snapshot

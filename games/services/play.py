@@ -107,6 +107,7 @@ def _seat_to_act(snapshot: Snapshot, player_id: int | None, version: int | None)
     if seat is None:
         raise Refused(Refusal.NOT_IN_PLAY)
     require(seat.player_id == player_id, Refusal.NOT_YOUR_TURN)
+    require(not seat.sits_out, Refusal.HAND_KNOWN)  # Or refusals would tell what it holds.
     require(version is not None, Refusal.MALFORMED)
     return seat
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.models import Member, Presence, RequestEnd
 from games.snapshots import Snapshot
 
-from . import seat_requests, seating
+from . import seating, takeovers
 from .changes import changing, skip_if_damaged, writing
 from .due import SKEW
 
@@ -32,7 +32,7 @@ def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
 def mark_seen(member_ids: Collection[int]) -> None:
     if member_ids:
         with suppress(OperationalError):  # With a full disk, tables can still be looked at.
-            _set_seen_at(Member.objects.filter(pk__in=member_ids))
+            _set_seen_at(Member.objects.filter(pk__in=member_ids), no_show=False)
 
 
 def sweep() -> None:
@@ -59,13 +59,13 @@ def correct_sightings_from_the_future() -> None:
         _set_seen_at(ahead.filter(presence=state), seconds_ago=state)
 
 
-def _set_seen_at(members: QuerySet[Member], seconds_ago: int = 0) -> None:
+def _set_seen_at(members: QuerySet[Member], seconds_ago: int = 0, **values: bool) -> None:
     with writing():
         if connection.features.has_select_for_update_skip_locked:
             # Two processes that waited for each other's rows would deadlock.
             free = members.select_for_update(skip_locked=True)
             members = Member.objects.filter(pk__in=free.values("pk"))
-        members.update(seen_at=_ago(timezone.now(), seconds_ago))
+        members.update(seen_at=_ago(timezone.now(), seconds_ago), **values)
 
 
 def _refresh(code: str) -> Snapshot:
@@ -78,7 +78,7 @@ def _refresh(code: str) -> Snapshot:
                 change.update_member(member.player_id, presence=presence)
                 if presence < Presence.LONG_ABSENT <= member.presence:
                     for seat in change.room.seats_of(member.player_id):
-                        seat_requests.end_requests(change, seat, RequestEnd.HOLDER_BACK)
+                        takeovers.end_requests(change, seat, RequestEnd.HOLDER_BACK)
         if change.touched and change.room.in_lobby:
             seating.seat_those_waiting(change)
     return change.snapshot

@@ -16,6 +16,7 @@ class Refusal(Enum):
 
     NO_SEAT = 403, _("You have no seat in this game, so you can only watch.")
     NOT_YOUR_TURN = 403, _("It is not your turn.")
+    HAND_KNOWN = 403, _("Someone else has seen this hand, so the computer plays it to its end.")
     NOT_HOST = 403, _("Only the host can do that.")
     REMOVED = 403, _("The host removed you from this room.")
     OPTIONS_LOCKED = 403, _("The rules of this game cannot be changed.")
@@ -53,7 +54,8 @@ class Refusal(Enum):
     PAIR_FIXED = 409, _("You have played as a pair, so only the organiser can change it.")
     NOT_AT_A_TABLE = 409, _("They are not playing a game just now.")
     ALREADY_SEATED = 409, _("They already have a game in this round.")
-    ALREADY_ENTERED = 409, _("This phone already plays in this night, under another name.")
+    PHONE_IN_PLAY = 409, _("Someone is playing a game on this phone. Wait until it is over.")
+    OWN_TABLE = 409, _("The organiser plays at that table, so this must wait until the deal ends.")
 
     LINK_SPENT = 410, _("That link has been used or is too old. Ask the organiser for a new one.")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -12,12 +11,12 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Deal, Rules, RulesError
 from games.models import Game, Member, Mode, Pace, Room, Status
-from games.models.codes import new_code
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
-from . import endings, players, rounds, seating
+from . import endings, players, rounds, seating, takeovers
 from .changes import Change, changing, writing
+from .codes import unused_codes
 from .refusals import Refusal, require
 
 
@@ -47,7 +46,7 @@ def open_room(
         if form_key and (code := _opened_with(form_key, player_id)):
             return snapshots.load(code)
         room = Room.objects.create(
-            code=_unused_code(),
+            code=unused_codes(1)[0],
             mode=mode,
             occasion=occasion,
             pace=pace,
@@ -68,7 +67,7 @@ def open_room(
 def create_seated(rules: Rules, holders: list[dict[str, Any]], timer: int, occasion: str) -> Room:
     """An online room with its people already in their seats, and no host. `begin` deals it."""
     room = Room.objects.create(
-        code=_unused_code(), mode=Mode.ONLINE, occasion=occasion, timer=timer
+        code=unused_codes(1)[0], mode=Mode.ONLINE, occasion=occasion, timer=timer
     )
     _create_game(room.pk, 1, rules, holders)
     people = (holder for holder in holders if "player_id" in holder)
@@ -149,9 +148,7 @@ def begin(change: Change, tiles: Deal | None = None) -> None:
     """Start the game that is in its lobby, and deal its first round."""
     require(change.room.rules.known, Refusal.DAMAGED)
     seating.name_bots(change)
-    playing = replace(change.snapshot, room=replace(change.room, status=Status.PLAYING))
     change.update_game(status=Status.PLAYING, started_at=timezone.now())
-    change.wrote(playing)  # A night begins 32 games under one lock, so a reading less counts.
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
     rounds.deal(change, tiles)
 
@@ -160,6 +157,7 @@ def go_on(change: Change) -> None:
     """Deal the next round, or after the last open a rematch, which starts at once if offline."""
     if not change.room.over:
         if not endings.end_if_time_is_up(change):
+            takeovers.keep_promises(change)
             rounds.deal(change)
         return
     open_rematch(change)
@@ -185,7 +183,11 @@ def open_rematch(change: Change) -> None:
         has_left = not room.member(seat.player_id) if room.online else seat.player_id is None
         if has_left and not seat.level:
             seating.give_to_bot(change, seat)
-    wanted = len(change.room.people) + len(room.in_line)
+    takeovers.keep_promises(change)
+    Member.objects.filter(room=room.id).update(promised=False)  # A lobby's seats can be moved.
+    change.wrote()
+    unseated = [member for member in room.in_line if not change.room.seats_of(member.player_id)]
+    wanted = len(change.room.people) + len(unseated)
     if (seats := _seats_allowed(room.rules, wanted)) > room.rules.players:
         seating.resize(change, seats)
         change.update_game(players=seats)
@@ -218,9 +220,3 @@ def _opened_with(form_key: UUID, player_id: int) -> str | None:
     players.lock(player_id)
     rooms = Room.objects.filter(host=player_id, form_key=form_key)
     return rooms.values_list("code", flat=True).first()
-
-
-def _unused_code() -> str:
-    while Room.objects.filter(code=(code := new_code())).exists():
-        pass
-    return code

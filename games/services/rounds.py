@@ -2,16 +2,17 @@
 
 import secrets
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from django.utils import timezone
 
-from games.engine import Action, Deal, Position, Rules, next_start, write_tiles
+from games.engine import Action, Deal, Position, RoundStart, Rules, next_start, write_tiles
 from games.models import Chooser, Hand, Mode, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 from games.snapshots.holders import Holder
 
-from . import quick_writes
+from . import quick_writes, seating
 from .changes import Change
 from .endings import end_game, end_if_time_is_up
 
@@ -24,23 +25,35 @@ def deal(change: Change, tiles: Deal | None = None) -> None:
     """Deal the game's next round, or its first: these tiles, or else a fresh shuffle."""
     room = change.room
     start = next_start(room.rules, change.snapshot.position)
-    tiles, salt = tiles or shuffle(room.rules, start.number), secrets.token_hex(16)
-    round_ = Round.objects.create(
-        game_id=room.game_id,
-        number=start.number,
-        leader=start.leader,
-        rounds_won=start.rounds_won,
-        shown_seat=room.round.shown_seat if room.round and room.held_by_leaver else None,
-        boneyard=write_tiles(tiles.boneyard),
-        salt=salt,
-        fingerprint=tiles.fingerprint(salt),
+    shown_seat = room.round.shown_seat if room.round and room.held_by_leaver else None
+    store_deals({room.game_id: tiles or shuffle(room.rules, start.number)}, start, shown_seat)
+    Seat.objects.filter(game=room.game_id, ready=True).update(ready=False)
+    change.wrote(moved=True)
+
+
+def store_deals(
+    deals: Mapping[int, Deal], start: RoundStart, shown_seat: int | None = None
+) -> None:
+    """Store a new round for each game, by the game's id."""
+    salts = {game_id: secrets.token_hex(16) for game_id in deals}
+    dealt = Round.objects.bulk_create(
+        Round(
+            game_id=game_id,
+            number=start.number,
+            leader=start.leader,
+            rounds_won=start.rounds_won,
+            shown_seat=shown_seat,
+            boneyard=write_tiles(tiles.boneyard),
+            salt=salts[game_id],
+            fingerprint=tiles.fingerprint(salts[game_id]),
+        )
+        for game_id, tiles in deals.items()
     )
     Hand.objects.bulk_create(
         Hand(round=round_, seat=seat, banked=start.scores[seat], dealt=write_tiles(hand))
-        for seat, hand in enumerate(tiles.hands)
+        for round_ in dealt
+        for seat, hand in enumerate(deals[round_.game_id].hands)
     )
-    Seat.objects.filter(game=room.game_id, ready=True).update(ready=False)
-    change.wrote(moved=True)
 
 
 def move(change: Change, action: Action, chooser: str) -> None:
@@ -86,21 +99,22 @@ def _end_round(change: Change, round_id: int, position: Position) -> None:
         Hand.objects.filter(round=round_id, seat=seat).update(left=write_tiles(hand))
     ended = {"end": outcome.end.value, "winner": outcome.winner, "ended_at": timezone.now()}
     Round.objects.filter(pk=round_id).update(**ended)
-    change.wrote(_with_finishers(change.snapshot))
+    change.wrote(_as_ended(change.snapshot))
+    seating.end_sitting_out(change)
     if position.winners is not None:
         end_game(change, Status.FINISHED, position.winners)
     else:
         end_if_time_is_up(change)
 
 
-def _with_finishers(snapshot: Snapshot) -> Snapshot:
+def _as_ended(snapshot: Snapshot) -> Snapshot:
     """The room as it would be read back: whoever holds a seat now has finished the round in it."""
     room = snapshot.room
     assert room.round
-    if room.mode == Mode.BOTS:
-        return snapshot
-    holders = tuple(Holder(s.index, s.name, s.level, s.player_id) for s in room.seats)
-    return replace(snapshot, room=replace(room, round=replace(room.round, finishers=holders)))
+    seats = () if room.mode == Mode.BOTS else room.seats
+    holders = tuple(Holder(s.index, s.name, s.level, s.player_id) for s in seats)
+    ended = replace(room.round, ended=True, finishers=holders)
+    return replace(snapshot, room=replace(room, round=ended))
 
 
 def scores_of(position: Position, round_id: int) -> list[Score]:

@@ -1,12 +1,13 @@
 """Asking for a seat that a bot holds, or a person who has gone, and taking one's own back."""
 
-from games.models import Member, RequestEnd
+from games.models import RequestEnd
 from games.models.names import distinct
-from games.snapshots import MemberFacts, SeatFacts, Snapshot
+from games.snapshots import MemberFacts, Snapshot
 
-from . import members, seating
+from . import members, seating, takeovers
 from .changes import Change, changing
 from .refusals import Refusal, Refused, require
+from .seating import NOT_ASKING
 
 
 def ask(code: str, player_id: int, name: str, index: int | None) -> Snapshot:
@@ -19,7 +20,9 @@ def ask(code: str, player_id: int, name: str, index: int | None) -> Snapshot:
             # Their name may be that of the person whom they replace: most likely themselves.
             taken = seating.names_in(change.room, apart_from=player_id)
             name = distinct(name, [other for other in taken if other != seat.name])
-            change.update_member(player_id, name=name, asks_for=seat.index, request_end="")
+            change.update_member(player_id, name=name, request_end="")
+            if not (asker := change.room.member(player_id)) or asker.asks_for != seat.index:
+                change.update_member(player_id, asks_for=seat.index, promised=False)
     return change.snapshot
 
 
@@ -47,20 +50,14 @@ def take_back(code: str, player_id: int | None) -> Snapshot:
             require(not owner.removed, Refusal.REMOVED)
             if seat.player_id is not None:
                 change.update_member(seat.player_id, request_end=RequestEnd.HOLDER_BACK)
-            _seat(change, seat, owner, taken_from=None)
+            takeovers.hand_over(change, seat, owner, taken_from=None)
     return change.snapshot
-
-
-def end_requests(change: Change, seat: SeatFacts, why: RequestEnd) -> None:
-    asking = Member.objects.filter(room=change.room.id, asks_for=seat.index)
-    if asking.update(asks_for=None, request_end=why):
-        change.wrote()
 
 
 def _cancel(change: Change, asker: MemberFacts) -> None:
     """Cancel a request. One that has already ended keeps its reason, which the table shows."""
     if asker.asks_for is not None:
-        change.update_member(asker.player_id, asks_for=None, request_end=RequestEnd.CANCELLED)
+        change.update_member(asker.player_id, request_end=RequestEnd.CANCELLED, **NOT_ASKING)
 
 
 def _decide(change: Change, member_id: int | None, agree: bool) -> None:
@@ -69,22 +66,7 @@ def _decide(change: Change, member_id: int | None, agree: bool) -> None:
     if asker is None or asker.asks_for not in room.rules.seats or room.over:
         raise Refused(Refusal.NOT_ASKING)
     if agree:
-        _admit(change, asker)
+        takeovers.admit(change, asker)
     else:
         refused = {"declined": True, "request_end": RequestEnd.DECLINED}
-        change.update_member(asker.player_id, asks_for=None, **refused)
-
-
-def _admit(change: Change, asker: MemberFacts) -> None:
-    seat = seating.seat_at(change.room, asker.asks_for)
-    require(change.room.is_free(seat), Refusal.SEAT_TAKEN)
-    holder = change.room.member(seat.player_id)
-    if seat.name == asker.name and change.room.is_host(seat.player_id):
-        change.update_room(host=asker.player_id)
-    _seat(change, seat, asker, taken_from=holder.id if holder else seat.taken_from_id)
-
-
-def _seat(change: Change, seat: SeatFacts, member: MemberFacts, taken_from: int | None) -> None:
-    change.update_seat(seat, taken_from_id=taken_from)
-    seating.give_to_member(change, seat, member)
-    end_requests(change, seat, RequestEnd.SEAT_GONE)
+        change.update_member(asker.player_id, **refused, **NOT_ASKING)

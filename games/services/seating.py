@@ -10,10 +10,12 @@ from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
 from .changes import FRESH_SEAT, Change
 from .endings import end_game
-from .refusals import Refusal, Refused
+from .refusals import Refusal, Refused, require
 from .table_scores import seats_given_up
 
 Kind = SeatChange.Kind
+
+NOT_ASKING = {"asks_for": None, "promised": False}
 
 
 def seat_of(room: RoomFacts, player_id: int | None) -> SeatFacts:
@@ -48,19 +50,7 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
     """Add to the history of these seats, in the name of whoever holds each now."""
     room = change.room
     if room.playing:
-        SeatChange.objects.bulk_create(
-            SeatChange(
-                seat_id=seat.id,
-                kind=kind,
-                player_id=seat.player_id,
-                name=seat.name,
-                level=seat.level,
-                round=room.round.number if room.round else 0,
-                moves=len(room.round.choosers) if room.round else 0,
-                score=seat.score,
-            )
-            for seat in (room.seats[index] for index in indexes)
-        )
+        SeatChange.objects.bulk_create(_seat_change(room, kind, index) for index in indexes)
 
 
 def note_edited_past(room_id: int) -> None:
@@ -68,17 +58,27 @@ def note_edited_past(room_id: int) -> None:
     SeatChange.objects.filter(seat__game__room=room_id).update(edition=new_edition())
 
 
-def give_to_member(change: Change, seat: SeatFacts, member: MemberFacts) -> None:
+def give_to_member(
+    change: Change, seat: SeatFacts, member: MemberFacts, *, with_tiles: bool = False
+) -> None:
+    """Seat a member. If another person knows the hand, the computer plays it out for them, unseen.
+
+    `with_tiles` shows it all the same: for the same person, or in place of one who never looked.
+    """
+    sits_out = not with_tiles and change.room.hand_is_known(seat, apart_from=member.player_id)
     others = change.room.occupied
     name = distinct(member.name, (other.name for other in others if other.index != seat.index))
     _hand_over(change, seat, Kind.REPLACED, player=member.player_id, name=name, level="")
-    change.update_member(member.player_id, name=name, asks_for=None, declined=False, request_end="")
+    if sits_out:
+        note(change, Kind.STAND_IN, seat.index)
+        change.update_seat(seat, stand_in=True, sits_out=True)
+    change.update_member(member.player_id, name=name, declined=False, request_end="", **NOT_ASKING)
     keep_hosted(change)
 
 
-def give_to_bot(change: Change, seat: SeatFacts) -> None:
+def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> None:
     name = bot_name(names_in(change.room))
-    _hand_over(change, seat, Kind.GAVE_UP, player=None, name=name, level=Level.MEDIUM)
+    _hand_over(change, seat, why, player=None, name=name, level=Level.MEDIUM)
 
 
 def vacate(change: Change, seat: SeatFacts) -> None:
@@ -96,6 +96,15 @@ def vacate(change: Change, seat: SeatFacts) -> None:
         give_to_bot(change, seat)
 
 
+def give_up_win(change: Change, seat: SeatFacts) -> None:
+    """In a game that the others gave up, count the seat's person as having given up too."""
+    _seat_change(change.room, Kind.GAVE_UP, seat.index).save()
+    partner_won = any(each.won and each.index != seat.index for each in change.room.people)
+    for loser in [seat] if partner_won else change.room.winners:
+        change.update_seat(loser, won=False)
+    note_edited_past(change.room.id)
+
+
 def remove_member(change: Change, player_id: int | None) -> None:
     """Delete the player's membership, then refill a lobby's seats and choose a host."""
     Member.objects.filter(room=change.room.id, player=player_id, removed=False).delete()
@@ -106,10 +115,19 @@ def remove_member(change: Change, player_id: int | None) -> None:
 
 
 def set_stand_in(change: Change, seat: SeatFacts, standing_in: bool) -> None:
+    require(standing_in or not seat.sits_out, Refusal.HAND_KNOWN)
     if seat.stand_in != standing_in:
         note(change, Kind.STAND_IN if standing_in else Kind.BACK, seat.index)
     if seat.stand_in != standing_in or seat.missed_turns or seat.attention:
         change.update_seat(seat, stand_in=standing_in, missed_turns=0, attention=0)
+
+
+def end_sitting_out(change: Change) -> None:
+    """Once a round has ended, give their seats back to those who could not be shown its hands."""
+    for seat in change.room.seats:
+        if seat.sits_out:
+            note(change, Kind.BACK, seat.index)
+            change.update_seat(seat, stand_in=False, sits_out=False)
 
 
 def resize(change: Change, players: int) -> None:
@@ -148,6 +166,20 @@ def holder_of(seat: SeatFacts) -> dict[str, Any]:
 def create_seats(game_id: int, holders: list[dict[str, Any]]) -> None:
     Seat.objects.bulk_create(
         Seat(game_id=game_id, index=index, **holder) for index, holder in enumerate(holders)
+    )
+
+
+def _seat_change(room: RoomFacts, kind: Kind, index: int) -> SeatChange:
+    seat = room.seats[index]
+    return SeatChange(
+        seat_id=seat.id,
+        kind=kind,
+        player_id=seat.player_id,
+        name=seat.name,
+        level=seat.level,
+        round=room.round.number if room.round else 0,
+        moves=len(room.round.choosers) if room.round else 0,
+        score=seat.score,
     )
 
 

@@ -23,6 +23,7 @@ class MemberFacts:
     removed: bool
     presence: int
     asks_for: int | None
+    promised: bool
     declined: bool
     request_end: str
     phrase: str
@@ -41,6 +42,7 @@ class SeatFacts:
     player_id: int | None
     level: str
     stand_in: bool
+    sits_out: bool
     missed_turns: int
     attention: int
     ready: bool
@@ -55,11 +57,12 @@ class SeatFacts:
 
 @dataclass(frozen=True)
 class Departure:
-    """Someone who gave up a seat."""
+    """Someone who gave up a seat, or was replaced in it."""
 
     index: int  # Of the seat.
     name: str
     moves: int  # How many had been made in the round.
+    player_id: int | None
 
 
 @dataclass(frozen=True)
@@ -68,9 +71,12 @@ class RoundFacts:
     number: int
     shown_seat: int | None
     undo_floor: int
+    ended: bool
     choosers: tuple[str, ...]  # Who chose each move.
     finishers: tuple[Holder, ...] = ()  # Once it has ended.
-    departures: tuple[Departure, ...] = ()  # Oldest first. A game against bots has none.
+    # The people who left a seat in this round, oldest first. A game against bots has none.
+    gave_up: tuple[Departure, ...] = ()
+    replaced: tuple[Departure, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,7 @@ class NightTable:
     number: int
     time_up_at: datetime | None
     ruling: Ruling | None
+    void: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,6 +185,11 @@ class RoomFacts:
     @property
     def over(self) -> bool:
         return self.status not in LIVE
+
+    @property
+    def mid_round(self) -> bool:
+        """Whether hands have been dealt that are still secret."""
+        return bool(self.playing and self.round and not self.round.ended)
 
     @property
     def leaders(self) -> Side:
@@ -255,6 +267,17 @@ class RoomFacts:
         """Whether someone watching may ask for this seat."""
         unattended = seat.player_id is None or self.presence_of(seat) >= Presence.LONG_ABSENT
         return self.policy.taking_over and unattended
+
+    def hand_is_known(self, seat: SeatFacts, apart_from: int | None = None) -> bool:
+        """Whether a person, apart from this player, has held the seat's hand in play."""
+        if not (self.round and self.mid_round):
+            return False
+        left = (*self.round.gave_up, *self.round.replaced)
+        held_earlier = any(
+            each.index == seat.index and (each.player_id is None or each.player_id != apart_from)
+            for each in left
+        )
+        return held_earlier or seat.player_id not in (None, apart_from)
 
     def may_admit(self, player_id: int | None) -> bool:
         """Whether this player answers requests for seats: the host, or anyone seated if away."""

@@ -13,6 +13,7 @@ from django.db.models import Case, Max, When
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
 from games.models import (
+    Decision,
     Game,
     Member,
     Mode,
@@ -26,7 +27,7 @@ from games.models import (
     Table,
 )
 from games.models.games import NEVER_BEGUN
-from games.models.nights import BY_THE_ORGANISER
+from games.models.nights import BY_THE_ORGANISER, time_up
 
 from .copies import Copies
 from .facts import (
@@ -40,7 +41,7 @@ from .facts import (
     SeatFacts,
     Wins,
 )
-from .holders import Holders
+from .holders import LEAVING, Holders
 from .sight import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -104,8 +105,8 @@ def read(code: str) -> Snapshot:
     rules = game.rules
     round_, position = _read_round(game, rules)
     may_have_left = game.status == Status.GIVEN_UP or any(seat.level for seat in seats)
-    if round_ and may_have_left and room.mode != Mode.BOTS:
-        round_ = replace(round_, departures=_read_departures(game, round_.number))
+    if round_ and (room.mode == Mode.ONLINE or (may_have_left and room.mode == Mode.SHARED)):
+        round_ = _with_departures(game, round_)
     facts = RoomFacts(
         id=room.pk,
         code=room.code,
@@ -142,11 +143,11 @@ def field_names(facts: Any) -> list[str]:
 
 
 def _read_night_table(room: Room) -> NightTable | None:
-    columns = ("id", "night__code", "round", "number", "time_up_at", "decision")
+    columns = ("id", "night__code", "round", "number", time_up(), "decision")
     rows = Table.objects.filter(room=room).order_by().values_list(*columns)
     for pk, code, round_, number, time_up_at, decision in rows:
         ruling = _read_ruling(pk) if decision in BY_THE_ORGANISER else None
-        return NightTable(pk, code, round_, number, time_up_at, ruling)
+        return NightTable(pk, code, round_, number, time_up_at, ruling, decision == Decision.VOID)
     return None
 
 
@@ -156,10 +157,15 @@ def _read_ruling(table_id: int) -> Ruling:
     return Ruling(scores, won)
 
 
-def _read_departures(game: Game, round_number: int) -> tuple[Departure, ...]:
-    changes = SeatChange.objects.filter(seat__game=game, round=round_number)
-    rows = changes.filter(kind=SeatChange.Kind.GAVE_UP).order_by("pk")
-    return tuple(Departure(*row) for row in rows.values_list("seat__index", "name", "moves"))
+def _with_departures(game: Game, round_: RoundFacts) -> RoundFacts:
+    changes = SeatChange.objects.filter(
+        seat__game=game, round=round_.number, kind__in=LEAVING, level=""
+    )
+    gave_up: list[Departure] = []
+    replaced: list[Departure] = []
+    for row in changes.values_list("kind", "seat__index", "name", "moves", "player"):
+        (gave_up if row[0] == SeatChange.Kind.GAVE_UP else replaced).append(Departure(*row[1:]))
+    return replace(round_, gave_up=tuple(gave_up), replaced=tuple(replaced))
 
 
 def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position | None]:
@@ -168,8 +174,11 @@ def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position |
         return None, None
     moves = list(round_.moves.values_list("action", "chooser"))
     choosers = tuple(chooser for _, chooser in moves)
-    facts = RoundFacts(round_.pk, round_.number, round_.shown_seat, round_.undo_floor, choosers)
-    if round_.ended_at and game.room.mode != Mode.BOTS:  # Where seats can change hands.
+    ended = round_.ended_at is not None
+    facts = RoundFacts(
+        round_.pk, round_.number, round_.shown_seat, round_.undo_floor, ended, choosers
+    )
+    if ended and game.room.mode != Mode.BOTS:  # Where seats can change hands.
         facts = replace(facts, finishers=tuple(Holders(game).finishers(round_.number, len(moves))))
     try:
         actions = (parse_action(action) for action, _ in moves)

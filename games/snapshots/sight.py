@@ -75,14 +75,15 @@ class Snapshot:
         if not position:
             return Sight(room, player_id, seat, None, awaited=awaited)
         its_turn = seat is not None and seat is acting
-        hidden = room.covers and not (uncovered and its_turn)
+        covered = room.covers and not (uncovered and its_turn)
+        hidden = covered or bool(seat and seat.sits_out)
         return Sight(
             room,
             player_id,
             seat,
             position.view(seat.index if seat and not hidden else None),
-            covered=hidden and its_turn,
-            must_pass=its_turn and position.legal == (Stuck.PASS,),
+            covered=covered and its_turn,
+            must_pass=its_turn and (covered or not hidden) and position.legal == (Stuck.PASS,),
             hint=self.hint if its_turn and not hidden else None,
             awaited=awaited,
         )

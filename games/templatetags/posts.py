@@ -1,6 +1,7 @@
 from django import template
 from django.template import Context
 from django.utils.html import format_html
+from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
 from games.render.addresses import room_url
@@ -30,9 +31,9 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
 
 
 @register.simple_tag(takes_context=True)
-def opens_dialog(context: Context, route: str) -> SafeString:
+def opens_dialog(context: Context, route: str, **query: str) -> SafeString:
     """The attributes of a link to one of the room's pages, which htmx shows in a dialog instead."""
-    url = _url(context, route)
+    url = _url(context, route) + (f"?{urlencode(query)}" if query else "")
     return format_html('href="{0}" hx-get="{0}" hx-target="#sheet" hx-sync="this:drop"', url)
 
 

@@ -47,6 +47,7 @@ _in_room = [
     path("log/", dialogs.log, name="log"),
     path("result/", dialogs.result, name="result"),
     path("giving-up/", dialogs.giving_up, name="giving-up"),
+    path("removing/", dialogs.removing, name="removing"),
     path("replay/", replays.replay, name="replay"),
     path("<int:number>/replay/", replays.replay, name="replay"),
     path("review/", reviews.review, name="review"),

@@ -155,8 +155,9 @@ def test_the_host_can_remove_someone_who_keeps_asking(visit):
 
     answers_to_a_request().to_have_text(["Agree", "No"])
     ann.tap(".request >> text=No")
-    answers_to_a_request().to_have_text(["Agree", "No", "Remove"])
-    ann.tap(".request >> text=Remove")
+    answers_to_a_request().to_have_text(["Agree", "No"])
+    ann.tap("#removing")
+    ann.tap("#sheet .danger")
     expect(cy.page.locator("#prompt")).to_have_text("The host removed you from this room.")
     expect(ann.page.locator(".request")).to_have_count(0)
 

@@ -26,6 +26,13 @@ def page(person, code):
     return words(person.get(code))
 
 
+def take_over(code, host, asker, seat, name=None):
+    """Agreed to in mid-round, and so seated when the next round is dealt."""
+    seat_requests.answer(code, host.id, ask(code, asker, seat, name), True)
+    play_round(code)
+    rooms.ready(code, host.id, room(code).version)
+
+
 def ask(code, person, seat, name=None):
     after = seat_requests.ask(code, person.id, name or person.name, seat)
     return after.room.member(person.id).id
@@ -119,7 +126,7 @@ def test_someone_whose_time_ran_out_is_told_so_and_what_a_second_miss_does(ann, 
 class TestAPersonsSeat:
     @pytest.fixture
     def code(self, ann, bo):
-        return online(ann, bo)
+        return online(ann, bo, target=250)
 
     def test_it_cannot_be_asked_for_within_a_minute(self, code, bo, cy):
         fall_silent(code, bo, 58)
@@ -143,20 +150,20 @@ class TestAPersonsSeat:
 
     @pytest.mark.parametrize("name", ["Cy", "Bo"])
     def test_its_owner_takes_it_back_without_asking(self, code, ann, bo, cy, name):
-        hand = fall_silent(code, bo, 61).sight(bo.id).view.hand
-        seat_requests.answer(code, ann.id, ask(code, cy, 1, name), True)
+        fall_silent(code, bo, 61)
+        take_over(code, ann, cy, 1, name)
         assert "Take my seat back" in page(bo, code)
         for _ in range(2):
             assert bo.post(code, "take-back").status_code == 200
         now = snapshots.load(code)
-        assert (now.sight(bo.id).view.hand, now.room.seats[1].name) == (hand, "Bo")
+        assert (now.room.seats[1].player_id, now.room.seats[1].name) == (bo.id, "Bo")
         assert now.sight(cy.id).view.hand == ()
         assert "That seat’s player has come back." in page(cy, code)
         assert cy.post(code, "take-back").status_code == 403
 
     def test_a_bot_is_not_blamed_once_its_taker_has_left(self, code, ann, bo, cy):
         fall_silent(code, bo, 61)
-        seat_requests.answer(code, ann.id, ask(code, cy, 1), True)
+        take_over(code, ann, cy, 1)
         assert "Cy took your seat" in page(bo, code)
         members.leave(code, cy.id)
         assert "and has left it since." in page(bo, code)
@@ -167,14 +174,14 @@ class TestAPersonsSeat:
 
     def test_someone_whom_the_host_has_removed_cannot(self, code, ann, bo, cy):
         fall_silent(code, bo, 61)
-        seat_requests.answer(code, ann.id, ask(code, cy, 1), True)
+        take_over(code, ann, cy, 1)
         lobby.remove(code, ann.id, room(code).member(bo.id).id)
         assert refusal(seat_requests.take_back, code, bo.id) is Refusal.REMOVED
 
     def test_a_browser_that_was_left_behind_is_not_in_the_rematch(self, ann, bo):
-        code, again = online(ann, bo, target=None), Person()
+        code, again = online(ann, bo, target=250), Person()
         fall_silent(code, bo, 61)
-        seat_requests.answer(code, ann.id, ask(code, again, 1, "Bo"), True)
+        take_over(code, ann, again, 1, "Bo")
         rematch = rooms.ready(code, ann.id, play_game(code).room.version).room
         assert [member.player_id for member in rematch.members] == [ann.id, again.id]
 

@@ -52,7 +52,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "seated": bool(sight.seat),
         "may_speak": room.online and bool(sight.seat),
         "reports_touches": reports_touches(sight),
-        "notice": notice or departure_notice(room),
+        "notice": notice or departure_notice(sight),
         "csrf_token": csrf_token,
     }
     context = {

@@ -33,6 +33,8 @@ def finale_of(sight: Sight, view: View) -> dict[str, Any]:
 
 
 def _fact(room: RoomFacts) -> str:
+    if room.night_table and room.night_table.void:
+        return _("It counts for nobody in the standings.")
     if ruling := room.ruling:
         scores = "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}".join(
             figure(ruling.scores[side[0]]) for side in room.rules.sides
@@ -63,6 +65,8 @@ def verdict(sight: Sight) -> str:
     is_own = any(is_viewers(sight, seat) for seat in winners)
     if status == Status.STOPPED:
         return _("This game was stopped.")
+    if status == Status.GIVEN_UP and not winners and room.night_table:
+        return _("Given up: the game goes to nobody.")
     if status == Status.GIVEN_UP and not winners:
         return _("Given up, with the others level: the game goes to nobody.")
     if status == Status.GIVEN_UP and not is_own:

@@ -33,7 +33,7 @@ def lobby_of(sight: Sight, origin: str, refused: RefusedOptions | None) -> dict[
         "waiting": [member_name(room, member) for member in room.waiting],
         "hosting": hosting,
         "may_add_seats": hosting and room.rules.players < room.rules.variant.players[-1],
-        "removed": [(m.id, member_name(room, m)) for m in room.members if m.removed and hosting],
+        "removed": removed_members(sight),
         "may_host": room.may_take_over_hosting(sight.player_id),
         "has_open_seat": len(room.people) < len(room.seats),
         "rows": [_row(sight, seat) for seat in room.seats],
@@ -52,6 +52,13 @@ def _row(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
         sentence = _("partner of %(name)s") if partner.player_id else _("partner of seat %(seat)s")
         row["partner"] = say(sentence, name=isolated(seat_name(partner)), seat=index + 1)
     return row
+
+
+def removed_members(sight: Sight) -> list[tuple[int, str]]:
+    """The id and name of each member whom the viewer, as host, may let back in."""
+    room = sight.room
+    members = room.members if room.is_host(sight.player_id) else ()
+    return [(member.id, member_name(room, member)) for member in members if member.removed]
 
 
 def invitation_to(room: RoomFacts, origin: str) -> dict[str, str]:

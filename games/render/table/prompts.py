@@ -33,6 +33,8 @@ def prompt(sight: Sight) -> str:
         return say(_("%(name)s has no tile that fits, and must pass."), name=name)
     if sight.covered:
         return say(_("Pass the device to %(name)s."), name=name)
+    if sight.seat and sight.seat.sits_out:
+        return _("The computer plays this hand for you.")
     if sight.seat and sight.seat.stand_in:
         return _("The computer is playing for you.")
     if sight.hint:

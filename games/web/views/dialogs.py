@@ -12,10 +12,10 @@ from django.views.decorators.http import require_safe
 from games.history import logs
 from games.history.score_sheets import ScoreSheet
 from games.render.score_sheet import score_sheet_of
-from games.render.table.lobby import invitation_to
+from games.render.table.lobby import invitation_to, removed_members
 from games.render.table.move_log import log_of
 from games.render.table.results import result_of
-from games.render.table.seats import as_shown
+from games.render.table.seats import as_shown, member_name
 from games.render.table_rules import table_sentences
 from games.render.words import game_title, seat_name
 from games.snapshots import Sight
@@ -77,4 +77,14 @@ def giving_up(request: Request, sight: Sight) -> dict[str, Any]:
 
 @dialog
 def invite(request: Request, sight: Sight) -> dict[str, Any]:
-    return {"invitation": invitation_to(sight.room, origin_of(request))}
+    invitation = invitation_to(sight.room, origin_of(request))
+    return {"invitation": invitation, "removed": removed_members(sight)}
+
+
+@dialog
+def removing(request: Request, sight: Sight) -> dict[str, Any]:
+    room = sight.room
+    for member in room.waiting if room.is_host(sight.player_id) else ():
+        if str(member.id) == request.GET.get("member"):
+            return {"member_id": str(member.id), "name": member_name(room, member)}
+    return {}
