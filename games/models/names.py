@@ -24,16 +24,27 @@ def clean_name(typed: str) -> str:
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if it looks like one that is taken."""
     looks = set(map(_look, taken))
-    numbered = (f"{name[: NAME_LENGTH - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    numbered = (_numbered(name, n) for n in count(2))
     if not name or _look(name) not in looks:
         return name
     return next(other for other in numbered if _look(other) not in looks)
+
+
+def numbered_copies(names: Iterable[str]) -> list[tuple[str, str]]:
+    """Each name with any other that `distinct` might have made of it, such as Bo with Bo 2."""
+    by_look = {_look(name): name for name in names if name}
+    copies = ((name, _look(_numbered(name, n))) for name in by_look.values() for n in range(2, 6))
+    return [(name, by_look[look]) for name, look in copies if by_look.get(look, name) != name]
 
 
 def bot_name(taken: Iterable[str]) -> str:
     taken = list(taken)
     free = (name for name in BOT_NAMES if distinct(name, taken) == name)
     return next(free, None) or distinct(BOT_NAMES[0], taken)
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name[: NAME_LENGTH - len(str(number)) - 1].rstrip()} {number}"
 
 
 def _is_kept(character: str) -> bool:

@@ -1,6 +1,6 @@
 """Carry out a room's due task, under a lease that keeps other processes' clocks off it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from random import Random
 
@@ -77,6 +77,13 @@ def carry_out(code: str, version: int, choice: tuple[Action, str] | None = None)
             rooms.go_on(change)
 
 
+def restart_waits(codes: Iterable[str]) -> None:
+    """Work out afresh what is due in each of these rooms, and when."""
+    for code in codes:
+        with skip_if_damaged(code), changing(code) as change:
+            change.restart_wait()
+
+
 def restart_timers() -> None:
     """Start every running countdown afresh, so that an outage is never a missed turn."""
     _restart_each(Q(timer__gt=0))
@@ -91,9 +98,7 @@ def restart_waits_from_the_future() -> None:
 
 def _restart_each(wanted: Q) -> None:
     waiting = Room.objects.filter(wanted, due_at__isnull=False)
-    for code in list(waiting.values_list("code", flat=True)):
-        with skip_if_damaged(code), changing(code) as change:
-            change.restart_wait()
+    restart_waits(list(waiting.values_list("code", flat=True)))
 
 
 def _unleased() -> QuerySet[Room]:

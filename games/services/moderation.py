@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.models import (
@@ -54,8 +54,9 @@ def blank_player(player_id: int) -> None:
     """Remove a player's name, and every name that they have given to a seat of theirs."""
     with writing():
         Player.objects.filter(pk=player_id).update(name="")
-    for night in Night.objects.filter(entrants__player=player_id):
-        night_removal.blank_name(night.code, Entrant.objects.filter(player=player_id))
+    theirs = Entrant.objects.filter(Q(player=player_id) | Q(former_players=player_id))
+    for night in night_removal.nights_naming(player_id):
+        night_removal.blank_name(night.code, theirs)
     for code in rooms_of(player_id).values_list("code", flat=True):
         with suppress(Room.DoesNotExist), changing(code) as change:
             for rows in _rows_with_names(change.room.id):

@@ -11,7 +11,6 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
-from games.history.nights import nights_of
 from games.models import Device, DeviceLink, Game, Member, Mode, Player, Room, Seat, SeatChange
 from games.snapshots import RoomFacts
 
@@ -49,7 +48,8 @@ def take_step(player_id: int) -> bool:
     player = Player.objects.filter(pk=player_id, retired_at__isnull=False).first()
     if player is None:
         return True
-    codes = list(nights_of(player_id).values_list("code", flat=True)[:ROOMS_A_STEP])
+    nights = night_removal.nights_naming(player_id)
+    codes = list(nights.values_list("code", flat=True)[:ROOMS_A_STEP])
     for code in codes:  # First, since a night may have them give up a game.
         night_removal.retire(code, player_id, player.heir_id)
     if len(codes) == ROOMS_A_STEP:
@@ -73,7 +73,7 @@ def _delete_player(player_id: int) -> bool:
     with writing():
         player = Player.objects.filter(pk=player_id)
         list(player.select_for_update())
-        if rooms_of(player_id).exists() or nights_of(player_id).exists():
+        if rooms_of(player_id).exists() or night_removal.nights_naming(player_id).exists():
             return False
         player.delete()
     return True

@@ -64,17 +64,6 @@ def open_room(
     return change.snapshot
 
 
-def create_seated(rules: Rules, holders: list[dict[str, Any]], timer: int, occasion: str) -> Room:
-    """An online room with its people already in their seats, and no host. `begin` deals it."""
-    room = Room.objects.create(
-        code=unused_codes(1)[0], mode=Mode.ONLINE, occasion=occasion, timer=timer
-    )
-    _create_game(room.pk, 1, rules, holders)
-    people = (holder for holder in holders if "player_id" in holder)
-    Member.objects.bulk_create(Member(room=room, **person) for person in people)
-    return room
-
-
 def start(code: str, player_id: int | None, version: int | None = None) -> Snapshot:
     """Start the game as offered at this version. Once it is in play, a repeat does nothing."""
     with changing(code) as change:

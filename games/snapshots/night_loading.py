@@ -5,6 +5,7 @@ from itertools import groupby
 from django.db import connection
 
 from games.models import Decision, Entrant, Night, Place
+from games.models.nights import time_up
 
 from .copies import Copies
 from .loading import field_names
@@ -51,7 +52,6 @@ def read_night(code: str) -> NightFacts:
     stamp = stamp_of(code)
     night = Night.objects.get(code=code)
     tables = _read_tables(night)
-    entrants = Entrant.objects.filter(night=night).values_list(*field_names(EntrantFacts))
     return NightFacts(
         id=night.pk,
         code=night.code,
@@ -64,20 +64,42 @@ def read_night(code: str) -> NightFacts:
         minutes=night.minutes,
         rounds_of_games=night.rounds_of_games,
         round=night.round,
-        entrants={row[0]: EntrantFacts(*row) for row in entrants},
+        entrants=_read_entrants(night),
         tables=tables,
     )
 
 
+def _read_entrants(night: Night) -> dict[int, EntrantFacts]:
+    columns = ("id", "player", "name", "absence", "chosen", "former_players")
+    rows = Entrant.objects.filter(night=night).values_list(*columns)
+    return {
+        pk: EntrantFacts(pk, player, name, absence, chosen, frozenset(r[5] for r in its if r[5]))
+        for (pk, player, name, absence, chosen), its in groupby(rows, lambda row: row[:5])
+    }
+
+
 def _read_tables(night: Night) -> tuple[TableFacts, ...]:
-    of_table = [f"table__{n}" for n in ("id", "round", "number", "room__code", "time_up_at")]
+    names = ("id", "round", "number", "room__code", "time_called_at", "decision")
+    of_table = [*(f"table__{name}" for name in names), "table__plain_difference", "time_up"]
     places = Place.objects.filter(table__night=night, table__round__lte=night.round)
-    rows = places.order_by("table__round", "table__number", "seat").values_list(
-        *of_table, "table__decision", *field_names(PlaceFacts)
+    places = places.order_by("table__round", "table__number", "seat")
+    rows = places.annotate(time_up=time_up("table__")).values_list(
+        *of_table, *field_names(PlaceFacts)
     )
     tables = []
-    for (pk, round_, number, code, time_up_at, decision), its in groupby(rows, lambda r: r[:6]):
-        decision = decision or ("" if code else Decision.VOID)
-        seated = tuple(PlaceFacts(*row[6:]) for row in its)
-        tables.append(TableFacts(pk, round_, number, code, time_up_at, decision, seated))
+    for facts, its in groupby(rows, lambda row: row[: len(of_table)]):
+        pk, round_, number, code, called_at, decision, plain_difference, time_up_at = facts
+        tables.append(
+            TableFacts(
+                id=pk,
+                round=round_,
+                number=number,
+                room_code=code,
+                time_up_at=time_up_at,
+                time_called=called_at is not None,
+                decision=decision or ("" if code else Decision.VOID),
+                plain_difference=plain_difference,
+                places=tuple(PlaceFacts(*row[len(of_table) :]) for row in its),
+            )
+        )
     return tuple(tables)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from games.engine import Rules
 from games.models import Decision, Pairing
+from games.models.names import numbered_copies
 from games.models.nights import BY_THE_ORGANISER, FEWEST_ENTRANTS
 from games.swiss import Score, Standing, standings_of
 
@@ -17,6 +18,12 @@ class EntrantFacts:
     name: str
     absence: str
     chosen_id: int | None
+    former_ids: frozenset[int]  # The players whose phones they have moved from.
+
+    @property
+    def phones(self) -> frozenset[int]:
+        """The ids of every player that they have been in this night."""
+        return self.former_ids | ({self.player_id} if self.player_id else set())
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,9 @@ class TableFacts:
     number: int
     room_code: str | None  # None once its game has been deleted.
     time_up_at: datetime | None
+    time_called: bool
     decision: str
+    plain_difference: bool
     places: tuple[PlaceFacts, ...]
 
     @property
@@ -56,6 +65,13 @@ class TableFacts:
     @property
     def overruled(self) -> bool:
         return self.decision in BY_THE_ORGANISER
+
+    @property
+    def scores(self) -> list[Score]:
+        return [
+            Score(each.entrant_id, each.score, each.won, each.gave_up and not self.plain_difference)
+            for each in self.places
+        ]
 
     def place_of(self, entrant: EntrantFacts) -> PlaceFacts | None:
         return next((place for place in self.places if place.entrant_id == entrant.id), None)
@@ -101,6 +117,10 @@ class NightFacts:
     def time_up_at(self) -> datetime | None:
         return max((t.time_up_at for t in self.tables_playing if t.time_up_at), default=None)
 
+    @property
+    def time_called(self) -> bool:
+        return any(table.time_called for table in self.tables_playing)
+
     @cached_property
     def present(self) -> list[EntrantFacts]:
         """Those who will be in the next round."""
@@ -118,12 +138,16 @@ class NightFacts:
     @cached_property
     def standings(self) -> list[Standing]:
         ranked = [e.id for e in self.entrants.values() if not e.absence or e.id in self.ever_seated]
-        games = (
-            [Score(place.entrant_id, place.score, place.won) for place in table.places]
-            for table in self.tables
-            if table.counts
-        )
-        return standings_of(self.rules, ranked, games)
+        return standings_of(self.rules, ranked, (t.scores for t in self.tables if t.counts))
+
+    @cached_property
+    def doubles(self) -> list[tuple[EntrantFacts, EntrantFacts]]:
+        """Twos such as Bo and Bo 2, who may be one person on two phones."""
+        named = {each.name: each for each in self.entrants.values() if each.player_id}
+        return [(named[name], named[copy]) for name, copy in numbered_copies(named)]
+
+    def is_double(self, one: EntrantFacts, other: EntrantFacts) -> bool:
+        return (one, other) in self.doubles or (other, one) in self.doubles
 
     def is_organiser(self, player_id: int | None) -> bool:
         return player_id is not None and player_id == self.organiser_id
@@ -131,6 +155,15 @@ class NightFacts:
     def entrant_of(self, player_id: int | None) -> EntrantFacts | None:
         entrants = self.entrants.values() if player_id else ()
         return next((entrant for entrant in entrants if entrant.player_id == player_id), None)
+
+    def moved_from(self, player_id: int | None) -> list[EntrantFacts]:
+        """The entrants who were on this player's phone, and are now on another."""
+        left = (each for each in self.entrants.values() if player_id in each.former_ids)
+        return [entrant for entrant in left if entrant.player_id != player_id]
+
+    def organiser_plays_at(self, table: TableFacts) -> bool:
+        seated = (self.entrants[place.entrant_id] for place in table.places if place.entrant_id)
+        return any(self.organiser_id in entrant.phones for entrant in seated)
 
     def includes(self, player_id: int | None) -> bool:
         return self.is_organiser(player_id) or self.entrant_of(player_id) is not None

@@ -12,6 +12,7 @@ class Score(NamedTuple):
     person: int | None  # None for a bot.
     points: int
     won: bool
+    gave_up: bool = False
 
 
 class Standing(NamedTuple):
@@ -29,7 +30,7 @@ def standings_of(
     """Best first. Those who are level keep their order in `people`."""
     counted: dict[int, list[tuple[int, ...]]] = {person: [] for person in people}
     for game in games:
-        differences = _differences(rules, [score.points for score in game])
+        differences = _differences(rules, game)
         for score, difference in zip(game, differences, strict=True):
             if score.person is not None:
                 counted[score.person].append((1, score.won, difference, score.points))
@@ -48,10 +49,20 @@ def standings_of(
     ]
 
 
-def _differences(rules: Rules, scores: Sequence[int]) -> list[int]:
-    """How far each seat is ahead of the best of its opponents."""
-    merits = rules.variant.merits(scores)
-    return [
-        merits[seat] - max(merits[rival] for rival in rules.seats if rival not in side)
-        for seat, side in enumerate(map(rules.side_of, rules.seats))
-    ]
+def _differences(rules: Rules, game: Sequence[Score]) -> list[int]:
+    """How far each seat is ahead of the best of its opponents.
+
+    Giving up gains the leaver none, and costs the winner none.
+    """
+    merits = rules.variant.merits([score.points for score in game])
+    forfeited = any(score.gave_up for score in game)
+    differences = []
+    for seat, score in enumerate(game):
+        rivals = (rival for rival in rules.seats if rival not in rules.side_of(seat))
+        ahead = merits[seat] - max(merits[rival] for rival in rivals)
+        if score.gave_up:
+            ahead = min(ahead, 0)
+        elif score.won and forfeited:
+            ahead = max(ahead, 0)
+        differences.append(ahead)
+    return differences

@@ -1,5 +1,6 @@
 """What an organiser types: a night's plan, and a table's result."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -25,15 +26,25 @@ class TitleField(forms.CharField):
         return clean_name(value or "")
 
 
+class WholeNumberField(forms.IntegerField):
+    """Takes a thousand as any country writes it. Django would read "1.000" as 1."""
+
+    def to_python(self, value: Any) -> int | None:
+        text = str("" if value is None else value).strip().replace("\N{MINUS SIGN}", "-")
+        if re.fullmatch(r"[-+]?[1-9]\d{0,2}([.,'\s]\d{3})+", text):
+            text = re.sub(r"[.,'\s]", "", text)
+        return super().to_python(text)
+
+
 class NightForm(RulesForm):
     """The pairing says whether there are partners, so `teams` may be left out."""
 
     title = TitleField(label=_("Name of the night"), max_length=TITLE_LENGTH, required=False)
     pairing = OptionField(_("Who plays with whom"), Pairing.choices, "")
-    rounds_of_games = forms.IntegerField(
+    rounds_of_games = WholeNumberField(
         label=_("Rounds of games"), min_value=1, max_value=MOST_ROUNDS, required=False
     )
-    minutes = forms.IntegerField(
+    minutes = WholeNumberField(
         label=_("Time limit"), min_value=0, max_value=MOST_MINUTES, required=False
     )
 
@@ -69,7 +80,7 @@ class ResultForm(forms.Form):
         super().__init__(data)
         self.sides = {str(number): side for number, side in enumerate(rules.sides)}
         for number in self.sides:
-            self.fields[f"score_{number}"] = forms.IntegerField(
+            self.fields[f"score_{number}"] = WholeNumberField(
                 label=_("Score"), min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE
             )
         self.fields["winner"] = OptionField(_("Winner"), [(n, n) for n in (*self.sides, DRAW)], "")

@@ -1,6 +1,6 @@
 """The link with which an organiser moves a player's place in a night to another phone.
 
-Nothing is stored. It is signed together with who holds the place, so using it spends it.
+Nothing is stored. It is signed with who holds and has held the place, so using it spends it.
 """
 
 from django.core.signing import BadSignature, TimestampSigner
@@ -21,4 +21,5 @@ def is_valid(token: str, night: NightFacts, entrant: EntrantFacts) -> bool:
 
 
 def _signer(night: NightFacts, entrant: EntrantFacts) -> TimestampSigner:
-    return TimestampSigner(sep=".", salt=f"place in {night.code} held by {entrant.player_id}")
+    holders = f"{entrant.player_id}, after {sorted(entrant.former_ids)}"
+    return TimestampSigner(sep=".", salt=f"place in {night.code} held by {holders}")

@@ -98,6 +98,35 @@ def playing(visit, names):
     yield "night-screen-over", _at(organiser, f"{path}screen/")
 
 
+def changing_phones(visit, names):
+    organiser, ann, again = visit(), visit(), visit()
+    path = open_night(organiser, title="Thursday league", variant="block")
+    join(ann, path, names[0])
+    post(organiser, f"{path}add/", *({"name": name} for name in (*names[1:], CROWD[0])))
+    yield "night-namesake", join(again, path, names[0])
+    about_ann = _follow(_at(organiser, path), ".standings a").page.url
+    link = _at(organiser, f"{about_ann}new-phone/").page.input_value("#place-link")
+    yield "night-take-place", _at(again, link)
+    post(organiser, f"{path}next/", {})
+    ann.page.wait_for_url("**/g/*/")
+    post(organiser, f"{path}call-time/", {"round": 1})
+    yield "night-double", _at(organiser, path)
+    organiser.tap(".double button")
+    organiser.page.wait_for_selector("[name=sure]")
+    yield "night-joining", organiser
+    _at(organiser, about_ann).tap(".option .danger")
+    organiser.page.wait_for_selector("[name=sure]")
+    yield "night-withdrawing", organiser
+    _at(organiser, f"{path}results/1/1/").page.fill("[name=score_1]", "100")
+    organiser.tap("label:has([name=winner][value='0'])")
+    organiser.tap(".result-form .primary")
+    organiser.page.wait_for_selector("[name=sure]", state="attached")
+    organiser.tap("#voiding summary")
+    yield "night-result-in-doubt", organiser
+    post(_at(again, "/"), link, {"same": "yes"})
+    yield "night-moved", _at(ann, path)
+
+
 def crowded(visit, names):
     organiser = visit()
     path = open_night(organiser, title="Thursday league", rounds_of_games=4, minutes=30)

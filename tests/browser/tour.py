@@ -232,6 +232,14 @@ def _lobby(visit, names):
     ann.page.wait_for_selector(".request")
     yield "watching", bo
     yield "asked", ann
+    known = "UPDATE games_member SET declined = 1 WHERE room_id = {room} AND asks_for IS NOT NULL"
+    yield "asked-again", amend(ann, known)
+    ann.tap("#removing")
+    ann.page.wait_for_selector("#sheet[open]")
+    yield "removing", ann
+    yield "promised", amend(bo, known.replace("declined", "promised"))
+    sitting_out = "UPDATE games_seat SET stand_in = 1, sits_out = 1 WHERE game_id = {game}"
+    yield "sitting-out", amend(ann, sitting_out + " AND level = ''")
 
 
 def _drew_three_and_scored(now):
@@ -386,5 +394,6 @@ GROUPS = {
     "daily": _daily,
     "night-before": nights.gathering,
     "night-during": nights.playing,
+    "night-phones": nights.changing_phones,
     "night-crowd": nights.crowded,
 }

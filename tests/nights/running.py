@@ -56,6 +56,17 @@ class Evening:
         """The route of one of the organiser's pages or forms for this player."""
         return f"players/{self.night.entrant_of(person.id).id}/{route}"
 
+    def new_phone_link(self, person):
+        page = self.get(self.organiser, self.about(person, "new-phone/"))
+        return re.search(r'id="place-link" value="http://testserver([^"]+)"', page.text)[1]
+
+    def move(self, person, phone, **fields):
+        """Move a player to this phone, and it must work."""
+        assert phone.client.post(self.new_phone_link(person), fields).status_code == 302
+        if phone not in self.people:
+            self.people.append(phone)
+        return phone
+
     def room_of(self, person):
         """As a phone finds it: the first link to a table on the night's page."""
         link = re.search(r"/g/(\w+)/", self.get(person).text)

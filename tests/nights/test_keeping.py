@@ -164,7 +164,7 @@ def test_of_two_who_want_the_last_place_one_gets_it():
     evening = Evening(0)
     Entrant.objects.bulk_create(Entrant(night_id=evening.night.id, name=n) for n in range(63))
     joins = [partial(entries.join, evening.code, Person().id, "Ann") for _ in range(2)]
-    assert set(at_once(*joins)) == {"Ann", Refusal.NIGHT_FULL}
+    assert set(at_once(*joins)) == {None, Refusal.NIGHT_FULL}
 
 
 @pytest.mark.django_db(transaction=True)

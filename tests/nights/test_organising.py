@@ -211,7 +211,8 @@ def test_a_bad_result_is_explained_and_changes_nothing():
 def test_a_withdrawn_player_loses_their_game_and_only_the_organiser_puts_them_back():
     evening = Evening(rounds_of_games=3, **QUICK).start()
     gone, opponent = evening.at(evening.night.tables[0])
-    evening.do(evening.about(gone, "withdraw")).do(evening.about(gone, "withdraw"))
+    route = evening.about(gone, "withdraw")
+    evening.do(route, sure="on").do(route, sure="on")
     assert [evening.standings()[each.name][1:3] for each in (gone, opponent)] == [(1, 0), (1, 1)]
     assert evening.post(gone, "join", name="Again").status_code == 403
     assert evening.settle().start().table_of(gone) is None
@@ -267,15 +268,10 @@ def test_someone_with_no_phone_is_added_once_and_paired():
     assert all(place.entrant_id for t in evening.start().night.tables for place in t.places)
 
 
-def new_phone_link(evening, person):
-    page = evening.get(evening.organiser, evening.about(person, "new-phone/"))
-    return re.search(r'id="place-link" value="http://testserver([^"]+)"', page.text)[1]
-
-
 def test_a_new_phone_takes_over_the_seat_and_results_by_a_link_that_works_once():
     evening = Evening(**QUICK).start().settle().start()
     old, thief = evening.people[0], Person()
-    code, link, before = evening.room_of(old), new_phone_link(evening, old), evening.standings()
+    code, link, before = evening.room_of(old), evening.new_phone_link(old), evening.standings()
     hand = old.get(code).context["sight"].view.hand
     new = evening.arrive(old.name)
     assert "Are you P0?" in words(new.client.get(link))
@@ -291,7 +287,7 @@ def test_a_new_phone_takes_over_the_seat_and_results_by_a_link_that_works_once()
 def test_a_link_is_for_one_place_for_ten_minutes_and_not_for_a_rival(monkeypatch):
     evening = Evening().start()
     lost, rival = evening.people[:2]
-    link = new_phone_link(evening, lost)
+    link = evening.new_phone_link(lost)
     assert rival.client.post(link).status_code == 409
     forged = link.replace(evening.about(lost), evening.about(rival))
     assert Person().client.post(forged).status_code == 410

@@ -1,23 +1,23 @@
 """What each of a night's pages shows. The long lists are drawn once for everyone."""
 
 import time
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from games.models import Absence, Pairing
+from games.models import Absence
 from games.models.codes import spaced
 from games.models.nights import MOST_ENTRANTS, MOST_ROUNDS
 from games.render.caching import once_a_version
-from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
+from games.snapshots.nights import EntrantFacts, NightFacts
 
 from .standings import rows_of, winners_of
 from .tables import card_of, draw_round
 from .time_left import time_left
-from .words import entrant_name, night_sentences, night_title, particulars, progress
+from .words import by_name, entrant_name, night_sentences, night_title, particulars, progress
 
 # The lines that each layout in night-screen.css holds.
 SCREEN_SIZES = (8, 12, 16, 32, 48, 64)
@@ -52,6 +52,7 @@ def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
         "standings": standings,
         "tables": tables,
         "sentences": night_sentences(night),
+        "moved": [entrant_name(each) for each in night.moved_from(player_id) if each.player_id],
         "is_full": len(night.present) >= MOST_ENTRANTS,
         **(_own_part(night, entrant) if entrant else {}),
         **(_organisers_part(night) if organising else {}),
@@ -67,21 +68,6 @@ def screen_page(night: NightFacts) -> dict[str, Any]:
         "has_rulings": any(table.overruled for table in night.current_tables),
         "cards": [card_of(night, table) for table in night.current_tables],
         "size": next((size for size in SCREEN_SIZES if lines <= size), SCREEN_SIZES[-1]),
-    }
-
-
-def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
-    table, partner = night.table_in_play(entrant), night.partner_of(entrant)
-    is_waiting = not (entrant.absence or night.table_of(entrant))
-    others = [other for other in night.present if other not in (entrant, partner)]
-    return {
-        "entrant": entrant,
-        "name": entrant_name(entrant),
-        "card": card_of(night, table) if table else None,
-        "place": table.place_of(entrant) if table else None,
-        "free_seats": _unattended_seats(night) if is_waiting else [],
-        "partner": entrant_name(partner) if partner else "",
-        "partners": _named(others) if night.pairing == Pairing.PAIRS else [],
     }
 
 
@@ -109,6 +95,8 @@ def _own_part(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
     return {
         "entrant": entrant,
         "name": entrant_name(entrant),
+        "given_name": entrant.name,
+        "namesake": next((first.name for first, copy in night.doubles if copy == entrant), ""),
         "is_withdrawn": entrant.absence == Absence.WITHDRAWN,
         "own_table": card_of(night, table) if table else None,
         "is_playing": night.table_in_play(entrant) is not None,
@@ -116,9 +104,9 @@ def _own_part(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
         "partner": entrant_name(partner) if partner else "",
         "may_part": entrant.id not in night.ever_seated,
         "needs_partner": entrant in night.unpartnered and night.has_rounds_left,
-        "free": _named(free),
+        "free": by_name(free),
         "asked": next((entrant_name(o) for o in free if o.id == entrant.chosen_id), ""),
-        "askers": _named([other for other in free if other.chosen_id == entrant.id]),
+        "askers": by_name([other for other in free if other.chosen_id == entrant.id]),
     }
 
 
@@ -129,34 +117,9 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
     return {
         "next_round": night.round + 1,
         "wanted": max(night.fewest_to_start - len(night.present), 0),
-        "withdrawn": _named(unlisted),
-        "latecomers": _named(waiting),
+        "withdrawn": by_name(unlisted),
+        "doubles": night.doubles,
+        "latecomers": by_name(waiting),
         "round_choices": range(max(night.round, 1), MOST_ROUNDS + 1),
         "time_shown": str(int(night.time_up_at.timestamp())) if night.time_up_at else "",
     }
-
-
-class SeatOnOffer(NamedTuple):
-    table: TableFacts
-    holder: str  # Empty for a bot.
-    partner: str
-
-
-def _unattended_seats(night: NightFacts) -> list[tuple[SeatOnOffer, int]]:
-    """Each with its seat's index. Of several that would read alike, only one is offered."""
-    offers = {}
-    for table in night.tables_playing:
-        names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]
-        for place in filter(lambda place: place.unattended, table.places):
-            partner = night.rules.partner_of(place.seat)
-            holder = names[place.seat] if place.entrant_id else ""
-            offers[SeatOnOffer(table, holder, "" if partner is None else names[partner])] = (
-                place.seat
-            )
-    return list(offers.items())
-
-
-def _named(entrants: list[EntrantFacts]) -> list[tuple[str, str]]:
-    """Each one's id and name, in the order of the names."""
-    named = ((str(entrant.id), entrant_name(entrant)) for entrant in entrants)
-    return sorted(named, key=lambda each: each[1].casefold())

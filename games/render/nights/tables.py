@@ -1,11 +1,13 @@
 """A night's tables, each as its sides and their scores."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from games.engine.sides import Side
 from games.models import Decision
 from games.render.caching import cached_by_language
 from games.render.scores import figure
@@ -77,9 +79,19 @@ def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
     return str(rules.sides.index(won[0])) if won else DRAW
 
 
+def goes_against_the_score(
+    night: NightFacts, table: TableFacts, scores: Sequence[int], winners: Side
+) -> bool:
+    """Whether these are not the winners that each side's score gives. One that gave up has lost."""
+    merits = dict(zip(night.rules.sides, night.rules.variant.merits(scores), strict=True))
+    stayed = [side for side in merits if not all(table.places[seat].gave_up for seat in side)]
+    rivals = [merits[side] for side in stayed or merits]
+    return merits[winners] < max(rivals) if winners else rivals.count(max(rivals)) < 2
+
+
 def _sitter(night: NightFacts, place: PlaceFacts) -> SeatLine:
     remark = ""
-    if place.gave_up:
+    if place.gave_up and place.entrant_id:
         remark = _("gave up")
     elif place.stand_in:
         remark = _("stand-in")

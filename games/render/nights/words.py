@@ -1,5 +1,7 @@
 """What a night, its people and its progress are called."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -46,3 +48,9 @@ def night_sentences(night: NightFacts) -> list[str]:
     sentences.append(_("There are no hints or undo, and giving up is a loss."))
     sentences.append(_("The standings go by games won, then point difference, then points."))
     return sentences
+
+
+def by_name(entrants: Iterable[EntrantFacts]) -> list[tuple[str, str]]:
+    """Each one's id and name, in the order of the names."""
+    named = ((str(entrant.id), entrant_name(entrant)) for entrant in entrants)
+    return sorted(named, key=lambda each: each[1].casefold())

@@ -1,30 +1,37 @@
 """Coming to a night, choosing a partner, and leaving."""
 
+from collections.abc import Iterable
+
 from games.models import Absence, Entrant, Pairing, Player
 from games.models.names import distinct
 from games.models.nights import MOST_ENTRANTS
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots.nights import EntrantFacts, NightFacts
 
-from . import seats
+from . import names, seats
 from .changes import changing_night, entrant_in, organising
 
 MOST_EVER = 4 * MOST_ENTRANTS  # With those who have gone.
 
 
-def join(code: str, player_id: int, name: str) -> str:
-    """Enter the night, or change one's name. Returns the name, numbered if it was taken."""
+class WouldForfeit(Exception):
+    """Withdrawing them would lose them a game, and the organiser has not agreed to that."""
+
+
+def join(code: str, player_id: int, name: str) -> None:
+    """Enter the night, or change one's name. A name that is taken is numbered."""
     with changing_night(code) as night:
         entrant = night.entrant_of(player_id)
         require(not night.over, Refusal.NIGHT_OVER)
         require(not (entrant and entrant.absence == Absence.WITHDRAWN), Refusal.WITHDRAWN)
         if entrant is None or entrant.absence:
             _require_not_full(night)
-        name = distinct(name, (each.name for each in night.entrants.values() if each != entrant))
+        name = distinct(name, names.others_names(night, entrant))
+        if entrant:
+            names.rename(night, entrant, name)
         Entrant.objects.update_or_create(
             night_id=night.id, player_id=player_id, defaults={"name": name, "absence": ""}
         )
-    return name
 
 
 def leave(code: str, player_id: int | None) -> None:
@@ -56,14 +63,18 @@ def add(code: str, player_id: int | None, name: str) -> None:
     with organising(code, player_id) as night:
         _require_not_full(night)
         # Not numbered, as in `join`: this is how a second tap is told from a second person.
-        taken = (entrant.name for entrant in night.entrants.values())
-        require(distinct(name, taken) == name, Refusal.NAME_TAKEN)
+        require(distinct(name, names.others_names(night, None)) == name, Refusal.NAME_TAKEN)
         Entrant.objects.create(night_id=night.id, player=Player.objects.create(), name=name)
 
 
-def withdraw(code: str, player_id: int | None, entrant_id: int) -> None:
+def withdraw(code: str, player_id: int | None, entrant_id: int, forfeit_round: int | None) -> None:
+    """Raises WouldForfeit if it costs them a game, unless that is their game of `forfeit_round`."""
     with organising(code, player_id) as night:
-        take_out(night, entrant_in(night, entrant_id), Absence.WITHDRAWN)
+        entrant = entrant_in(night, entrant_id)
+        at_stake = night.table_in_play(entrant) or seats.unearned_win(night, entrant)
+        if at_stake and at_stake.round != forfeit_round:
+            raise WouldForfeit
+        take_out(night, entrant, Absence.WITHDRAWN)
 
 
 def put_back(code: str, player_id: int | None, entrant_id: int) -> None:
@@ -76,11 +87,17 @@ def put_back(code: str, player_id: int | None, entrant_id: int) -> None:
 def pair(code: str, player_id: int | None, entrant_id: int, partner_id: int | None) -> None:
     """Make two a fixed pair from the next round on, parting them from any others."""
     with organising(code, player_id) as night:
-        two = entrant_in(night, entrant_id), entrant_in(night, partner_id)
+        two = entrant_in(night, entrant_id).id, entrant_in(night, partner_id).id
         require(night.pairing == Pairing.PAIRS and entrant_id != partner_id, Refusal.MALFORMED)
-        Entrant.objects.filter(chosen__in=[entrant.id for entrant in two]).update(chosen=None)
-        Entrant.objects.filter(pk=entrant_id).update(chosen=partner_id)
-        Entrant.objects.filter(pk=partner_id or 0).update(chosen=entrant_id)
+        Entrant.objects.filter(chosen__in=two).update(chosen=None)
+        fix_pairs([two])
+
+
+def fix_pairs(pairs: Iterable[tuple[int, int]]) -> None:
+    """Have each two entrants, given by id, choose each other."""
+    both_ways = (two for pair in pairs for two in (pair, pair[::-1]))
+    choices = [Entrant(pk=one, chosen_id=other) for one, other in both_ways]
+    Entrant.objects.bulk_update(choices, ["chosen"])
 
 
 def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
@@ -91,29 +108,6 @@ def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
         row.delete()
     else:
         row.update(absence=why)
-
-
-def detach(night: NightFacts, entrant: EntrantFacts) -> None:
-    """Take an entrant out for good, so that their player is no longer in the night."""
-    take_out(night, entrant, Absence.LEFT)
-    Entrant.objects.filter(pk=entrant.id).update(player=None)
-
-
-def move_to_phone(code: str, entrant_id: int, old_id: int | None, new_id: int) -> None:
-    """Give an entrant's results and seat to another player: themselves, on another phone.
-
-    The caller has checked the organiser's link, which holds only while the entrant is `old_id`.
-    """
-    with changing_night(code) as night:
-        entrant = entrant_in(night, entrant_id)
-        if entrant.player_id == new_id:
-            return
-        require(entrant.player_id == old_id, Refusal.LINK_SPENT)
-        if own := night.entrant_of(new_id):  # Most likely they joined again before they asked.
-            require(own.absence or own.id not in night.ever_seated, Refusal.ALREADY_ENTERED)
-            detach(night, own)
-        Entrant.objects.filter(pk=entrant.id).update(player=new_id)
-        seats.hand_over(night, entrant, new_id)
 
 
 def _require_not_full(night: NightFacts) -> None:

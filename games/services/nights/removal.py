@@ -2,15 +2,22 @@
 
 from contextlib import suppress
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
-from games.models import Entrant, Night, Room
+from games.models import Absence, Entrant, Night, Player, Room
 from games.services import rooms
 from games.services.changes import writing
 from games.snapshots.nights import NightFacts
 
-from . import entries
+from . import entries, names
 from .changes import changing_night
+
+
+def nights_naming(player_id: int) -> QuerySet[Night]:
+    """Those that the player organises or plays in, or whose entrant has left their phone."""
+    entered = Entrant.objects.filter(player=player_id).values("night")
+    moved = Entrant.objects.filter(former_players=player_id).values("night")
+    return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered) | Q(pk__in=moved))
 
 
 def retire(code: str, player_id: int, heir_id: int | None) -> None:
@@ -24,7 +31,8 @@ def retire(code: str, player_id: int, heir_id: int | None) -> None:
 
 def blank_name(code: str, entrants: QuerySet[Entrant]) -> None:
     with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
-        entrants.filter(night=night.id).update(name="")
+        for entrant_id in set(entrants.filter(night=night.id).values_list("pk", flat=True)):
+            names.blank(night, night.entrants[entrant_id])
 
 
 def blank_title(code: str) -> None:
@@ -46,19 +54,31 @@ def _merge(night: NightFacts, old_id: int, new_id: int) -> None:
     if old and new:
         # One person plays at one table. The entry that is still in, and has played, is kept.
         spare = min(old, new, key=lambda each: (not each.absence, each.id in night.ever_seated))
-        entries.detach(night, spare)
+        entries.take_out(night, spare, Absence.LEFT)
+        for row in Entrant.objects.filter(pk=spare.id):  # With no phone, it can be put back in.
+            row.player = Player.objects.create()
+            row.save()
+            row.former_players.add(new_id)
     Entrant.objects.filter(night=night.id, player=old_id).update(player=new_id)
+    for row in Entrant.objects.filter(night=night.id, former_players=old_id):
+        row.former_players.remove(old_id)
+        row.former_players.add(new_id)
 
 
 def _forget(night: NightFacts, player_id: int) -> None:
     if entrant := night.entrant_of(player_id):
-        entries.detach(night, entrant)
-        Entrant.objects.filter(pk=entrant.id).update(name="")
+        entries.take_out(night, entrant, Absence.LEFT)
+        Entrant.objects.filter(pk=entrant.id).update(player=None)
+    for entrant in night.entrants.values():
+        if player_id in entrant.phones:
+            names.blank(night, entrant)
+    for moved in Entrant.objects.filter(night=night.id, former_players=player_id):
+        moved.former_players.remove(player_id)
     row = Night.objects.filter(pk=night.id)
     if night.is_organiser(player_id) and night.round:
         # Nobody else can start a round, so this one is the last. A title may hold their name.
         row.update(organiser=None, title="", rounds_of_games=night.round)
     if night.organiser_id in (player_id, None):
-        others = Entrant.objects.filter(night=night.id, player__devices__isnull=False)
+        others = Entrant.objects.filter(night=night.id, player__isnull=False)
         if not (night.round and others.exists()):
             delete(row)

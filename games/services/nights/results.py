@@ -12,7 +12,7 @@ from games.models import Decision, Place, Room, Status, Table
 from games.services import endings
 from games.services.changes import Change, changing
 from games.services.refusals import Refusal, Refused
-from games.snapshots.nights import NightFacts, TableFacts
+from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
 
 from .changes import organising
 
@@ -59,25 +59,54 @@ def cut_short(night: NightFacts, table: TableFacts) -> None:
             _decide(change, table, Decision.CUT_SHORT, scores, winners)
 
 
+def void(code: str, player_id: int | None, table: TableFacts) -> None:
+    with organising(code, player_id) as night:
+        make_void(table_in(night, table.round, table.number))
+
+
+def make_void(table: TableFacts) -> None:
+    """Stop the table's game, and count it for nobody until a result is entered."""
+    with _holding(table) as change:
+        scores = Place.objects.filter(table=table.id).values_list("score", flat=True)
+        _decide(change, table, Decision.VOID, list(scores), ())
+
+
+def was_forfeited_by(night: NightFacts, table: TableFacts, entrant: EntrantFacts) -> bool:
+    """Whether they gave up, and nobody was left to play on against the winner."""
+    place, sides = table.place_of(entrant), night.rules.sides
+    if not (place and place.gave_up and table.decision == Decision.PLAYED and len(sides) == 2):
+        return False
+    side = (table.places[seat] for seat in night.rules.side_of(place.seat))
+    return all(each.gave_up or each.entrant_id is None for each in side)
+
+
 def call_time(code: str, player_id: int | None, round_number: int | None) -> None:
     """Make the round of dominoes in play at each table its last."""
     with organising(code, player_id) as night:
         now = timezone.now()
+        if round_number == night.round and now <= (night.time_up_at or now):
+            _set_time(night, time_called_at=now)
+
+
+def cancel_call(code: str, player_id: int | None, round_number: int | None) -> None:
+    """Give the tables that are still playing the limit that they had before, or none."""
+    with organising(code, player_id) as night:
         if round_number == night.round:
-            _set_time(night, min(night.time_up_at or now, now))
+            _set_time(night, time_called_at=None)
 
 
 def add_time(code: str, player_id: int | None, shown: int | None) -> None:
     """Give the tables MORE_TIME. `shown` is the page's deadline, so that a repeat adds nothing."""
     with organising(code, player_id) as night:
         if night.time_up_at and shown == int(night.time_up_at.timestamp()):
-            _set_time(night, max(night.time_up_at, timezone.now()) + MORE_TIME)
+            later = max(night.time_up_at, timezone.now()) + MORE_TIME
+            _set_time(night, **{"time_called_at" if night.time_called else "time_up_at": later})
 
 
-def _set_time(night: NightFacts, time_up_at: datetime) -> None:
+def _set_time(night: NightFacts, **columns: datetime | None) -> None:
     for table in night.tables_playing:
         with _holding(table) as change:
-            Table.objects.filter(pk=table.id).update(time_up_at=time_up_at)
+            Table.objects.filter(pk=table.id).update(**columns)
             if change:
                 change.wrote()
 
@@ -89,7 +118,9 @@ def _decide(
     for seat, score in enumerate(scores):
         places.filter(seat=seat).update(score=score, won=False, away=False, stand_in=False)
     places.filter(seat__in=winners, gave_up=False).update(won=True)
-    Table.objects.filter(pk=table.id).update(decision=how, version=F("version") + 1)
+    Table.objects.filter(pk=table.id).update(
+        decision=how, plain_difference=False, version=F("version") + 1
+    )
     if change:
         change.wrote()
         if not change.room.over:

@@ -1,24 +1,24 @@
 """Opening a night, and starting each of its rounds."""
 
-from datetime import datetime, timedelta
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
-from django.utils import timezone
+from django.db import OperationalError
 
 from games import swiss
 from games.engine import Rules
-from games.models import Entrant, Level, Night, Occasion, Pairing, Place, Room, Table
-from games.models.codes import new_code
+from games.models import Night, Pairing
 from games.models.nights import MOST_ROUNDS
-from games.services import players, rooms
-from games.services.changes import changing, writing
+from games.services import due, players
+from games.services.changes import writing
+from games.services.codes import unused_codes
 from games.services.refusals import Refusal, require
 from games.snapshots.night_loading import read_night
 from games.snapshots.nights import NightFacts
 
-from . import results
+from . import dealing, entries, results
 from .changes import organising
 
 
@@ -45,7 +45,7 @@ def open_night(player_id: int, plan: Plan, form_key: UUID | None = None) -> str:
         columns = plan._asdict()
         rules = columns.pop("rules")
         return Night.objects.create(
-            code=_unused_code(),
+            code=unused_codes(1)[0],
             organiser_id=player_id,
             form_key=form_key,
             players=rules.players,
@@ -69,82 +69,66 @@ def start_round(
 
     Raises StillPlaying, unless tables that have not finished may be `cut_short`.
     """
-    swiss.prepare()
-    with organising(code, player_id) as night:
-        if number is not None and night.round and number <= night.round:
+    night = read_night(code)
+    require(night.is_organiser(player_id), Refusal.NOT_ORGANISER)
+    if number is not None and night.round and number <= night.round:
+        return
+    require(number is None or number <= night.round + 1, Refusal.MALFORMED)
+    _require_startable(night)
+    if night.tables_playing and not cut_short:
+        raise StillPlaying
+    # Moves wait for the lock, so all that is slow comes before it or after it.
+    for table in night.tables_playing:
+        results.cut_short(night, table)
+    paired = read_night(code)
+    seatings = _seatings(paired) if paired.present else []
+    with organising(code, player_id) as locked:
+        if locked.round != night.round:  # Another tap has started it.
             return
-        require(number is None or number <= night.round + 1, Refusal.MALFORMED)
-        require(night.has_rounds_left, Refusal.NO_ROUNDS_LEFT)
-        too_few = Refusal.TOO_FEW_LEFT if night.round else Refusal.TOO_FEW_ENTRANTS
-        require(len(night.present) >= night.fewest_to_start, too_few)
-        require(night.rules.known, Refusal.DAMAGED)
-        if night.tables_playing and not cut_short:
-            raise StillPlaying
-        for table in night.tables_playing:
-            results.cut_short(night, table)
-        _fix_remaining_pairs(night)
-        night = read_night(code)
-        seatings = _paired(night)
-        time_up_at = timezone.now() + timedelta(minutes=night.minutes) if night.minutes else None
-        for table_number, seating in enumerate(seatings, 1):
-            _open_table(night, table_number, seating, time_up_at)
+        _require_startable(locked)
+        if (locked.entrants, locked.tables) != (paired.entrants, paired.tables):
+            seatings = _seatings(locked)
+        entries.fix_pairs(_new_pairs(locked))
+        codes = dealing.open_tables(locked, seatings)
         Night.objects.filter(pk=night.id).update(round=night.round + 1)
+    with suppress(OperationalError):  # The round has started, and its rooms fall due anyway.
+        due.restart_waits(codes)
 
 
-def _fix_remaining_pairs(night: NightFacts) -> None:
+def _require_startable(night: NightFacts) -> None:
+    require(night.has_rounds_left, Refusal.NO_ROUNDS_LEFT)
+    too_few = Refusal.TOO_FEW_LEFT if night.round else Refusal.TOO_FEW_ENTRANTS
+    require(len(night.present) >= night.fewest_to_start, too_few)
+    require(night.rules.known, Refusal.DAMAGED)
+
+
+def _new_pairs(night: NightFacts) -> list[tuple[int, int]]:
     """Pair off those who have not chosen each other: as one of them asked, or else as they came."""
     loose = {entrant.id: entrant for entrant in night.unpartnered}
     asked = [(entrant.id, entrant.chosen_id or 0) for entrant in loose.values()]
     in_order = [(one, other) for one in loose for other in loose if one < other]
+    pairs = []
     for one, other in (*asked, *in_order):
         if one in loose and other in loose:
             del loose[one], loose[other]
-            Entrant.objects.filter(pk=one).update(chosen=other)
-            Entrant.objects.filter(pk=other).update(chosen=one)
+            pairs.append((one, other))
+    return pairs
 
 
-def _paired(night: NightFacts) -> list[swiss.Seating]:
+def _fixed_pairs(night: NightFacts) -> list[swiss.Seating]:
+    """The next round's pairs. An odd player is given with None."""
+    partners = {one.id: other.id for one in night.present if (other := night.partner_of(one))}
+    for pair in _new_pairs(night):
+        partners.update((pair, pair[::-1]))
+    firsts = (each.id for each in night.present if each.id <= partners.get(each.id, each.id))
+    return [(first, partners.get(first)) for first in firsts]
+
+
+def _seatings(night: NightFacts) -> list[swiss.Seating]:
     wins = {
         row.person: row.won for row in night.standings if not night.entrants[row.person].absence
     }
     earlier = [tuple(place.entrant_id for place in table.places) for table in night.tables]
-    pairs: list[swiss.Seating] | None = None
-    if night.pairing == Pairing.PAIRS:
-        partners = ((entrant, night.partner_of(entrant)) for entrant in night.present)
-        pairs = [
-            (one.id, other.id if other else None)
-            for one, other in partners
-            if other is None or one.id < other.id
-        ]
+    pairs = _fixed_pairs(night) if night.pairing == Pairing.PAIRS else None
     rounds_after = night.rounds_of_games - night.round - 1
     return swiss.pair_round(night.rules, wins, earlier, Random(), pairs, rounds_after)
-
-
-def _open_table(
-    night: NightFacts, number: int, seating: swiss.Seating, time_up_at: datetime | None
-) -> None:
-    entrants = [night.entrants.get(entrant_id or 0) for entrant_id in seating]
-    holders = [
-        {"name": each.name, "player_id": each.player_id} if each else {"level": Level.MEDIUM}
-        for each in entrants
-    ]
-    room = rooms.create_seated(night.rules, holders, night.timer, Occasion.NIGHT)
-    table = Table.objects.create(
-        night_id=night.id, round=night.round + 1, number=number, room=room, time_up_at=time_up_at
-    )
-    Place.objects.bulk_create(
-        Place(table=table, seat=seat, entrant_id=entrant_id)
-        for seat, entrant_id in enumerate(seating)
-    )
-    with changing(room.code) as change:
-        rooms.begin(change)
-
-
-def _unused_code() -> str:
-    """A code that no night or room has, since the home page's code box takes both."""
-    while True:
-        code = new_code()
-        if not (
-            Night.objects.filter(code=code).exists() or Room.objects.filter(code=code).exists()
-        ):
-            return code

@@ -1,16 +1,14 @@
 """What anyone with a night's link can see, and what its players do."""
 
-from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
+from games.render.nights.entrants import take_place_page
 from games.render.nights.pages import screen_page
 from games.render.nights.standings import as_csv
-from games.render.nights.words import entrant_name
 from games.services import players
-from games.services.nights import entries
+from games.services.nights import entries, phones
 from games.services.nights.changes import entrant_in
 from games.services.refusals import Refusal, require
 from games.snapshots.nights import NightFacts
@@ -54,14 +52,8 @@ def join(request: Request, night: NightFacts) -> None:
     name = valid(NameForm(request.POST))["name"]
     player_id = request.visitor.register()
     require(limits.JOINS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
-    given = entries.join(night.code, player_id, name)
+    entries.join(night.code, player_id, name)
     players.rename(player_id, name)
-    if given != name:
-        words = _(
-            "That name was taken, so you are %(name)s. If you had already joined on another "
-            "phone, ask the organiser to move your place to this one."
-        )
-        messages.info(request, words % {"name": given})
 
 
 @night_view(*POSTING)
@@ -89,8 +81,10 @@ def take_place(
     require(place_links.is_valid(token, night, entrant), Refusal.LINK_SPENT)
     if request.method != "POST":
         request.visitor.offer_cookie()
-        return show(request, night, "nights/take_place.html", {"name": entrant_name(entrant)})
-    entries.move_to_phone(night.code, entrant.id, entrant.player_id, request.visitor.register())
+        context = take_place_page(night, entrant, request.visitor.player_id)
+        return show(request, night, "nights/take_place.html", context)
+    same = {"yes": True, "no": False}.get(request.POST.get("same", ""))
+    phones.move(night.code, entrant.id, entrant.player_id, request.visitor.register(), same)
     return None
 
 

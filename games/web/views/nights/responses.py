@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.render.nights.pages import heading_of, night_page
 from games.services import players
-from games.services.refusals import Refused
+from games.services.refusals import Refusal, Refused, require
 from games.snapshots.night_loading import load_night
 from games.snapshots.nights import NightFacts
 from games.web.identity import Request
@@ -22,6 +22,18 @@ from games.web.views.errors import ViewFunction, with_error_pages
 from games.web.views.responses import Invalid
 
 READING, POSTING = ("GET", "HEAD"), ("POST",)
+
+# These tell how the night stands, so its next change may make them untrue.
+PASSING = (
+    Refusal.TOO_FEW_ENTRANTS,
+    Refusal.TOO_FEW_LEFT,
+    Refusal.NIGHT_FULL,
+    Refusal.NIGHT_OVER,
+    Refusal.NO_ROUNDS_LEFT,
+    Refusal.WITHDRAWN,
+    Refusal.NOT_ENTERED,
+    Refusal.PHONE_IN_PLAY,
+)
 
 NightView = Callable[..., HttpResponse | None]
 
@@ -40,18 +52,45 @@ def night_view(*methods: str) -> Callable[[NightView], ViewFunction]:
                 return action(request, night, **parts) or redirect(way_back(request, night))
             except Refused as refused:
                 words, status = str(refused.refusal.words), refused.refusal.status
+                passing = refused.refusal in PASSING
             except Invalid as invalid:
-                words, status = str(invalid), 422
-            return show_night(request, load_night(night.code), words, status)
+                words, status, passing = str(invalid), 422, False
+            return show_night(request, load_night(night.code), words, status, passing=passing)
 
         return view
 
     return decorate
 
 
+def organisers_view(*methods: str) -> Callable[[NightView], ViewFunction]:
+    """As `night_view`, for the organiser alone. The services check again, under the lock."""
+
+    def decorate(action: NightView) -> ViewFunction:
+        @night_view(*methods)
+        @wraps(action)
+        def view(request: Request, night: NightFacts, **parts: Any) -> HttpResponse | None:
+            require(night.is_organiser(request.visitor.player_id), Refusal.NOT_ORGANISER)
+            return action(request, night, **parts)
+
+        return view
+
+    return decorate
+
+
+def is_sure(request: Request) -> bool:
+    """Whether the form agrees to what its view would otherwise ask about first."""
+    return request.POST.get("sure") == "on"
+
+
 def show_night(
-    request: Request, night: NightFacts, notice: str = "", status: int = 200
+    request: Request,
+    night: NightFacts,
+    notice: str = "",
+    status: int = 200,
+    *,
+    passing: bool = False,
 ) -> HttpResponse:
+    """A `passing` notice is shown only until the night next changes."""
     player_id = request.visitor.player_id
     request.visitor.offer_cookie()  # Or a new browser's two taps on Join would be two players.
     # The way from a table to the standings names its round, so as not to lead straight back.
@@ -66,8 +105,9 @@ def show_night(
         context["added_name"], typed = typed, ""
     context.update(
         notice=notice,
+        passing=passing,
         stay=str(night.round) if stays else "",
-        own_name=typed or context.get("name") or players.name_of(player_id),
+        own_name=typed or context.get("given_name") or players.name_of(player_id),
     )
     template = "nights/live.html" if request.htmx else "nights/night.html"
     return show(request, night, template, context, status)

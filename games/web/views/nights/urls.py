@@ -1,16 +1,23 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from . import organising, playing, set_up
+from . import entrants, organising, playing, set_up
 
 _of_an_entrant = [
-    path("", organising.entrant, name="night-entrant"),
-    path("withdraw/", organising.withdraw, name="night-withdraw"),
-    path("put-back/", organising.put_back, name="night-put-back"),
-    path("pair/", organising.pair, name="night-pair"),
-    path("stand-in/", organising.stand_in, name="night-stand-in"),
-    path("seat/", organising.seat, name="night-seat"),
-    path("new-phone/", organising.new_phone, name="night-new-phone"),
+    path("", entrants.entrant, name="night-entrant"),
+    path("rename/", entrants.rename, name="night-rename"),
+    path("join-two/", entrants.join_two, name="night-join-two"),
+    path("withdraw/", entrants.withdraw, name="night-withdraw"),
+    path("put-back/", entrants.put_back, name="night-put-back"),
+    path("pair/", entrants.pair, name="night-pair"),
+    path("stand-in/", entrants.stand_in, name="night-stand-in"),
+    path("seat/", entrants.seat, name="night-seat"),
+    path("new-phone/", entrants.new_phone, name="night-new-phone"),
     path("new-phone/<token>/", playing.take_place, name="night-take-place"),
+]
+
+_of_a_table = [
+    path("", organising.result, name="night-result"),
+    path("void/", organising.void, name="night-void"),
 ]
 
 _in_night: list[URLPattern | URLResolver] = [
@@ -24,9 +31,10 @@ _in_night: list[URLPattern | URLResolver] = [
     path("next/", organising.next_round, name="night-next"),
     path("rounds/", organising.rounds, name="night-rounds"),
     path("call-time/", organising.call_time, name="night-call-time"),
+    path("cancel-call/", organising.cancel_call, name="night-cancel-call"),
     path("add-time/", organising.add_time, name="night-add-time"),
     path("add/", organising.add, name="night-add"),
-    path("results/<int:round_number>/<int:table_number>/", organising.result, name="night-result"),
+    path("results/<int:round_number>/<int:table_number>/", include(_of_a_table)),
     path("players/<int:entrant_id>/", include(_of_an_entrant)),
 ]
 
