@@ -225,12 +225,16 @@ def test_a_request_for_a_seat_can_still_be_agreed_to(site):
 @sites_with("seat_requests")
 def test_a_seat_that_was_taken_over_can_still_be_taken_back(site):
     ((label, room),) = site.rooms("taken-over").items()
-    hand = site.release.shown["tables"][f"{room['asker']}: {label}"]["hand"]
+    assert site.release.shown["tables"][f"{room['asker']}: {label}"]["hand"]
 
     table = site.browser(room["absent"]).do(room["code"], "take-back")
 
-    assert table.tiles("#hand") == hand != []
+    assert not table.tiles("#hand")  # Someone else has seen them.
     assert not site.browser(room["asker"]).look(room["code"]).tiles("#hand")
+    party = site.party({**room, "people": [room["people"][0], room["absent"]]})
+    party.finish_round()
+    party.reach_a_round()
+    assert site.browser(room["absent"]).look(room["code"]).tiles("#hand")
 
 
 def _play_night_on(site, label):
