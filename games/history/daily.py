@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, OuterRef, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 
 from games.models import DailyTry, Game, Status
 from games.models.daily import has_ended
@@ -47,9 +47,13 @@ class Diary:
         """All the player's tries, or with `day` only those at that date's deal."""
         if player_id is None:
             return cls([])
-        tries = DailyTry.objects.filter(player=player_id).order_by("started_at", "pk")
+        tries = DailyTry.objects.filter(player=player_id)
+        return cls.read(tries.filter(deal__date=day) if day else tries)
+
+    @classmethod
+    def read(cls, tries: QuerySet[DailyTry]) -> "Diary":
         code = Subquery(Game.objects.filter(room=OuterRef("room")).values("room__code")[:1])
-        rows = (tries.filter(deal__date=day) if day else tries).values_list(
+        rows = tries.order_by("started_at", "pk").values_list(
             "deal__date", "scored", "status", "margin", "deal__par", code
         )
         return cls(Try(*row) for row in rows)
@@ -80,6 +84,38 @@ class Diary:
         for day in sorted(each.date for each in self.finished):
             runs[day] = runs.get(day - DAY, 0) + 1
         return runs
+
+
+class Merger(NamedTuple):
+    """What a player's tries and their heir's would lose by being put together."""
+
+    dropped: list[Try]  # Of the player's own, those that would become practice. Oldest first.
+    heirs_dropped: list[Try]
+    streak_lost: int  # The longer streak, if it would not survive.
+
+    @classmethod
+    def of(cls, player_id: int, heir_id: int, today: date) -> "Merger":
+        both = scored_tries(player_id, heir_id)
+        spare = [each.pk for each in outranked(both)]
+        own, heirs = scored_tries(player_id), scored_tries(heir_id)
+        longer = max(Diary.read(tries).streak(today) for tries in (own, heirs))
+        survives = Diary.read(both.exclude(pk__in=spare)).streak(today) >= longer
+        return cls(
+            Diary.read(own.filter(pk__in=spare)).tries,
+            Diary.read(heirs.filter(pk__in=spare)).tries,
+            0 if survives else longer,
+        )
+
+
+def scored_tries(*player_ids: int) -> QuerySet[DailyTry]:
+    return DailyTry.objects.filter(player__in=player_ids, scored=True)
+
+
+def outranked(tries: Iterable[DailyTry]) -> list[DailyTry]:
+    """All but the one that counts at each deal: a finished try, or else the first to start."""
+    ranked = sorted(tries, key=lambda each: (each.margin is None, each.started_at, each.pk))
+    best = {each.deal_id: each for each in reversed(ranked)}
+    return [each for each in ranked if each is not best[each.deal_id]]
 
 
 def tally_of(day: date) -> Counter[int | None]:

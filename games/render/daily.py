@@ -1,4 +1,4 @@
-"""The daily deal's page, and its line on the home page."""
+"""The daily deal's page, its line on the home page, and its warning on a link's page."""
 
 from collections import Counter
 from datetime import date, datetime, time
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.bots.daily import RULES
-from games.history.daily import DAY, Diary, Try
+from games.history.daily import DAY, Diary, Merger, Try
 from games.models import DailyDeal, Level
 from games.models.daily import end_of, has_ended
 
@@ -21,6 +21,7 @@ from .scores import signed
 
 DAYS_LISTED = 30  # Before today. An older date can be opened only if it has a deal.
 WEEK = 7
+DROPPED_LISTED = 3
 FAR = 20  # Points from par, where the tally's outer bands begin.
 
 
@@ -115,6 +116,22 @@ def verdict(attempt: Try) -> str:
     if gap > 0:
         return _("%(points)d better than par") % {"points": gap}
     return _("%(points)d short of par") % {"points": -gap} if gap else _("Level with par")
+
+
+def merger_warning(merger: Merger) -> dict[str, Any]:
+    """The latest of the tries that linking would make practice, and any streak that would end."""
+    here, there = _("%(date)s, on this device"), _("%(date)s, on the other device")
+    dropped = [(each, here) for each in merger.dropped]
+    dropped += [(each, there) for each in merger.heirs_dropped]
+    dropped.sort(key=lambda pair: pair[0].date, reverse=True)
+    return {
+        "dropped": [
+            (where % {"date": date_format(each.date)}, verdict(each))
+            for each, where in dropped[:DROPPED_LISTED]
+        ],
+        "unlisted": len(dropped[DROPPED_LISTED:]),
+        "streak_lost": merger.streak_lost,
+    }
 
 
 def share_line(attempt: Try, streak: int, origin: str) -> str:

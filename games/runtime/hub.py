@@ -18,10 +18,11 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from games import snapshots
-from games.models import Room
+from games.models import Device, Room
 from games.render.table.drawing import draw_for_script
 from games.render.table.viewer import Viewer
 from games.services import presence
+from games.services.accounts import device_left
 from games.services.changes import room_changed
 from games.snapshots import RoomFacts, Snapshot
 
@@ -43,9 +44,11 @@ DRAWN_IN_PLACE = 12
 class Socket:
     code: str
     player_id: int
+    device: str  # The hash of its browser's token.
     viewer: Viewer
     language: str
     send: Callable[[str], Awaitable[None]]
+    dismiss: Callable[[], Awaitable[None]]  # Closes it, as its browser has changed player.
     watching: bool  # Whether its player is none of the room's insiders.
     version: int = -1  # Of the last table sent.
     member_id: int | None = None
@@ -70,7 +73,7 @@ class Hub:
         self._announced: dict[str, int | None] = {}
         self._pushing: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, int] = {}  # Rooms whose watchers wait, and the version due them.
-        self._outbox: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
+        self._outbox: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
         self._name = secrets.token_hex(8)
 
     def add(self, socket: Socket) -> None:
@@ -78,9 +81,7 @@ class Hub:
         self._push(socket.code, None)
 
     async def drop(self, socket: Socket) -> None:
-        self._sockets[socket.code].discard(socket)
-        if not self._sockets[socket.code]:
-            del self._sockets[socket.code]
+        self._remove(socket)
         if socket.member_id:
             await in_thread(presence.mark_seen, [socket.member_id])
 
@@ -98,19 +99,29 @@ class Hub:
         def changed(snapshot: Snapshot, **_: Any) -> None:
             loop.call_soon_threadsafe(self._announce, snapshot.room.code, snapshot.room.version)
 
+        def left(player_id: int, device: str | None, **_: Any) -> None:
+            asyncio.run_coroutine_threadsafe(self._announce_left(player_id, device), loop)
+
         room_changed.connect(changed)
+        device_left.connect(left)
         between_processes = (self._publish, self._listen) if settings.REDIS_URL else ()
         await asyncio.gather(*map(_repeat_for_ever, (self._beat, *between_processes)))
 
     def _announce(self, code: str, version: int) -> None:
         self._push(code, version)
+        self._tell_others(type="changed", code=code, version=version)
+
+    async def _announce_left(self, player_id: int, device: str | None) -> None:
+        self._tell_others(type="left", player=player_id, device=device)
+        await self._dismiss(self._sockets_of(player_id, device))
+
+    def _tell_others(self, **message: Any) -> None:
         if settings.REDIS_URL:
-            self._outbox.put_nowait((code, version))
+            self._outbox.put_nowait({**message, "from": self._name})
 
     async def _publish(self) -> None:
         """Tell the other processes. What fails to reach them, their heartbeat makes up for."""
-        code, version = await self._outbox.get()
-        message = {"type": "changed", "from": self._name, "code": code, "version": version}
+        message = await self._outbox.get()
         try:
             async with asyncio.timeout(BEAT):
                 await _layer().group_send(GROUP, message)
@@ -128,7 +139,11 @@ class Hub:
                     await layer.group_add(GROUP, channel)
                     joined_at = time.monotonic()
                 message = await layer.receive(channel)
-                if message["from"] != self._name:
+                if message["from"] == self._name:
+                    continue
+                if message["type"] == "left":
+                    await self._dismiss(self._sockets_of(message["player"], message["device"]))
+                else:
                     self._push(message["code"], message["version"])
         finally:
             with suppress(Exception):
@@ -139,6 +154,7 @@ class Hub:
         if not (sockets := self._all_sockets()):
             return
         try:
+            await self._dismiss(await in_thread(_with_another_player, sockets))
             versions = await in_thread(_mark_present_and_read_versions, sockets)
         except DatabaseError:
             # Silence would set every browser reconnecting, which cannot help.
@@ -156,6 +172,22 @@ class Hub:
 
     def _all_sockets(self) -> list[Socket]:
         return [socket for room in self._sockets.values() for socket in room]
+
+    def _sockets_of(self, player_id: int, device: str | None) -> list[Socket]:
+        """The player's sockets from this device, or with None from any."""
+        theirs = (socket for socket in self._all_sockets() if socket.player_id == player_id)
+        return [socket for socket in theirs if device in (None, socket.device)]
+
+    def _remove(self, socket: Socket) -> None:
+        self._sockets[socket.code].discard(socket)
+        if not self._sockets[socket.code]:
+            del self._sockets[socket.code]
+
+    async def _dismiss(self, sockets: Sequence[Socket]) -> None:
+        """Send these no more tables, without waiting for their browsers to hang up."""
+        for socket in sockets:
+            self._remove(socket)
+        await asyncio.gather(*(socket.dismiss() for socket in sockets), return_exceptions=True)
 
     def _push(self, code: str, version: int | None) -> None:
         """Have the room's sockets brought up to this version, or with None to the latest."""
@@ -218,6 +250,13 @@ async def _repeat_for_ever(step: Callable[[], Awaitable[None]]) -> None:
         except Exception as error:
             logger.warning("Pushes are held up: %r", error)
             await asyncio.sleep(1)
+
+
+def _with_another_player(sockets: Sequence[Socket]) -> list[Socket]:
+    """Those whose browser is no longer the player that they connected as."""
+    devices = Device.objects.filter(token_hash__in={socket.device for socket in sockets})
+    players = dict(devices.values_list("token_hash", "player"))
+    return [socket for socket in sockets if players.get(socket.device) != socket.player_id]
 
 
 def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]:

@@ -1,17 +1,20 @@
-"""Making two browsers one player, and forgetting a player."""
+"""Making a browser the same player as another, and forgetting a player."""
 
 from contextlib import suppress
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import Q, QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 
-from games.models import DeviceLink, Game, Player
+from games.history.nights import nights_of
+from games.models import DailyTry, Device, DeviceLink, Game, Player
 
 from . import daily, retirement
 from .changes import writing
-from .players import hash_token, new_token
+from .players import hash_token, identify, new_token, rooms_of
 from .refusals import Refusal, Refused, require
 
 STEPS_IN_A_REQUEST = 2  # Enough for most players. A longer history is left to the background.
@@ -19,6 +22,32 @@ LINK_LIFE = timedelta(minutes=10)
 
 # A used link is kept under a token that no address can hold, so that a repeat can be recognised.
 _SPENT = "spent/"
+
+# Sent once a `device`, given by its token's hash, is no longer `player_id`. None means all of them.
+device_left = Signal()
+
+
+class Belongings(NamedTuple):
+    """What is at stake for a browser's present player when it uses a link."""
+
+    has_games: bool  # Or seats, daily tries or club nights.
+    has_other_devices: bool
+
+    @classmethod
+    def of(cls, player_id: int) -> "Belongings":
+        owned = (
+            rooms_of(player_id),
+            nights_of(player_id),
+            DailyTry.objects.filter(player=player_id),
+            Player.objects.filter(heir=player_id),  # Their games are still on the way.
+        )
+        devices = Device.objects.filter(player=player_id).count()
+        return cls(any(rows.exists() for rows in owned), devices > 1)
+
+    @property
+    def brought_by_default(self) -> bool:
+        """Games that another device has may be someone else's, as on a shared computer."""
+        return not self.has_other_devices
 
 
 def issue_link(player_id: int) -> str:
@@ -37,9 +66,15 @@ def player_behind(token: str) -> Player | None:
     return Player.objects.filter(links__in=_usable(token), retired_at=None).first()
 
 
-def use_link(token: str, player_id: int) -> bool:
-    """Make this player part of the link's. False if the link is used up or has expired."""
-    keeper = player_behind(token)
+def use_link(token: str, device_token: str, bring: bool | None = None) -> bool:
+    """Make one browser the link's player. False if the link is used up or has expired.
+
+    `bring` says whether its games come too; None takes the default. Its other devices never come:
+    they keep the games that it leaves, and start afresh if it brings them.
+    """
+    keeper, player_id = player_behind(token), identify(device_token)
+    if player_id is None:
+        raise Refused(Refusal.PLAYER_GONE)
     if keeper is None or keeper.pk == player_id:
         return keeper is not None
     with writing():
@@ -47,11 +82,22 @@ def use_link(token: str, player_id: int) -> bool:
         spent = hash_token(_SPENT + token)
         if keeper.pk not in players or not _usable(token).update(token_hash=spent):
             return False
-        require(player_id in players, Refusal.PLAYER_GONE)
-        retirement.retire(players[player_id], heir=players[keeper.pk])
-    with suppress(InterfaceError, OperationalError):  # They are linked, and it is unscored.
-        daily.stop_second_tries(keeper.pk)
-    _take_first_steps(player_id)
+        own = Belongings.of(player_id)
+        if bring is None or not own.has_games:
+            bring = own.brought_by_default
+        device = Device.objects.filter(token_hash=hash_token(device_token), player=player_id)
+        require(player_id in players and device.update(player=keeper), Refusal.PLAYER_GONE)
+        if bring:
+            _give_devices_a_new_player(player_id)
+            retirement.retire(players[player_id], heir=players[keeper.pk])
+    if bring:
+        with suppress(InterfaceError, OperationalError):  # They are linked, and it is unscored.
+            daily.stop_second_tries(keeper.pk)
+        _take_first_steps(player_id)
+    # Last, so that a page which reloads on hearing it finds its seat handed over.
+    device_left.send(
+        Device, player_id=player_id, device=None if bring else hash_token(device_token)
+    )
     return True
 
 
@@ -72,6 +118,7 @@ def forget(player_id: int) -> None:
         require(players, Refusal.PLAYER_GONE)
         retirement.retire(players[player_id], heir=None)
     _take_first_steps(player_id)
+    device_left.send(Device, player_id=player_id, device=None)
 
 
 def has_rooms_left(player_id: int | None) -> bool:
@@ -87,6 +134,13 @@ def _lock_players(*ids: int) -> dict[int, Player]:
     """Those of them who have not just been forgotten or linked by another request."""
     players = Player.objects.select_for_update().filter(pk__in=ids, retired_at=None).order_by("pk")
     return {player.pk: player for player in players}
+
+
+def _give_devices_a_new_player(player_id: int) -> None:
+    """They stay linked to each other."""
+    devices = Device.objects.filter(player=player_id)
+    if devices.exists():
+        devices.update(player=Player.objects.create())
 
 
 def _take_first_steps(player_id: int) -> None:

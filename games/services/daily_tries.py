@@ -1,8 +1,7 @@
 """Keeping a try at a daily deal in step with its game and its player."""
 
-from django.db.models import Exists, OuterRef
-
 from games.bots.daily import margin_of
+from games.history.daily import outranked, scored_tries
 from games.models import DailyTry, Status
 from games.models.daily import has_ended
 
@@ -18,15 +17,14 @@ def note_end(change: Change, status: Status) -> None:
         tries.update(scored=False)
 
 
-def hand_over(player_id: int, heir_id: int | None) -> None:
-    """Delete a forgotten player's tries, or merge a linked one's: a date's earlier start stands."""
-    theirs = DailyTry.objects.filter(player=player_id)
-    if heir_id is None:
-        theirs.delete()
-        return
-    scored = DailyTry.objects.filter(player__in=(player_id, heir_id), scored=True)
-    same_date = scored.filter(deal=OuterRef("deal"))
-    earlier = same_date.filter(started_at__lt=OuterRef("started_at"))
-    as_early = same_date.filter(started_at=OuterRef("started_at"), pk__lt=OuterRef("pk"))
-    scored.filter(Exists(earlier) | Exists(as_early)).update(scored=False)
-    theirs.update(player=heir_id)
+def merge(player_id: int, heir_id: int) -> list[int]:
+    """Give a player's tries to their heir. Returns the rooms of those that become practice."""
+    # Locked, so that none is finished between being ranked and being dropped.
+    spare = outranked(scored_tries(player_id, heir_id).select_for_update())
+    DailyTry.objects.filter(pk__in=[each.pk for each in spare]).update(scored=False)
+    DailyTry.objects.filter(player=player_id).update(player=heir_id)
+    return [each.room_id for each in spare if each.room_id]
+
+
+def forget(player_id: int) -> None:
+    DailyTry.objects.filter(player=player_id).delete()

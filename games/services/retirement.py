@@ -25,15 +25,18 @@ ROOMS_A_STEP = 10
 
 
 def retire(player: Player, heir: Player | None) -> None:
-    """Start merging a player into `heir`, or with None forgetting them. Lock both rows first."""
-    devices = Device.objects.filter(player=player)
+    """Start merging a player into `heir`, or with None forgetting them. Lock both rows first.
+
+    Any device that they still have is forgotten: none becomes the heir's.
+    """
     if heir:
-        devices.update(player=heir)
         Player.objects.filter(pk=heir.pk, name="").update(name=player.name)
+        for room_id in daily_tries.merge(player.pk, heir.pk):
+            seating.note_edited_past(room_id)
     else:
-        devices.delete()
+        daily_tries.forget(player.pk)
+    Device.objects.filter(player=player).delete()
     DeviceLink.objects.filter(player=player).delete()
-    daily_tries.hand_over(player.pk, heir.pk if heir else None)
     Player.objects.filter(heir=player).update(heir=heir)
     Player.objects.filter(pk=player.pk).update(name="", retired_at=timezone.now(), heir=heir)
 
@@ -111,6 +114,9 @@ def _hand_over_rows(room_id: int, player_id: int, heir_id: int | None) -> None:
     seats = Seat.objects.filter(game__room=room_id)
     changes = SeatChange.objects.filter(seat__in=seats, player=player_id)
     if heir_id:
+        # A room can go back to any of its games, whose rematch would deal both seats to the heir.
+        in_both = seats.filter(player=heir_id).values("game")
+        seats.filter(player=player_id, game__in=in_both).update(player=None, ready=False)
         seats.filter(player=player_id).update(player=heir_id)
         changes.update(player=heir_id)
     else:
@@ -127,8 +133,6 @@ def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:
     if room.seats_of(old_id) and room.seats_of(new_id):
         change.wrote()
         members.depart(change, old_id)
-        # An ended game keeps its seats, and a rematch would deal both to the one player.
-        Seat.objects.filter(game=room.game_id, player=old_id).update(player=None, ready=False)
     elif room.member(old_id) and room.member(new_id):
         spare = min(old_id, new_id, key=lambda player_id: _precedence(room, player_id))
         Member.objects.filter(room=room.id, player=spare).delete()

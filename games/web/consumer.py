@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,7 +19,7 @@ from django.utils import translation
 from games.runtime.database_threads import in_thread
 from games.runtime.hub import Socket, hub, insiders_of
 from games.runtime.night_watch import night_watch
-from games.services import presence
+from games.services import players, presence
 from games.services.refusals import Refused
 
 from . import limits, watchers
@@ -27,6 +28,7 @@ from .requests import find_night, find_room, viewer_of
 
 TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
+PLAYER_CHANGED = 4401  # The page reloads.
 
 _places: set[str] = set()  # What this process's sockets hold of their players' limit.
 
@@ -125,7 +127,11 @@ class TableConsumer(_Consumer):
         language = translation.get_language_from_request(request)
         watching = player_id not in insiders_of(room)
         viewer = viewer_of(request)
-        self.socket = Socket(room.code, player_id, viewer, language, self._deliver, watching)
+        device = players.hash_token(visitor.offer_cookie().token)
+        dismiss = partial(self.close, PLAYER_CHANGED)
+        self.socket = Socket(
+            room.code, player_id, device, viewer, language, self._deliver, dismiss, watching
+        )
         if request.GET.get("since") == str(room.version):  # Its page has that table already.
             self.socket.has_seen(room)
 

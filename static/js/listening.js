@@ -1,9 +1,10 @@
 // Keeps one socket open, and opens another when it closes or has been silent for `silence` ms.
 
 const RETRY = 1200;
+const PLAYER_CHANGED = 4401; // The browser was linked or forgotten, so the page may show another's hand.
 
 // `address()` is asked at each connection. `onCheck` is told, every second or so, for how long the
-// socket has been silent: Infinity until it first speaks. Returns the function that connects anew.
+// socket has been silent: Infinity until it first speaks.
 export function listen({ address, silence, onMessage, onCheck }) {
   let socket = null;
   let openedAt = 0;
@@ -26,7 +27,7 @@ export function listen({ address, silence, onMessage, onCheck }) {
     [openedAt, heardAt] = [Date.now(), -Infinity];
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${address()}`);
     socket.onmessage = hear;
-    socket.onclose = () => (socket = null);
+    socket.onclose = ({ code }) => (code === PLAYER_CHANGED ? location.reload() : (socket = null));
   }
 
   function check() {
@@ -39,5 +40,4 @@ export function listen({ address, silence, onMessage, onCheck }) {
   addEventListener("online", check);
   addEventListener("pagehide", hangUp);
   document.addEventListener("visibilitychange", () => document.hidden || check());
-  return connect;
 }

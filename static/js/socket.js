@@ -2,7 +2,7 @@
 
 import { setServerTime } from "./countdown.js";
 import { listen } from "./listening.js";
-import { push, refresh, room, shownVersion, table } from "./table.js";
+import { push, refresh, room, shownVersion } from "./table.js";
 import { keepSaying } from "./toast.js";
 
 const SILENCE = 7000; // Three heartbeats, and a little.
@@ -45,16 +45,10 @@ async function poll() {
 }
 
 reached();
-const connect = listen({
+listen({
   address: () => `${room.dataset.url}?since=${shownVersion()}`,
   silence: SILENCE,
   onMessage: hear,
   // A socket that is still connecting, or has missed its heartbeats, is as good as none.
   onCheck: (silentFor) => silentFor > DOUBT && poll(),
-});
-// A socket speaks for the player that it connected as, and linking devices changes who that is.
-document.addEventListener("table:drawn", ({ detail: { before } }) => {
-  if (!before || !("seated" in before) || "seated" in table().dataset) return;
-  connect();
-  refresh(true).catch(() => {});
 });

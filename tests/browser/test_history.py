@@ -114,6 +114,30 @@ def test_the_replay_works_without_javascript(visit, played):
     at_move(screen.page, 2)
 
 
+def test_a_table_left_open_on_a_shared_computer_stops_showing_the_last_persons_hand(visit):
+    phone, computer, other = visit().start(name=NAME), visit(DESKTOP), visit()
+    phone.reach("turn")
+    code = phone.code
+
+    def link(keeper):
+        keeper.page.goto("/continue/")
+        keeper.page.get_by_role("button", name="Show my link").click()
+        tab = computer.context.new_page()
+        tab.goto(keeper.page.inner_text("#link"))
+        tab.get_by_role("button", name="Yes, that is me").click()
+        tab.wait_for_url("**/history/")
+
+    link(phone)
+    with computer.page.expect_websocket() as opened:
+        computer.page.goto(f"/g/{code}/")
+    opened.value.wait_for_event("framereceived")
+    expect(computer.page.locator("#hand [data-tile]")).to_have_count(7)
+    link(other)
+    expect(computer.page.locator("#hand [data-tile]")).to_have_count(0)
+    phone.page.goto(f"/g/{code}/")
+    assert len(phone.tiles()) == 7
+
+
 def test_a_second_device_joins_the_first_and_both_are_then_forgotten(visit):
     first, second = visit(DESKTOP).start(name=NAME), visit().start(variant="fives")
     first.reach("turn")

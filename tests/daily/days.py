@@ -64,7 +64,7 @@ def streak(person):
 
 
 def link(keeper, other):
-    assert accounts.use_link(accounts.issue_link(keeper.id), other.id)
+    assert accounts.use_link(accounts.issue_link(keeper.id), other.token)
 
 
 def zone_at_noon():

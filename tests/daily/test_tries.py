@@ -1,5 +1,6 @@
 """One scored try at each date, and the streak that they make."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -145,15 +146,93 @@ def test_a_linked_device_joins_its_days_to_the_streak(ann, bo, at):
     assert streak(ann) == streak(bo) == 3
 
 
+def link_page(keeper, other):
+    return words(other.client.get(f"/continue/{accounts.issue_link(keeper.id)}/"))
+
+
+FATES = {
+    "open": lambda code, person: None,
+    "given up": lambda code, person: rooms.give_up(code, person.id),
+    "stopped": lambda code, person: moderation.end_game(code, 1),
+    "finished": lambda code, person: finish(code),
+}
+
+
 @pytest.mark.parametrize("keeper_was_first", [True, False])
-def test_linking_keeps_the_earlier_start_whichever_did_better(ann, bo, keeper_was_first):
-    earlier, later = (ann, bo) if keeper_was_first else (bo, ann)
-    first, second = start(earlier), start(later)
-    finish(second)
-    rooms.give_up(first, earlier.id)
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ("open", "finished", 1),
+        ("given up", "finished", 1),
+        ("stopped", "finished", 1),
+        ("finished", "finished", 0),
+        ("finished", "open", 0),
+        ("given up", "open", 0),
+        ("open", "given up", 0),
+    ],
+)
+def test_linking_keeps_a_finished_try_or_else_the_earlier(
+    ann, bo, at, keeper_was_first, first, second, kept
+):
+    codes = []
+    for person, fate in zip(
+        (ann, bo) if keeper_was_first else (bo, ann), (first, second), strict=True
+    ):
+        at(0, hour=12 + len(codes))
+        codes.append(start(person))
+        FATES[fate](codes[-1], person)
     link(ann, bo)
-    assert scored(ann) == [(day(0), first)]
-    assert (start(ann), start(bo), tally_of(day(0))) == (first, first, {None: 1})
+    assert scored(ann) == [(day(0), codes[kept])]
+    assert start(ann) == start(bo) == codes[kept]
+    assert snapshots.load(codes[1 - kept]).room.over
+
+
+def test_a_streak_survives_a_deal_that_was_only_opened_on_the_other_device(ann, bo, at):
+    for number in range(4):
+        at(number)
+        if number == 2:
+            start(bo)
+        finish(start(ann))
+    assert "streak of" not in link_page(ann, bo)
+    link(ann, bo)
+    assert streak(ann) == streak(bo) == 4
+
+
+def test_a_links_page_names_the_results_that_would_be_dropped(ann, bo, at):
+    finish(start(ann))
+    at(1)
+    finish(start(bo))
+    assert "only one try can count" not in link_page(ann, bo)
+    finish(start(ann))
+    assert re.search(r"March 11, 2090, on the other device: \d+ \w+ \w+ par", link_page(ann, bo))
+    assert "March 11, 2090, on this device" in link_page(bo, ann)
+
+
+def test_a_links_page_lists_only_the_latest_of_many(ann, bo, at):
+    for number in range(5):
+        at(number)
+        start(ann), start(bo)
+    said = link_page(ann, bo)
+    assert re.findall(r"March (\d+), 2090, on this device", said) == ["14", "13", "12"]
+    assert "2 earlier tries" in said
+
+
+def test_a_links_page_warns_of_a_try_that_would_end_the_streak(ann, bo, at):
+    for number in range(2):
+        at(number)
+        finish(start(ann))
+    at(2)
+    rooms.give_up(start(bo), bo.id)
+    assert "will end your streak of 2 days" in link_page(ann, bo)
+    link(ann, bo)
+    assert streak(ann) == 0
+
+
+def test_tries_that_are_left_behind_change_nothing(ann, bo):
+    first, second = start(bo), start(ann)
+    assert accounts.use_link(accounts.issue_link(ann.id), bo.token, bring=False)
+    assert (scored(bo), scored(ann)) == ([(day(0), first)], [(day(0), second)])
+    assert start(bo) == second
 
 
 def test_linking_stops_a_second_table_at_the_same_deal(ann, bo):

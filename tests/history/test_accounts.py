@@ -8,9 +8,9 @@ from django.utils import timezone
 from games import snapshots
 from games.history.entries import entries_of
 from games.models import Device, DeviceLink, Game, Member, Player, Room, Seat, SeatChange
-from games.services import accounts, members, players, retirement, rooms
+from games.services import accounts, members, moderation, players, retirement, rooms
 from games.services import lobby as hosting
-from tests.history.playing import play_game
+from tests.history.playing import go_on, play_game
 from tests.tables import Person, against_bots, lobby, on_one_device, online
 
 QUICK = {"variant": "block", "target": None}
@@ -25,8 +25,8 @@ def link_on(page):
     return found and found[1]
 
 
-def merge(keeper, other):
-    assert other.client.post(link_of(keeper)).status_code == 302
+def merge(keeper, other, **answer):
+    assert other.client.post(link_of(keeper), answer).status_code == 302
 
 
 def holders(code):
@@ -165,6 +165,23 @@ def test_a_rematch_of_a_game_between_the_two_deals_only_one_hand_to_them(ann, bo
     assert holders(code) == [ann.id, None]
 
 
+def test_nor_does_a_rematch_of_an_earlier_game_that_the_room_has_gone_back_to(ann, bo):
+    code = online(ann, bo, **QUICK)
+    play_game(code)
+    go_on(code)
+    merge(ann, bo)
+    assert moderation.delete_game(code, 2)
+    rooms.start(code, ann.id)
+    assert holders(code) == [ann.id, None]
+
+
+def test_a_room_that_cannot_be_read_gives_a_linked_player_only_one_seat(ann, bo):
+    code = online(ann, bo)
+    Room.objects.filter(code=code).update(hint={"damaged": True}, version=99)
+    merge(ann, bo)
+    assert list(Seat.objects.values_list("player", flat=True)) == [ann.id, None]
+
+
 @pytest.mark.parametrize("seated_keeps", [True, False])
 def test_a_seat_outlasts_the_other_devices_wait_for_one(ann, bo, cy, seated_keeps):
     code = online(cy, ann)
@@ -275,10 +292,10 @@ def test_games_on_their_way_to_a_linked_player_follow_a_second_link(ann, bo, cy,
     for _ in range(3):
         against_bots(ann)
     assert "Older games will appear" in ann.client.post(link_of(bo), follow=True).text
-    merge(cy, bo)
+    merge(cy, bo, games="bring")
     slow_retirement()
     assert len(entries_of(cy.id)) == 3
-    assert players.identify(ann.token) == Player.objects.get().pk == cy.id
+    assert not Player.objects.filter(pk__in=(ann.id, bo.id)).exists()
 
 
 def test_games_on_their_way_to_a_linked_player_are_forgotten_with_them(ann, bo, slow_retirement):

@@ -56,7 +56,7 @@ def expire(code, settings):
 
 
 def link(keeper, other):
-    assert accounts.use_link(accounts.issue_link(keeper.id), other.id)
+    assert accounts.use_link(accounts.issue_link(keeper.id), other.token)
 
 
 EDITS = {

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.django_db
 
 
 def link(keeper, other):
-    assert accounts.use_link(accounts.issue_link(keeper.id), other.id)
+    assert accounts.use_link(accounts.issue_link(keeper.id), other.token)
 
 
 def test_a_forgotten_player_loses_their_name_and_nobody_else_a_result():

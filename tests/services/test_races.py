@@ -117,7 +117,7 @@ def link_to(person):
 
 LEAVING = {
     "forget": lambda ann: post(ann, "/forget/"),
-    "link": lambda ann: post(ann, link_to(Person("Bo"))),
+    "link": lambda ann: post(ann, link_to(Person("Bo")), games="bring"),
 }
 MEANWHILE = {
     **LEAVING,

@@ -7,10 +7,14 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.history.daily import Merger
+from games.models import Player
+from games.render.daily import merger_warning
 from games.services import accounts, players
 from games.services.refusals import Refused
 from games.web import preferences
@@ -23,6 +27,7 @@ from .errors import with_error_pages
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 LINK_COOKIE = "dominoes_link"
+BRINGS_GAMES = {"bring": True, "leave": False}
 
 asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -49,20 +54,17 @@ def use_link(request: Request, token: str) -> HttpResponse:
     player, player_id = accounts.player_behind(token), request.visitor.player_id
     if player and request.method != "POST":
         request.visitor.offer_cookie()  # A double tap's first answer, and its cookie, are lost.
-        context = {
-            "player": player,
-            "is_same": player.pk == player_id,
-            "sit_together": player_id and accounts.sit_together(player.pk, player_id),
-        }
-        return render(request, "history/use_link.html", context)
-    linked = player and accounts.use_link(token, player_id := request.visitor.register())
+        return _link_page(request, player)
+    linked = False
+    if player:
+        player_id, device = request.visitor.register(), request.visitor.offer_cookie()
+        bring = BRINGS_GAMES.get(request.POST.get("games", ""))
+        linked = accounts.use_link(token, device.token, bring)
     # Who this is must be looked up again, since the first of two taps may only now have linked it.
     if linked or (
         request.method == "POST" and accounts.was_linked_by(token, Visitor(request).player_id)
     ):
-        messages.success(
-            request, _("Both devices are now the same player, with the games of both.")
-        )
+        messages.success(request, _("Both devices are now the same player."))
         if accounts.has_rooms_left(player_id):
             messages.success(request, _("Older games will appear in the next few minutes."))
         return redirect("history")
@@ -93,6 +95,17 @@ def forget(request: Request) -> HttpResponse:
         if name.startswith("dominoes_") and not name.startswith(spared):
             response.delete_cookie(name, samesite="Lax")
     return response
+
+
+def _link_page(request: Request, player: Player) -> HttpResponse:
+    """Asks whether to become this player, and says what that would do to the browser's games."""
+    own_id = request.visitor.player_id
+    context: dict[str, Any] = {"player": player, "is_same": player.pk == own_id}
+    if own_id and own_id != player.pk:
+        context["own"] = accounts.Belongings.of(own_id)
+        context["sit_together"] = accounts.sit_together(player.pk, own_id)
+        context["daily"] = merger_warning(Merger.of(own_id, player.pk, timezone.localdate()))
+    return render(request, "history/use_link.html", context)
 
 
 def _offer_page(request: Request, token: str) -> HttpResponse:
