@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine.sides import side_of
+from games.history.entries import Category
 from games.models import Game, Level, Mode, Seat, Status
 from games.render.charts import columns
 
@@ -42,7 +43,7 @@ class _Duel(NamedTuple):
 
     level: str
     won: bool
-    assisted: bool
+    category: Category
 
 
 def overview() -> dict[str, Any]:
@@ -57,8 +58,9 @@ def overview() -> dict[str, Any]:
         "abandoned": fates[_GIVEN_UP] + fates[_LEFT],
         "daily": _daily([created_at for created_at, _, _ in games], now.date()),
         "fates": [Fraction(fate, fates[fate], len(games)) for fate in _FATES.values()],
-        "unassisted": _by_level([duel for duel in duels if not duel.assisted]),
-        "assisted": _by_level([duel for duel in duels if duel.assisted]),
+        "unassisted": _by_level(duels, Category.UNASSISTED),
+        "assisted": _by_level(duels, Category.ASSISTED),
+        "practice": [each for each in _by_level(duels, Category.PRACTICE) if each.whole],
     }
 
 
@@ -89,12 +91,20 @@ def _duels(games: QuerySet[Game]) -> list[_Duel]:
         game__in=games.values("pk"),
         game__room__mode=Mode.BOTS,
         game__status__in=[Status.FINISHED, Status.GIVEN_UP],
-    ).values_list("game", "game__teams", "game__assisted", "index", "level", "won")
+    ).values_list(
+        "game",
+        "game__teams",
+        "game__assisted",
+        "game__room__daily_try__scored",
+        "index",
+        "level",
+        "won",
+    )
     opponents: dict[int, list[str]] = defaultdict(list)
     people = {}
-    for game, teams, assisted, index, level, won in seats:
+    for game, teams, assisted, scored, index, level, won in seats:
         if index == 0:
-            people[game] = won, assisted
+            people[game] = won, Category.of(assisted, scored)
         elif level and index not in side_of(0, teams):
             opponents[game].append(level)
     return [
@@ -104,7 +114,8 @@ def _duels(games: QuerySet[Game]) -> list[_Duel]:
     ]
 
 
-def _by_level(duels: Sequence[_Duel]) -> list[Fraction]:
+def _by_level(duels: Sequence[_Duel], category: Category) -> list[Fraction]:
+    duels = [duel for duel in duels if duel.category == category]
     played = Counter(duel.level for duel in duels)
     won = Counter(duel.level for duel in duels if duel.won)
     return [Fraction(str(label), won[level], played[level]) for level, label in Level.choices]

@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from games.bots.review import Choice, Gap, Grade, accuracy
 from games.models import Accuracy, Review, ReviewedChoice
 from games.snapshots.holders import SITTING, Holder, Holders
+
+from .entries import Category
 
 LATEST = 30
 
@@ -56,10 +60,12 @@ class PastAccuracy(NamedTuple):
     at: datetime
 
 
-def accuracies_of(player_id: int, *, assisted: bool) -> list[PastAccuracy]:
+def accuracies_of(player_id: int, category: Category) -> list[PastAccuracy]:
     """Of the player's latest reviewed games, oldest first, in one query."""
+    practice = Q(sitting__seat__game__room__daily_try__scored=False)
+    others = ~practice & Q(sitting__seat__game__assisted=category == Category.ASSISTED)
     rows = Accuracy.objects.filter(
-        sitting__player=player_id, sitting__seat__game__assisted=assisted
+        practice if category == Category.PRACTICE else others, sitting__player=player_id
     )
     latest = rows.order_by("-sitting").values_list("percent", "sitting__made_at")[:LATEST]
     return [PastAccuracy(*row) for row in latest][::-1]

@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from games.models import Level
 
-from .entries import DECIDED, Entry
+from .entries import DECIDED, Category, Entry
 from .reviews import PastAccuracy, accuracies_of
 from .summaries import Counted, Summary, summaries_of
 
@@ -117,7 +117,7 @@ class Statistics:
     rivals: list[Rival]
     sharers: list[Sharer]
     accuracies: list[PastAccuracy]
-    set_apart: int  # Games of the other kind: assisted if these are not, and the reverse.
+    categories: set[Category]  # All that the player has games in.
 
 
 def totals_of(entries: Iterable[Entry]) -> Totals:
@@ -125,9 +125,9 @@ def totals_of(entries: Iterable[Entry]) -> Totals:
     return Totals(sorted(Counted.of(entry) for entry in entries if entry.result in DECIDED))
 
 
-def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
+def statistics_of(player_id: int, category: Category = Category.UNASSISTED) -> Statistics:
     everything = summaries_of(player_id)
-    games = [game for game in everything if game.assisted == assisted]
+    games = [game for game in everything if game.category == category]
     overall = Totals(sorted(game.counted for game in games if game.counted))
     by_level = overall.split(attrgetter("level"))
     return Statistics(
@@ -136,8 +136,8 @@ def statistics_of(player_id: int, *, assisted: bool = False) -> Statistics:
         by_level={level: by_level[level] for level in Level.values if level in by_level},
         rivals=_rivals(games),
         sharers=_sharers(games),
-        accuracies=accuracies_of(player_id, assisted=assisted),
-        set_apart=len(everything) - len(games),
+        accuracies=accuracies_of(player_id, category),
+        categories={game.category for game in everything},
     )
 
 

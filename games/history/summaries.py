@@ -1,8 +1,8 @@
 """What each of a player's games adds to their statistics. An ended game is read only once.
 
 A process keeps its summaries under the id and edition of the player's seat changes, and reads
-those two columns at every visit. So a game that is deleted, handed to another player or has a name
-blanked is noticed, whichever process did it.
+those two columns at every visit. So a game that is deleted, handed to another player, overruled,
+made practice or has a name blanked is noticed, whichever process did it.
 """
 
 import threading
@@ -17,7 +17,7 @@ from games.models import Level, Score, SeatChange
 from games.models.games import RulesInBrief
 from games.snapshots.holders import LEAVING, SITTING
 
-from .entries import DECIDED, Entry, Kind, Result, entries_from
+from .entries import DECIDED, Category, Entry, Kind, Result, entries_from
 
 SUMMARIES_KEPT = 50_000
 MOST_IDS = 900  # Older SQLite takes 999 values in a query.
@@ -57,7 +57,7 @@ class Person(NamedTuple):
 class Summary(NamedTuple):
     started_at: datetime
     game_id: int
-    assisted: bool
+    category: Category
     ended: bool
     counted: Counted | None
     rivals: tuple[Person, ...]
@@ -123,7 +123,7 @@ def _summary(
     return Summary(
         game.started_at,
         game.id,
-        game.assisted,
+        game.category,
         ended=game.ended_at is not None,
         counted=Counted.of(entry, _strongest(entry, levels), rounds) if decided else None,
         rivals=_rivals(entry, others) if decided else (),

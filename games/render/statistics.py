@@ -25,7 +25,7 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
     by_variant = statistics.by_variant
     return {
         "totals": statistics.overall,
-        "set_apart": statistics.set_apart,
+        "categories": statistics.categories,
         "recent": _recent(statistics.overall),
         "accuracy": _accuracy(statistics.accuracies),
         "by_variant": [

@@ -54,7 +54,7 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
 
 
 def note_edited_past(room_id: int) -> None:
-    """Call with any edit to a room's seat changes, so that statistics read its games again."""
+    """Call with any edit to a room's seat changes or results, so that statistics read it again."""
     SeatChange.objects.filter(seat__game__room=room_id).update(edition=new_edition())
 
 

@@ -3,6 +3,8 @@
 Nothing here finds a control by its words, so that the tour runs in any language.
 """
 
+from urllib.parse import urlsplit
+
 from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
 from tests.browser import nights
 from tests.browser.staging import (
@@ -377,6 +379,50 @@ def _daily(visit, names):
     yield "daily-past", ann
 
 
+def _device_link(screen):
+    screen.page.goto("/continue/")
+    screen.tap("main form button")
+    return screen.page.inner_text("#link")
+
+
+def _linking(visit, names):
+    """Two people have played today's deal, and one of them on a computer that a phone shares."""
+    ann, computer, phone = visit().start(name=names[0]), visit(), visit()
+    for screen in (ann, computer):
+        screen.prefer(pace="instant")
+        screen.page.goto("/daily/")
+        screen.tap("#daily-form button")
+        screen.play_round()
+    nights.post(phone.start(), urlsplit(_device_link(computer)).path, {})
+    yield from _pages(computer, {"shared-computer": _device_link(ann)})
+    computer.tap("[name=games][value=bring]")
+    computer.tap("main form .primary")
+    computer.page.wait_for_url("**/history/")
+    yield "practice-game", computer
+    ann.start()
+    ann.reach("turn")
+    ann.change("#hint-form button")
+    yield from _pages(ann, {"practice-statistics": "/history/statistics/?practice=1"})
+
+
+def _overruled(visit, names):
+    organiser, ann = visit(), visit()
+    path = nights.open_night(organiser, title="Thursday league", rounds_of_games=1)
+    nights.post(organiser, f"{path}add/", *({"name": name} for name in names[1:]))
+    nights.join(ann, path, names[0])
+    nights.post(organiser, f"{path}next/", {})
+    ann.page.wait_for_url("**/g/*/")
+    _open(ann, "giving-up").tap("#sheet .danger")
+    ann.reach("game-over")
+    for table in (1, 2):  # Until she is given the win, whichever seat she had.
+        for scores in ({"score_0": 100, "score_1": 40}, {"score_0": 40, "score_1": 100}):
+            if not ann.page.locator(".outcome.overruled").count():
+                nights.post(organiser, f"{path}results/1/{table}/", scores)
+                ann.page.goto("/history/")
+    ann.tap(".past-game:has(.overruled) summary")
+    yield "overruled-game", ann
+
+
 GROUPS = {
     "home": _home,
     "table": _table,
@@ -392,6 +438,8 @@ GROUPS = {
     "history": _history,
     "help": _help,
     "daily": _daily,
+    "linking": _linking,
+    "overruled": _overruled,
     "night-before": nights.gathering,
     "night-during": nights.playing,
     "night-phones": nights.changing_phones,

@@ -8,6 +8,7 @@ from django.utils import translation
 
 from games import snapshots
 from games.engine import Play, replay
+from games.history.entries import Category
 from games.history.statistics import statistics_of
 from games.models import Game
 from games.services import due, play, rooms
@@ -100,7 +101,7 @@ def figures(games):
 
 
 def shown(person, assisted):
-    found = statistics_of(person.id, assisted=assisted)
+    found = statistics_of(person.id, Category.of(assisted, scored=None))
     breakdown = {"all": found.overall, **found.by_variant, **found.by_level}
     return (
         {

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.engine.sides import Side, best_side
 from games.models import Decision, Place, Room, Status, Table
-from games.services import endings
+from games.services import endings, seating
 from games.services.changes import Change, changing
 from games.services.refusals import Refusal, Refused
 from games.snapshots.nights import EntrantFacts, NightFacts, TableFacts
@@ -122,6 +122,7 @@ def _decide(
         decision=how, plain_difference=False, version=F("version") + 1
     )
     if change:
+        seating.note_edited_past(change.room.id)
         change.wrote()
         if not change.room.over:
             endings.end_game(change, Status.STOPPED)

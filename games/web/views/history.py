@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.history.entries import Entry, Result, entries_of
+from games.history.entries import Category, Entry, Result, entries_of
 from games.history.statistics import statistics_of, totals_of
 from games.models import Mode
 from games.render.past_games import listed_games
@@ -36,8 +36,10 @@ def games(request: Request) -> HttpResponse:
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
     context = {
         "has_games": bool(entries),
-        "totals": totals_of(entry for entry in entries if not entry.game.assisted),
-        "has_assisted": any(entry.game.assisted for entry in entries),
+        "totals": totals_of(
+            entry for entry in entries if entry.game.category == Category.UNASSISTED
+        ),
+        "categories": {entry.game.category for entry in entries},
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
         "filtered": [FILTERS[key][value] for key, value in chosen.items()],
         "page": page,
@@ -49,9 +51,11 @@ def games(request: Request) -> HttpResponse:
 @never_cache
 @require_safe
 def statistics(request: Request) -> HttpResponse:
-    player_id, assisted = request.visitor.player_id, request.GET.get("assisted") == "1"
-    context = figures_of(statistics_of(player_id, assisted=assisted)) if player_id else {}
-    return render(request, "history/statistics.html", {**context, "assisted": assisted})
+    player_id = request.visitor.player_id
+    asked = (each for each in Category if request.GET.get(each) == "1")
+    category = next(asked, Category.UNASSISTED)
+    context = figures_of(statistics_of(player_id, category)) if player_id else {}
+    return render(request, "history/statistics.html", {**context, "category": category})
 
 
 def _traits(entry: Entry) -> set[tuple[str, str]]:
