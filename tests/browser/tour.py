@@ -391,9 +391,12 @@ def _linking(visit, names):
     for screen in (ann, computer):
         screen.prefer(pace="instant")
         screen.page.goto("/daily/")
-        screen.tap("#daily-form button")
+        # On a busy machine, a start comes back to this page until the deal has been chosen.
+        starts = (nights.post(screen, "/daily/", {}) for _ in range(6))
+        screen.page.goto(next(path for path in starts if path.startswith("/g/")))
         screen.play_round()
-    nights.post(phone.start(), urlsplit(_device_link(computer)).path, {})
+    phone.page.goto("/continue/")
+    nights.post(phone, urlsplit(_device_link(computer)).path, {})
     yield from _pages(computer, {"shared-computer": _device_link(ann)})
     computer.tap("[name=games][value=bring]")
     computer.tap("main form .primary")
