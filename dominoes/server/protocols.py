@@ -133,6 +133,11 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         else:
             write_at_once(self.transport, data)
 
+    def _sendAutoPing(self) -> None:
+        # A second ping would overwrite the first one's timer, which no answer could then cancel.
+        if not self.autoPingPending:
+            super()._sendAutoPing()
+
     def check_timeouts(self) -> None:
         # Daphne times pings by the system clock, which may have been set back.
         self.last_ping: float = min(self.last_ping, time.time())
