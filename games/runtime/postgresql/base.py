@@ -13,6 +13,8 @@ from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
+from django.db.utils import DatabaseErrorWrapper
+from django.utils.functional import cached_property
 
 # All in seconds.
 PROBE_AFTER = 0.5
@@ -69,9 +71,28 @@ def _times_out(params: dict[str, Any]) -> bool:
 probe = Probe()
 
 
+class OutageErrors(DatabaseErrorWrapper):
+    """Raises OperationalError, as for any outage, when PostgreSQL ends a session or will not write.
+
+    psycopg calls some of these internal errors, such as the time-out of an idle transaction.
+    """
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        if isinstance(error, psycopg.Error) and (
+            error.diag.severity_nonlocalized in ("FATAL", "PANIC")
+            or isinstance(error, psycopg.errors.ReadOnlySqlTransaction)
+        ):
+            kind = psycopg.OperationalError
+        super().__exit__(kind, error, traceback)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     impatient = False  # On a server's database threads. A migration or a backup may take its time.
     _checking_health = False
+
+    @cached_property
+    def wrap_database_errors(self) -> DatabaseErrorWrapper:
+        return OutageErrors(self)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.impatient:
