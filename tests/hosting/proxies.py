@@ -36,10 +36,13 @@ def caddy(folder, *, upstreams=None, lookup=None):
 
 
 @contextmanager
-def nginx(folder, upstream, host="$http_host"):
-    """Yields its port."""
+def nginx(folder, upstream, host="$dominoes_host", as_443=False):
+    """Yields its port, which with `as_443` stands for the usual one of https."""
     port, example = free_port(), (ROOT / "nginx.conf").read_text()
-    location = example.replace(":8001;", f":{upstream};").replace("$http_host;", f"{host};")
+    location = example.replace(":8001;", f":{upstream};")
+    location = location.replace("Host $dominoes_host;", f"Host {host};")
+    if as_443:
+        location = location.replace("$server_port;", "443;")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(

@@ -81,6 +81,21 @@ async def test_the_nginx_example_carries_forms_and_sockets_on_another_port(
         await tidy(await Table(code, [browser]).listening()).play(3)
 
 
+@pytest.mark.parametrize("as_443", [False, True])
+async def test_the_nginx_example_takes_a_form_that_has_no_host_header(embedded, tmp_path, as_443):
+    """HTTP/3 names the host apart from the headers. So can HTTP/1.0, which any nginx speaks."""
+    with proxies.nginx(tmp_path, embedded.port, as_443=as_443) as port:
+        site, token = "http://dominoes.example" + f":{port}" * (not as_443), "x" * 32
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(
+            f"POST {site}/games/ HTTP/1.0\r\nOrigin: {site}\r\nCookie: csrftoken={token}\r\n"
+            f"X-CSRFToken: {token}\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+            "Content-Length: 9\r\n\r\nmode=bots".encode()
+        )
+        assert b" 302 " in await reader.readline()
+        writer.close()
+
+
 async def test_an_nginx_that_drops_the_port_is_named_in_the_log(embedded, tmp_path, tidy):
     with proxies.nginx(tmp_path, embedded.port, host="$host") as port:
         browser = tidy(Browser(port, headers={"Origin": f"http://127.0.0.1:{port}"}))
