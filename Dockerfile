@@ -1,3 +1,7 @@
+# For Compose. The app is the last stage, which a plain `docker build` makes.
+FROM caddy:2 AS proxy
+COPY Caddyfile /etc/caddy/Caddyfile
+
 FROM python:3.12-slim AS build
 RUN pip install --no-cache-dir uv
 ENV UV_PROJECT_ENVIRONMENT=/opt/dominoes UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never

@@ -59,12 +59,13 @@ services:
 
   caddy:
     <<: *service
-    image: caddy:2
+    # The Caddyfile is in the image, so that `up --build` restarts Caddy when it has changed.
+    build: {context: ., target: proxy}
     environment:
       SITE: ${DOMAIN:-:80}
     # IPv6 visitors may all arrive from the gateway's address, so give the domain no AAAA record.
-    ports: ["80:80", "443:443"]
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes: ["certificates:/data"]
     depends_on:
       app: {condition: service_healthy}
 
