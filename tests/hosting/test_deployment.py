@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
 from dominoes import environment, logs
 from dominoes.server import proxies
@@ -43,6 +45,32 @@ def test_check_deploy_is_clean_with_what_compose_gives_the_app(tmp_path):
     variables = environment_for(tmp_path, PATH=path, **app["environment"])
     checks = ["check", "--deploy", "--fail-level=WARNING"]
     assert b"no issues" in subprocess.check_output([*command, *checks], env=variables)
+
+
+def test_compose_builds_the_caddyfile_into_an_image_and_publishes_http3():
+    """Compose restarts a service whose image has changed, but not one whose mounted file has."""
+    caddy = yaml.safe_load(compose(**SECRETS).stdout)["services"]["caddy"]
+    stages = (ROOT / "Dockerfile").read_text().split("FROM ")
+    (stage,) = (each for each in stages[:-1] if f" AS {caddy['build']['target']}\n" in each)
+    assert "COPY Caddyfile /etc/caddy/Caddyfile" in stage
+    assert "!Caddyfile" in (ROOT / ".dockerignore").read_text().split()
+    assert "Caddyfile" not in str(caddy["volumes"])
+    assert "udp" in str(caddy["ports"])
+
+
+def test_the_health_check_leaves_nothing_behind(client, db):
+    assert client.get("/healthz").status_code == 200
+    assert not Session.objects.exists()
+
+
+def test_the_health_check_fails_when_the_database_takes_no_writes(client, db):
+    on_sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA query_only = ON" if on_sqlite else "SET TRANSACTION READ ONLY")
+        statuses = [client.get(path).status_code for path in ("/healthz", "/healthz?reading")]
+        if on_sqlite:
+            cursor.execute("PRAGMA query_only = OFF")
+    assert statuses == [503, 200]
 
 
 @pytest.mark.parametrize("site", [":80", "dominoes.example"])

@@ -176,7 +176,10 @@ async def test_tables_wait_out_a_full_disk_and_lose_nothing(on_a_small_disk, tmp
         await to_thread(fill_up, disk / "ballast")
         await more_attempts(tables, 10, status=503)
         assert (await reader.get(f"/g/{tables[0].code}/")).status == 200
+        assert (await reader.get("/healthz")).status == 503
+        assert (await reader.get("/healthz?reading")).status == 200
         (disk / "ballast").unlink()
+    assert (await reader.get("/healthz")).status == 200
 
     server.process.send_signal(signal.SIGSTOP)  # So that the two files are copied at one moment.
     for name in ("dominoes.sqlite3", "dominoes.sqlite3-wal"):
