@@ -92,14 +92,13 @@ CACHES: dict[str, Any] = {
     }
 }
 if REDIS_URL:
+    _tcp_options = {} if REDIS_URL.startswith("unix:") else {"socket_keepalive": True}
     # The other Redis layer drops idle listeners, and goes deaf when Redis restarts.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {
             "prefix": "dominoes",
-            "hosts": [
-                {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_keepalive": True}
-            ],
+            "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2, **_tcp_options}],
         },
     }
     CACHES["default"] = {

@@ -15,6 +15,8 @@ import redis
 
 from tests.servers import missing, wait_for
 
+ANNOUNCEMENTS = "dominoes__group__rooms"
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -117,7 +119,8 @@ class Redis(Backend):
         self.server = program("redis-server", "redis-server")
 
     def command(self):
-        return [self.server, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        addresses = ["--bind", "127.0.0.1", "--port", str(self.port), "--unixsocket", "socket"]
+        return [self.server, *addresses, "--save", ""]
 
     def answers(self):
         with redis.from_url(self.url) as client:
@@ -126,7 +129,16 @@ class Redis(Backend):
     def listeners(self):
         """How many server processes are subscribed to the announcements."""
         with redis.from_url(self.url) as client:
-            return sum(n for _, n in client.pubsub_numsub("dominoes__group__rooms"))
+            return sum(n for _, n in client.pubsub_numsub(ANNOUNCEMENTS))
+
+    def subscription(self):
+        listener = redis.from_url(self.url).pubsub(ignore_subscribe_messages=True)
+        listener.subscribe(ANNOUNCEMENTS)
+        return listener
+
+    @property
+    def unix_url(self):
+        return f"unix://{self.folder}/socket"
 
     @property
     def url(self):

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.hosting import stored
+from tests.hosting.backends import Redis
 from tests.hosting.browsers import Browser
 from tests.hosting.live import Table, more_attempts, playing
 from tests.hosting.workers import is_gone, workers_of
@@ -116,6 +117,22 @@ async def test_one_corrupt_game_stops_neither_the_clock_nor_the_home_page(embedd
     home = await owner.get("/")
     assert (home.status, code in home.text) == (200, True)
     assert "9-9" not in embedded.log.read_text()
+
+
+@pytest.fixture
+def through_a_unix_socket(tmp_path):
+    with Redis() as redis, Server(tmp_path, REDIS_URL=redis.unix_url) as server:
+        yield server, redis
+
+
+async def test_redis_on_a_unix_socket_carries_announcements(through_a_unix_socket, tidy):
+    server, redis = through_a_unix_socket
+    await to_thread(wait_for, redis.listeners)
+    with redis.subscription() as announcements:
+        table = tidy(await Table.against_bots(server.port))
+        await table.move()
+        heard = await to_thread(wait_for, announcements.get_message)
+    assert table.code.encode() in heard["data"]
 
 
 def test_sigterm_stops_the_server_cleanly(embedded):
