@@ -27,6 +27,7 @@ from . import static_files  # noqa: E402
 from .server import proxies  # noqa: E402
 from .server.handler import SiteHandler  # noqa: E402
 
+settings.SECRET_KEY  # noqa: B018  # It is lazy, and a fault in it must stop start-up, not each page.
 static_files.collect(settings.STATIC_ROOT)
 _pages = ServeStaticASGI(
     SiteHandler(),

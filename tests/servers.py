@@ -42,6 +42,13 @@ def dominoes(folder, *arguments, stdin=None, **settings):
     return subprocess.run(command, env=environment, input=stdin, capture_output=True, timeout=120)
 
 
+def only_line(result):
+    """The one line that a failed command printed."""
+    assert result.returncode == 1
+    (line,) = (result.stdout + result.stderr).decode().splitlines()
+    return line
+
+
 class Server:
     """`dominoes serve` on a free port, which it keeps when it is started again."""
 

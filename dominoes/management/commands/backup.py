@@ -1,15 +1,13 @@
-import os
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path
-from tempfile import mkstemp
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from dominoes import backups
+from dominoes import backups, files
 from dominoes.backups.archive import is_backup
 from dominoes.server.startup import plain_database_errors
 
@@ -41,17 +39,8 @@ class Command(BaseCommand):
 def _save_as(path: Path) -> int:
     """Write a backup to `path`, replacing an earlier one only once it is safely on the disk."""
     _require_replaceable(path)
-    descriptor, name = mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            rows = backups.save(file)
-            file.flush()
-            os.fsync(descriptor)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    return rows
+    with files.replacing(path) as file:
+        return backups.save(file)
 
 
 def _require_replaceable(path: Path) -> None:
