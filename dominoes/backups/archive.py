@@ -37,7 +37,8 @@ class Batch(NamedTuple):
 def write(file: IO[bytes], migrations: Migrations, batches: Iterable[Batch]) -> int:
     """Returns how many rows were written."""
     total = 0
-    with gzip.GzipFile("", "wb", compresslevel=5, fileobj=file) as packed:
+    # With no time in its header, two backups of the same rows are the same bytes.
+    with gzip.GzipFile("", "wb", compresslevel=5, fileobj=file, mtime=0) as packed:
         packed.write(_line({KIND: FORMAT, "migrations": sorted(migrations)}))
         for batch in batches:
             packed.write(_line(batch._asdict()))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from django.core.exceptions import ValidationError
-from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -31,7 +30,7 @@ def restore(file: IO[bytes]) -> int:
     except (DataError, IntegrityError, TypeError, ValidationError, ValueError) as error:
         raise BadBackup("holds rows that the database refuses") from error
     finally:
-        call_command("migrate", verbosity=0, interactive=False)
+        schema.migrate()
 
 
 def _inspect(file: IO[bytes]) -> tuple[Migrations, schema.Models]:
@@ -49,10 +48,9 @@ def _inspect(file: IO[bytes]) -> tuple[Migrations, schema.Models]:
 
 
 def _require_empty() -> None:
-    applied = schema.applied()
-    if applied - schema.known():
+    if schema.is_from_later_release():
         raise NotEmpty
-    for label, model in schema.models_after(applied).items():
+    for label, model in schema.models_after(schema.applied()).items():
         if label not in SET_UP and model._base_manager.exists():
             raise NotEmpty
 

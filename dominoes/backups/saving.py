@@ -23,7 +23,7 @@ def save(file: IO[bytes]) -> int:
         migrations = schema.applied()
         if not migrations:
             raise NoDatabase("the database has never been used")
-        if migrations - schema.known():
+        if schema.is_from_later_release():
             raise NoDatabase("the database belongs to a later release")
         return archive.write(file, migrations, _batches(schema.models_after(migrations)))
 

@@ -1,5 +1,7 @@
 """The tables as they stood after a given set of migrations."""
 
+from django.core.management import call_command
+from django.core.management.commands.migrate import Command as Migrate
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
@@ -18,6 +20,20 @@ def applied() -> Migrations:
 
 def known() -> Migrations:
     return set(MigrationLoader(None).graph.nodes)
+
+
+def is_from_earlier_release() -> bool:
+    migrations = applied()
+    return bool(migrations and known() - migrations)
+
+
+def is_from_later_release() -> bool:
+    return bool(applied() - known())
+
+
+def migrate() -> None:
+    """Apply every migration, with Django's own command: no lock, no backup and no output."""
+    call_command(Migrate(), verbosity=0, interactive=False)
 
 
 def models_after(migrations: Migrations) -> Models:

@@ -2,14 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.core.management.base import OutputWrapper
-from django.db import DatabaseError, connection
-from django.db.migrations.loader import MigrationLoader
+from django.db import DatabaseError, connection, transaction
+
+from dominoes import data_folder, files
+from dominoes.backups import save_before_upgrade, schema
 
 MIGRATION_LOCK = int.from_bytes(b"dominoes")
 
@@ -21,44 +23,105 @@ def right_to_serve() -> Iterator[None]:
     if settings.REDIS_URL and not embedded:
         yield
         return
-    guarded = Path(connection.settings_dict["NAME"]) if embedded else settings.DATA_DIR / "serve"
-    # An empty SQLite file is a lock that works on every system, and that dies with its process.
-    with plain_database_errors(), closing(sqlite3.connect(f"{guarded}.lock", timeout=0)) as lock:
-        try:
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise CommandError(
-                f"another server is already using {guarded.parent}. Processes can share games, "
-                "pushes and limits only through PostgreSQL and Redis: set DATABASE_URL and "
-                "REDIS_URL, or stop the other one."
-            ) from error
-        yield
+    guarded = _sqlite_file() if embedded else settings.DATA_DIR / "serve"
+    try:
+        with plain_database_errors(), files.lock(guarded, wait=0):
+            yield
+    except files.Locked as error:
+        raise CommandError(
+            f"another server is already using {guarded.parent}. Processes can share games, "
+            "pushes and limits only through PostgreSQL and Redis: set DATABASE_URL and "
+            "REDIS_URL, or stop the other one."
+        ) from error
 
 
-def migrate(out: OutputWrapper) -> None:
-    """Bring the database up to date. Of processes starting together, the first does the work."""
-    with plain_database_errors(), closing(connection):
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])  # Until it closes.
-        if _is_from_older_release():
-            out.write("Upgrading the database. With many games, this takes a few minutes.")
-            out.flush()
-        call_command("migrate", verbosity=0, interactive=False)
-
-
-def _is_from_older_release() -> bool:
-    loader = MigrationLoader(connection)
-    applied = loader.applied_migrations
-    return bool(applied) and any(last not in applied for last in loader.graph.leaf_nodes())
+def migrate(out: OutputWrapper, *, serving: bool = False) -> None:
+    """Bring the database up to date."""
+    with closing(connection), migrating(out, serving=serving):
+        schema.migrate()
 
 
 @contextmanager
-def plain_database_errors() -> Iterator[None]:
+def migrating(out: OutputWrapper, *, serving: bool = False) -> Iterator[None]:
+    """Make it safe to run migrations in the block. `serving` says that `right_to_serve` is held."""
+    data_folder.prepare(settings.DATA_DIR)  # SQLite makes its file, but not the folder.
+    with plain_database_errors(), ExitStack() as stack:
+        if connection.vendor == "postgresql":
+            stack.enter_context(_in_turn_on_postgresql())
+        refuse_later_release()
+        if schema.is_from_earlier_release():
+            if connection.vendor == "sqlite":
+                if not serving:
+                    stack.enter_context(_no_server_on_sqlite())
+                out.write(f"Saved a backup from before the upgrade: {_save_backup()}")
+                stack.enter_context(_all_or_nothing_on_sqlite())
+            out.write("Upgrading the database. With many games, this takes a few minutes.")
+            out.flush()
+        yield
+
+
+def refuse_later_release() -> None:
+    if schema.is_from_later_release():
+        raise CommandError(
+            "the database belongs to a later release. Run that release, or restore a backup "
+            "from before the upgrade into a new database."
+        )
+
+
+@contextmanager
+def plain_database_errors(failure: str = "cannot use the database") -> Iterator[None]:
     try:
         yield
     except (DatabaseError, sqlite3.Error) as error:
         cause = str(error).partition("\n")[0]
-        raise CommandError(f"cannot use the database: {cause}") from error
+        raise CommandError(f"{failure}: {cause}") from error
+
+
+def _sqlite_file() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+@contextmanager
+def _in_turn_on_postgresql() -> Iterator[None]:
+    """Of processes starting together, the first does the work."""
+    with closing(connection):  # Closing gives the lock back.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+
+
+@contextmanager
+def _no_server_on_sqlite() -> Iterator[None]:
+    """A server of the earlier release would store moves that the backup lacks, and then fail."""
+    try:
+        with files.lock(_sqlite_file(), wait=0):
+            yield
+    except files.Locked as error:
+        raise CommandError(
+            "the database needs an upgrade, but a server is using it. Stop that first."
+        ) from error
+
+
+def _save_backup() -> Path:
+    folder = settings.DATA_DIR / "backups"
+    failure = f"the database was not upgraded, because no backup could be saved in {folder}"
+    try:
+        with plain_database_errors(failure):
+            return save_before_upgrade(folder)
+    except OSError as error:
+        raise CommandError(f"{failure}: {error.strerror}.") from error
+
+
+@contextmanager
+def _all_or_nothing_on_sqlite() -> Iterator[None]:
+    """One transaction, since no release could use a database that was left half upgraded.
+
+    Migrations need foreign keys off, and SQLite turns them off only outside a transaction.
+    Each migration still checks them as it ends.
+    """
+    with (
+        plain_database_errors("the upgrade failed"),
+        connection.constraint_checks_disabled(),
+        transaction.atomic(),
+    ):
+        yield

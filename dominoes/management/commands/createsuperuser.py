@@ -1,9 +1,7 @@
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.management.commands import createsuperuser
 
-from dominoes import data_folder
 from dominoes.server import startup
 
 
@@ -13,6 +11,5 @@ class Command(createsuperuser.Command):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        data_folder.prepare(settings.DATA_DIR)
         startup.migrate(self.stdout)
         super().handle(*args, **options)

@@ -35,7 +35,7 @@ class Command(BaseCommand):
         listener = self._listen("0.0.0.0" if lan else host, port)
         data_folder.prepare(settings.DATA_DIR)
         with startup.right_to_serve():
-            startup.migrate(self.stdout)
+            startup.migrate(self.stdout, serving=True)
             try:
                 from dominoes.server.serving import run  # Importing it collects the static files.
             except OSError as error:
