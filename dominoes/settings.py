@@ -20,7 +20,8 @@ RATE_LIMITS = environment.switch("DOMINOES_RATE_LIMITS", default=True)
 REDIS_URL = environment.redis()
 TRUSTED_PROXIES = environment.networks("DOMINOES_TRUSTED_PROXIES")
 KEEP_DAYS = environment.days("DOMINOES_KEEP_DAYS")
-LAN_ORIGIN = ""  # `serve --lan` puts here the address that other devices can reach.
+# `serve --lan` keeps here the address that other devices can reach: "" while there is none.
+LAN_ORIGIN: str | None = None
 
 DEBUG = environment.switch("DOMINOES_DEBUG")
 # Lazy, so that commands which store nothing need no data folder.

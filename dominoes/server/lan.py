@@ -2,9 +2,14 @@
 
 import re
 import socket
+import time
+from collections.abc import Iterator
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 import ifaddr
+
+LOOK_EVERY = 2  # Seconds.
 
 # An adapter's name is short on Linux and macOS, and is its maker's description on Windows.
 _TUNNEL = re.compile(
@@ -33,6 +38,15 @@ def lan_address() -> str | None:
         if not (ip.is_loopback or ip.is_link_local)
     ]
     return min(ranked)[-1] if ranked else None
+
+
+def new_addresses(address: str | None) -> Iterator[str]:
+    """Wait for each address that this machine moves to, after `address`."""
+    while True:
+        time.sleep(LOOK_EVERY)
+        with suppress(OSError):  # An adapter may go while it is being listed.
+            if (found := lan_address()) and found != address:
+                yield (address := found)
 
 
 def default_route_address() -> str | None:

@@ -24,7 +24,7 @@ from games.services.refusals import Refused
 
 from . import limits, watchers
 from .identity import Visitor
-from .requests import find_night, find_room, viewer_of
+from .requests import find_night, find_room, origin_of, viewer_of
 
 TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
@@ -47,6 +47,8 @@ class _Consumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"  # The hub listens once for the whole process.
     place: str | None = None
     heard = 0
+    request: HttpRequest
+    lan_origin: str | None = None  # As it was when the page was last told the site's address.
 
     async def connect(self) -> None:
         scope: dict[str, Any] = {**self.scope, "method": "GET"}
@@ -64,6 +66,7 @@ class _Consumer(AsyncWebsocketConsumer):
             if self.place:
                 _places.add(self.place)
             await self.accept()
+            await self._tell_origin()
             self.subscribe()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -99,11 +102,18 @@ class _Consumer(AsyncWebsocketConsumer):
     async def _deliver(self, text: str) -> None:
         # Sending to a socket that is closing raises, and the hub has other sockets to go on to.
         with suppress(Exception):
+            await self._tell_origin()
             await self.send(text)
+
+    async def _tell_origin(self) -> None:
+        """Under `--lan`, say where invitations lead. A page reloads when that changes."""
+        if self.lan_origin != settings.LAN_ORIGIN:
+            self.lan_origin = settings.LAN_ORIGIN
+            await self.send(f"origin {origin_of(self.request)}")
 
     def _admit(self, scope: dict[str, Any], code: str) -> bool:
         try:
-            request = ASGIRequest(scope, BytesIO())
+            request = self.request = ASGIRequest(scope, BytesIO())
             if urlsplit(request.headers.get("Origin", "")).netloc != request.get_host():
                 return False
             visitor = Visitor(request)

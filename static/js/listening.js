@@ -9,10 +9,13 @@ export function listen({ address, silence, onMessage, onCheck }) {
   let socket = null;
   let openedAt = 0;
   let heardAt = -Infinity;
+  let firstOrigin = null;
 
   function hear({ data }) {
     heardAt = Date.now();
-    onMessage(data);
+    if (!data.startsWith("origin ")) onMessage(data);
+    // The server has moved to another address, so the page's links and QR codes lead nowhere.
+    else if (data !== (firstOrigin ??= data)) location.reload();
   }
 
   function hangUp() {

@@ -5,44 +5,22 @@ import shutil
 import signal
 import socket
 import subprocess
-import sys
 from asyncio import to_thread
 from pathlib import Path
 
 import pytest
+from django.urls import reverse
 
+from games.web.qr_codes import qr_response
 from tests.hosting import stored
 from tests.hosting.backends import Redis
 from tests.hosting.browsers import Browser
+from tests.hosting.home_network import ON_A_HOME_NETWORK
 from tests.hosting.live import Table, more_attempts, playing
 from tests.hosting.workers import is_gone, workers_of
-from tests.servers import MANAGE, Server, dominoes, missing, wait_for
+from tests.servers import MANAGE, Server, dominoes, missing, only_line, wait_for
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("serve")]
-
-# Reports made-up interfaces, and keeps the test on loopback whatever address is asked for.
-ON_A_HOME_NETWORK = """
-import socket, ifaddr
-from dominoes.cli import main
-from dominoes.server import lan
-
-addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.23"}
-ifaddr.get_adapters = lambda: [
-    ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-]
-lan.default_route_address = lambda: None
-listen = socket.create_server
-socket.create_server = lambda at, **options: (
-    print("Listening on", at[0]) or listen(("127.0.0.1", at[1]), **options)
-)
-main()
-"""
-
-
-def only_line(result):
-    assert result.returncode == 1
-    (line,) = (result.stdout + result.stderr).decode().splitlines()
-    return line
 
 
 def test_a_busy_port_stops_serve_with_one_line(tmp_path):
@@ -142,11 +120,11 @@ def test_sigterm_stops_the_server_cleanly(embedded):
 
 @pytest.fixture
 def on_a_home_network(tmp_path):
-    with Server(tmp_path, "--lan", program=[sys.executable, "-c", ON_A_HOME_NETWORK]) as server:
+    with Server(tmp_path, "--lan", program=ON_A_HOME_NETWORK) as server:
         yield server
 
 
-async def test_with_lan_the_invite_holds_an_address_on_the_network(on_a_home_network, tidy):
+async def test_with_lan_invitations_follow_the_address_on_the_network(on_a_home_network, tidy):
     server, host = on_a_home_network, tidy(Browser(on_a_home_network.port))
     origin = f"http://192.168.1.23:{server.port}"
     assert "Listening on 0.0.0.0" in server.log.read_text()
@@ -154,13 +132,25 @@ async def test_with_lan_the_invite_holds_an_address_on_the_network(on_a_home_net
     code = await host.open_room(mode="online")
     assert f"{origin}/g/{code}/" in (await host.get(f"/g/{code}/")).text
 
+    moved = f"http://192.168.7.9:{server.port}"
+    async with host.open_socket(code) as socket:
+        assert await socket.recv() == f"origin {origin}"
+        (server.folder / "moved").touch()
+        while await socket.recv() != f"origin {moved}":
+            pass
+    assert f"{moved}/g/{code}/" in (await host.get(f"/g/{code}/")).text
+    qr_code = await host.get(reverse("invitation", args=[code]))
+    assert qr_code.text == qr_response(f"{moved}/g/{code}/").text
+    await to_thread(wait_for, lambda: f"open {moved}/" in server.log.read_text())
+
 
 def test_lan_takes_an_address_and_prints_its_code_on_a_cp1252_output(tmp_path):
-    program = [sys.executable, "-c", ON_A_HOME_NETWORK]
+    program = ON_A_HOME_NETWORK
     flags = ["--lan", "10.0.0.7"]
     with Server(tmp_path / "李", *flags, program=program, PYTHONIOENCODING="cp1252") as server:
         printed = server.log.read_text()
     assert f"open http://10.0.0.7:{server.port}/" in printed
+    assert "192.168" not in printed
     assert printed.count("\033[7m") > 100
     assert "cannot be kept awake" in printed
 

@@ -1,7 +1,9 @@
 import socket
 from argparse import ArgumentParser
+from contextlib import suppress
 from io import StringIO
 from ipaddress import IPv4Address
+from threading import Thread
 from typing import Any
 
 import segno
@@ -10,7 +12,7 @@ from django.core.management import BaseCommand, CommandError
 
 from dominoes import data_folder
 from dominoes.server import startup
-from dominoes.server.lan import lan_address
+from dominoes.server.lan import lan_address, new_addresses
 
 Lan = IPv4Address | bool | None  # True leaves the address for us to find.
 
@@ -45,8 +47,11 @@ class Command(BaseCommand):
 
     def _announce(self, host: str, port: int, lan: Lan) -> None:
         self.stdout.write(f"Data folder: {settings.DATA_DIR}")
-        if lan:
-            self._invite(lan_address() if lan is True else str(lan), port)
+        if lan is True:
+            self._invite(address := lan_address(), port)
+            Thread(target=self._follow_address, args=[address, port], daemon=True).start()
+        elif lan:
+            self._invite(str(lan), port)
         shown = "127.0.0.1" if lan or host == "0.0.0.0" else f"[{host}]" if ":" in host else host
         self.stdout.write(f"Dominoes is at http://{shown}:{port}/ (Ctrl+C stops it)")
         self.stdout.flush()
@@ -61,11 +66,17 @@ class Command(BaseCommand):
                 f"cannot listen on {host}, port {port}: {cause}. Try another --port."
             ) from error
 
+    def _follow_address(self, first: str | None, port: int) -> None:
+        for address in new_addresses(first):
+            with suppress(OSError):  # Links must follow it even if the terminal has gone.
+                self._invite(address, port)
+                self.stdout.flush()
+
     def _invite(self, address: str | None, port: int) -> None:
+        settings.LAN_ORIGIN = f"http://{address}:{port}" if address else ""
         if address is None:
             self.stdout.write("This machine is on no network, so other devices cannot reach it.")
             return
-        settings.LAN_ORIGIN = f"http://{address}:{port}"
         self.stdout.write(_qr(f"{settings.LAN_ORIGIN}/", self.stdout.encoding or "ascii"))
         self.stdout.write(f"On the same Wi-Fi, scan this or open {settings.LAN_ORIGIN}/")
         self.stdout.write("If that is not this machine's address there, use --lan ADDRESS.")
