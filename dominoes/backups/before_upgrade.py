@@ -20,8 +20,6 @@ def save_before_upgrade(folder: Path) -> Path:
 
     Call it with the database's lock held.
     """
-    folder.mkdir(mode=0o700, exist_ok=True)
-    files.sync_folder(folder.parent)
     for draft in folder.glob(f".{_ANY}.*"):  # Left by a process that was killed.
         draft.unlink()
     path = folder / _NAME.format(f"{timezone.now():%Y-%m-%d-%H%M%S}")

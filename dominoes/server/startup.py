@@ -53,7 +53,7 @@ def migrating(out: OutputWrapper, *, serving: bool = False) -> Iterator[None]:
             if connection.vendor == "sqlite":
                 if not serving:
                     stack.enter_context(_no_server_on_sqlite())
-                out.write(f"Saved a backup from before the upgrade: {_save_backup()}")
+                _save_backup(out)
                 stack.enter_context(_all_or_nothing_on_sqlite())
             out.write("Upgrading the database. With many games, this takes a few minutes.")
             out.flush()
@@ -102,14 +102,19 @@ def _no_server_on_sqlite() -> Iterator[None]:
         ) from error
 
 
-def _save_backup() -> Path:
+def _save_backup(out: OutputWrapper) -> None:
     folder = settings.DATA_DIR / "backups"
     failure = f"the database was not upgraded, because no backup could be saved in {folder}"
     try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        files.sync_folder(folder.parent)
+        out.write("Saving a backup before the upgrade. With many games, this takes a few minutes.")
+        out.flush()
         with plain_database_errors(failure):
-            return save_before_upgrade(folder)
+            path = save_before_upgrade(folder)
     except OSError as error:
         raise CommandError(f"{failure}: {error.strerror}.") from error
+    out.write(f"Saved {path}")
 
 
 @contextmanager
