@@ -4,6 +4,7 @@
   const TARGET = 44;
   const TARGETS = "a[href]:not(.chart a), button, summary, select, input:not([type=hidden]), [role=button]"; // A chart's links are also in a list.
   const LIES_ON_TOP = "dialog, .panel, .request, .toast";
+  const TAP_SHIELD = "#tap-shield"; // It is gone a moment after a tap: see repeats.js.
   const MAY_SCROLL_SIDEWAYS = "#hand";
   const PICTURES = "#line svg, [data-tile], .picture, .tile-symbols"; // Their figures are drawn to scale, and may be panned.
   const AXES = [
@@ -228,6 +229,49 @@
     });
   }
 
+  // Taps
+
+  const isBar = (element) => style(element).position === "sticky";
+  const isOpened = (element) => !isBar(element) && !element.matches(".request"); // By the player, who can close it.
+  const controlOf = (element) => element.closest("label")?.control ?? element.closest(TARGETS);
+  const middle = ({ left, top, right, bottom }) => [(left + right) / 2, (top + bottom) / 2];
+
+  // What takes a tap that is aimed at a point of `target`: the target itself, something that lies
+  // over it, or null if the target is not there or is meant to be hidden.
+  function takerOf(target, point) {
+    const stack = document.elementsFromPoint(...point).filter((e) => !e.matches(TAP_SHIELD));
+    const [top] = stack;
+    if (!stack.some((e) => target.contains(e))) return null;
+    if (target.contains(top) || controlOf(top) === target) return target;
+    const over = layer(top);
+    const isPanel = top.matches(".opener[open] > summary") || (over && isOpened(over) && !over.contains(target));
+    return isPanel ? null : (controlOf(top) ?? top);
+  }
+
+  // A sticky bar meets other controls as the page scrolls, so all of the page is passed under it.
+  // It must stay on top of each, and each must come clear of it somewhere.
+  function checkTaps(controls, bars) {
+    const [was, reached, barred] = [scrollY, new Set(), new Map()];
+    const step = bars.length ? TARGET : innerHeight / 2;
+    const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    for (let top = 0; top < page.scrollHeight - innerHeight + step; top += step) {
+      scrollTo({ top, behavior: "instant" });
+      const areas = [...controls, ...bars].map((e) => [e, common(e.getBoundingClientRect(), view)]).filter(([, area]) => area);
+      for (const [target, area] of areas) {
+        const shared = areas.map(([other, its]) => other !== target && !other.contains(target) && common(area, its));
+        for (const part of [!reached.has(target) && area, ...shared].filter(Boolean)) {
+          const taker = takerOf(target, middle(part));
+          if (taker === target && part === area) reached.add(target);
+          if (!taker || taker === target) continue;
+          if (bars.some((bar) => bar.contains(taker) && !bar.contains(target))) barred.set(target, taker);
+          else report(target, `loses taps to ${describe(taker)}`);
+        }
+      }
+    }
+    for (const [target, bar] of barred) if (!reached.has(target)) report(target, `loses taps to ${describe(bar)}`);
+    scrollTo({ top: was, behavior: "instant" });
+  }
+
   // Targets and scrolling
 
   function isInSentence(link) {
@@ -251,13 +295,19 @@
     }
   }
 
-  // What would fade, such as a phrase, stays; and a hit test finds what lets taps through.
+  // What would fade, such as a phrase, stays.
   for (const animation of document.getAnimations()) animation.cancel();
+  const everything = [...document.body.querySelectorAll(":not(svg *)")];
+  const shown = everything.filter(isShown);
+  // A control that cannot be seen, such as a chip's radio button, takes taps all the same.
+  const takesTaps = (e) => e.matches(TARGETS) && e.checkVisibility() && !forScreenReaders(e);
+  checkTaps(everything.filter(takesTaps), shown.filter(isBar));
+
+  // From here on, a hit test also finds what lets taps through.
   const solidToTaps = new CSSStyleSheet();
   solidToTaps.replaceSync("* { pointer-events: auto !important }");
   document.adoptedStyleSheets.push(solidToTaps);
 
-  const shown = [...document.body.querySelectorAll(":not(svg *)")].filter(isShown);
   const texts = readTexts();
   texts.forEach(checkWhole);
   texts.forEach(checkSize);

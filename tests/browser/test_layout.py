@@ -75,6 +75,11 @@ NARROW = "width: 60px; white-space: nowrap"
 SHORTENED = f"{NARROW}; overflow: hidden; text-overflow: ellipsis"
 AT_TOP = "position: absolute; top: 0; left: 0; margin: 0"
 SCROLLS = "height: 30px; overflow: auto"
+LARGE = "width: 90px; height: 50px; margin: 0"
+BUTTON = f'<button aria-label="Save" style="{LARGE}; display: block"></button>'
+UNSEEN = f'<input type="radio" style="{LARGE}; opacity: 0; position: relative; z-index: 1">'
+GAP = '<div style="height: 1500px"></div>'
+BAR = '<div style="position: sticky; bottom: 0; z-index: {}">{}</div>'
 FAULTY = [
     ("is cut off", f'<p style="{NARROW}; overflow: hidden">drew 3, played 4-3'),
     ("is cut off", f'<p style="{SHORTENED}">drew 3, played 4-3'),
@@ -90,6 +95,11 @@ FAULTY = [
     ("overlaps", f'<p style="{AT_TOP}">One<p style="{AT_TOP}">Two'),
     ("lies under", f'Story<p style="{AT_TOP}; padding: 30px; background: red">'),
     ("overlaps a tile", f'<p id="hand"><svg data-tile></svg><b style="{AT_TOP}; inset: 60px">+5'),
+    ("loses taps", f'{BUTTON}<button style="{AT_TOP}; {LARGE}; left: 80px"></button>'),
+    ("loses taps", f'{BUTTON}<div style="{AT_TOP}">{UNSEEN}</div>'),
+    ("loses taps", f'{BUTTON}<div style="{AT_TOP}; {LARGE}"></div>'),
+    ("loses taps", GAP + UNSEEN + GAP + BAR.format(0, '<div style="height: 50px"></div>')),
+    ("loses taps", f'{BUTTON}<div style="position: sticky; margin-top: -50px">{BUTTON}</div>'),
     ("is a target under", '<button style="width: 60px; height: 40px">Go</button>'),
     ("is a target under", '<p><a href="/">Alone</a>'),
     ("scrolls sideways", '<div style="width: 400px; height: 9px"></div>'),
@@ -101,6 +111,8 @@ SOUND = [
     f'<p style="{SHORTENED}"><bdi>Maximiliana Wolf</bdi>',
     f'<div style="{SCROLLS}">One<br>Two<br>Three<br>Four</div>After',
     f'Under<div class="panel" style="{AT_TOP}; padding: 8px; background: red">Over</div>',
+    f'{BUTTON}<div class="panel" style="{AT_TOP}">{BUTTON}</div>',
+    GAP + UNSEEN + GAP + BAR.format(2, BUTTON),
     '<p>Read <a href="/">the rules</a> first.',
     '<label style="display: block; height: 44px"><input type="checkbox">Partners</label>',
     f'<p style="{NARROW}; overflow: hidden; clip-path: inset(50%)">For screen readers alone',
