@@ -1,20 +1,17 @@
 // The daily deal's page: passing on its line, and keeping to the device's date.
 
+import { copy, share } from "./sharing.js";
 import "./time_zone.js";
 
 const line = document.getElementById("share-line");
 
 if (line) {
-  const [note, copy, share] = ["share-note", "copy", "share"].map((id) => document.getElementById(id));
-  copy.hidden = false;
-  share.hidden = !navigator.share;
-  share.addEventListener("click", () => navigator.share({ text: line.value }).catch(() => {}));
-  copy.addEventListener("click", async () => {
-    line.select();
-    // Plain http has no clipboard API. If both ways fail, the line is at least selected.
-    const copied = await navigator.clipboard?.writeText(line.value).then(() => true, () => false);
-    if (copied || document.execCommand("copy")) note.textContent = note.dataset.copied;
-  });
+  const [note, copyButton, shareButton] = ["share-note", "copy", "share"].map((id) => document.getElementById(id));
+  const say = (outcome) => (note.textContent = note.dataset[outcome]);
+  copyButton.hidden = false;
+  shareButton.hidden = !navigator.share;
+  copyButton.addEventListener("click", () => copy(line, say));
+  shareButton.addEventListener("click", () => share(line, "text", say));
 }
 
 // A first visit is drawn before the server knows the time zone, and a page may be left overnight.

@@ -1,5 +1,6 @@
 // The menu and the other panels, the sheets that they open, and sharing a room's link.
 
+import { share } from "./sharing.js";
 import { room } from "./table.js";
 import { mention } from "./toast.js";
 
@@ -25,17 +26,15 @@ function toggled({ target }) {
   if (panel && !panel.contains(document.activeElement)) panel.focus();
 }
 
-async function share(link) {
-  if (navigator.share) return navigator.share({ url: link.value }).catch(() => {});
-  link.select();
-  // Plain http has no clipboard API.
-  await (navigator.clipboard?.writeText(link.value) ?? document.execCommand("copy"));
-  mention(room.dataset.copied);
+function shareLink(button) {
+  // A toast would lie behind the dialog.
+  const say = sheet.contains(button) ? (words) => (button.textContent = words) : mention;
+  share(button.closest(".invite").querySelector("input"), "url", (outcome) => say(room.dataset[outcome]));
 }
 
 room.addEventListener("click", ({ target }) => {
   if (target === sheet) sheet.close();
-  if (target.closest(".share")) share(target.closest(".invite").querySelector("input"));
+  if (target.matches(".share")) shareLink(target);
   // Not at once: htmx forgets which button was pressed when that button loses the focus.
   if (target.closest(".menu :is(a, button)")) setTimeout(closePanel);
 });

@@ -1,5 +1,6 @@
 // Keeps a night's page or its big screen up to date, and takes a player to their table.
 
+import { share } from "../sharing.js";
 import { followNight, roundOf } from "./news.js";
 import { showTimeLeft } from "./time-left.js";
 
@@ -71,13 +72,8 @@ function hear(stamp) {
   catchUp();
 }
 
-async function share(button) {
-  const link = document.getElementById("link");
-  if (navigator.share) return navigator.share({ url: link.value }).catch(() => {});
-  link.select();
-  // Plain http has no clipboard API.
-  await (navigator.clipboard?.writeText(link.value) ?? document.execCommand("copy"));
-  button.textContent = button.dataset.copied;
+function shareLink(button) {
+  share(document.getElementById("link"), "url", (outcome) => (button.textContent = button.dataset[outcome]));
 }
 
 // A phone that falls asleep while it waits would miss the start of its game.
@@ -87,7 +83,7 @@ function stayAwake() {
 
 document.documentElement.classList.add("scripted");
 history.replaceState(null, "", url); // After a refused form, so that a reload does not send it again.
-addEventListener("click", ({ target }) => target.id === "share" && share(target));
+addEventListener("click", ({ target }) => target.id === "share" && shareLink(target));
 addEventListener("click", stayAwake, { once: true }); // Safari refuses one that follows no tap.
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
