@@ -76,6 +76,24 @@ def test_a_drop_on_an_ends_box_plays_there(visit):
     assert sent.value.post_data_json["action"].endswith("right")
 
 
+@pytest.mark.parametrize("end", ["left", "right"])
+@pytest.mark.parametrize("confirm", ["off", "on"])
+def test_either_of_two_equal_ends_takes_a_tile_that_is_dropped_or_picked(visit, confirm, end):
+    screen, box = visit(), f".ends .end.{end}"
+    screen.prefer(confirm=confirm)
+    hands = "6-5 5-3 4-2 3-3 2-0 1-0 0-0", "6-6 6-2 5-2 4-4 4-1 3-1 2-1"
+    page = stage(screen.start(), position(*hands, actions="6-6")).page
+    finger = Pointer(screen).press(held("6-5")).move(box)
+    expect(page.locator(".ends .end.takes")).to_have_count(2)
+    with page.expect_response("**/act/") as answer:
+        finger.let_go()
+        if confirm == "on":
+            expect(page.locator(".pick[open]")).to_be_attached()
+            expect(page.locator(".stage .ghost")).to_be_visible()
+            page.touchscreen.tap(*finger.at)
+    assert answer.value.ok
+
+
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_a_drag_let_go_elsewhere_plays_nothing(visit, size):
     screen = stage(visit(size).start(), position(*HANDS))

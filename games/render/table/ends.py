@@ -33,11 +33,16 @@ def end_in_words(board: Board, end: End) -> str:
 
 
 def draw_ends(board: Board) -> SafeString:
-    return _draw_faces(tuple(end_face(end, number) for end, number in open_ends(board).items()))
+    """A box for each end. Those where a tile would give the same result have the same kind."""
+    if not isinstance(board, Line):
+        return SafeString()
+    faces = (end_face(end, number) for end, number in open_ends(board).items())
+    kinds = [board.kind_of(end) for end in board.tips]
+    return _draw_faces(tuple(zip(faces, map(kinds.index, kinds), strict=True)))
 
 
 @cached_by_language
-def _draw_faces(ends: tuple[EndFace, ...]) -> SafeString:
+def _draw_faces(ends: tuple[tuple[EndFace, int], ...]) -> SafeString:
     return SafeString(render_to_string("table/ends.html", {"ends": ends}).strip())
 
 

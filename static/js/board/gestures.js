@@ -1,7 +1,7 @@
-// Taps, drags, pinches and the wheel on the board.
+// Taps, drags, pinches and the wheel on the board, and taps on its ends' boxes.
 
 import { dragged, jump, look, shown, zoom } from "./camera.js";
-import { nearestGhost, nextPlace } from "./ghosts.js";
+import { ghostAtEnd, nearestGhost, nextPlace } from "./ghosts.js";
 import { clamp, scene } from "./scene.js";
 
 const DRAG_SLOP = 8; // In px. A pointer that moves less is tapping.
@@ -62,6 +62,8 @@ function click(event) {
   else if (target.matches("#line .next-place")) nextPlace();
   // The nearest takes the tap, since their targets can overlap.
   else if (target.closest(".stage .ghost")) nearestGhost(pointOf(event))?.button.click();
+  // Of equal ends, only one has a button over its box.
+  else if (target.closest(".end.takes")) ghostAtEnd(target.closest(".end")).button.click();
 }
 
 document.addEventListener("click", click, true);

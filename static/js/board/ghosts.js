@@ -25,6 +25,7 @@ export function readGhosts() {
   ghosts = item ? placesOf(item).map((place) => makeGhost(item, place)) : [];
   const ends = ghosts.map(({ end }) => end).filter(Boolean);
   document.documentElement.dataset.ghostsAt = ends.join(" ");
+  for (const box of document.querySelectorAll(".ends .end")) box.classList.toggle("takes", Boolean(ghostAtEnd(box)));
   if (!carried) coverStage(item?.querySelector(".places"));
   const before = subject;
   subject = [Boolean(carried), ...ghosts.map(({ button }) => button.value)].join();
@@ -117,7 +118,10 @@ export function nearestGhost({ x, y }) {
   return [...ghosts].sort((one, other) => distance(one) - distance(other))[0];
 }
 
-export const ghostAtEnd = (box) => ghosts.find(({ end }) => end && box.classList.contains(end));
+// Ends that give the same result are of one kind, and have one ghost between them.
+export function ghostAtEnd(box) {
+  return ghosts.find(({ end }) => end && box.parentElement.querySelector(`.${end}`).dataset.kind === box.dataset.kind);
+}
 
 export function light(ghost) {
   for (const each of ghosts) each.element.classList.toggle("lit", each === ghost);
