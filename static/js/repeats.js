@@ -1,116 +1,96 @@
-// One tap does one thing. A second tap at the same spot, or a second press of the same key, is
-// ignored while the control is pending, and for a moment by whatever then takes its place.
-// A control that is marked `data-repeatable` answers again as soon as it is no longer pending.
+// One tap does one thing. A control is deaf until it is answered. A second tap at the same spot, or
+// press of the same key, is ignored if it is too soon for the player to have seen what the first did.
+// A control within `data-repeatable` may be tapped again as soon as it is answered.
 //
 // Not a module: it must be listening before a new page can be tapped, and before other scripts.
 
 "use strict";
 
 {
-  const SETTLING_MS = 500;
+  const DOUBLE_TAP_MS = 400; // From one touch to the next. A key has none: it does step after step.
+  const AFTER_CLICK_MS = 250; // To see what a click did, and act on it.
+  const AFTER_ANSWER_MS = 150; // Less, for a player who is waiting for it.
   const LEAVING_MS = 5000; // Nothing tells a page that the visit to the next one was stopped.
   const SLOP = 20; // In px: how far a finger strays between two taps.
-  const CONTROLS = "a, button, summary, label, dialog";
+  const CONTROLS = "a, button, summary, label, .held";
+  const FIELDS = "input:not([type=radio], [type=checkbox]), select, textarea"; // A double click selects their text.
   const STORED = "dominoes:tap";
 
   const pending = new Set();
-  const changes = new MutationObserver(markReplacement);
-  let key = null; // The key that was pressed last, unless a pointer has been since.
-  let last = null; // The latest tap or press, while it can be repeated: see `remember`.
-  let marked = null;
+  // It lies on the spot of a tap, so that a second one does not light, focus or open what is there.
+  const shield = Object.assign(document.createElement("div"), { id: "tap-shield" });
+  let shieldTimer = 0;
+  let press = null; // The pointer or key that went down last, until it clicks a control.
+  let last = null; // The press that did, with that `control`, and `until` when a second is too soon.
 
-  const controlOf = (element) => element?.closest(CONTROLS) ?? null;
-  const isRepeatable = (control) => control?.matches("[data-repeatable]");
-  const isSwitch = (control) => control?.matches("[aria-pressed]");
+  const mayRepeat = (control) => control && control === last?.control && control.closest("[data-repeatable]");
   const isModified = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 
-  // A press has a `key`, and a tap a `spot`. One that is `sent` has asked the server, or thrown a switch.
-  function remember(press) {
-    forget();
-    last = press;
-    changes.observe(document, { subtree: true, childList: true, attributes: true });
-    settle(press);
+  function controlOf(element) {
+    if (!element || element.matches(FIELDS)) return null;
+    return element.matches("dialog") ? element : element.closest(CONTROLS); // Its backdrop closes a dialog.
   }
 
-  function settle(press) {
-    clearTimeout(press.timer);
-    press.timer = setTimeout(() => press === last && forget(), SETTLING_MS);
+  function guardUntil(time) {
+    if (!last) return;
+    const { x, y } = last;
+    last.until = Math.max(last.until ?? 0, time);
+    shield.remove();
+    if (x === undefined || mayRepeat(controlOf(document.elementFromPoint(x, y)))) return;
+    shield.style.cssText = `left: ${x - SLOP}px; top: ${y - SLOP}px; padding: ${SLOP}px`;
+    (document.querySelector("dialog[open]") ?? document.documentElement).append(shield);
+    clearTimeout(shieldTimer);
+    shieldTimer = setTimeout(() => shield.remove(), last.until - performance.now());
   }
 
   function forget() {
-    changes.disconnect();
     last = null;
-    mark(null);
+    shield.remove();
+  }
+
+  // By the event's own time, which is right however long a busy page takes to hear of it.
+  function notePress({ key, repeat, clientX: x, clientY: y, timeStamp }) {
+    const isSame = key ? key === last?.key : Math.abs(x - last?.x) <= SLOP && Math.abs(y - last?.y) <= SLOP;
+    if (!isSame) forget();
+    // An arrow clicks each radio button that it passes.
+    press = key?.startsWith("Arrow") ? null : { key, x, y, timeStamp, isHeld: repeat, isEarly: timeStamp < last?.until };
+  }
+
+  // A click with no press is a screen reader's, or a label or script passing on one that was judged.
+  function judge(event) {
+    const control = controlOf(event.target);
+    const isRepeat = (press?.isHeld || press?.isEarly) && !mayRepeat(control);
+    if (isRepeat || pending.has(control)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (press && control) {
+      last = { ...press, control };
+      guardUntil(Math.max(event.timeStamp + AFTER_CLICK_MS, press.key ? 0 : press.timeStamp + DOUBLE_TAP_MS));
+    }
+    if (isRepeat || control) press = null;
   }
 
   // Returns the function to call when the answer has come.
   function awaitAnswer(control) {
-    const press = last ?? {};
-    press.sent = true;
-    clearTimeout(press.timer);
     pending.add(control);
     return () => {
       pending.delete(control);
-      settle(press);
+      guardUntil(performance.now() + AFTER_ANSWER_MS);
     };
   }
 
-  // The pointer passes through a marked control, so that it does not look pressed when it is not.
-  function mark(control) {
-    marked?.removeAttribute("data-settling");
-    marked = control;
-    marked?.setAttribute("data-settling", "");
-    changes.takeRecords();
-  }
-
-  function markReplacement() {
-    if (!last?.spot) return;
-    mark(null);
-    const control = controlOf(document.elementFromPoint(last.spot.x, last.spot.y));
-    last.replaced = last.control !== null && control !== last.control;
-    const isSpared = isRepeatable(control) || control?.matches("dialog");
-    if ((last.sent || last.replaced) && !isSpared) mark(control);
-  }
-
-  function isAtLastSpot({ x, y }) {
-    const box = marked?.getBoundingClientRect();
-    const isOnMarked = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    return isOnMarked || Math.hypot(x - last.spot.x, y - last.spot.y) <= SLOP;
-  }
-
-  function isRepeat(press) {
-    if (pending.has(press.control)) return true;
-    if (!last || isRepeatable(press.control)) return false;
-    if (press.key?.startsWith("Arrow")) return false; // It clicks each radio button that it passes.
-    if (press.key) return press.key === last.key && (last.sent || press.control !== last.control);
-    markReplacement();
-    return press.spot && last.spot && isAtLastSpot(press.spot) && (last.sent || last.replaced);
-  }
-
-  function judge(event) {
-    if (event.detail && isModified(event)) return;
-    const control = controlOf(event.target);
-    const spot = { x: event.clientX, y: event.clientY };
-    // With neither a spot nor a key, it is a script passing on a tap that was judged already.
-    const press = event.detail ? { control, spot, sent: isSwitch(control) } : { control, key };
-    if (isRepeat(press)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (press.spot || press.key) remember(press);
-  }
-
-  function leaveBy(control, loadsAPage) {
-    setTimeout(awaitAnswer(control), loadsAPage ? LEAVING_MS : 0);
+  function leaveBy(control) {
+    pending.add(control);
+    setTimeout(() => pending.delete(control), LEAVING_MS);
   }
 
   function followLink(event) {
-    const link = event.target.closest("a[href]");
-    if (!link || event.defaultPrevented || isModified(event)) return;
-    leaveBy(link, !link.matches("[download], [href^='#']"));
+    const link = event.target.closest("a[href]:not([download], [href^='#'])");
+    if (link && !event.defaultPrevented && !isModified(event)) leaveBy(link);
   }
 
   function submitForm({ target, submitter, defaultPrevented }) {
-    if (!defaultPrevented) leaveBy(submitter ?? target, target.method !== "dialog");
+    if (submitter && !defaultPrevented && target.method !== "dialog") leaveBy(submitter);
   }
 
   function sendInPlace({ detail: { xhr, requestConfig } }) {
@@ -124,15 +104,10 @@
     if (!unattended) ended.then(awaitAnswer(button));
   }
 
-  function pressKey(event) {
-    key = event.key;
-    if (last && key !== last.key) forget();
-  }
-
   // The next page takes this one's place under the finger. Storage is refused if cookies are.
   function handOver() {
     try {
-      if (last?.sent && last.spot) sessionStorage.setItem(STORED, JSON.stringify(last.spot));
+      if (pending.has(last?.control) && !last.key) sessionStorage.setItem(STORED, JSON.stringify({ x: last.x, y: last.y }));
     } catch {}
     pending.clear();
     forget();
@@ -140,12 +115,12 @@
 
   function takeOver() {
     try {
-      const spot = JSON.parse(sessionStorage.getItem(STORED));
+      last = JSON.parse(sessionStorage.getItem(STORED));
       sessionStorage.removeItem(STORED);
-      if (!spot) return;
-      remember({ spot });
-      addEventListener("DOMContentLoaded", awaitAnswer(document));
     } catch {}
+    const guard = () => guardUntil(performance.now() + DOUBLE_TAP_MS);
+    guard();
+    if (last) requestAnimationFrame(guard); // When the page is first seen.
   }
 
   // A form on a page that Back has restored is filled in anew, and is no repeat of the last.
@@ -154,16 +129,16 @@
     for (const field of document.getElementsByName("form_token")) field.value = Math.random();
   }
 
-  addEventListener("pointerdown", () => (key = null), { capture: true });
-  addEventListener("keydown", pressKey, { capture: true });
-  addEventListener("click", judge, { capture: true });
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, notePress, { capture: true });
+  addEventListener("keyup", () => press?.isHeld && (press = null)); // Space clicks once, as it is let go.
+  // Not on the window, where a click that is no tap, such as the end of a drag, is stopped first.
+  document.addEventListener("click", judge, { capture: true });
   addEventListener("click", followLink);
   addEventListener("submit", submitForm);
   addEventListener("htmx:beforeSend", sendInPlace);
   document.addEventListener("move:sent", sendMove);
-  addEventListener("scroll", markReplacement);
-  addEventListener("toggle", markReplacement, { capture: true });
   addEventListener("pagehide", handOver);
   addEventListener("pageshow", renewTokens);
+  shield.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
   takeOver();
 }

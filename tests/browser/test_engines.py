@@ -126,7 +126,7 @@ def test_tiles_are_dragged_into_an_order_and_onto_the_table(window, server, vari
         )
 
     def at_rest():
-        return not window.has(".loose, [data-sending], [data-settling]")
+        return not window.has(".loose, [data-sending], #tap-shield")
 
     start(window, server, mode="bots", variant=variant)
     wait_for(lambda: window.has('[data-state="turn"]'))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Rules
-from tests.browser.screens import TABLET
+from tests.browser.screens import DESKTOP, TABLET
 from tests.browser.staging import find, has_a_real_choice, stage
 from tests.browser.tour import last_play
 from tests.positions import position
@@ -18,12 +18,12 @@ pytestmark = pytest.mark.slow
 
 # How the control is pressed, then the milliseconds between the presses and of latency.
 WAYS = [
+    ("tap", 50, 0),
     ("tap", 300, 0),
-    ("tap", 150, 0),
-    ("tap", 150, 300),
-    ("tap", 300, 300),
-    ("enter", 300, 0),
+    ("tap", 250, 300),
+    ("enter", 200, 0),
     ("enter", 150, 300),
+    ("hold", 500, 0),
 ]
 
 
@@ -72,7 +72,10 @@ def twice(request):
         )
 
         def press(stray):
-            page.touchscreen.tap(x + stray, y) if how == "tap" else page.keyboard.press("Enter")
+            if how == "tap":
+                page.touchscreen.tap(x + stray, y)
+            else:
+                (page.keyboard.down if how == "hold" else page.keyboard.press)("Enter")
 
         posts = posts_of(page)
         with stopped_clock(page) as clock:
@@ -220,12 +223,13 @@ def test_give_up_in_the_menu_twice_still_asks_first(visit, twice):
 
 def test_a_switch_tapped_twice_is_thrown_once(visit):
     screen = visit(TABLET).start(variant="train", rounds=1)
-    for switch in ("#turn-tiles", "#mute"):
+    switches = {"#turn-tiles": "[aria-pressed=true]", "#mute": "[aria-pressed=true]"}
+    for switch, thrown in {**switches, "#open-menu": ":is([open] > *)"}.items():
         x, y = middle_of(screen.page, switch)
         with stopped_clock(screen.page):
             screen.page.touchscreen.tap(x, y)
             screen.page.touchscreen.tap(x + 3, y)
-        expect(screen.page.locator(switch)).to_have_attribute("aria-pressed", "true")
+        expect(screen.page.locator(switch + thrown)).to_be_attached()
 
 
 def test_a_link_twice_does_not_press_what_the_next_page_has_there(visit):
@@ -258,6 +262,66 @@ def test_enter_twice_on_a_tile_with_two_places_does_not_choose_one(visit):
     screen.await_change(seen)
     assert posts == ["act"]
     assert sent.value.post_data_json["action"] == chosen
+
+
+def test_enter_on_a_tile_and_on_its_end_300_ms_later_plays_it(visit):
+    screen = stage(visit().start(), find(Rules(), has_a_real_choice))
+    page, seen = screen.page, screen.version
+    with stopped_clock(page) as clock:
+        page.press(".pick summary", "Enter")
+        expect(page.locator(".pick[open] button:focus")).to_be_attached()
+        clock.run_for(300)
+        page.keyboard.press("Enter")
+        screen.await_change(seen)
+
+
+def test_enter_plays_the_next_turn_and_undo_takes_back_each_as_fast_as_they_are_seen(visit):
+    screen = stage(visit().start(), position(*HANDS))
+    page, posts = screen.page, posts_of(screen.page)
+    page.focus('[value="3-3"]')
+    with stopped_clock(page) as clock:
+        for laid in (2, 4):
+            page.keyboard.press("Enter")
+            page.wait_for_selector(f'[data-laid="{laid}"][data-state="turn"]')
+            page.focus("#hand button.held, #draw")
+            clock.run_for(300)
+        spot = middle_of(page, "#undo-form button")
+        for laid in (2, 0):
+            page.touchscreen.tap(*spot)
+            page.wait_for_selector(f'[data-laid="{laid}"]')
+            clock.run_for(500)
+    assert posts == ["act", "act", "undo", "undo"]
+
+
+def test_an_impatient_tap_does_not_press_what_a_slow_answer_has_just_put_there(visit):
+    screen, held = stage(visit(TABLET).start("shared"), position(*HANDS)), []
+    page, posts = screen.page, posts_of(screen.page)
+    spot = middle_of(page, "#reveal-form button")
+    spread_over_the_screen(screen, "#hand button")
+    page.route("**/reveal/", lambda route: held.append(route))
+    with stopped_clock(page) as clock:
+        page.touchscreen.tap(*spot)
+        wait_for(lambda: screen.state and held)
+        clock.run_for(1000)
+        held[0].continue_()
+        screen.reach("turn")
+        clock.run_for(100)
+        page.touchscreen.tap(*spot)
+        assert len(screen.tiles()) == 7
+        clock.run_for(200)
+        page.touchscreen.tap(*spot)
+        screen.reach("covered")
+    assert posts == ["reveal", "act"]
+
+
+def test_a_double_click_selects_a_word_in_a_field_or_a_dialog(visit):
+    screen = visit(DESKTOP).start("online", name="Ann")
+    screen.change("#start-form button")
+    screen.tap("#open-menu")
+    screen.tap("#menu >> text=Invite friends")
+    for words in ("#room-code-again", "#link-again"):
+        screen.page.dblclick(words, position={"x": 20, "y": 15})
+        assert screen.page.evaluate("getSelection().toString()").isalnum()
 
 
 def test_a_tap_elsewhere_is_instant(shown):
