@@ -2,6 +2,7 @@
 
 import { shift } from "./hand/order.js";
 import { turnOver } from "./hand/turning.js";
+import { letterOf } from "./letters.js";
 import { table } from "./table.js";
 
 const SHORTCUTS = { d: "#draw", p: "#pass", f: "#done", h: "#hint-form button", u: "#undo-form button" };
@@ -37,17 +38,17 @@ function cancelPick() {
 
 function press(event) {
   const { key, target } = event;
+  const letter = letterOf(event);
   byKeyboard = true;
   if (event.ctrlKey || event.metaKey || event.altKey || table().dataset.state === "lobby") return;
   if (target.matches("input, select") || document.querySelector("dialog[open], .opener[open]")) return;
   if (key in STEPS && event.shiftKey && target.matches(HELD)) shift(target, STEPS[key]);
   else if (key in STEPS) step(STEPS[key]);
-  else if (key.toLowerCase() === "t" && target.matches(HELD)) turnOver(target);
+  else if (letter === "t" && target.matches(HELD)) event.repeat || turnOver(target);
   else if (key === "Escape") cancelPick();
-  else if (key === "Enter" && event.repeat) return event.preventDefault();
   else if (["Enter", " "].includes(key) && target.matches("span.held")) target.click();
   else if (key === "Enter" && target.matches("body, #hand")) step(1);
-  else if (key.toLowerCase() in SHORTCUTS) table().querySelector(SHORTCUTS[key.toLowerCase()])?.click();
+  else if (letter in SHORTCUTS) table().querySelector(SHORTCUTS[letter])?.click();
   else return;
   event.preventDefault();
 }

@@ -1,6 +1,8 @@
 // Steps, plays and scrubs a replay without leaving the page. The server draws every frame, and
 // each control is a link or a form that also works without this script.
 
+import { letterOf } from "./letters.js";
+
 const PAUSE_MS = 900;
 const ADDRESS_DELAY_MS = 150; // Safari refuses more than 100 changes of address in ten seconds.
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
@@ -152,8 +154,8 @@ function press(event) {
   if (key === "Escape") closeMenus(null);
   if (isModified(event) || (isReading && !key.startsWith("Arrow"))) return;
   if (key in KEYS && !scrollsItself) step(KEYS[key]);
-  else if (key === " " && !target.matches("button, summary")) togglePlaying();
-  else if (key.toLowerCase() === "h") askCoach();
+  else if (key === " " && !target.matches("button, summary")) event.repeat || togglePlaying();
+  else if (letterOf(event) === "h") event.repeat || askCoach();
   else return;
   event.preventDefault();
 }
