@@ -3,14 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.engine import Play, Rules
 from tests.browser.pointers import held
-from tests.browser.staging import stage
+from tests.browser.staging import find, stage
+from tests.browser.test_repeats import posts_of
 from tests.positions import position
+from tests.render.boards.bench import boxes, middle
 from tests.servers import wait_for
 from tests.tables import HANDS
 
 pytestmark = pytest.mark.slow
 
+UNDO, HINT = "#undo-form button", "#hint-form button"
 LAID = '#line [data-tile="3-3"]:visible'
 LISTEN = """events = [];
     document.addEventListener("tile:sent", ({ detail }) => events.push(detail.tile))"""
@@ -98,6 +102,48 @@ def test_a_tile_that_is_not_laid_goes_back_and_the_page_says_why(screen, fault, 
     expect(page.locator(".awaited, .loose")).to_have_count(0)
     assert screen.tiles() == HANDS[0].split()
     screen.change(held("3-3"))
+
+
+def tap_while_held(screen, route, first, second):
+    """Tap `second` before the request that `first` made has left, and return that request."""
+    page, requests = screen.page, []
+    spot = middle(*boxes(page, second))
+    page.route(f"**/{route}/", lambda route: requests.append(route), times=1)
+    screen.tap(first)
+    wait_for(lambda: screen.state and requests)
+    page.touchscreen.tap(*spot)
+    return requests[0]
+
+
+def test_undo_tapped_before_the_answer_takes_back_that_tile(screen):
+    page, posts = screen.page, posts_of(screen.page)
+    with page.expect_response("**/undo/") as answer:
+        tap_while_held(screen, "act", held("3-3"), UNDO).continue_()
+    expect(page.locator("#hand .held:visible")).to_have_count(7)
+    assert (answer.value.status, posts, screen.tiles("#line")) == (200, ["act", "undo"], [])
+
+
+def test_undo_tapped_before_a_move_fails_takes_back_no_earlier_tile(screen):
+    page = screen.page
+    screen.tap(held("3-3"))
+    page.wait_for_selector('[data-laid="2"][data-state="turn"]')
+    posts = posts_of(page)
+    tap_while_held(screen, "act", "#hand button.held", UNDO).fulfill(status=500)
+    expect(page.locator("#toast")).to_contain_text("Try again")
+    screen.change(HINT)
+    assert (posts, len(screen.tiles("#line"))) == (["act", "hint"], 2)
+
+
+def test_a_hint_tapped_before_a_draw_or_an_undo_is_answered_is_for_the_table_after_it(screen):
+    def draws_a_play(now):
+        return now.legal == ("draw",) and isinstance(now.apply(now.legal[0]).legal[0], Play)
+
+    stage(screen, find(Rules(), draws_a_play))
+    for route, first in [("act", "#draw"), ("undo", UNDO)]:
+        with screen.page.expect_response("**/hint/") as answer:
+            tap_while_held(screen, route, first, HINT).continue_()
+        assert answer.value.status == 200
+        expect(screen.page.locator(".held.advised")).to_be_attached()
 
 
 def test_a_late_answer_does_not_uncover_a_screen_that_has_slept(visit):
