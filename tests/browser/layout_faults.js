@@ -235,6 +235,7 @@
   const isOpened = (element) => !isBar(element) && !element.matches(".request"); // By the player, who can close it.
   const controlOf = (element) => element.closest("label")?.control ?? element.closest(TARGETS);
   const middle = ({ left, top, right, bottom }) => [(left + right) / 2, (top + bottom) / 2];
+  const aboveMiddle = ({ left, top, right, bottom }) => [(left + right) / 2, (2 * top + bottom) / 3];
 
   // What takes a tap that is aimed at a point of `target`: the target itself, something that lies
   // over it, or null if the target is not there or is meant to be hidden.
@@ -264,7 +265,8 @@
           if (taker === target && part === area) reached.add(target);
           if (!taker || taker === target) continue;
           if (bars.some((bar) => bar.contains(taker) && !bar.contains(target))) barred.set(target, taker);
-          else report(target, `loses taps to ${describe(taker)}`);
+          // Two triangles side by side both touch the very middle of what their boxes share.
+          else if (takerOf(target, aboveMiddle(part)) === taker) report(target, `loses taps to ${describe(taker)}`);
         }
       }
     }
