@@ -16,6 +16,8 @@ from games.runtime.database_threads import in_thread
 from games.services import rooms
 from tests.admin.pages import GAMES, TRICKY, act, game_in
 from tests.benchmarks.fill import fill
+from tests.nights.running import Evening
+from tests.render.test_spreadsheets import formulas_in
 from tests.tables import Person, against_bots, on_one_device, play_round
 
 # Batches are read on other threads, which see only what is committed.
@@ -103,3 +105,15 @@ def test_the_csv_has_eight_seats_and_both_counts_of_rounds(boss, ann):
     [row] = rows(act(boss, "export_csv", Game.objects.get()))
     options = [row[name] for name in ("rounds", "rounds_planned", "set", "chain", "level_7")]
     assert options == ["1", "4", "12", "True", "medium"]
+
+
+def test_both_csv_files_keep_a_name_as_text_wherever_they_are_split(reviewer):
+    names = ['a;"=1+1;', "b,=1+1,", '"=1+1', 'c; "@A1']
+    evening = Evening(0)
+    for name in names:
+        evening.arrive(name)
+    standings = evening.get(evening.organiser, "standings.csv").text
+    game = game_in(on_one_device(Person(), *names))
+    games = b"".join(chunks(act(reviewer, "export_csv", game))).decode()
+    for text in standings, games:
+        assert (text.count("=1+1"), formulas_in(text)) == (3, [])
