@@ -19,6 +19,7 @@ from games.services import players
 from games.services.refusals import Refusal, require
 
 from . import limits
+from .lasting_cookies import lasting_cookies
 from .requests import address_of, preferences_of
 
 LONGEST_COOKIE = 400 * 24 * 60 * 60  # Browsers keep none for longer, so each page renews ours.
@@ -89,10 +90,13 @@ class Visitor:
             response.delete_cookie(self.cookie.name, samesite="Lax")
         self.cookie = None
 
-    def save_cookie(self, response: HttpResponse, *, renew: bool) -> None:
+    def save_cookie(self, response: HttpResponse, *, renew: bool) -> bool:
+        """Set the device cookie if it has changed or is to be renewed. Returns whether it did."""
         cookie = vars(self).get("cookie")  # A view that never asked who this is costs no query.
         if cookie and (renew or cookie.value != self._sent.get(cookie.name)):
             keep_cookie(response, cookie.name, cookie.value)
+            return True
+        return False
 
 
 def _offers() -> Signer:
@@ -113,7 +117,11 @@ class VisitorMiddleware:
     def __call__(self, request: Request) -> HttpResponse:
         visitor = request.visitor = Visitor(request)
         response = self.get_response(request)
-        visitor.save_cookie(response, renew=request.method == "GET" and not request.htmx)
+        is_page = request.method == "GET" and not request.htmx
+        if visitor.save_cookie(response, renew=is_page) and is_page:
+            for name, value in lasting_cookies(request).items():
+                if name not in response.cookies:
+                    keep_cookie(response, name, value)
         return response
 
 

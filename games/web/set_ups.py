@@ -12,8 +12,7 @@ from games.render.options import as_fields
 
 from .forms import NewGameForm, RulesForm
 from .identity import keep_cookie
-
-GAMES_COOKIE = "dominoes_games"
+from .lasting_cookies import GAMES_COOKIE, mode_cookie
 
 _ASSUMED = {name: field.initial for name, field in NewGameForm({}).fields.items()}
 
@@ -26,7 +25,7 @@ def game_of(rules: Rules, named: str = "") -> str:
 
 def last_form(request: HttpRequest, mode: str) -> NewGameForm:
     """A valid form that holds what was last sent for this way to play, or else the defaults."""
-    pairs = parse_qsl(request.COOKIES.get(_mode_cookie(mode), ""))
+    pairs = parse_qsl(request.COOKIES.get(mode_cookie(mode), ""))
     kept = {key: value for key, value in pairs if _is_kept(key)}
     candidates = (NewGameForm({**fields, "mode": mode}) for fields in (kept, {}))
     return next(form for form in candidates if form.is_valid())
@@ -53,7 +52,7 @@ def keep(request: HttpRequest, response: HttpResponse, form: NewGameForm) -> Non
     written = {game: urlencode(_unusual(as_fields(rules))) for game, rules in games.items()}
     keep_cookie(response, GAMES_COOKIE, urlencode(written))
     kept = {key: value for key, value in chosen.items() if _is_kept(key)}
-    keep_cookie(response, _mode_cookie(chosen["mode"]), urlencode(_unusual(kept)))
+    keep_cookie(response, mode_cookie(chosen["mode"]), urlencode(_unusual(kept)))
 
 
 def _own_games(request: HttpRequest) -> dict[str, Rules]:
@@ -72,10 +71,6 @@ def _own_games(request: HttpRequest) -> dict[str, Rules]:
 def _unusual(fields: dict[str, str]) -> dict[str, str]:
     """Without what a form assumes anyway, since cookies are sent with every move."""
     return {name: value for name, value in fields.items() if value and value != _ASSUMED[name]}
-
-
-def _mode_cookie(mode: str) -> str:
-    return f"dominoes_options_{mode}"
 
 
 def _is_kept(field: str) -> bool:

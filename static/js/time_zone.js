@@ -2,6 +2,6 @@
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const secure = location.protocol === "https:" ? "; Secure" : "";
-const YEAR = 365 * 24 * 60 * 60;
+const LONGEST = 400 * 24 * 60 * 60; // As in identity.py. Every page renews it.
 
-if (zone) document.cookie = `dominoes_time_zone=${zone}; Path=/; Max-Age=${YEAR}; SameSite=Lax${secure}`;
+if (zone) document.cookie = `dominoes_time_zone=${zone}; Path=/; Max-Age=${LONGEST}; SameSite=Lax${secure}`;

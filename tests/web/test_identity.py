@@ -3,8 +3,10 @@
 import pytest
 from django.test import Client
 
-from games.models import Game, Player
+from games.models import Game, Mode, Player
 from games.services import players
+from games.web import time_zones
+from games.web.identity import LONGEST_COOKIE
 from tests.tables import against_bots, lobby, online
 
 pytestmark = pytest.mark.django_db
@@ -77,3 +79,30 @@ def test_a_player_is_known_under_any_name_secret_key_and_port(ann, client, setti
     settings.SECRET_KEY = "that of a new machine"
     client.cookies[name] = ann.token
     assert code in client.get("/", headers={"Host": "testserver:9000"}).text
+
+
+class TestCookiesThatLast:
+    @pytest.fixture
+    def lasting(self, client):
+        """All that the server has set for a browser that has chosen settings and played."""
+        client.post("/settings/", {"felt": "wine", "language": "es"})
+        for mode in Mode.values:
+            client.post("/games/", {"mode": mode, "variant": "fives", "target": 300})
+        return {name: str(cookie.value) for name, cookie in client.cookies.items()}
+
+    @pytest.mark.parametrize("page", ["/", "/history/"])
+    def test_a_page_renews_them_all_with_the_devices(self, client, lasting, page):
+        sent = client.get(page).cookies
+        renewed = {n: c.value for n, c in sent.items() if c["max-age"] == LONGEST_COOKIE}
+        assert (renewed, len(renewed)) == (lasting, 7)
+
+    def test_a_move_or_a_poll_renews_none(self, client, lasting):
+        assert not client.get("/history/", headers={"HX-Request": "true"}).cookies
+
+    def test_the_time_zone_is_left_to_its_script_and_a_link_to_expire(self, client, lasting):
+        client.cookies.load({time_zones.COOKIE: "Asia/Tokyo", "dominoes_link": "token"})
+        assert not client.get("/").cookies.keys() & {time_zones.COOKIE, "dominoes_link"}
+
+    def test_one_that_is_garbled_is_not_sent_back(self, client):
+        answer = client.get("/", headers={"Cookie": 'dominoes_preferences="a\\012\\351"'})
+        assert (answer.status_code, "dominoes_preferences" in answer.cookies) == (200, False)

@@ -1,0 +1,28 @@
+"""The cookies that hold a browser's choices, and must last as long as its device cookie.
+
+The time zone's is not one of them: time_zone.js writes it afresh on every page.
+"""
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from games.models import Mode
+
+from . import preferences
+
+GAMES_COOKIE = "dominoes_games"
+
+
+def mode_cookie(mode: str) -> str:
+    return f"dominoes_options_{mode}"
+
+
+def lasting_cookies(request: HttpRequest) -> dict[str, str]:
+    """Those that the browser sent, apart from any that is not fit to be sent back."""
+    names = [preferences.COOKIE, settings.LANGUAGE_COOKIE_NAME, GAMES_COOKIE]
+    names += map(mode_cookie, Mode.values)
+    return {
+        name: value
+        for name, value in request.COOKIES.items()
+        if name in names and value.isascii() and value.isprintable()
+    }
