@@ -7,7 +7,7 @@ from games.engine import Rules
 from games.models import Game, Member
 from games.snapshots import Snapshot
 
-from . import seating
+from . import attention, seating
 from .changes import Change, changing
 from .refusals import Refusal, Refused, require
 
@@ -32,8 +32,8 @@ def move_up(
         require(not change.room.is_stale(version), Refusal.STALE)
         seat = seating.seat_at(change.room, index)
         other = change.room.seats[seat.index - 1]
-        change.update_seat(seat, **seating.holder_of(other))
-        change.update_seat(other, **seating.holder_of(seat))
+        for place, mover in (seat, other), (other, seat):
+            change.update_seat(place, **seating.holder_of(mover), attention=mover.attention)
         change.wrote(moved=True)  # Or a repeat would swap them back.
     return change.snapshot
 
@@ -76,4 +76,6 @@ def _hosting(code: str, player_id: int | None) -> Iterator[Change]:
     with changing(code) as change:
         require(change.room.is_host(player_id), Refusal.NOT_HOST)
         require(change.room.in_lobby, Refusal.STARTED)
+        if change.room.seats_of(player_id):
+            attention.attend(change, player_id)
         yield change
