@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -107,7 +108,13 @@ def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
         "partners": bool(chosen.get(TEAMS.name)),
         "in_front": in_front,
         "house_rules": list(house.values()),
+        "was": chosen.get("was") or _as_drawn(variant, chosen),  # A refusal keeps the first.
     }
+
+
+def _as_drawn(variant: Variant, chosen: Fields) -> str:
+    """For a hidden field, by which the form's reader tells what the player has touched."""
+    return urlencode({o.name: chosen[o.name] for o in variant.options if o.name in chosen})
 
 
 def timer_control(chosen: Fields) -> Control:

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesError
-from games.engine.options import TARGET, TEAMS, Option
+from games.engine.options import DIRECTION, TARGET, TEAMS, Option
 from games.engine.variants import every_option, player_counts
 from games.engine.variants.train import ROUNDS
 from games.models import NAME_LENGTH, Level, Mode, Pace
@@ -92,7 +92,18 @@ class NameForm(forms.Form):
 
 
 class RulesForm(forms.Form):
-    """A field for each option of any variant. A `style` fills in those that are left out."""
+    """A field for each option of any variant. A `style` fills in those that are left out.
+
+    The optional field `was` holds the options that the form was drawn with.
+    """
+
+    # What another game, or a seat fewer, takes out of the form.
+    LEFT_BEHIND = (
+        Objection.NOT_TAKEN,
+        Objection.PLAYERS,
+        Objection.TEAMS_NEED_FOUR,
+        Objection.NEEDS_BLOCK_WITH_TEAMS,
+    )
 
     style = OptionField(_("Style"), _plain(STYLES), "")
     variant = OptionField(_("Game"), variant_names().items(), "draw")
@@ -105,6 +116,7 @@ class RulesForm(forms.Form):
         style = STYLES.get(data.get("style", ""))
         given = {name: value for name, value in data.items() if value != ""}
         super().__init__((as_fields(style) if style else {}) | given)
+        self.untouched = _unchanged(dict(parse_qsl(data.get("was", ""))), data)
         self.options = every_option(VARIANTS.get(self.data.get("variant", "")))
         self.fields.update({name: _field_for(option) for name, option in self.options.items()})
 
@@ -117,12 +129,24 @@ class RulesForm(forms.Form):
             self.add_error(error.option, OBJECTIONS[error.objection] % {"most": error.most})
 
     def make_rules(self) -> Rules:
+        """An option that the player did not touch gives way to the change that they did make."""
         chosen = self.cleaned_data
         options = {
             name: field_values(option)[as_field(option, chosen[name])]
             for name, option in self.options.items()
         }
-        return Rules(int(chosen["players"]), chosen["variant"], **options)
+        try:
+            return Rules(int(chosen["players"]), chosen["variant"], **options)
+        except RulesError as error:
+            if error.option not in self.untouched or error.objection not in self.LEFT_BEHIND:
+                raise
+            self.untouched.remove(error.option)
+            chosen[error.option] = error.most or self.fields[error.option].clean("")
+            return self.make_rules()
+
+
+def _unchanged(drawn: Fields, sent: Fields) -> set[str]:
+    return {name for name, value in drawn.items() if sent.get(name) == value}
 
 
 def _field_for(option: Option[Any]) -> forms.Field:
@@ -137,41 +161,44 @@ def _field_for(option: Option[Any]) -> forms.Field:
 
 
 class LobbyForm(RulesForm):
-    """The options of an open room. Its field `was` holds those that the form was drawn with."""
-
-    # What another game, or a seat fewer, takes out of the form.
-    LEFT_BEHIND = (
-        Objection.NOT_TAKEN,
-        Objection.PLAYERS,
-        Objection.TEAMS_NEED_FOUR,
-        Objection.NEEDS_BLOCK_WITH_TEAMS,
-    )
+    """The options of an open room, where the game and the style can be changed too."""
 
     def __init__(self, data: Fields, now: Rules) -> None:
         given = dict(data.items())
         drawn = dict(parse_qsl(given.pop("was", "")))
-        self.untouched = {
-            name for name, value in (drawn or as_fields(now)).items() if given.get(name) == value
-        }
-        if drawn and "style" in self.untouched:
+        untouched = _unchanged(drawn or as_fields(now), given)
+        if drawn and "style" in untouched:
             del given["style"]  # It only names what the other fields held.
         elif drawn and given.get("style"):
-            given = {name: given[name] for name in given.keys() - self.untouched}
+            given = {name: given[name] for name in given.keys() - untouched}
         variant = given.get("variant", "")
-        if drawn and variant in VARIANTS and "variant" not in self.untouched:
-            given = _brought_by(variant, given.get("players") == "2", drawn) | given
+        if drawn and variant in VARIANTS and "variant" not in untouched:
+            left = _not_shared(drawn.get("variant", ""), variant) | (_of_a_style(drawn) & untouched)
+            kept = {name: value for name, value in given.items() if name not in left}
+            given = _brought_by(variant, given.get("players") == "2", drawn) | kept
         super().__init__(given)
+        self.untouched = untouched
 
-    def make_rules(self) -> Rules:
-        """An option that the host did not touch gives way to the change that they did make."""
-        try:
-            return super().make_rules()
-        except RulesError as error:
-            if error.option not in self.untouched or error.objection not in self.LEFT_BEHIND:
-                raise
-            self.untouched.remove(error.option)
-            self.cleaned_data[error.option] = error.most or self.fields[error.option].clean("")
-            return self.make_rules()
+
+def _not_shared(old: str, new: str) -> set[str]:
+    """The old game's options that the new one lacks, or means something else by."""
+    options = VARIANTS[old].options if old in VARIANTS else ()
+    return {option.name for option in options if option not in VARIANTS[new].options}
+
+
+def _of_a_style(drawn: Fields) -> set[str]:
+    """The house rules that a style has brought, whatever has been added to them since.
+
+    How the table sits, and its target, go on to the next game.
+    """
+    brought: set[str] = set()
+    plain = {name: as_field(option, option.default) for name, option in every_option().items()}
+    for style in STYLES.values():
+        own = dict(as_fields(style).items() - plain.items())
+        names = own.keys() - {"players", TEAMS.name, TARGET.name}
+        if names <= _unchanged(own, drawn):
+            brought |= names
+    return brought - {"variant", DIRECTION.name}
 
 
 def _brought_by(variant: str, for_two: bool, drawn: Fields) -> dict[str, str]:

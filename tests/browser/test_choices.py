@@ -10,7 +10,7 @@ def pick(screen, name, value):
     seen = screen.version
     screen.page.select_option(f"#option-{name}", value)
     screen.await_change(seen)
-    return screen.page.input_value("#option-target")
+    return screen.page.evaluate("document.getElementById('option-target')?.value")
 
 
 def test_a_lobbys_target_follows_the_game_until_the_host_chooses_one(visit):
@@ -28,6 +28,34 @@ def test_a_lobbys_target_follows_the_game_until_the_host_chooses_one(visit):
 def test_a_target_that_the_room_was_opened_with_counts_as_chosen(visit):
     ann = visit().start("online", name="Ann", target=50)
     assert [pick(ann, "variant", game) for game in ("block", "fives")] == ["50", "50"]
+
+
+def test_a_chosen_target_outlasts_a_game_that_has_none(visit):
+    ann = visit().start("online", name="Ann")
+    assert [pick(ann, "variant", game) for game in ("train", "fives")] == [None, "150"]
+    pick(ann, "target", "300")
+    pick(ann, "variant", "train")
+    pick(ann, "players", "3")
+    ann.page.reload()
+    assert pick(ann, "variant", "block") == "300"
+    ann.start("online", name="Ann", variant="train")
+    assert pick(ann, "variant", "fives") == "150"
+
+
+def test_dominican_for_two_starts_at_once_and_for_partners_is_dominican_again(visit):
+    page = visit().start(style="dominican").page
+    page.goto("/?new=bots&game=partners")
+    page.click("#house-rules summary")
+    page.check("[name=players][value='2']")
+    expect(page.locator("#option-blocked-difference")).to_be_checked()
+    expect(page.get_by_text("Dominican bonuses")).to_be_hidden()
+    page.check("[name=players][value='4']")
+    page.check("[name=teams]")
+    expect(page.locator("#option-blocked-blocker")).to_be_checked()
+    expect(page.locator("#option-bonuses-dominican")).to_be_checked()
+    page.check("[name=players][value='2']")
+    page.get_by_role("button", name="Play the computer").click()
+    expect(page.locator("h1")).to_have_text("Block to 200")
 
 
 @pytest.mark.parametrize("scripts", [True, False])

@@ -8,7 +8,8 @@ from games.engine.variants import every_option
 from games.render.table_rules import rule_sentences
 from tests.forms import fields_of, offered
 from tests.markup import words
-from tests.tables import against_bots, lobby
+from tests.tables import against_bots, lobby, run_due
+from tests.web.test_set_up import DOMINICAN_FOR_TWO
 
 pytestmark = pytest.mark.django_db
 
@@ -73,6 +74,43 @@ def test_another_game_drops_what_it_does_not_take_even_from_a_stale_form(ann):
     assert rules_of(code).players == 4
 
 
+@pytest.mark.parametrize("style", STYLES)
+def test_a_styles_house_rules_do_not_follow_the_table_to_another_game(ann, style):
+    code, left = in_style(ann, style), STYLES[style]
+    save(ann, code, variant="draw")
+    kept = {"target": left.options()["target"], "teams": left.teams, "direction": "anticlockwise"}
+    assert rules_of(code) == Rules(4, "draw", **kept)
+
+
+def test_what_the_host_added_to_a_style_does_follow(ann):
+    code = in_style(ann, "cuba")
+    save(ann, code, target=300, lead="rotate", players=3)
+    save(ann, code, variant="draw")
+    assert rules_of(code) == Rules(3, "draw", target=300, lead="rotate", direction="anticlockwise")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "highest"),
+    [("block", "draw", 9), ("block", "train", 12), ("train", "draw", 6)],
+)
+def test_double_nine_follows_only_where_it_is_the_same_choice(ann, one, other, highest):
+    code = lobby(ann, variant=one, set=9)
+    save(ann, code, variant=other)
+    assert rules_of(code).options()["set"] == highest
+
+
+def test_a_target_that_was_changed_along_with_the_game_is_dropped_if_that_has_none(ann):
+    code = lobby(ann)
+    assert save(ann, code, target=300, variant="train").status_code == 200
+
+
+@pytest.mark.parametrize("changes", [{"players": 2}, {"players": 2, "teams": None}])
+def test_dominican_for_two_sheds_the_rules_for_partners(ann, changes):
+    code = in_style(ann, "dominican")
+    save(ann, code, **changes)
+    assert rules_of(code) == DOMINICAN_FOR_TWO
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_an_impossible_mix_comes_back_as_it_was_sent_with_the_cause(ann, scripts):
@@ -93,6 +131,31 @@ def test_too_few_seats_for_the_people_here_comes_back_too(ann, bo, cy):
     refused = save(ann, code, players=2, target=500)
     assert (refused.status_code, rules_of(code).players) == (422, 3)
     assert fields_of(refused, FORM)["target"] == "500"
+
+
+class TestSwappingSeats:
+    @pytest.fixture
+    def code(self, ann, bo, cy):
+        """Ann, the host, has let two warnings pass."""
+        code = lobby(ann, bo, cy)
+        run_due(code)
+        run_due(code)
+        assert self.away(code) == ["Ann"]
+        return code
+
+    def away(self, code):
+        room = snapshots.load(code).room
+        return [seat.name for seat in room.seats if room.is_away(seat)]
+
+    def test_away_goes_with_its_person(self, code, bo):
+        bo.post(code, "host")
+        for seat in 1, 2, 0:
+            assert bo.post(code, "move-up", seat=seat).status_code == 200
+            assert self.away(code) == ["Ann"]
+
+    def test_a_host_who_does_it_is_not_away(self, code, ann):
+        ann.post(code, "move-up", seat=1)
+        assert self.away(code) == []
 
 
 def test_a_guest_reads_the_rules_before_sitting_down_and_gets_no_form(ann, bo):

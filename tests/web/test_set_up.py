@@ -7,7 +7,7 @@ import pytest
 from games import snapshots
 from games.engine import STYLES, VARIANTS, Objection, Rules
 from games.engine.variants import every_option
-from games.models import Mode, Room
+from games.models import Mode, Night, Room
 from games.render.option_words import worded_options
 from games.render.style_words import STYLE_WORDS
 from games.render.words import game_title
@@ -19,6 +19,9 @@ from tests.tables import against_bots
 pytestmark = pytest.mark.django_db
 
 STYLES_PAGE = "/?game=partners"
+DOMINICAN_FOR_TWO = Rules(
+    2, "block", target=200, opening="highest", count="all", direction="anticlockwise"
+)
 
 
 def newest_room():
@@ -169,6 +172,29 @@ class TestStyles:
     def test_a_rule_of_a_style_can_be_unticked(self, client):
         press(client, change(client, "Cuba", STYLES_PAGE), "Play the computer", set=None)
         assert newest_room().rules.options() == STYLES["cuba"].options() | {"set": 6}
+
+    @pytest.mark.parametrize("teams", ["on", None])
+    def test_rules_for_partners_give_way_to_two_players(self, client, teams):
+        form = change(client, "Dominican", STYLES_PAGE)
+        press(client, form, "Play the computer", players=2, teams=teams)
+        assert newest_room().rules == DOMINICAN_FOR_TWO
+
+    def test_they_still_do_after_a_refusal_for_something_else(self, client):
+        form = change(client, "Dominican", STYLES_PAGE)
+        refused = press(client, form, "Play the computer", players=2, hand=15)
+        assert "only enough for 14 each" in words(refused)
+        press(client, refused, "Play the computer", hand="")
+        assert newest_room().rules == DOMINICAN_FOR_TWO
+
+    def test_and_to_singles_at_a_night(self, client):
+        fields = fields_of(client.get("/nights/?game=dominican"), "form.rules-form")
+        client.post("/nights/", {**fields, "title": "Club", "pairing": "singles", "players": 2})
+        assert Night.objects.get().rules == DOMINICAN_FOR_TWO
+
+    def test_one_that_the_player_chose_is_refused_every_time(self, client):
+        page = press(client, change(client, "Block"), "Play the computer", bonuses="dominican")
+        for answer in page, press(client, page, "Play the computer"):
+            assert "only for Block played with partners" in words(answer)
 
 
 @pytest.mark.parametrize(
