@@ -8,6 +8,7 @@ import "./hand/misfit.js";
 import "./hand/turning.js";
 import "./hint.js";
 import "./keys.js";
+import "./lobby.js";
 import "./motion.js";
 import "./options.js";
 import "./panels.js";
