@@ -1,4 +1,4 @@
-"""A name stays text, whatever a spreadsheet splits a CSV file at and whatever it makes of quotes."""
+"""A name stays text, wherever a spreadsheet splits a CSV file, and whatever it makes of quotes."""
 
 import csv
 import io
