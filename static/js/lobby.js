@@ -23,6 +23,7 @@ function settle(form, status) {
   if (status !== 200) {
     form.reset();
     startWaits = false;
+    reason()?.scrollIntoView({ block: "nearest" });
   }
   if (!startWaits || saving.size) return;
   startWaits = false;
@@ -34,7 +35,12 @@ function holdStart(event) {
   event.preventDefault();
   event.stopPropagation(); // Or htmx would send it.
   if (saving.size) startWaits = true;
-  else Object.assign(reason(), { tabIndex: -1 }).focus();
+  else showReason();
+}
+
+function showReason() {
+  Object.assign(reason(), { tabIndex: -1 }).focus({ preventScroll: true });
+  optionsIn(table()).scrollIntoView();
 }
 
 room.addEventListener("submit", holdStart, { capture: true });
