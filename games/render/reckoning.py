@@ -1,19 +1,21 @@
-"""How a round's ending was decided and scored, in sentences, for every page that tells it."""
+"""How a round's ending was decided and scored, in sentences, for every page that tells it.
 
-from collections.abc import Callable, Sequence
+Throughout, `you` is the seat to call "you" in place of a name, if there is one.
+"""
+
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Ending, Outcome, Reason, Rules, ScoreItem, pips
+from games.engine import Ending, Event, Outcome, Reason, Rules, ScoreItem, pips
 
-from .scores import bonus_name, spelled_sum
-from .words import Named, say, side_name
+from .scores import bonus_name, spelled_sum, whole_sums
+from .words import Named, isolated, say, seat_name, side_name
 
 FLOURISHES = (Reason.CAPICUA, Reason.CHUCHAZO)
-
-Award = Callable[[ScoreItem], SafeString]  # Says a sum, and to whom it goes.
 
 
 class Reckoning(NamedTuple):
@@ -22,37 +24,79 @@ class Reckoning(NamedTuple):
     total: SafeString
 
 
-def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], award: Award) -> Reckoning:
+def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | None) -> Reckoning:
     won = [item for item in outcome.scored if item.reason != Reason.WIPED]
-    steps = _comparison(rules, outcome, seats)
+    steps, to_side = _comparison(rules, outcome, seats, you), partial(award, rules, seats, you)
     if not won:
         total = say(_("Nobody scores for the hands"))
     elif outcome.wiped:
-        steps += map(award, won)
+        steps += map(to_side, won)
         total = say(_("Nobody is left on 0, so all the marks are wiped"))
+    elif left := [item for item in won if item.reason == Reason.OWN_HAND]:
+        sums = SafeString(", ".join(map(to_side, left)))
+        steps.append(say(_("Penalty for tiles left: %(sums)s"), sums=sums))
+        steps += (to_side(item) for item in won if item not in left)
+        total = say(_("The lowest total wins"))
     elif len(won) > 1 and len({item.seat for item in won}) == 1:
         steps += (say("%(sum)s", sum=spelled_sum(item)) for item in won)
         parts = tuple(item.points for item in won)
-        total = award(ScoreItem(won[0].seat, Reason.HANDS, sum(parts), parts))
+        total = to_side(ScoreItem(won[0].seat, Reason.HANDS, sum(parts), parts))
     else:
-        total = SafeString(". ".join(map(award, won)))
+        total = SafeString(". ".join(map(to_side, won)))
     calls = [bonus_name(item.reason) for item in won if item.reason in FLOURISHES]
     return Reckoning(calls, steps, total)
 
 
-def in_sentences(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> list[SafeString]:
-    """The whole ending, for a reader who is spoken of by name like everyone else."""
-
-    def award(item: ScoreItem) -> SafeString:
-        side = side_name(seats[index] for index in rules.side_of(item.seat))
-        return say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=side)
-
-    how = _("Out.") if outcome.end is Ending.OUT else how_blocked(rules, outcome)
-    _calls, steps, total = reckon(rules, outcome, seats, award)
-    return [say("%(how)s", how=how), *(say("%(sum)s.", sum=step) for step in (*steps, total))]
+def award(rules: Rules, seats: Sequence[Named], you: int | None, item: ScoreItem) -> SafeString:
+    """An item's sum, and the side that it goes to."""
+    side = rules.side_of(item.seat)
+    others = [seats[index] for index in side if index != you]
+    if not others:
+        return say(_("%(sum)s to you"), sum=spelled_sum(item))
+    sentence = _("%(sum)s to you and %(side)s") if you in side else _("%(sum)s to %(side)s")
+    return say(sentence, sum=spelled_sum(item), side=side_name(others))
 
 
-def how_blocked(rules: Rules, outcome: Outcome) -> str:
+def round_totals(
+    rules: Rules,
+    outcome: Outcome,
+    seats: Sequence[Named],
+    events: Sequence[Event],
+    you: int | None = None,
+) -> list[SafeString]:
+    """The whole change of score of each side that scored, or paid, before the round's end."""
+    sentence = _("%(side)s, in all: %(sum)s")
+    return [
+        say(sentence, side=side_name((seats[index] for index in side), you), sum=whole)
+        for side, whole in whole_sums(rules, events, outcome).items()
+    ]
+
+
+def in_sentences(
+    rules: Rules,
+    outcome: Outcome,
+    seats: Sequence[Named],
+    events: Sequence[Event] = (),
+    you: int | None = None,
+) -> list[SafeString]:
+    """The whole ending; and, given the round's `events`, what was scored in play."""
+    _calls, steps, total = reckon(rules, outcome, seats, you)
+    sums = [*steps, total, *round_totals(rules, outcome, seats, events, you)]
+    return [how_it_ended(rules, outcome, seats, you), *(say("%(sum)s.", sum=s) for s in sums)]
+
+
+def how_it_ended(
+    rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | None
+) -> SafeString:
+    if outcome.end is Ending.BLOCKED:
+        return say(_how_blocked(rules, outcome))
+    assert outcome.winner is not None
+    if outcome.winner == you:
+        return say(_("You went out."))
+    return say(_("%(name)s went out."), name=isolated(seat_name(seats[outcome.winner])))
+
+
+def _how_blocked(rules: Rules, outcome: Outcome) -> str:
     if not outcome.compared:
         return _("Blocked: nobody can play.")
     if outcome.winner is None:
@@ -66,12 +110,16 @@ def how_blocked(rules: Rules, outcome: Outcome) -> str:
     return _("Blocked: the lighter of the blocker and the next player wins.")
 
 
-def _comparison(rules: Rules, outcome: Outcome, seats: Sequence[Named]) -> list[SafeString]:
+def _comparison(
+    rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | None
+) -> list[SafeString]:
     """Whose hands decided a block, unless that is every hand by itself."""
     if not rules.teams or len(outcome.compared) != 2:
         return []
-    one, other = (side_name(seats[index] for index in group) for group in outcome.compared)
-    held, against = (sum(pips(outcome.hands[i]) for i in group) for group in outcome.compared)
+    # "You" must open the sentence, since some languages have another word for it further on.
+    groups = sorted(outcome.compared, key=lambda group: you not in group)
+    one, other = (side_name((seats[index] for index in group), you) for group in groups)
+    held, against = (sum(pips(outcome.hands[index]) for index in group) for group in groups)
     sentence = _("%(one)s: %(held)s, against %(other)s: %(against)s")
     steps = [say(sentence, one=one, held=held, other=other, against=against)]
     if held == against and outcome.winner is not None:

@@ -1,13 +1,14 @@
 """The items of a score in words: for results, the score sheet, the log and the admin."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine import Outcome, Reason, ScoreItem
+from games.engine import Event, Outcome, Reason, Rules, ScoreItem
+from games.engine.sides import Side
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
@@ -117,12 +118,17 @@ def _sum(item: ScoreItem) -> str:
     return start + rounded % {"pips": item.amount, "points": points(item.points)}
 
 
-def call_outs(items: Iterable[ScoreItem]) -> list[str]:
-    """A sentence for each reason, so that the cost of three draws is told once."""
+def points_by_reason(items: Iterable[ScoreItem]) -> dict[str, int]:
+    """In the order that each reason first scored."""
     totals = Counter[str]()
     for item in items:
         totals[item.reason] += item.points
-    return [_call(reason, total) for reason, total in totals.items()]
+    return totals
+
+
+def call_outs(items: Iterable[ScoreItem]) -> list[str]:
+    """A sentence for each reason, so that the cost of three draws is told once."""
+    return [_call(reason, total) for reason, total in points_by_reason(items).items()]
 
 
 def _call(reason: str, total: int) -> str:
@@ -137,6 +143,25 @@ def itemised(by_reason: Mapping[str, int]) -> list[str]:
         for reason, words in REASON_WORDS.items()
         if by_reason.get(reason)
     ]
+
+
+def added_up(parts: Iterable[str]) -> str:
+    """The parts as one sum, in which a negative one is taken away."""
+    return " + ".join(parts).replace("+ −", "− ")
+
+
+def whole_sums(rules: Rules, events: Sequence[Event], outcome: Outcome) -> dict[Side, str]:
+    """All that a side scored in a round, for each whose change of score the ending leaves short.
+
+    Such as "25 for salida + 66 for the hands = 91 points".
+    """
+    in_play, sums = [item for event in events for item in event.scored], {}
+    for side in rules.sides:
+        if any(item.seat in side for item in in_play):
+            its = points_by_reason(i for i in (*in_play, *outcome.scored) if i.seat in side)
+            parts = itemised(its)
+            sums[side] = added_up(parts) + (f" = {points(sum(its.values()))}" if parts[1:] else "")
+    return sums
 
 
 def out_of_the_ordinary(by_reason: Mapping[str, int]) -> list[str]:

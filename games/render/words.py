@@ -50,9 +50,10 @@ def isolated(name: str) -> SafeString:
     return format_html('<bdi translate="no">{}</bdi>', name)
 
 
-def side_name(seats: Iterable[Named]) -> SafeString:
-    """Partners, or however many share a win."""
-    *others, last = (isolated(seat_name(seat)) for seat in seats)
+def side_name(seats: Iterable[Named], you: int | None = None) -> SafeString:
+    """Partners, or however many share a win. The seat numbered `you` comes first, as "You"."""
+    in_order = sorted(seats, key=lambda seat: seat.index != you)
+    *others, last = (isolated(_("You") if s.index == you else seat_name(s)) for s in in_order)
     one = SafeString(", ".join(others))
     return say(_("%(one)s and %(other)s"), one=one, other=last) if others else last
 

@@ -124,7 +124,7 @@ def test_the_examples_can_be_worked_out_under_any_house_rules():
     for rules in HOUSE_RULES:
         page = rules_page(rules, None)
         reckonings = [page["reckoning"]] if page["trains"] else page["reckonings"].values()
-        assert all("to <bdi" in each.verdict[-1] for each in reckonings)
+        assert all("to <bdi" in " ".join(each.verdict) for each in reckonings)
 
 
 def test_mexican_trains_examples_show_what_their_captions_say():

@@ -8,7 +8,7 @@ from django.utils.text import get_text_list
 
 from games.engine import Ending, Match, Position
 from games.management.records import CheckedRecord, RecordCommand
-from games.render.scores import ending_in_brief
+from games.render.scores import ending_in_brief, whole_sums
 from games.render.words import game_title, house_rules
 
 
@@ -32,7 +32,11 @@ def _story(checked: CheckedRecord) -> str:
     lines = [f"{title}: {' against '.join(sides)}"]
     for number, position in enumerate(match.rounds, 1):
         scores = ", ".join(f"{side} {position.scores[n]}" for n, side in enumerate(sides))
-        lines += [f"Round {number}: {_round(position, names)}", f"  Score: {scores}"]
+        lines.append(f"Round {number}: {_round(position, names)}")
+        if position.outcome:
+            sums = whole_sums(match.rules, position.events, position.outcome)
+            lines += (f"  {sides[side[0]]}, in all: {whole}." for side, whole in sums.items())
+        lines.append(f"  Score: {scores}")
     return "\n".join([*lines, _ending(record, match, names), *_fingerprints(checked.fingerprinted)])
 
 

@@ -61,10 +61,10 @@ class Frame:
 
     @property
     def ending(self) -> SafeString | None:
-        outcome = self.position.outcome
-        if outcome is None:
+        end = self.position
+        if end.outcome is None:
             return None
-        return SafeString(" ".join(in_sentences(self.position.rules, outcome, self.holders)))
+        return SafeString(" ".join(in_sentences(end.rules, end.outcome, self.holders, end.events)))
 
     @property
     def story(self) -> list[tuple[str, SafeString]]:

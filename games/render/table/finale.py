@@ -14,7 +14,7 @@ from games.snapshots import RoomFacts, Sight
 from games.snapshots.facts import RoundScore
 
 from .departures import who_gave_up
-from .seats import about, is_viewers
+from .seats import about, is_viewers, nameless_viewers_seat
 
 LONG_RUN = 3  # Rounds won in a row.
 COMEBACK = 0.25  # Of the target.
@@ -74,7 +74,8 @@ def verdict(sight: Sight) -> str:
     if not winners:
         return _("The game is drawn.")
     if len(winners) > 1 and not room.rules.teams:
-        return say(_("%(side)s share the win."), side=side_name(winners))
+        you = nameless_viewers_seat(sight, winners)
+        return say(_("%(side)s share the win."), side=side_name(winners, you))
     if is_own:
         return _("You and your partner win!") if len(winners) > 1 else _("You win!")
     sentence = _("%(side)s win the game.") if len(winners) > 1 else _("%(side)s wins the game.")

@@ -12,7 +12,7 @@ from games.render.story import in_full, matched_numbers, turns_of
 from games.render.words import isolated, seat_name
 from games.snapshots import Sight
 
-from .seats import is_viewers, owners_for
+from .seats import is_viewers, nameless_viewers_seat, owners_for, seats_in_round
 
 
 def log_of(
@@ -20,12 +20,17 @@ def log_of(
 ) -> list[tuple[int, list[SafeString], list[dict[str, Any]]]]:
     """Each round's number, ending and turns, newest first."""
     played = (round_ for round_ in reversed(log) if round_.view.events)
-    return [(each.view.start.number, _ending(each), _turns(sight, each)[::-1]) for each in played]
+    return [
+        (each.view.start.number, _ending(sight, each), _turns(sight, each)[::-1]) for each in played
+    ]
 
 
-def _ending(round_: RoundLog) -> list[SafeString]:
-    view = round_.view
-    return in_sentences(view.rules, view.outcome, round_.finishers) if view.outcome else []
+def _ending(sight: Sight, round_: RoundLog) -> list[SafeString]:
+    view, finishers = round_.view, round_.finishers
+    if not view.outcome:
+        return []
+    you = nameless_viewers_seat(sight, seats_in_round(sight, finishers))
+    return in_sentences(view.rules, view.outcome, finishers, view.events, you)
 
 
 def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Ending, Outcome, Reason, ScoreItem, View, pips
+from games.engine import Reason, View, pips
 from games.models import Setback
-from games.render.reckoning import how_blocked, reckon
-from games.render.scores import figure, spelled_sum
-from games.render.words import isolated, say, seat_name, side_name
-from games.snapshots import SeatFacts, Sight
+from games.render.reckoning import award, how_it_ended, reckon, round_totals
+from games.render.scores import figure
+from games.render.words import say, seat_name
+from games.snapshots import Sight
 from games.snapshots.holders import Holder
 
-from .seats import about, is_viewers, seats_in_round
+from .seats import about, nameless_viewers_seat, seats_in_round, viewers_seat
 
 
 def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dict[str, Any]:
@@ -33,18 +32,22 @@ def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dic
         }
         for seat, hand in zip(seats, outcome.hands, strict=True)
     ]
-    award = partial(_to_side, sight, seats)
-    calls, steps, total = reckon(view.rules, outcome, seats, award)
+    rules, you = view.rules, nameless_viewers_seat(sight, seats)
+    to_side = partial(award, rules, seats, you)
+    calls, steps, total = reckon(rules, outcome, seats, you)
     if any(item.reason == Reason.OWN_HAND for item in outcome.scored):  # The rows have the pips.
-        steps = [award(item) for item in outcome.scored if item.reason != Reason.OWN_HAND]
+        steps = [to_side(item) for item in outcome.scored if item.reason != Reason.OWN_HAND]
         total = say(_("Each adds their own pips: low wins"))
-    last_tile = (say(_("The last tile: %(score)s"), score=award(i)) for i in view.events[-1].scored)
+    last_tile = (
+        say(_("The last tile: %(score)s"), score=to_side(i)) for i in view.events[-1].scored
+    )
     return {
         "rows": rows,
-        "ending": _ending(sight, seats, outcome),
+        "ending": how_it_ended(rules, outcome, seats, viewers_seat(sight, seats)),
         "calls": calls,
         "steps": [*last_tile, *steps],
         "sum": total,
+        "totals": round_totals(rules, outcome, seats, view.events, you),
     }
 
 
@@ -59,22 +62,3 @@ def setback_of(sight: Sight) -> str:
         Setback.DELETED: _("The admin deleted the latest game. This was the game before."),
     }
     return sentences.get(sight.room.setback, "")
-
-
-def _ending(sight: Sight, seats: Sequence[SeatFacts], outcome: Outcome) -> str:
-    if outcome.end is Ending.BLOCKED:
-        return how_blocked(sight.room.rules, outcome)
-    assert outcome.winner is not None
-    winner = seats[outcome.winner]
-    if is_viewers(sight, winner):
-        return _("You went out.")
-    return say(_("%(name)s went out."), name=isolated(seat_name(winner)))
-
-
-def _to_side(sight: Sight, seats: Sequence[SeatFacts], item: ScoreItem) -> SafeString:
-    side = [seats[index] for index in sight.room.rules.side_of(item.seat)]
-    others = [seat for seat in side if seat.name or not is_viewers(sight, seat)]
-    if not others:
-        return say(_("%(sum)s to you"), sum=spelled_sum(item))
-    sentence = _("%(sum)s to %(side)s") if others == side else _("%(sum)s to you and %(side)s")
-    return say(sentence, sum=spelled_sum(item), side=side_name(others))

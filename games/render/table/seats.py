@@ -1,6 +1,6 @@
 """Who sits where, as one viewer is told of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -29,6 +29,16 @@ SAYING_LASTS = timedelta(seconds=5)
 def is_viewers(sight: Sight, seat: SeatFacts) -> bool:
     """Whether "you" means this seat. On a screen that people share, it means nobody."""
     return seat is sight.seat and not sight.room.covers
+
+
+def viewers_seat(sight: Sight, seats: Iterable[SeatFacts]) -> int | None:
+    """The number of the one among these that "you" means."""
+    return next((seat.index for seat in seats if is_viewers(sight, seat)), None)
+
+
+def nameless_viewers_seat(sight: Sight, seats: Iterable[SeatFacts]) -> int | None:
+    """The same, but only if the viewer has given no name to be called by."""
+    return viewers_seat(sight, (seat for seat in seats if not seat.name))
 
 
 def as_shown(sight: Sight, holder: Holder) -> Holder:
