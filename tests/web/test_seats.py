@@ -109,7 +109,7 @@ class TestBubbles:
         [prompt] = texts(ann.get(code), ".prompt span")[:1]
         assert prompt == "Nothing fits, and you may draw no more this turn. That costs 10."
         assert texts(ann.post(code, "act", action="pass"), "#seat0 .loss") == [
-            "Drew 3 · Passes −25"
+            "Drew 3 −15 · Passes −10"
         ]
 
 

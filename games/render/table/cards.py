@@ -1,20 +1,21 @@
 """The card that shows one seat, and where each card lies. The table and the replay share them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Rules, ScoreItem, Stop, Stuck, Tile, Tiles, Trains, View
+from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, Trains, View
 from games.render.caching import cached_by_language
-from games.render.scores import bonus_name, figure, signed
+from games.render.scores import bonus_name, figure, points_by_reason, signed
 from games.render.stencils import fill
 from games.render.story import Turn
 from games.render.words import isolated, say
 
 MOST_BACKS = 15  # A rack shows no more tiles than this. Its number says how many there are.
+BETWEEN_DEEDS = "\N{NO-BREAK SPACE}·"
 
 
 class Saying(NamedTuple):
@@ -29,12 +30,18 @@ class Tag(NamedTuple):
     words: str
 
 
+class Deed(NamedTuple):
+    """One part of a turn, with the points that are for that part alone."""
+
+    words: str
+    points: int = 0
+
+
 class Bubble(NamedTuple):
     """What a seat did in its latest turn."""
 
     id: int
-    words: str
-    points: str
+    deeds: SafeString
     kind: str  # It is "quiet" if the seat only laid tiles.
 
 
@@ -99,8 +106,7 @@ def draw_card(card: Card) -> SafeString:
     if saying:
         filling.update(saying_id=saying.id, saying=saying.words)
     if bubble:
-        filling.update(bubble_id=str(bubble.id), bubble_kind=bubble.kind)
-        filling.update(deeds=bubble.words, gain=bubble.points)
+        filling.update(bubble_id=str(bubble.id), bubble_kind=bubble.kind, deeds=bubble.deeds)
     return fill("table/seat.html", filling)
 
 
@@ -148,28 +154,37 @@ def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bub
 
 @cached_by_language
 def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubble:
-    total = sum(item.points for item in scored)
-    bonuses = " ".join(filter(None, (bonus_name(item.reason) for item in scored)))
-    quiet = not (scored or any(isinstance(event.action, Stuck) for event in turn.events))
-    words = bonuses or _deeds(turn, names_tile=not scored and (quiet or len(turn.runs()) < 3))
-    kind = "quiet" if quiet else "gain" if total > 0 else "loss" if total else "plain"
-    return Bubble(latest, words, signed(total) if scored else "", kind)
+    deeds = list(_deeds(turn, points_by_reason(scored)))
+    if any(deed.points > 0 for deed in deeds):
+        kind = "plain" if any(deed.points < 0 for deed in deeds) else "gain"
+    elif scored:
+        kind = "loss"
+    else:
+        kind = "plain" if any(isinstance(e.action, Stuck) for e in turn.events) else "quiet"
+    shown = [
+        (words, signed(points) if points else "", points < 0, BETWEEN_DEEDS if deeds[n:] else "")
+        for n, (words, points) in enumerate(deeds, 1)
+    ]
+    return Bubble(latest, SafeString(render_to_string("table/deeds.html", {"deeds": shown})), kind)
 
 
-def _deeds(turn: Turn, *, names_tile: bool) -> str:
-    """Short enough for one line on a phone, so points take the place of the tile."""
-    deeds = []
-    for run in turn.runs():
+def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:
+    """As short as can be, for a phone: a tile that scores goes by its points."""
+    runs = turn.runs()
+    is_stuck = any(isinstance(event.action, Stuck) for event in turn.events)
+    names_tile = not points and not (is_stuck and len(runs) > 2)
+    for at, run in enumerate(runs):
         if (action := run[0].action) is Stuck.DRAW:
-            deeds.append(_("Drew %(number)s") % {"number": len(run)})
-        elif action is Stop.DONE:
-            continue
-        elif not isinstance(action, Play):
-            deeds.append(_("Passes"))
+            yield Deed(_("Drew %(number)s") % {"number": len(run)}, points.get(Reason.DRAW, 0))
+        elif action is Stuck.PASS:
+            yield Deed(_("Passes"), points.get(Reason.PASS, 0))
         elif len(run) > 1:
-            deeds.append(_("Laid %(number)d") % {"number": len(run)})
-        elif names_tile:
-            deeds.append(
-                f"{action.tile}" if deeds else _("Played %(tile)s") % {"tile": action.tile}
-            )
-    return "\N{NO-BREAK SPACE}· ".join(deeds)
+            yield Deed(_("Laid %(number)d") % {"number": len(run)})
+        elif isinstance(action, Play) and names_tile:
+            yield Deed(f"{action.tile}" if at else _("Played %(tile)s") % {"tile": action.tile})
+    plain: dict[str, str] = {Reason.TILE: _("Tile"), Reason.COUNT: _("Ends")}
+    for reason, total in points.items():
+        if name := bonus_name(reason):
+            yield Deed(name, total)
+        elif reason in plain:  # All by itself, a figure can only be for the tile.
+            yield Deed(plain[reason] if is_stuck or len(points) > 1 else "", total)
