@@ -1,14 +1,17 @@
 """The context of a game's page. It leaves out the hidden tiles of an unfinished round."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, Tiles, pips, write_tiles
 from games.models import Chooser, Game, Member, Round, Score, Seat, SeatChange
-from games.render.scores import bonus_name, ending_in_brief, figure, itemised, terms
+from games.render.reckoning import round_totals
+from games.render.scores import added_up, bonus_name, ending_in_brief, figure, itemised, terms
 from games.render.words import game_title, house_rules, isolated, seat_name
+from games.services.rounds import scores_of
 from games.snapshots.holders import Holders
 
 from . import listing
@@ -75,6 +78,7 @@ def _round(game: Game, round_: Round, holders: Holders) -> dict[str, Any]:
     moves = _moves(round_, positions, holders)
     seen: dict[str, Any] = {
         "number": round_.number,
+        "finished": bool(round_.ended_at),
         "dealt_at": round_.dealt_at,
         "fingerprint": round_.fingerprint,
         "damaged": not positions,
@@ -82,6 +86,8 @@ def _round(game: Game, round_: Round, holders: Holders) -> dict[str, Any]:
         "moves": moves,
     }
     if not round_.ended_at:
+        if seen["scored_in_play"]:
+            seen["scores"] = [_score(score) for score in scores_of(positions[-1], round_.pk)]
         return seen
     seen["scores"] = [_score(score) for score in round_.scores.all()]
     return seen | _ending(round_, positions[-1], holders) if positions else seen
@@ -102,29 +108,33 @@ def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> li
         action, scored = move.action, positions[-1].events[step].scored if positions else ()
         if positions and round_.ended_at and action == Stuck.DRAW:
             action = f"draw ({positions[step].boneyard[0]})"
-        points = ", ".join(map(_item, scored))
         movers = {holder.index: seat_name(holder) for holder in holders.at(round_.number, step)}
         name, chooser = movers.get(move.seat, ""), _CHOOSERS[Chooser(move.chooser)]
+        points = SafeString(", ".join(_item(item, move.seat, movers) for item in scored))
         time = f"{move.made_at:%Y-%m-%d %H:%M:%S}"
         rows.append(MoveRow(move.number, time, name, chooser, action, points))
     return rows
 
 
-def _item(item: ScoreItem) -> str:
+def _item(item: ScoreItem, mover: int, names: Mapping[int, str]) -> SafeString:
+    """A bonus may go to a seat other than the one whose move completes it."""
     spelled = " = ".join(filter(None, [terms(item), figure(item.points)]))
-    return ": ".join(filter(None, [bonus_name(item.reason), spelled]))
+    named = ": ".join(filter(None, [bonus_name(item.reason), spelled]))
+    if item.seat == mover:
+        return format_html("{}", named)
+    return format_html("{} to {}", named, isolated(names[item.seat]))
 
 
 def _score(score: Score) -> dict[str, Any]:
-    gains = "".join(f" + {term}" for term in itemised(score.by_reason)).replace("+ −", "− ")
-    before = figure(score.total - score.points)
-    return {"total": figure(score.total), "sum": gains and f"{before}{gains}"}
+    before, gains = figure(score.total - score.points), itemised(score.by_reason)
+    return {"total": figure(score.total), "sum": added_up([before, *gains]) if gains else ""}
 
 
 def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
     outcome = last.outcome
     assert outcome
-    names = list(map(seat_name, holders.finishers(round_.number, len(last.events))))
+    finishers = holders.finishers(round_.number, len(last.events))
+    names = list(map(seat_name, finishers))
     result = "Blocked, with no winner"
     if outcome.winner is not None:
         form = "Blocked, won by {}: {}" if outcome.end is Ending.BLOCKED else "{} went out: {}"
@@ -132,6 +142,7 @@ def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
         result = format_html(form, isolated(names[outcome.winner]), sums)
     return {
         "result": result,
+        "totals": round_totals(last.rules, outcome, finishers, last.events),
         "hands": [
             HandRow(name, dealt, left, pips(left))
             for name, dealt, left in zip(names, last.deal.hands, last.hands, strict=True)
