@@ -150,6 +150,9 @@ def _house_rules(visit, names):
     stage(ann, find(STYLES["dominican"], ends_with(Reason.CAPICUA))).play_round()
     yield "capicua", ann
     yield "bonus-scores", _open(ann, "scores")
+    ann.start(style="dominican", **seated)
+    stage(ann, find(STYLES["dominican"], _goes_out_after_a_salida)).play_round()
+    yield "salida", ann
     ann.start(style="cuba", **seated)
     yield "cuba", stage(ann, find(STYLES["cuba"], lambda now: len(now.board.laid) > 30))
     ann.start(style="cut-throat", **seated)
@@ -162,9 +165,19 @@ def _house_rules(visit, names):
     )
     stage(ann, late).tap(".pick summary")
     yield "six-for-points", ann
+    yield "drew-and-bridged", stage(ann, find(SIX_FOR_POINTS, _drew_and_bridged))
     stage(ann, find(SIX_FOR_POINTS, ends_with(Reason.OUT))).play_round()
     yield "six-result", ann
     yield from _pages(ann, {"style-rules": "/rules/?variant=dominican"})
+
+
+def _goes_out_after_a_salida(now):
+    return ends_with(Reason.HANDS)(now) and Reason.SALIDA in [item.reason for item in now.scored]
+
+
+def _drew_and_bridged(now):
+    reasons = [item.reason for event in now.events[-2:] for item in event.scored]
+    return reasons == [Reason.DRAW, Reason.TILE, Reason.BRIDGE] and now.events[-2].seat == 5
 
 
 def _trains(visit, names):
@@ -222,6 +235,13 @@ def _lobby(visit, names):
     ann.await_change(seen)
     ann.tap("#house-rules summary")
     yield "lobby-house-rules", ann
+    ann.tap("#option-hand-15")
+    ann.page.wait_for_selector("#unsaved")
+    ann.errors[:] = [error for error in ann.errors if "422" not in error]
+    ann.tap("#start-form button")
+    yield "lobby-refusal", ann
+    with ann.page.expect_navigation():
+        ann.tap("#unsaved a")
     ann.tap("form[action$='/remove/'] button")
     bo.page.wait_for_selector(".mishap")
     yield "removed", bo
