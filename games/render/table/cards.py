@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, Trains, View
 from games.render.caching import cached_by_language
@@ -182,7 +183,7 @@ def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:
             yield Deed(_("Laid %(number)d") % {"number": len(run)})
         elif isinstance(action, Play) and names_tile:
             yield Deed(f"{action.tile}" if at else _("Played %(tile)s") % {"tile": action.tile})
-    plain: dict[str, str] = {Reason.TILE: _("Tile"), Reason.COUNT: _("Ends")}
+    plain: dict[str, str] = {Reason.TILE: _("Tile"), Reason.COUNT: pgettext("their sum", "Ends")}
     for reason, total in points.items():
         if name := bonus_name(reason):
             yield Deed(name, total)
