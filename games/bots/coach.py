@@ -5,14 +5,15 @@ from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
-from games.engine import Action, Line, Play, Reason, Stuck, Trains, View, bonuses, pips
+from games.engine import Action, Line, Play, Reason, Stuck, Trains, View, pips
 from games.engine.options import BLOCKED
+from games.engine.scoring import bonuses
 
+from .boards.trains.reasons import train_remarks
 from .hard import appraise
 from .knowledge import Knowledge
 from .prospects import bonus_set_up, numbers_open, prospects, seat_to_act, should_win_block
 from .reasons import HintReason, Remark
-from .train.reasons import train_remarks
 
 SEED = 0
 

@@ -6,12 +6,13 @@ from operator import mul
 from random import Random
 from typing import Any
 
-from games.engine import Action, Mask, Play, Trains, View, bonuses
+from games.engine import Action, Mask, Play, Trains, View
+from games.engine.scoring import bonuses
 
+from .boards.trains import habits as train_habits
 from .habits import Habits, habits_for
 from .knowledge import Knowledge
 from .prospects import Prospect, bonus_set_up, prospects, seat_to_act, should_win_block
-from .train import habits as train_habits
 
 
 def medium(view: View, random: Random) -> Action:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from games.engine import Finish, Line, Mask, Play, Reason, TileSet, View, bonuses, pips
-from games.engine.finish import winner_of
+from games.engine import Finish, Line, Mask, Play, Reason, TileSet, View, pips
+from games.engine.scoring import bonuses
+from games.engine.scoring.finish import winner_of
 
 
 class Prospect(NamedTuple):

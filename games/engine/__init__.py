@@ -8,14 +8,14 @@ from .boards import Board, End, Grid, Line, OnTrain, SpinnerLine, Spot, Train, T
 from .deal import Deal
 from .errors import Fault, IllegalAction, MalformedAction, Objection, RecordError, RulesError
 from .events import Event, this_turn
-from .finish import Finish
-from .match import Match
-from .notation import parse_action
 from .outcome import Ending, Outcome, Reason, ScoreItem
 from .position import Position, next_start
-from .record import RoundRecord, replay, write_record
+from .records.match import Match
+from .records.notation import parse_action
+from .records.record import RoundRecord, replay, write_record
 from .round_start import RoundStart
 from .rules import Rules
+from .scoring.finish import Finish
 from .styles import STYLES, style_of
 from .tile_sets import Mask, TileSet
 from .tiles import Tile, Tiles, parse_tiles, pips, write_tiles

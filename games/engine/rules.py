@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from .errors import Objection, RulesError
 from .options import DIRECTION, TALLY, TARGET, TEAMS, Option, is_same
+from .scoring.tally import MARKS
 from .sides import Side, side_of
-from .tally import MARKS
 from .variants import VARIANTS, Unknown, Variant, every_option
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Deal, Position, Reason, RoundStart, Rules, parse_action, parse_tiles
-from games.engine.bonuses import bonuses_of
+from games.engine.scoring.bonuses import bonuses_of
 from games.engine.variants.triangle_points import BLANK_LEAD, BRIDGE, HEXAGONS, TRIPLE_LEAD
 
 from .boards import draw_board

@@ -3,8 +3,8 @@
 from typing import Any
 
 from games.engine import Rules, Trains, style_of
-from games.engine.bonuses import early_rounds
 from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, RESERVE, SET
+from games.engine.scoring.bonuses import early_rounds
 from games.engine.variants.triangle_points import GOING_OUT
 from games.snapshots import RoomFacts
 

@@ -11,9 +11,11 @@ from time import process_time
 from unittest.mock import patch
 
 from games.bots import choose
-from games.bots.hard import fast_trial, race, solver
-from games.bots.hard.reading import Reader
-from games.bots.hard.stakes import Stakes
+from games.bots.boards.line.reading import Reader
+from games.bots.fast import solver
+from games.bots.fast import trial as fast_trial
+from games.bots.search import race
+from games.bots.search.stakes import Stakes
 from games.engine import Deal, Position, RoundStart, Rules
 
 RULES = Rules()

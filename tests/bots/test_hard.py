@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from games.bots import choose
-from games.bots.hard import appraise, model
-from games.bots.hard.model import fast_moves
-from games.bots.hard.solver import Solver, TooDeep
-from games.bots.hard.stakes import Stakes
+from games.bots import fast as model
+from games.bots.fast import fast_moves
+from games.bots.fast.solver import Solver, TooDeep
+from games.bots.hard import appraise
+from games.bots.search.stakes import Stakes
 from games.engine import VARIANTS, Rules, parse_tiles
 from games.engine.tile_sets import DOUBLE_SIX
 from tests.positions import position, random_round

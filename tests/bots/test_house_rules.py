@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from games.bots import HintReason, advise, choose
-from games.bots.hard.sampling import Dealer
-from games.bots.hard.stakes import Stakes
 from games.bots.knowledge import Knowledge
+from games.bots.search.sampling import Dealer
+from games.bots.search.stakes import Stakes
 from games.engine import STYLES, Deal, Position, Tile, parse_tiles
 from tests.positions import position
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.bots.hard.model import (
+from games.bots.fast import (
     World,
     applies_to,
     ends_of,
@@ -14,8 +14,8 @@ from games.bots.hard.model import (
     play_out,
     weights_of,
 )
-from games.bots.hard.stakes import Stakes
 from games.bots.knowledge import Knowledge
+from games.bots.search.stakes import Stakes
 from games.engine import STYLES, Deal, Play, Position, Rules
 from tests.positions import EVERY_RULES, random_round, seeds
 

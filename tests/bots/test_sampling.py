@@ -4,9 +4,9 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from games.bots.hard.reading import Reader
-from games.bots.hard.sampling import Dealer
+from games.bots.boards.line.reading import Reader
 from games.bots.knowledge import Knowledge
+from games.bots.search.sampling import Dealer
 from games.engine import Deal, Play, Position, Stuck, Tile, parse_tiles
 from games.engine.tile_sets import DOUBLE_SIX
 from tests.positions import any_rules, position, random_round, seeds

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from games.bots import LEVELS, advise, choose
+from games.bots.boards.trains.planning import THOROUGH, planner_for
+from games.bots.boards.trains.table import Table
 from games.bots.hard import Stakes
 from games.bots.knowledge import Knowledge
-from games.bots.train.planning import THOROUGH, planner_for
-from games.bots.train.table import Table
 from games.engine import Play, Rules, parse_tiles, write_tiles
 from tests.positions import with_hidden_tiles_exchanged
 from tests.trains import EVERY_TABLE, rounds_at, trains

@@ -2,12 +2,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from games.engine import bonuses
 from games.engine.actions import Action
 from games.engine.boards import Board, Line
-from games.engine.finish import Finish
 from games.engine.options import BONUSES
 from games.engine.outcome import ScoreItem
+from games.engine.scoring import bonuses
+from games.engine.scoring.finish import Finish
 
 from .draw import Draw
 

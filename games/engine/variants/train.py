@@ -8,9 +8,9 @@ from games.engine.actions import Action, Play, Stop, Stuck
 from games.engine.boards import Board, OnTrain, Trains
 from games.engine.boards.trains import fitting_any
 from games.engine.errors import Fault, Objection, RulesError
-from games.engine.finish import Finish
 from games.engine.options import DIRECTION, Option
 from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.scoring.finish import Finish
 from games.engine.tile_sets import Mask
 from games.engine.tiles import Tile, Tiles, pips
 

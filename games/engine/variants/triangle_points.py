@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from games.engine.boards import Board, Grid, Spot
 from games.engine.boards.grid import Cell, bridge_at, hexagons_at
-from games.engine.finish import Finish
 from games.engine.options import DIRECTION, TARGET, TEAMS
 from games.engine.outcome import Reason, ScoreItem
+from games.engine.scoring.finish import Finish
 
 from .triangles import Triangles
 from .variant import Drawing

@@ -13,7 +13,6 @@ from games.engine.actions import Action, Play, Stop, Stuck
 from games.engine.boards import Board, Line
 from games.engine.errors import Fault, Objection, RulesError
 from games.engine.events import this_turn
-from games.engine.finish import Finish, Verdict, compared, pips_won, winner_of
 from games.engine.options import (
     BLOCKED,
     BONUSES,
@@ -29,8 +28,9 @@ from games.engine.options import (
     Option,
 )
 from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.scoring.finish import Finish, Verdict, compared, pips_won, winner_of
+from games.engine.scoring.tally import score_mark
 from games.engine.sides import best_side
-from games.engine.tally import score_mark
 from games.engine.tile_sets import Mask, TileSet, dominoes
 from games.engine.tiles import Tiles, pips
 

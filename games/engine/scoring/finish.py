@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from .options import BLOCKED, COUNT
-from .outcome import Reason, ScoreItem
-from .sides import Side
+from games.engine.options import BLOCKED, COUNT
+from games.engine.outcome import Reason, ScoreItem
+from games.engine.sides import Side
 
 if TYPE_CHECKING:
-    from .rules import Rules
+    from games.engine.rules import Rules
 
 
 class Finish(NamedTuple):

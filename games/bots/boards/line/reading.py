@@ -7,11 +7,10 @@ in 100 against Medium from 95 all, in tests/benchmarks/refinements.py.
 from collections.abc import Iterable, Sequence
 from math import exp
 
+from games.bots.fast import Ends, FastMove, ends_of, weights_of
 from games.bots.knowledge import Knowledge
 from games.engine import Line, View
 from games.engine.tile_sets import Mask
-
-from .model import Ends, FastMove, ends_of, weights_of
 
 TURNS_READ = 9
 # People are not the model: its merits are softened, and any play may be a whim.

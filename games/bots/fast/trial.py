@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from games.bots.boards.line.reading import Reader
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
+from games.bots.search.race import Effort
+from games.bots.search.sampling import Dealer
+from games.bots.search.stakes import Stakes
 from games.engine import Action, Grid, View
-from games.engine.bonuses import bonuses_of
+from games.engine.scoring.bonuses import bonuses_of
 from games.engine.tile_sets import DOUBLE_SIX
 
-from .model import fast_moves, play_out, weights_of
-from .race import Effort
-from .reading import Reader
-from .sampling import Dealer
-from .stakes import Stakes
+from . import fast_moves, play_out, weights_of
 
 # These keep 95% of choices within 150 ms of CPU, or 400 ms on the grid, as the arena shows.
 ON_LINE = Effort(play_outs=1400, horizon=55, shortlist=8, glance=0.04)

@@ -1,10 +1,10 @@
 """A fast model of the engine, for playing rounds out by the thousand."""
 
+from games.bots.boards.grid.mesh import mesh_of
+from games.bots.boards.line.ends import Ends, ends_of
 from games.engine import Action, Board, Grid, Line, Play, Rules, View
 
 from .board import FastBoard, FastMove
-from .ends import Ends, ends_of
-from .mesh import mesh_of
 from .playout import PlayOut, World, play_out
 from .weights import applies_to, promise, weights_of
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from games.bots.knowledge import Knowledge
-from games.bots.train.habits import HARD, merits, obvious_choice, play_out
-from games.bots.train.table import Table
+from games.bots.search.race import Effort
+from games.bots.search.sampling import Dealer
+from games.bots.search.stakes import Stakes
 from games.engine import Action, View
 
-from .race import Effort
-from .sampling import Dealer
-from .stakes import Stakes
+from .habits import HARD, merits, obvious_choice, play_out
+from .table import Table
 
 # A play-out takes about as long as there are tiles held, and then as many again as this.
 OVERHEAD = 16

@@ -1,8 +1,8 @@
 """Reading an action from its text. `str(action)` writes it."""
 
-from .actions import Action, Stop, Stuck
-from .errors import MalformedAction
-from .variants import VARIANTS
+from games.engine.actions import Action, Stop, Stuck
+from games.engine.errors import MalformedAction
+from games.engine.variants import VARIANTS
 
 
 def parse_action(text: str) -> Action:

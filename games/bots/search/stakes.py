@@ -9,11 +9,11 @@ from itertools import pairwise
 from math import exp, sqrt
 from typing import NamedTuple
 
+from games.bots.fast import PlayOut, promise, weights_of
 from games.bots.prospects import numbers_open, supposed_finish
-from games.engine import Grid, Mask, Play, Reason, Rules, Trains, View, bonuses
+from games.engine import Grid, Mask, Play, Reason, Rules, Trains, View
 from games.engine.options import COUNT, SET
-
-from .model import PlayOut, promise, weights_of
+from games.engine.scoring import bonuses
 
 TYPICAL_AWARD = 16  # With a double-six set, when only the opponents' hands count.
 TYPICAL_GAP_WITH_PENALTIES = 60

@@ -3,12 +3,11 @@
 from itertools import accumulate, pairwise
 from random import Random
 
+from games.bots.fast import World
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
 from games.engine import Play, Tiles, View
 from games.engine.tile_sets import Mask, bits_of
-
-from .model import World
 
 STIRS_BEFORE_STARTING_AFRESH = 40
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .options import TALLY
-from .outcome import Reason, ScoreItem
+from games.engine.options import TALLY
+from games.engine.outcome import Reason, ScoreItem
 
 if TYPE_CHECKING:
-    from .rules import Rules
+    from games.engine.rules import Rules
 
 MARKS = 6
 

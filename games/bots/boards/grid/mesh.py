@@ -9,14 +9,13 @@ from functools import cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
+from games.bots.fast.board import FastMove
+from games.bots.fast.weights import Weights
 from games.engine import Grid
 from games.engine.boards.grid import Cell, Point, cells_round, corners_of, neighbours_of
 from games.engine.tile_sets import TRIANGLES, Mask, bits_of
 from games.engine.tiles import turns
 from games.engine.variants.triangle_points import figure_at
-
-from .board import FastMove
-from .weights import Weights
 
 Ways = int
 Key = int  # A cell, as a number: those hash much faster than pairs.

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
+from games.bots.fast.board import FastMove
+from games.bots.fast.weights import Weights
 from games.engine import Line, SpinnerLine, Tile
 from games.engine.tile_sets import DOUBLE_SIX, Mask, bits_of
-
-from .board import FastMove
-from .weights import Weights
 
 # The merit that no hand changes, the tiles that fit afterwards, those that score, and the move.
 Candidate = tuple[float, Mask, Mask, FastMove]

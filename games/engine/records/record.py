@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from .deal import Deal
-from .errors import RecordError
+from games.engine.deal import Deal
+from games.engine.errors import RecordError
+from games.engine.position import Position, next_start
+from games.engine.rules import Rules
+from games.engine.tiles import Tile, Tiles
+from games.engine.variants import player_counts
+
 from .match import Match
 from .notation import parse_action
-from .position import Position, next_start
-from .rules import Rules
-from .tiles import Tile, Tiles
-from .variants import player_counts
 
 FORMAT = 1
 

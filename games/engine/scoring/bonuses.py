@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from .actions import Action, Play, Stuck
-from .events import Event
+from games.engine.actions import Action, Play, Stuck
+from games.engine.events import Event
+from games.engine.options import BONUSES
+from games.engine.outcome import Reason, ScoreItem
+from games.engine.tiles import Tile
+
 from .finish import Finish
-from .options import BONUSES
-from .outcome import Reason, ScoreItem
-from .tiles import Tile
 
 if TYPE_CHECKING:
-    from .rules import Rules
+    from games.engine.rules import Rules
 
 _WORTH: Mapping[str, Mapping[Reason, int]] = {
     "none": {},

@@ -3,17 +3,16 @@
 from contextlib import suppress
 from random import Random
 
+from games.bots import fast as model
+from games.bots.boards.trains.habits import obvious_choice
+from games.bots.boards.trains.trial import TrainTrial
+from games.bots.fast.solver import TooDeep, solve
+from games.bots.fast.trial import FastTrial
 from games.bots.knowledge import Knowledge
-from games.bots.train.habits import obvious_choice
+from games.bots.search.engine_trial import EngineTrial
+from games.bots.search.race import Appraisal, Trial, race
+from games.bots.search.stakes import Odds, Stakes
 from games.engine import Action, Trains, View
-
-from . import model
-from .engine_trial import EngineTrial
-from .fast_trial import FastTrial
-from .race import Appraisal, Trial, race
-from .solver import TooDeep, solve
-from .stakes import Odds, Stakes
-from .train_trial import TrainTrial
 
 __all__ = ["Appraisal", "Odds", "Stakes", "Trial", "appraise", "hard", "solved", "trial_of"]
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .position import Position, next_start
-from .rules import Rules
-from .view import View
+from games.engine.position import Position, next_start
+from games.engine.rules import Rules
+from games.engine.view import View
 
 
 @dataclass(frozen=True)

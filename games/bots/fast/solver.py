@@ -7,11 +7,11 @@ from math import inf
 
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
+from games.bots.search.stakes import Stakes
 from games.engine import Action, View
 from games.engine.tile_sets import Mask, bits_of
 
-from .model import FastMove, fast_moves
-from .stakes import Stakes
+from . import FastMove, fast_moves
 
 MOST_MOVES = 6000
 

@@ -1,0 +1,1 @@
+"""Games as text: the notation of an action, and the record of a whole game."""

@@ -1,0 +1,1 @@
+"""What a round is worth: its winner, the pips left, bonuses and tallies."""
