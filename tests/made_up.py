@@ -30,7 +30,7 @@ class Lowest(Variant):
         return last_round.start.number % rules.players if last_round else 0
 
     def may_draw(self, now):
-        return now.drawable and now.events[-1][:2] != (now.turn, Stuck.DRAW)
+        return now.boneyard and now.events[-1][:2] != (now.turn, Stuck.DRAW)
 
     def next_turn(self, now, seat, action):
         again = isinstance(action, Play) and action.tile.is_double

@@ -94,8 +94,10 @@ def with_hidden_tiles_exchanged(now, seat, random):
     """The same position for `seat`, with all that it cannot see dealt afresh."""
     others = [hand for other, hand in enumerate(now.hands) if other != seat]
     hidden = list(chain(*others, now.boneyard))
-    if now.forced_lead:  # Its holder can tell that nobody was dealt a higher tile.
-        hidden = [tile for tile in hidden if tile.rank < now.forced_lead.rank or seat != now.turn]
+    if forced := now.rules.variant.forced_lead(
+        now
+    ):  # Its holder can tell that nobody was dealt a higher tile.
+        hidden = [tile for tile in hidden if tile.rank < forced.rank or seat != now.turn]
     swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
 
     def swapped(tiles):

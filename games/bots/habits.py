@@ -1,9 +1,15 @@
-"""How much each of Medium's habits matters in each variant, mostly as learnt by self-play."""
+"""Weighing each play one move ahead, by the habits of a regular player."""
 
+from collections.abc import Sequence
+from itertools import chain
+from operator import mul
 from typing import NamedTuple
 
-from games.engine import Rules
+from games.engine import Mask, Play, Rules, View
 from games.engine.options import BLOCKED
+from games.engine.scoring import bonuses
+
+from .prospects import Prospect, bonus_set_up, prospects, seat_to_act, should_win_block
 
 
 class Habits(NamedTuple):
@@ -17,40 +23,73 @@ class Habits(NamedTuple):
     openness: float  # How many tiles of a full set would fit afterwards.
     lean: float  # The share of those that the next seat has shown it lacks.
     shut_out: float  # Whether that is all of them.
-    partner: float  # The share of them that the partner has shown it lacks.
-    points: float
+    partner: float = 0  # The share of them that the partner has shown it lacks.
+    points: float = 0
     bonus: float = 0.2  # What the last tile would earn by going out on the ends that are left.
     block: float = 0  # For blocking the round: 1 if the side should win it, and -1 if not.
 
 
-# These two also serve any variant that has none of its own.
-THREE_OR_MORE = Habits(0.5, 6.4, 0.5, 1.3, 3.0, -1.5, 6.7, 3.2, 0, 1.26)
-PARTNERS = Habits(0.93, 5.6, 1.3, 3.5, 2.3, -1.25, 11.8, 4.2, -4, 1.26)
-
-_FOR_TWO = {
-    "draw": Habits(0.45, 3.2, 0.5, 3.2, 2.7, -1.8, 15.4, 5.9, 0, 0),
-    "block": Habits(1.4, 3.8, 0.5, 1.9, 2.6, -1.7, 12.5, 6.1, 0, 0),
-}
-_FOR_ANY_NUMBER = {
-    "fives": Habits(0.01, 2.7, 0.5, 4.1, 2.2, -1.35, 12.5, 4.7, -4, 1.26),
-    "triangles": Habits(0.21, 7.1, 0.5, 4.4, 4.3, -1.85, 4.7, 1.3, -4, 0),
-    "triangle-points": Habits(0.21, 7.1, 0.5, 4.4, 4.3, -1.85, 4.7, 1.3, -4, 1),
-}
+# Learnt by self-play on a line. They also serve any variant that has none of its own.
+THREE_OR_MORE = Habits(
+    pips=0.5, double=6.4, spread=0.5, follow_up=1.3, follow_ups=3.0, openness=-1.5, lean=6.7,
+    shut_out=3.2, points=1.26,
+)  # fmt: skip
+PARTNERS = Habits(
+    pips=0.93, double=5.6, spread=1.3, follow_up=3.5, follow_ups=2.3, openness=-1.25, lean=11.8,
+    shut_out=4.2, partner=-4, points=1.26,
+)  # fmt: skip
 
 PIPS_UNDER_A_TALLY = 0.5  # They decide only a blocked round.
 BLOCK = 30  # Where a block pays as much as going out does.
 
 
-def habits_for(rules: Rules) -> Habits:
-    habits = _learnt(rules)
+def merits(view: View, lacks: Sequence[Mask], habits: Habits) -> dict[Play, float]:
+    """How good each play looks, given what each seat has shown that it lacks."""
+    weights = _for_house_rules(habits, view.rules)
+    return {
+        play: sum(map(mul, weights, _habits(view, lacks, play, prospect, weights)))
+        for play, prospect in prospects(view).items()
+    }
+
+
+def _for_house_rules(habits: Habits, rules: Rules) -> Habits:
     if rules.marks:
         habits = habits._replace(pips=habits.pips * PIPS_UNDER_A_TALLY)
     pays_in_full = rules.marks or rules[BLOCKED] != "difference"
     return habits._replace(block=BLOCK) if pays_in_full else habits
 
 
-def _learnt(rules: Rules) -> Habits:
-    name, usual = rules.variant.name, PARTNERS if rules.teams else THREE_OR_MORE
-    if rules.players == 2 and name in _FOR_TWO:
-        return _FOR_TWO[name]
-    return _FOR_ANY_NUMBER.get(name, usual)
+def _habits(
+    view: View, lacks: Sequence[Mask], play: Play, prospect: Prospect, weights: Habits
+) -> Habits:
+    seat, rules, (fits, points) = seat_to_act(view), view.rules, prospect
+    kept = [tile for tile in view.hand if tile != play.tile]
+    follow_ups = (rules.tile_set.mask_of(kept) & fits).bit_count()
+    lean, partner = _share(fits, lacks[rules.seat_after(seat)]), rules.partner_of(seat)
+    bonus = bonus_set_up(view, play)
+    return Habits(
+        pips=play.tile.pips,
+        double=play.tile.is_double,
+        spread=len(set(chain(*kept))),
+        follow_up=follow_ups > 0,
+        follow_ups=follow_ups,
+        openness=fits.bit_count(),
+        lean=lean,
+        shut_out=lean == 1,
+        partner=0 if partner is None else _share(fits, lacks[partner]),
+        points=rules.variant.merits([points])[0],
+        bonus=bonuses.bonuses_of(rules)[bonus] if bonus else 0,
+        block=_block(view, play, fits) if weights.block else 0,
+    )
+
+
+def _block(view: View, play: Play, fits: Mask) -> int:
+    tile_set = view.rules.tile_set
+    unlaid = tile_set.whole - tile_set.mask_of(each.tile for each in (*view.board.laid, play))
+    if fits & unlaid or view.drawable:
+        return 0
+    return 1 if should_win_block(view, play, unlaid & ~tile_set.mask_of(view.hand)) else -1
+
+
+def _share(fits: Mask, lacks: Mask) -> float:
+    return (fits & lacks).bit_count() / fits.bit_count() if fits else 1

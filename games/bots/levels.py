@@ -5,13 +5,20 @@ from random import Random
 
 from games.engine import Action, View
 
+from .boards import strategy_for
 from .hard import hard
-from .medium import medium
 from .prospects import seat_to_act
 
 
 def easy(view: View, random: Random) -> Action:
     return random.choice(view.choices)
+
+
+def medium(view: View, random: Random) -> Action:
+    """The choice that looks best one move ahead."""
+    merits = strategy_for(view.rules).merits(view)
+    best = max(merits.values())
+    return random.choice([action for action, merit in merits.items() if merit == best])
 
 
 _PLAYERS: dict[str, Callable[[View, Random], Action]] = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from games.engine import Finish, Line, Mask, Play, Reason, TileSet, View, pips
+from games.engine import Finish, Mask, Play, Reason, View, pips
 from games.engine.scoring import bonuses
 from games.engine.scoring.finish import winner_of
 
@@ -31,11 +31,6 @@ def prospects(view: View) -> dict[Play, Prospect]:
     return found
 
 
-def numbers_open(tile_set: TileSet, fits: Mask) -> list[int]:
-    """The numbers at the ends of a line on which these tiles fit."""
-    return [number for number, suit in enumerate(tile_set.suits) if fits & suit == suit]
-
-
 def supposed_finish(
     view: View, held: Sequence[int], last_seat: int, out: bool, flourish: Reason | None = None
 ) -> Finish:
@@ -60,6 +55,5 @@ def bonus_set_up(view: View, play: Play) -> Reason | None:
     if not paid or len(view.hand) != 2:
         return None
     [last], board = (tile for tile in view.hand if tile != play.tile), view.board_after(play)
-    assert isinstance(board, Line)
     names = (bonuses.flourish(last, board.lay(out).ends) for out in board.plays(last))
     return next((name for name in names if name in paid), None)

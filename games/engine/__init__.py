@@ -13,9 +13,9 @@ from .position import Position, next_start
 from .records.match import Match
 from .records.notation import parse_action
 from .records.record import RoundRecord, replay, write_record
-from .round_start import RoundStart
 from .rules import Rules
 from .scoring.finish import Finish
+from .state import RoundStart
 from .styles import STYLES, style_of
 from .tile_sets import Mask, TileSet
 from .tiles import Tile, Tiles, parse_tiles, pips, write_tiles

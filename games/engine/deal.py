@@ -8,7 +8,7 @@ from random import Random
 
 from .errors import RulesError
 from .rules import Rules
-from .tiles import Tile, Tiles, write_tiles
+from .tiles import Tile, Tiles, opening_tile, write_tiles
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Deal:
 
     @property
     def opening_tile(self) -> Tile:
-        return max(chain(*self.hands), key=lambda tile: tile.rank)
+        return opening_tile(self.hands)
 
     @property
     def opening_seat(self) -> int:

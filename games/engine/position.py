@@ -1,34 +1,25 @@
-"""A round at one moment, hidden tiles and all. It moves the tiles, by its variant's rules."""
+"""A round's state together with its rules, so that actions can be applied to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 
 from .actions import Action, Play, Stuck
-from .boards import Board
 from .deal import Deal
 from .errors import Fault, IllegalAction
 from .events import Event
-from .outcome import Outcome, ScoreItem
-from .round_start import RoundStart
+from .outcome import ScoreItem
 from .rules import Rules
-from .tiles import Tile, Tiles
+from .state import RoundStart, RoundState
+from .tiles import Tiles
 from .view import View
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(RoundState):
     rules: Rules
-    start: RoundStart
-    deal: Deal
-    hands: tuple[Tiles, ...]
-    boneyard: Tiles
-    board: Board
-    turn: int | None
-    scores: tuple[int, ...]  # Partners both have their side's.
-    events: tuple[Event, ...] = ()
-    outcome: Outcome | None = None
+    deal: Deal = field(kw_only=True)
 
     @classmethod
     def dealt(cls, rules: Rules, deal: Deal, start: RoundStart | None = None) -> "Position":
@@ -36,7 +27,7 @@ class Position:
         start = start or next_start(rules, None)
         leader = deal.opening_seat if start.leader is None else start.leader
         board = rules.variant.empty_board(rules, start.number)
-        return cls(rules, start, deal, deal.hands, deal.boneyard, board, leader, start.scores)
+        return cls(rules, start, deal.hands, deal.boneyard, board, leader, start.scores, deal=deal)
 
     @classmethod
     def supposed(cls, view: View, hands: tuple[Tiles, ...], boneyard: Tiles) -> "Position":
@@ -45,24 +36,17 @@ class Position:
         return cls(
             rules,
             view.start,
-            deal,
             hands,
             boneyard,
             view.board,
             view.turn,
             view.scores,
             view.events,
+            deal=deal,
         )
 
     def next_round(self, deal: Deal) -> "Position":
         return Position.dealt(self.rules, deal, next_start(self.rules, self))
-
-    @property
-    def leader(self) -> int:
-        """The seat that led this round, or is about to."""
-        seat = self.events[0].seat if self.events else self.turn
-        assert seat is not None
-        return seat
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -83,17 +67,6 @@ class Position:
         rules, variant = self.rules, self.rules.variant
         merits = variant.final_merits(rules, self.start.number, self.scores, self.outcome.winner)
         return None if merits is None else variant.winners(rules, merits)
-
-    @property
-    def drawable(self) -> int:
-        return self.rules.variant.drawable(self.rules, len(self.boneyard))
-
-    @property
-    def forced_lead(self) -> Tile | None:
-        """The opening tile, while it must be led."""
-        by_opening = not self.events and self.start.leader is None
-        forced = by_opening and self.rules.variant.forces_opening(self.rules)
-        return self.deal.opening_tile if forced else None
 
     @cached_property
     def legal(self) -> tuple[Action, ...]:
@@ -158,13 +131,6 @@ class Position:
             scores=self.scores_with(scored),
             events=(*self.events, Event(seat, action, scored)),
         )
-
-    def scores_with(self, items: Iterable[ScoreItem]) -> tuple[int, ...]:
-        scores = list(self.scores)
-        for item in items:
-            for seat in self.rules.side_of(item.seat):
-                scores[seat] += item.points
-        return tuple(scores)
 
 
 def next_start(rules: Rules, last_round: Position | None) -> RoundStart:

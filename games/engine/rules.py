@@ -2,18 +2,15 @@
 
 import reprlib
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from .errors import Objection, RulesError
-from .options import DIRECTION, TALLY, TARGET, TEAMS, Option, is_same
-from .scoring.tally import MARKS
-from .sides import Side, side_of
+from .options import TEAMS, is_same
+from .rule_options import RuleOptions
 from .variants import VARIANTS, Unknown, Variant, every_option
 
-T = TypeVar("T")
 
-
-class Rules:
+class Rules(RuleOptions):
     """Immutable. Raises RulesError for anything that the variant does not allow."""
 
     def __init__(self, players: int = 2, variant: str = "draw", **options: Any) -> None:
@@ -40,18 +37,9 @@ class Rules:
         return rules
 
     def _set(self, players: int, variant: Variant, options: Mapping[str, Any]) -> None:
-        self.players, self.variant, self._options = players, variant, options
-        self.seats = range(players)
-        # Under a tally, how many rounds win the game; None where the score is in points.
-        self.marks = None if self[TALLY] == "pips" else MARKS
-        self.target: int | None = self.marks or options.get(TARGET.name)
-        self.teams = self[TEAMS]
-        self.sides: tuple[Side, ...] = tuple(dict.fromkeys(map(self.side_of, self.seats)))
-        self.tile_set = variant.tile_set(self)
+        RuleOptions.__init__(self, players, options)
+        self.variant, self.tile_set = variant, variant.tile_set(self)
         self._key = (players, variant.name, *options.values())
-
-    def __getitem__(self, option: Option[T]) -> T:
-        return self._options.get(option.name, option.default)  # type: ignore[no-any-return]
 
     def options(self) -> dict[str, Any]:
         """The variant and each option that it takes, as a record writes them."""
@@ -69,24 +57,6 @@ class Rules:
     def rounds(self) -> int | None:
         """How many rounds the game has; None in a variant that is played to a target."""
         return self.variant.rounds(self)
-
-    @property
-    def clockwise(self) -> bool:
-        """Which way round the table the seats are drawn. Play always goes by their numbers."""
-        return self[DIRECTION] == "clockwise"
-
-    def side_of(self, seat: int) -> Side:
-        return side_of(seat, self.teams)
-
-    def side_number(self, seat: int) -> int:
-        """Where the seat's side stands in `sides`."""
-        return self.side_of(seat)[0]
-
-    def partner_of(self, seat: int) -> int | None:
-        return next((other for other in self.side_of(seat) if other != seat), None)
-
-    def seat_after(self, seat: int) -> int:
-        return (seat + 1) % self.players
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self._key == other._key

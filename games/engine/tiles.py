@@ -73,3 +73,8 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
 
 def pips(tiles: Iterable[Tile]) -> int:
     return sum(map(sum, tiles))
+
+
+def opening_tile(hands: Iterable[Tiles]) -> Tile:
+    """The highest-ranking tile in any hand, whose holder leads."""
+    return max((tile for hand in hands for tile in hand), key=lambda tile: tile.rank)

@@ -9,8 +9,8 @@ from .boards import Board
 from .boards.grid import Cell
 from .events import Event
 from .outcome import Outcome, ScoreItem
-from .round_start import RoundStart
 from .rules import Rules
+from .state import RoundStart
 from .tiles import Tiles
 
 

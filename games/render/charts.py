@@ -8,7 +8,7 @@ from itertools import chain, count, pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
-from games.engine.scoring.tally import MARKS
+from games.engine.rule_options import MARKS
 
 TOP, BOTTOM = 5, 86
 MOST_GRID_LINES = 4

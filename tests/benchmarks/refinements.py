@@ -12,16 +12,20 @@ from unittest.mock import patch
 
 from games.bots import choose
 from games.bots.boards.line.reading import Reader
+from games.bots.boards.line.strategy import LineStrategy
 from games.bots.fast import solver
-from games.bots.fast import trial as fast_trial
+from games.bots.fast.stakes import PlayOutStakes
 from games.bots.search import race
-from games.bots.search.stakes import Stakes
 from games.engine import Deal, Position, RoundStart, Rules
 
 RULES = Rules()
 WITHOUT = {
     "read": patch.object(Reader, "likelihood", lambda *_: 1.0),
-    "value": patch.object(fast_trial, "Stakes", lambda view: Stakes(replace(view, scores=(0, 0)))),
+    "value": patch.object(
+        LineStrategy,
+        "stakes",
+        lambda _, view, odds: PlayOutStakes(replace(view, scores=(0, 0)), odds),
+    ),
     "drop": patch.object(race, "HOPELESS", inf),
     "solve": patch.object(solver, "MOST_MOVES", 0),
 }

@@ -63,7 +63,7 @@ def is_true(now, action, reason, values):
         case HintReason.MUST_DRAW | HintReason.MUST_PASS:
             return now.legal == (reason.removeprefix("must_"),)
         case HintReason.MUST_LEAD:
-            return now.legal == (action,) and action.tile == now.forced_lead
+            return now.legal == (action,) and action.tile == now.rules.variant.forced_lead(now)
         case HintReason.GOES_OUT:
             return after.outcome.end is Ending.OUT
         case HintReason.CAPICUA | HintReason.CHUCHAZO:
@@ -90,10 +90,10 @@ def is_true(now, action, reason, values):
             return after.outcome.end is Ending.BLOCKED and pips(after.hands[me]) == values["pips"]
         case HintReason.EMPTIES_BONEYARD:
             nothing_fits = not answers(now, action) + follow_ups(now, action)
-            drawn = after.apply_all([Stuck.DRAW] * after.drawable)
+            drawn = after.apply_all([Stuck.DRAW] * after.view(None).drawable)
             return nothing_fits and drawn.hands[seat] == (
                 *after.hands[seat],
-                *after.boneyard[: after.drawable],
+                *after.boneyard[: after.view(None).drawable],
             )
         case HintReason.DREW_ON | HintReason.PASSED_ON:
             way = Stuck.DRAW if reason is HintReason.DREW_ON else Stuck.PASS

@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from games.bots import choose
-from games.bots import fast as model
-from games.bots.fast import fast_moves
+from games.bots.boards import strategy_for
 from games.bots.fast.solver import Solver, TooDeep
+from games.bots.fast.stakes import PlayOutStakes
+from games.bots.fast.strategy import FastStrategy
 from games.bots.hard import appraise
-from games.bots.search.stakes import Stakes
+from games.bots.search.stakes import Odds
 from games.engine import VARIANTS, Rules, parse_tiles
 from games.engine.tile_sets import DOUBLE_SIX
 from tests.positions import position, random_round
@@ -31,7 +32,9 @@ def margin_with_perfect_play(now, seat):
 
 def worth_of_going_out(left, banked, **options):
     view = position("6-6", left, scores=banked, **options).view(0)
-    return Stakes(view).worth_of_hands([0, DOUBLE_SIX.mask_of(parse_tiles(left))], 0, [0, 0])
+    return PlayOutStakes(view, Odds()).worth_of_hands(
+        [0, DOUBLE_SIX.mask_of(parse_tiles(left))], 0, [0, 0]
+    )
 
 
 def test_hard_plays_an_open_ending_perfectly():
@@ -45,9 +48,9 @@ def test_hard_plays_an_open_ending_perfectly():
 def test_the_solver_gives_up_when_its_work_runs_out():
     now = next(open_endings(Rules()))
     view = now.view(now.turn)
-    move, *_ = fast_moves(view).values()
+    move, *_ = strategy_for(view.rules).fast_moves(view).values()
     with pytest.raises(TooDeep):
-        Solver(now.turn, Stakes(view), budget=0).worth(
+        Solver(now.turn, PlayOutStakes(view, Odds()), budget=0).worth(
             tuple(map(DOUBLE_SIX.mask_of, now.hands)), move
         )
 
@@ -83,11 +86,13 @@ def test_hard_values_every_choice_and_says_how_sure_it_is():
     assert all(0.3 < other.worth < 0.7 and 0 < other.error < 0.05 for other in others)
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS if model.applies_to(Rules(2, v))])
+@pytest.mark.parametrize(
+    "variant", [v for v in VARIANTS if isinstance(strategy_for(Rules(2, v)), FastStrategy)]
+)
 def test_on_the_engine_hard_values_a_position_much_as_its_fast_model_does(variant, monkeypatch):
     rules = Rules(3, variant, target=None)
     played = [now.view(now.turn) for now in random_round(rules, Random(2)) if now.legal]
     view = [view for view in played if len(view.choices) > 1][-1]
     fast = appraise(view, Random(0))[0].worth
-    monkeypatch.setattr(model, "applies_to", lambda rules: False)
+    monkeypatch.setattr(FastStrategy, "models", lambda self, rules: False)
     assert appraise(view, Random(0))[0].worth == pytest.approx(fast, abs=0.2)

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from games.bots import HintReason, advise, choose
+from games.bots.fast.stakes import PlayOutStakes
 from games.bots.knowledge import Knowledge
 from games.bots.search.sampling import Dealer
-from games.bots.search.stakes import Stakes
+from games.bots.search.stakes import Odds
 from games.engine import STYLES, Deal, Position, Tile, parse_tiles
 from tests.positions import position
 
@@ -43,7 +44,7 @@ def test_a_bot_blocks_only_if_the_hands_that_are_compared_favour_it(level):
 def test_under_a_tally_a_round_is_worth_the_same_whatever_the_pips():
     view = position("6-6", "5-5", "4-4", "3-3", style="jamaica").view(0)
     light, heavy = (view.rules.tile_set.mask_of(parse_tiles(t)) for t in ("1-0", "6-5 5-4"))
-    stakes, none = Stakes(view), [0] * 4
+    stakes, none = PlayOutStakes(view, Odds()), [0] * 4
     won = stakes.worth_of_hands([0, light, light, light], 0, none)
     assert won == stakes.worth_of_hands([0, heavy, light, heavy], 0, none)
     assert won > 0.5 > stakes.worth_of_hands([light, 0, light, light], 1, none)

@@ -5,21 +5,29 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.bots.fast import (
-    World,
-    applies_to,
-    ends_of,
-    fast_board_of,
-    fast_moves,
-    play_out,
-    weights_of,
-)
+from games.bots.boards import strategy_for
+from games.bots.boards.line.ends import ends_of
+from games.bots.fast.playout import play_out
+from games.bots.fast.strategy import FastStrategy
 from games.bots.knowledge import Knowledge
-from games.bots.search.stakes import Stakes
+from games.bots.search.sampling import World
+from games.bots.search.stakes import Odds
 from games.engine import STYLES, Deal, Play, Position, Rules
 from tests.positions import EVERY_RULES, random_round, seeds
 
-modelled = st.sampled_from(list(filter(applies_to, EVERY_RULES)))
+modelled = st.sampled_from([r for r in EVERY_RULES if isinstance(strategy_for(r), FastStrategy)])
+
+
+def weights_of(rules):
+    return strategy_for(rules).weights_for(rules)
+
+
+def fast_board_of(board, rules):
+    return strategy_for(rules).fast_board(board, weights_of(rules))
+
+
+def fast_moves(view):
+    return strategy_for(view.rules).fast_moves(view)
 
 
 class Followed:
@@ -138,7 +146,7 @@ def check_a_play_out(now, random):
         world, now.turn, move, knowledge.unlaid, knowledge.lacks, 99, rules.variant.drawing
     )
 
-    hands, last, stakes = played.hands, played.layers[-1], Stakes(view)
+    hands, last, stakes = played.hands, played.layers[-1], strategy_for(rules).stakes(view, Odds())
     held = list(map(rules.tile_set.pips, hands))
     winner, scores = stakes.settle(held, last, not hands[last], *stakes.earned_in(played))
     alike = [

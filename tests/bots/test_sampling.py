@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from games.bots.boards.line.reading import Reader
+from games.bots.boards import strategy_for
 from games.bots.knowledge import Knowledge
 from games.bots.search.sampling import Dealer
 from games.engine import Deal, Play, Position, Stuck, Tile, parse_tiles
@@ -29,12 +29,11 @@ def whole_deal(now, taken, world):
 
 
 def share_holding(view, seat, tile, deals=1500):
-    dealer, reader, weights = dealer_for(view), Reader(view, Knowledge(view)), Counter()
+    dealer, weights = dealer_for(view), Counter()
+    likelihood = strategy_for(view.rules).likelihood(view, Knowledge(view))
     for _ in range(deals):
         taken, world = dealer.deal()
-        weights[bool(world.hands[seat] & DOUBLE_SIX.bit_of[Tile.parse(tile)])] += reader.likelihood(
-            taken
-        )
+        weights[bool(world.hands[seat] & DOUBLE_SIX.bit_of[Tile.parse(tile)])] += likelihood(taken)
     return weights[True] / weights.total()
 
 

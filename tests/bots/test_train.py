@@ -5,9 +5,10 @@ import pytest
 
 from games.bots import LEVELS, advise, choose
 from games.bots.boards.trains.planning import THOROUGH, planner_for
-from games.bots.boards.trains.table import Table
-from games.bots.hard import Stakes
+from games.bots.boards.trains.quick_round import QuickRound
+from games.bots.boards.trains.trial import TrainStakes
 from games.bots.knowledge import Knowledge
+from games.bots.search.stakes import Odds
 from games.engine import Play, Rules, parse_tiles, write_tiles
 from tests.positions import with_hidden_tiles_exchanged
 from tests.trains import EVERY_TABLE, rounds_at, trains
@@ -56,7 +57,7 @@ def test_the_quick_table_follows_the_engine_move_for_move():
                 map(tile_set.mask_of, now.hands),
                 map(tile_set.bit_of.get, now.boneyard),
             )
-            table = Table(now.view(now.turn)).dealt(list(hands), list(boneyard))
+            table = QuickRound(now.view(now.turn)).dealt(list(hands), list(boneyard))
             for now, after in pairwise(positions[start:]):
                 plays = [table.move_of(each) for each in now.legal if isinstance(each, Play)]
                 assert (table.over, table.turn) == (False, now.turn)
@@ -118,7 +119,7 @@ def test_a_draw_shows_only_what_was_open_and_done_shows_nothing():
 
 def test_the_lowest_total_is_worth_most_and_a_lead_less_the_more_rounds_are_left():
     def worth(rounds, scores):
-        return Stakes(trains("9-1", "9-8", rounds=rounds).view(0)).worth(None, scores)
+        return TrainStakes(trains("9-1", "9-8", rounds=rounds).view(0), Odds()).worth(None, scores)
 
     assert worth(1, (0, 30)) > worth(2, (0, 30)) > worth(9, (0, 30)) > worth(1, (30, 30)) == 0.5
     assert worth(1, (30, 0)) < 0.01

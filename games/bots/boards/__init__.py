@@ -1,1 +1,19 @@
-"""What the bots know of each board."""
+"""The registry of each board's strategy. A board that has none gets the general one."""
+
+from games.bots.strategy import Strategy
+from games.engine import Board, Grid, Line, Rules, SpinnerLine, Trains
+
+from .grid.strategy import GridStrategy
+from .line.strategy import LineStrategy
+from .trains.strategy import TrainStrategy
+
+STRATEGIES: dict[type[Board], Strategy] = {
+    Line: LineStrategy(),
+    SpinnerLine: LineStrategy(),
+    Grid: GridStrategy(),
+    Trains: TrainStrategy(),
+}
+
+
+def strategy_for(rules: Rules) -> Strategy:
+    return STRATEGIES.get(rules.variant.board) or Strategy()

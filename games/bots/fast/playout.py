@@ -3,17 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.bots.search.sampling import World
 from games.engine.tile_sets import Mask
 from games.engine.variants.variant import Drawing
 
 from .board import FastMove
-
-
-class World(NamedTuple):
-    """One way that the tiles off the table may lie."""
-
-    hands: Sequence[Mask]
-    stock: Sequence[Mask]  # The tiles that may be drawn, the next one first.
 
 
 class PlayOut(NamedTuple):

@@ -7,11 +7,11 @@ from math import inf
 
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
-from games.bots.search.stakes import Stakes
 from games.engine import Action, View
 from games.engine.tile_sets import Mask, bits_of
 
-from . import FastMove, fast_moves
+from .board import FastMove
+from .stakes import PlayOutStakes
 
 MOST_MOVES = 6000
 
@@ -22,17 +22,19 @@ class TooDeep(Exception):
     """The ending needs more work than was allowed."""
 
 
-def solve(view: View, knowledge: Knowledge, stakes: Stakes) -> dict[Action, float]:
+def solve(
+    view: View, knowledge: Knowledge, stakes: PlayOutStakes, moves: dict[Action, FastMove]
+) -> dict[Action, float]:
     """What each play is worth. Raises TooDeep."""
     seat, own, other = seat_to_act(view), view.rules.tile_set.mask_of(view.hand), knowledge.unseen
     hands, solver = (other, own) if seat else (own, other), Solver(seat, stakes, MOST_MOVES)
-    return {play: solver.worth(hands, move) for play, move in fast_moves(view).items()}
+    return {play: solver.worth(hands, move) for play, move in moves.items()}
 
 
 class Solver:
     """Alpha-beta search for a seat of two, with nothing left to draw."""
 
-    def __init__(self, seat: int, stakes: Stakes, budget: int) -> None:
+    def __init__(self, seat: int, stakes: PlayOutStakes, budget: int) -> None:
         self._seat, self._stakes, self._budget = seat, stakes, budget
 
     def worth(self, hands: tuple[Mask, Mask], move: FastMove) -> float:

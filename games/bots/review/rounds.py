@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.bots.coach import remarks
 from games.bots.reasons import Remark
-from games.engine import Action, End, Line, Play, Position, View, parse_action
+from games.engine import Action, Play, Position, View, parse_action
 
 from .grades import INACCURACY, Gap
 from .valuation import value
@@ -70,14 +70,4 @@ def reason_for(view: View, choice: Choice, worse: str) -> Remark:
 
 def as_choice(view: View, action: Action) -> Action:
     """The one among the view's choices that has the same result as this legal action."""
-    if action in view.choices:
-        return action
-    assert isinstance(action, Play)
-    plays = [c for c in view.choices if isinstance(c, Play) and c.tile == action.tile]
-    return next((play for play in plays if _kind(view, play) == _kind(view, action)), plays[0])
-
-
-def _kind(view: View, play: Play) -> object:
-    if isinstance(view.board, Line) and isinstance(play.place, End):
-        return view.board.kind_of(play.place)
-    return view.board_after(play).fitting(view.rules.tile_set)
+    return view.board.choice_for(action) if isinstance(action, Play) else action

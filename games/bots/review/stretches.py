@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from time import process_time
 from typing import NamedTuple
 
+from games.bots.boards import strategy_for
 from games.engine import Position, parse_action
 
 from .rounds import Choice, review_choice, turns_with_a_choice
-from .valuation import stakes_of
+from .valuation import odds_for
 
 STRETCH = 0.25  # Seconds of CPU after which no further choice is begun.
 
@@ -29,6 +30,7 @@ def review_stretch(dealt: Position, actions: Sequence[str], done: int) -> Stretc
             return Stretch(choices, len(view.events))
         if len(view.events) >= done:
             choices.append(review_choice(view, played))
-    stakes = (stakes_of(last.view(seat)) for seat in last.rules.seats)
+    strategy, odds = strategy_for(last.rules), odds_for(last.rules)
+    stakes = (strategy.stakes(last.view(seat), odds) for seat in last.rules.seats)
     chances = [round(100 * each.worth(last.outcome.winner, last.scores), 1) for each in stakes]
     return Stretch(choices, len(actions), chances)

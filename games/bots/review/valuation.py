@@ -10,9 +10,11 @@ from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
-from games.bots.hard import Odds, Stakes, Trial, solved, trial_of
+from games.bots.boards import strategy_for
 from games.bots.knowledge import Knowledge
-from games.engine import Action, View
+from games.bots.search.race import Trial
+from games.bots.search.stakes import Odds
+from games.engine import Action, Rules, View
 from games.engine.options import TARGET
 
 from .grades import BEYOND_DOUBT, CLEAR, INACCURACY, MISTAKE, Gap
@@ -33,22 +35,22 @@ class Valuation(NamedTuple):
     gaps: dict[Action, Gap]  # The best action's first.
 
 
-def stakes_of(view: View) -> Stakes:
+def odds_for(rules: Rules) -> Odds:
     """In chances alone, where Hard also counts the margin."""
-    rules = view.rules
     takes_all = rules.variant.draws and rules.variant.drawing.most is None
     is_fitted = rules.players == 2 and takes_all and rules.target and not rules.marks
-    return Stakes(view, TWO_WHO_DRAW if is_fitted else Odds(per_point=0))
+    return TWO_WHO_DRAW if is_fitted else Odds(per_point=0)
 
 
 def value(view: View, played: Action, random: Random) -> Valuation:
     """All the view's choices are valued, and `played`, which is one of them, most closely."""
-    knowledge, stakes = Knowledge(view), stakes_of(view)
-    if worths := solved(view, knowledge, stakes):
+    rules, knowledge = view.rules, Knowledge(view)
+    strategy, odds = strategy_for(rules), odds_for(rules)
+    if worths := strategy.solve(view, knowledge, odds):
         ranked = sorted(worths, key=worths.__getitem__, reverse=True)
         best = worths[ranked[0]]
         return Valuation(100 * best, {each: Gap(100 * (best - worths[each])) for each in ranked})
-    trial, rules = trial_of(view, knowledge, random, stakes), view.rules
+    trial = strategy.trial(view, knowledge, random, odds)
     is_one_round = rules.target is None and TARGET in rules.variant.options
     effort = EFFORT * (ONE_ROUND if is_one_round else 1)
     return _sampled(trial, played, effort * trial.effort.play_outs)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from games.bots import medium
+from games.bots.habits import Habits, merits
 from games.bots.knowledge import Knowledge
 from games.engine import Action, Play, Position, View
 
@@ -15,10 +15,12 @@ from .stakes import Stakes
 class EngineTrial:
     effort = Effort(play_outs=190, horizon=14, shortlist=3, glance=0.05)
 
-    def __init__(self, view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> None:
-        self._view, self._lacks = view, knowledge.lacks
+    def __init__(
+        self, view: View, knowledge: Knowledge, random: Random, stakes: Stakes, habits: Habits
+    ) -> None:
+        self._view, self._lacks, self._habits = view, knowledge.lacks, habits
         self._dealer, self._stakes = Dealer(view, knowledge, random), stakes
-        plays = medium.merits(view, knowledge.lacks)
+        plays = merits(view, knowledge.lacks, habits)
         least = min(plays.values())
         self.merits: Mapping[Action, float] = {
             action: plays[action] if isinstance(action, Play) else least for action in view.choices
@@ -34,8 +36,8 @@ class EngineTrial:
         while now.turn is not None and len(now.board.laid) < last_tile:
             action = now.legal[0]
             if len(now.legal) > 1:
-                merits = medium.merits(now.view(now.turn), self._lacks)
-                action = max(merits, key=merits.__getitem__)
+                found = merits(now.view(now.turn), self._lacks, self._habits)
+                action = max(found, key=found.__getitem__)
             now = now.apply(action)
         return now
 

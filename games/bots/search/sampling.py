@@ -1,15 +1,23 @@
 """Dealing the tiles that a seat has not seen, in ways that agree with all that it has."""
 
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from random import Random
+from typing import NamedTuple
 
-from games.bots.fast import World
 from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
 from games.engine import Play, Tiles, View
 from games.engine.tile_sets import Mask, bits_of
 
 STIRS_BEFORE_STARTING_AFRESH = 40
+
+
+class World(NamedTuple):
+    """One way that the tiles off the table may lie."""
+
+    hands: Sequence[Mask]
+    stock: Sequence[Mask]  # The tiles that may be drawn, the next one first.
 
 
 class Dealer:

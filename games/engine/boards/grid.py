@@ -12,6 +12,8 @@ from games.engine.actions import Play
 from games.engine.tile_sets import TRIANGLES, Mask, TileSet
 from games.engine.tiles import Numbers, Tile, parse_numbers, turns, write_numbers
 
+from .board import Board
+
 Cell = tuple[int, int]
 Point = tuple[int, int]
 Needs = tuple[int | None, ...]  # The number at each corner of a cell; None where any will do.
@@ -90,7 +92,7 @@ def _mask_meeting(needs: Needs) -> Mask:
 
 
 @dataclass(frozen=True)
-class Grid:
+class Grid(Board):
     laid: tuple[Play, ...] = ()
     numbers: Mapping[Point, int] = field(default_factory=dict, compare=False)
     filled: frozenset[Cell] = field(default=frozenset(), compare=False)
@@ -105,10 +107,6 @@ class Grid:
         corners = parse_numbers(found[1])
         return Play(Tile.of(corners), Spot((int(found[2]), int(found[3])), corners))
 
-    @property
-    def count(self) -> tuple[int, ...]:
-        return ()
-
     def needs(self, cell: Cell) -> Needs:
         return tuple(map(self.numbers.get, corners_of(cell)))
 
@@ -122,9 +120,6 @@ class Grid:
         if not self.laid:
             return [Play(tile, Spot(ORIGIN, tuple(tile)))]
         return [Play(tile, Spot(*spot)) for spot in self._spots.get(tile, ())]
-
-    def choices(self, tile: Tile) -> Sequence[Play]:
-        return self.plays(tile)
 
     def lay(self, play: Play) -> Self:
         assert isinstance(play.place, Spot)

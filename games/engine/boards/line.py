@@ -10,6 +10,8 @@ from games.engine.actions import Play
 from games.engine.tile_sets import Mask, TileSet
 from games.engine.tiles import NUMBER, Tile
 
+from .board import Board
+
 _PLAY = re.compile(rf"({NUMBER}-{NUMBER})(?: (left|right|up|down))?")
 
 
@@ -32,7 +34,7 @@ class Tip(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class Line(Board):
     laid: tuple[Play, ...] = ()
     tips: Mapping[End, Tip] = field(default_factory=dict, compare=False)
 
@@ -44,12 +46,7 @@ class Line:
         return Play(Tile.parse(found[1]), End(found[2]) if found[2] else None) if found else None
 
     @property
-    def count(self) -> tuple[int, ...]:
-        return ()
-
-    @property
     def ends(self) -> list[int]:
-        """The number at each open end."""
         return [tip.number for tip in self.tips.values()]
 
     def fits(self, tile: Tile) -> bool:
@@ -75,6 +72,13 @@ class Line:
             if tip.number in tile:
                 results.setdefault(self.kind_of(end), end)
         return [Play(tile, end) for end in self.tips if end in results.values()]
+
+    def choice_for(self, play: Play) -> Play:
+        if not isinstance(play.place, End):
+            return play
+        kind = self.kind_of(play.place)
+        alike = (end for end in self.tips if self.kind_of(end) == kind)
+        return Play(play.tile, min(alike, key=lambda end: self.tips[end].length))
 
     def kind_of(self, end: End) -> Hashable:
         """Equal for two ends exactly when it makes no difference which of them is played on."""

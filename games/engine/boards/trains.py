@@ -9,6 +9,8 @@ from games.engine.actions import Play
 from games.engine.tile_sets import Mask, TileSet
 from games.engine.tiles import NUMBER, Tile
 
+from .board import Board
+
 _PLAY = re.compile(rf"({NUMBER}-{NUMBER}) on (mexican|[0-9])")
 
 
@@ -33,7 +35,7 @@ class Train(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trains:
+class Trains(Board):
     engine: Tile
     trains: tuple[Train, ...]  # Each seat's, in order, and then the Mexican train.
     # For each number, how many of the tiles that show it are not on the table.
@@ -57,10 +59,6 @@ class Trains:
         if not (found := _PLAY.fullmatch(text)):
             return None
         return Play(Tile.parse(found[1]), OnTrain(None if found[2] == "mexican" else int(found[2])))
-
-    @property
-    def count(self) -> tuple[int, ...]:
-        return ()
 
     def train(self, owner: int | None) -> Train:
         return self.trains[-1 if owner is None else owner]
@@ -102,9 +100,6 @@ class Trains:
     def plays(self, tile: Tile) -> list[Play]:
         """On every train that it fits, whoever may play there."""
         return [Play(tile, train.place) for train in self.trains if train.end in tile]
-
-    def choices(self, tile: Tile) -> list[Play]:
-        return self.plays(tile)
 
     def lay(self, play: Play) -> Self:
         tile, place = play

@@ -1,20 +1,15 @@
 """The bonuses of Puerto Rico and the Dominican Republic."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from games.engine.actions import Action, Play, Stuck
 from games.engine.events import Event
 from games.engine.options import BONUSES
 from games.engine.outcome import Reason, ScoreItem
+from games.engine.rule_options import RuleOptions
 from games.engine.tiles import Tile
 
 from .finish import Finish
-
-if TYPE_CHECKING:
-    from games.engine.rules import Rules
 
 _WORTH: Mapping[str, Mapping[Reason, int]] = {
     "none": {},
@@ -24,12 +19,12 @@ _WORTH: Mapping[str, Mapping[Reason, int]] = {
 _EARLY_ROUNDS: Mapping[str, Sequence[int]] = {"puerto-rico": (100, 75, 50, 25)}
 
 
-def bonuses_of(rules: Rules) -> Mapping[Reason, int]:
+def bonuses_of(rules: RuleOptions) -> Mapping[Reason, int]:
     """The named bonuses that these rules pay, with what each is worth."""
     return _WORTH[rules[BONUSES]]
 
 
-def early_rounds(rules: Rules) -> Sequence[int]:
+def early_rounds(rules: RuleOptions) -> Sequence[int]:
     """What is added for each of the first rounds that have a winner."""
     return _EARLY_ROUNDS.get(rules[BONUSES], ())
 
@@ -43,7 +38,7 @@ def flourish(tile: Tile, ends: Collection[int]) -> Reason | None:
     return Reason.CHUCHAZO if not alike and not tile.pips else None
 
 
-def for_the_winner(rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+def for_the_winner(rules: RuleOptions, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
     early, named, items = early_rounds(rules), bonuses_of(rules), []
     if finish.rounds_won < len(early):
         items.append(ScoreItem(winner, Reason.EARLY_ROUND, early[finish.rounds_won]))
@@ -52,14 +47,14 @@ def for_the_winner(rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem
     return tuple(items)
 
 
-def paid_in_play(rules: Rules, reason: Reason, score: int) -> int:
+def paid_in_play(rules: RuleOptions, reason: Reason, score: int) -> int:
     """What a side with this score gets. Nobody reaches the target on a bonus in play."""
     points = bonuses_of(rules).get(reason, 0)
     return points if rules.target is None or score + points < rules.target else 0
 
 
 def for_an_action(
-    rules: Rules, scores: Sequence[int], before: Sequence[Event], action: Action
+    rules: RuleOptions, scores: Sequence[int], before: Sequence[Event], action: Action
 ) -> tuple[ScoreItem, ...]:
     """A pase corrido or a salida, if this action completes one."""
     if len(before) < 2 or before[-1].action is not Stuck.PASS:

@@ -1,16 +1,12 @@
 """Who wins a round that has stopped, and what the tiles left in the hands are worth."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from games.engine.options import BLOCKED, COUNT
 from games.engine.outcome import Reason, ScoreItem
+from games.engine.rule_options import RuleOptions
 from games.engine.sides import Side
-
-if TYPE_CHECKING:
-    from games.engine.rules import Rules
 
 
 class Finish(NamedTuple):
@@ -30,7 +26,7 @@ class Verdict(NamedTuple):
     scored: tuple[ScoreItem, ...] = ()
 
 
-def compared(rules: Rules, blocker: int) -> tuple[Side, ...]:
+def compared(rules: RuleOptions, blocker: int) -> tuple[Side, ...]:
     """The groups of seats whose pips are compared, if this seat's tile blocks the round."""
     if rules[BLOCKED] == "blocker":
         return (blocker,), (rules.seat_after(blocker),)
@@ -39,7 +35,7 @@ def compared(rules: Rules, blocker: int) -> tuple[Side, ...]:
     return rules.sides
 
 
-def winner_of(rules: Rules, finish: Finish) -> int | None:
+def winner_of(rules: RuleOptions, finish: Finish) -> int | None:
     if finish.out:
         return finish.last_seat
     held, groups = finish.held, compared(rules, finish.last_seat)
@@ -58,7 +54,9 @@ def winner_of(rules: Rules, finish: Finish) -> int | None:
     return None
 
 
-def pips_won(rules: Rules, finish: Finish, winner: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def pips_won(
+    rules: RuleOptions, finish: Finish, winner: int
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The hands whose pips the winner adds, and those whose pips it deducts."""
     side, held = rules.side_of(winner), finish.held
     theirs = tuple([pips for seat, pips in enumerate(held) if seat not in side])

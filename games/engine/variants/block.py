@@ -1,19 +1,13 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from games.engine.actions import Action
-from games.engine.boards import Board, Line
+from games.engine.boards import Board
 from games.engine.options import BONUSES
 from games.engine.outcome import ScoreItem
+from games.engine.rule_options import RuleOptions
 from games.engine.scoring import bonuses
 from games.engine.scoring.finish import Finish
+from games.engine.state import RoundState
 
 from .draw import Draw
-
-if TYPE_CHECKING:
-    from games.engine.position import Position
-    from games.engine.rules import Rules
 
 
 class Block(Draw):
@@ -24,14 +18,15 @@ class Block(Draw):
     draws = False
 
     def score_action(
-        self, before: Position, board: Board, seat: int, action: Action
+        self, before: RoundState, board: Board, seat: int, action: Action
     ) -> tuple[ScoreItem, ...]:
         return bonuses.for_an_action(before.rules, before.scores, before.events, action)
 
-    def finish(self, now: Position, *, out: bool) -> Finish:
-        assert isinstance(now.board, Line)
+    def finish(self, now: RoundState, *, out: bool) -> Finish:
         flourish = bonuses.flourish(now.board.laid[-1].tile, now.board.ends) if out else None
         return super().finish(now, out=out)._replace(flourish=flourish)
 
-    def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+    def winners_bonuses(
+        self, rules: RuleOptions, finish: Finish, winner: int
+    ) -> tuple[ScoreItem, ...]:
         return bonuses.for_the_winner(rules, finish, winner)

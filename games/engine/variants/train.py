@@ -1,8 +1,5 @@
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from games.engine.actions import Action, Play, Stop, Stuck
 from games.engine.boards import Board, OnTrain, Trains
@@ -10,15 +7,13 @@ from games.engine.boards.trains import fitting_any
 from games.engine.errors import Fault, Objection, RulesError
 from games.engine.options import DIRECTION, Option
 from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish
+from games.engine.state import RoundState
 from games.engine.tile_sets import Mask
 from games.engine.tiles import Tile, Tiles, pips
 
 from .variant import Drawing, Variant
-
-if TYPE_CHECKING:
-    from games.engine.position import Position
-    from games.engine.rules import Rules
 
 SET = Option("set", 12, (9, 12), "9 or 12")
 ROUNDS: Option[int | None] = Option(
@@ -42,36 +37,36 @@ class MexicanTrain(Variant):
     drawing = Drawing(most=1)  # And one more after each double.
     low_wins = True
 
-    def check(self, rules: Rules) -> None:
+    def check(self, rules: RuleOptions) -> None:
         super().check(rules)
         if self.rounds(rules) > (most := rules[SET] + 1):
             message = f"rounds must be at most {most} with this set"
             raise RulesError(message, Objection.TOO_MANY_ROUNDS, ROUNDS.name, most)
 
-    def rounds(self, rules: Rules) -> int:
+    def rounds(self, rules: RuleOptions) -> int:
         return rules[ROUNDS] or rules[SET] + 1
 
-    def engine(self, rules: Rules, round_number: int) -> Tile:
+    def engine(self, rules: RuleOptions, round_number: int) -> Tile:
         return Tile((rules[SET] + 1 - round_number,) * 2)
 
-    def tiles_dealt(self, rules: Rules, round_number: int) -> Tiles:
+    def tiles_dealt(self, rules: RuleOptions, round_number: int) -> Tiles:
         engine = self.engine(rules, round_number)
         return tuple([tile for tile in rules.tile_set.tiles if tile != engine])
 
-    def usual_hand_size(self, rules: Rules) -> int:
+    def usual_hand_size(self, rules: RuleOptions) -> int:
         return _HAND_SIZES[rules[SET]][(rules.players > 4) + (rules.players > 6)]
 
-    def empty_board(self, rules: Rules, round_number: int) -> Trains:
+    def empty_board(self, rules: RuleOptions, round_number: int) -> Trains:
         engine = self.engine(rules, round_number)
         return Trains.starting(rules.tile_set, engine, rules.players, rules[CHAIN])
 
-    def leader(self, rules: Rules, last_round: Position | None) -> int:
+    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int:
         return last_round.start.number % rules.players if last_round else 0
 
-    def playable(self, rules: Rules, board: Board, seat: int) -> Mask:
+    def playable(self, rules: RuleOptions, board: Board, seat: int) -> Mask:
         return fitting_any(rules.tile_set, trains_of(board).open_to(seat))
 
-    def legal(self, now: Position, seat: int) -> tuple[Action, ...]:
+    def legal(self, now: RoundState, seat: int) -> tuple[Action, ...]:
         board = trains_of(now.board)
         trains = board.open_to(seat)
         plays = [
@@ -85,10 +80,10 @@ class MexicanTrain(Variant):
             return *plays, Stop.DONE
         return tuple(plays) or (Stuck.DRAW if self.may_draw(now) else Stuck.PASS,)
 
-    def may_draw(self, now: Position) -> bool:
-        return now.drawable > 0 and not (now.events and now.events[-1].action is Stuck.DRAW)
+    def may_draw(self, now: RoundState) -> bool:
+        return bool(now.boneyard) and not (now.events and now.events[-1].action is Stuck.DRAW)
 
-    def fault(self, now: Position, seat: int, action: Action) -> Fault:
+    def fault(self, now: RoundState, seat: int, action: Action) -> Fault:
         board = trains_of(now.board)
         if isinstance(action, Stuck) and board.has_begun_opening(seat):
             return Fault.MUST_END_OPENING
@@ -111,7 +106,7 @@ class MexicanTrain(Variant):
         trains = trains.with_opening_ended(seat)
         return trains.with_marker(seat, True) if action is Stuck.PASS else trains
 
-    def next_turn(self, now: Position, seat: int, action: Action) -> int:
+    def next_turn(self, now: RoundState, seat: int, action: Action) -> int:
         board = trains_of(now.board)
         if not isinstance(action, Play):
             return super().next_turn(now, seat, action)
@@ -121,7 +116,7 @@ class MexicanTrain(Variant):
             again = any(train.place == action.place for train in board.open_doubles)
         return seat if again else now.rules.seat_after(seat)
 
-    def outcome(self, now: Position, seat: int) -> Outcome | None:
+    def outcome(self, now: RoundState, seat: int) -> Outcome | None:
         board, out = trains_of(now.board), not all(now.hands)
         if out and not any(now.hands[opener] for opener in board.openers):
             return self.settle(now, out=True)
@@ -129,7 +124,7 @@ class MexicanTrain(Variant):
             return None
         return self.settle(now, out=out)
 
-    def finish(self, now: Position, *, out: bool) -> Finish:
+    def finish(self, now: RoundState, *, out: bool) -> Finish:
         finish = super().finish(now, out=out)
         if not out:
             return finish
@@ -137,18 +132,18 @@ class MexicanTrain(Variant):
         seats = ((now.leader + step) % now.rules.players for step in now.rules.seats)
         return finish._replace(last_seat=next(seat for seat in seats if not now.hands[seat]))
 
-    def outcome_of(self, rules: Rules, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
+    def outcome_of(self, rules: RuleOptions, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
         scored = tuple(_penalties(rules, hands))
         if finish.out:
             return Outcome(Ending.OUT, finish.last_seat, hands, scored)
         return Outcome(Ending.BLOCKED, None, hands, scored)
 
     def final_merits(
-        self, rules: Rules, round_number: int, scores: Sequence[int], round_winner: int | None
+        self, rules: RuleOptions, round_number: int, scores: Sequence[int], round_winner: int | None
     ) -> Sequence[int] | None:
         return self.merits(scores) if round_number == self.rounds(rules) else None
 
-    def winners(self, rules: Rules, final_merits: Sequence[int]) -> tuple[int, ...]:
+    def winners(self, rules: RuleOptions, final_merits: Sequence[int]) -> tuple[int, ...]:
         return tuple(seat for seat in rules.seats if final_merits[seat] == max(final_merits))
 
 
@@ -157,12 +152,12 @@ def trains_of(board: Board) -> Trains:
     return board
 
 
-def cost(rules: Rules, tile: Tile) -> int:
+def cost(rules: RuleOptions, tile: Tile) -> int:
     """What the tile adds to the score of a seat that is left with it."""
     return tile.pips or rules[BLANK]
 
 
-def _penalties(rules: Rules, hands: tuple[Tiles, ...]) -> Iterator[ScoreItem]:
+def _penalties(rules: RuleOptions, hands: tuple[Tiles, ...]) -> Iterator[ScoreItem]:
     for seat, hand in enumerate(hands):
         if hand:
             yield ScoreItem(seat, Reason.OWN_HAND, pips(hand))

@@ -1,20 +1,15 @@
-from __future__ import annotations
-
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from games.engine.boards import Board, Grid, Spot
 from games.engine.boards.grid import Cell, bridge_at, hexagons_at
 from games.engine.options import DIRECTION, TARGET, TEAMS
 from games.engine.outcome import Reason, ScoreItem
+from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish
+from games.engine.state import RoundState
 
 from .triangles import Triangles
 from .variant import Drawing
-
-if TYPE_CHECKING:
-    from games.engine.position import Position
-    from games.engine.rules import Rules
 
 TRIPLE_LEAD = 10
 BLANK_LEAD = 40  # For 0-0-0, in place of that.
@@ -32,13 +27,13 @@ class TrianglePoints(Triangles):
     options = (TARGET, TEAMS, DIRECTION)
     drawing = Drawing(most=3, cost=5, pass_cost=10)
 
-    def usual_hand_size(self, rules: Rules) -> int:
+    def usual_hand_size(self, rules: RuleOptions) -> int:
         return 9 if rules.players == 2 else 7 if rules.players <= 4 else 6
 
-    def leader(self, rules: Rules, last_round: Position | None) -> int | None:
+    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int | None:
         return None
 
-    def forces_opening(self, rules: Rules) -> bool:
+    def forces_opening(self, rules: RuleOptions) -> bool:
         return True
 
     def score_tile(self, board: Board, seat: int) -> tuple[ScoreItem, ...]:
@@ -46,7 +41,9 @@ class TrianglePoints(Triangles):
         own = ScoreItem(seat, Reason.TILE, board.laid[-1].tile.pips)
         return tuple([item for item in (own, _bonus(board, seat)) if item and item.points])
 
-    def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+    def winners_bonuses(
+        self, rules: RuleOptions, finish: Finish, winner: int
+    ) -> tuple[ScoreItem, ...]:
         return (ScoreItem(winner, Reason.OUT, GOING_OUT),) if finish.out else ()
 
 

@@ -1,14 +1,8 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from games.engine.boards import Grid
+from games.engine.rule_options import RuleOptions
 from games.engine.tile_sets import TRIANGLES, TileSet
 
 from .variant import Variant
-
-if TYPE_CHECKING:
-    from games.engine.rules import Rules
 
 
 class Triangles(Variant):
@@ -17,5 +11,5 @@ class Triangles(Variant):
     name = "triangles"
     board = Grid
 
-    def tile_set(self, rules: Rules) -> TileSet:
+    def tile_set(self, rules: RuleOptions) -> TileSet:
         return TRIANGLES

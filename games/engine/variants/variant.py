@@ -1,13 +1,11 @@
 """Every rule that a variant may change, as Draw plays it.
 
-A hook that is given a Position may look at hidden tiles. Bots and pages call only the others.
+A hook that is given a RoundState may look at hidden tiles. Bots and pages call only the others.
 """
-
-from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from games.engine.actions import Action, Play, Stop, Stuck
 from games.engine.boards import Board, Line
@@ -28,15 +26,13 @@ from games.engine.options import (
     Option,
 )
 from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish, Verdict, compared, pips_won, winner_of
 from games.engine.scoring.tally import score_mark
 from games.engine.sides import best_side
+from games.engine.state import RoundState
 from games.engine.tile_sets import Mask, TileSet, dominoes
-from games.engine.tiles import Tiles, pips
-
-if TYPE_CHECKING:
-    from games.engine.position import Position
-    from games.engine.rules import Rules
+from games.engine.tiles import Tile, Tiles, opening_tile, pips
 
 MOST_SEATS = 8  # The database holds no more.
 
@@ -61,7 +57,7 @@ class Variant:
     low_wins = False
     tiles_score = False  # If they do, a single round goes to the best score, not to its winner.
 
-    def check(self, rules: Rules) -> None:
+    def check(self, rules: RuleOptions) -> None:
         """Raise RulesError for players and options that cannot go together."""
         if rules.players not in self.players:
             least, most = self.players[0], self.players[-1]
@@ -69,7 +65,7 @@ class Variant:
             raise RulesError(message, Objection.PLAYERS, "players", most)
         if rules.teams and rules.players != 4:
             raise RulesError("teams needs four players", Objection.TEAMS_NEED_FOUR, TEAMS.name)
-        if rules.hand_size > (most := len(rules.tile_set.tiles) // rules.players):
+        if self.hand_size(rules) > (most := len(rules.tile_set.tiles) // rules.players):
             message = f"hand must be at most {most} for {rules.players} players with this set"
             raise RulesError(message, Objection.HANDS_TOO_BIG, HAND.name, most)
         for option, values in (BLOCKED, ["blocker"]), (BONUSES, ["puerto-rico", "dominican"]):
@@ -82,27 +78,27 @@ class Variant:
 
     # The deal
 
-    def tile_set(self, rules: Rules) -> TileSet:
+    def tile_set(self, rules: RuleOptions) -> TileSet:
         return dominoes(rules[SET])
 
-    def tiles_dealt(self, rules: Rules, round_number: int) -> Tiles:
+    def tiles_dealt(self, rules: RuleOptions, round_number: int) -> Tiles:
         """The tiles that go into the hands and the boneyard."""
         return rules.tile_set.tiles
 
-    def hand_size(self, rules: Rules) -> int:
+    def hand_size(self, rules: RuleOptions) -> int:
         return rules[HAND] or self.usual_hand_size(rules)
 
-    def usual_hand_size(self, rules: Rules) -> int:
+    def usual_hand_size(self, rules: RuleOptions) -> int:
         if rules[SET] == 9:
             return 10
         return 7 if rules.players == 2 or rules.teams else 5
 
-    def empty_board(self, rules: Rules, round_number: int) -> Board:
+    def empty_board(self, rules: RuleOptions, round_number: int) -> Board:
         return self.board()
 
     # The lead
 
-    def leader(self, rules: Rules, last_round: Position | None) -> int | None:
+    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int | None:
         """Who leads the next round, or None for the holder of the opening tile."""
         if not (last_round and last_round.outcome):
             return None
@@ -110,54 +106,63 @@ class Variant:
             return rules.seat_after(last_round.leader)
         return None if last_round.outcome.wiped else last_round.outcome.winner
 
-    def forces_opening(self, rules: Rules) -> bool:
+    def forces_opening(self, rules: RuleOptions) -> bool:
         """Whether a seat that leads for holding the opening tile must lay it."""
         return rules[OPENING] == "highest"
 
+    def forced_lead(self, now: RoundState) -> Tile | None:
+        """The opening tile, while it must be led."""
+        by_opening = not now.events and now.start.leader is None
+        return opening_tile(now.hands) if by_opening and self.forces_opening(now.rules) else None
+
     # A turn
 
-    def drawable(self, rules: Rules, boneyard_size: int) -> int:
+    def drawable(self, rules: RuleOptions, boneyard_size: int) -> int:
         """How many tiles of a boneyard this big may be drawn."""
         return max(boneyard_size - rules[RESERVE], 0) if self.draws else 0
 
-    def playable(self, rules: Rules, board: Board, seat: int) -> Mask:
+    def has_tiles_to_draw(self, now: RoundState) -> bool:
+        return self.drawable(now.rules, len(now.boneyard)) > 0
+
+    def playable(self, rules: RuleOptions, board: Board, seat: int) -> Mask:
         """The tiles of the set that the seat could lay, so those that it lacks if it is stuck."""
         return board.fitting(rules.tile_set)
 
-    def legal(self, now: Position, seat: int) -> tuple[Action, ...]:
-        tiles = [now.forced_lead] if now.forced_lead else now.hands[seat]
+    def legal(self, now: RoundState, seat: int) -> tuple[Action, ...]:
+        forced = self.forced_lead(now)
+        tiles = [forced] if forced else now.hands[seat]
         plays = tuple(play for tile in tiles for play in now.board.plays(tile))
         return plays or (Stuck.DRAW if self.may_draw(now) else Stuck.PASS,)
 
-    def may_draw(self, now: Position) -> bool:
+    def may_draw(self, now: RoundState) -> bool:
         """Whether the seat to act, if stuck, draws rather than passes."""
-        return now.drawable > 0 and not self._has_drawn_most(now)
+        return self.has_tiles_to_draw(now) and not self._has_drawn_most(now)
 
-    def _has_drawn_most(self, now: Position) -> bool:
+    def _has_drawn_most(self, now: RoundState) -> bool:
         # Anything but a draw ends a turn.
         most = self.drawing.most
         return most is not None and len(this_turn(now.events, now.turn)) == most
 
-    def fault(self, now: Position, seat: int, action: Action) -> Fault:
+    def fault(self, now: RoundState, seat: int, action: Action) -> Fault:
         """Why an action is not among the legal ones."""
         if isinstance(action, Play):
             if action.tile not in now.hands[seat]:
                 return Fault.NOT_IN_HAND
-            if now.forced_lead not in (None, action.tile):
+            if self.forced_lead(now) not in (None, action.tile):
                 return Fault.MUST_LEAD_OPENING
             return Fault.NO_FIT
         if action is Stop.DONE:
             return Fault.NOTHING_TO_END
-        if isinstance(now.legal[0], Play):
+        if isinstance(self.legal(now, seat)[0], Play):
             return Fault.MUST_PLAY
         if self.may_draw(now):
             return Fault.MUST_DRAW
-        return Fault.DRAWN_ENOUGH if now.drawable else Fault.NOTHING_TO_DRAW
+        return Fault.DRAWN_ENOUGH if self.has_tiles_to_draw(now) else Fault.NOTHING_TO_DRAW
 
     def board_after(self, board: Board, seat: int, action: Action) -> Board:
         return board.lay(action) if isinstance(action, Play) else board
 
-    def next_turn(self, now: Position, seat: int, action: Action) -> int:
+    def next_turn(self, now: RoundState, seat: int, action: Action) -> int:
         """Who acts in `now`, which this action has just brought about."""
         return seat if action is Stuck.DRAW else now.rules.seat_after(seat)
 
@@ -168,7 +173,7 @@ class Variant:
         return ()
 
     def score_action(
-        self, before: Position, board: Board, seat: int, action: Action
+        self, before: RoundState, board: Board, seat: int, action: Action
     ) -> tuple[ScoreItem, ...]:
         """All that anyone scores by an action, which leaves this board."""
         if isinstance(action, Play):
@@ -181,30 +186,30 @@ class Variant:
 
     # The end of a round
 
-    def outcome(self, now: Position, seat: int) -> Outcome | None:
+    def outcome(self, now: RoundState, seat: int) -> Outcome | None:
         """How the round ends, if it does with the action that the seat has just taken."""
         if not now.hands[seat]:
             return self.settle(now, out=True)
-        if now.drawable or any(map(now.board.fits, chain(*now.hands))):
+        if self.has_tiles_to_draw(now) or any(map(now.board.fits, chain(*now.hands))):
             return None
         return self.settle(now, out=False)
 
-    def settle(self, now: Position, *, out: bool) -> Outcome:
+    def settle(self, now: RoundState, *, out: bool) -> Outcome:
         """Score the hands left when the last tile laid went out, or else blocked the round."""
         return self.outcome_of(now.rules, now.hands, self.finish(now, out=out))
 
-    def outcome_of(self, rules: Rules, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
+    def outcome_of(self, rules: RuleOptions, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
         winner, scored = self.verdict(rules, finish)
         if finish.out:
             return Outcome(Ending.OUT, winner, hands, scored)
         return Outcome(Ending.BLOCKED, winner, hands, scored, compared(rules, finish.last_seat))
 
-    def finish(self, now: Position, *, out: bool) -> Finish:
+    def finish(self, now: RoundState, *, out: bool) -> Finish:
         last = next(event for event in reversed(now.events) if isinstance(event.action, Play))
         held = [pips(hand) for hand in now.hands]
         return Finish(held, last.seat, out, now.leader, now.scores, now.start.rounds_won)
 
-    def verdict(self, rules: Rules, finish: Finish) -> Verdict:
+    def verdict(self, rules: RuleOptions, finish: Finish) -> Verdict:
         """The round's winner, if it has one, and all that is scored for the ending."""
         winner = winner_of(rules, finish)
         if winner is None:
@@ -216,7 +221,9 @@ class Variant:
         hands = ScoreItem(winner, Reason.HANDS, points, added, deducted)
         return Verdict(winner, (hands, *self.winners_bonuses(rules, finish, winner)))
 
-    def winners_bonuses(self, rules: Rules, finish: Finish, winner: int) -> tuple[ScoreItem, ...]:
+    def winners_bonuses(
+        self, rules: RuleOptions, finish: Finish, winner: int
+    ) -> tuple[ScoreItem, ...]:
         """What the round's winner scores besides the hands."""
         return ()
 
@@ -226,7 +233,7 @@ class Variant:
 
     # The end of the game
 
-    def rounds(self, rules: Rules) -> int | None:
+    def rounds(self, rules: RuleOptions) -> int | None:
         """How many rounds the game has, where it is not played to a target."""
         return None
 
@@ -235,7 +242,7 @@ class Variant:
         return [-score for score in scores] if self.low_wins else scores
 
     def final_merits(
-        self, rules: Rules, round_number: int, scores: Sequence[int], round_winner: int | None
+        self, rules: RuleOptions, round_number: int, scores: Sequence[int], round_winner: int | None
     ) -> Sequence[int] | None:
         """A figure for each seat, whose highest wins the game; None if it goes on after a round."""
         if rules.target is None and self.tiles_score:
@@ -245,7 +252,7 @@ class Variant:
         merits = self.merits(scores)
         return merits if max(scores) >= rules.target and best_side(rules.sides, merits) else None
 
-    def winners(self, rules: Rules, final_merits: Sequence[int]) -> tuple[int, ...]:
+    def winners(self, rules: RuleOptions, final_merits: Sequence[int]) -> tuple[int, ...]:
         """The seats that win a game which has ended: none if it is drawn."""
         return best_side(rules.sides, final_merits)
 
@@ -256,5 +263,5 @@ class Unknown(Variant):
     name = "unknown"
     options = ()
 
-    def tiles_dealt(self, rules: Rules, round_number: int) -> Tiles:
+    def tiles_dealt(self, rules: RuleOptions, round_number: int) -> Tiles:
         raise RulesError("the game's options cannot be read")

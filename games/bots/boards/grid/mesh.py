@@ -35,7 +35,7 @@ _SHOWING = [
 _TILES = TRIANGLES.tile_of
 
 
-class Gap(NamedTuple):
+class OpenCell(NamedTuple):
     """An empty cell beside a laid tile. Only the corner facing away can be a new point."""
 
     cell: Cell
@@ -46,7 +46,11 @@ class Mesh:
     __slots__ = ("_filled", "_gaps", "_ways", "_weights", "fits")
 
     def __init__(
-        self, ways: dict[Key, Ways], gaps: dict[Key, Gap], filled: frozenset[Cell], weights: Weights
+        self,
+        ways: dict[Key, Ways],
+        gaps: dict[Key, OpenCell],
+        filled: frozenset[Cell],
+        weights: Weights,
     ) -> None:
         """`filled` is kept only where tiles score, and is otherwise empty."""
         self._ways, self._gaps, self._filled, self._weights = ways, gaps, filled, weights
@@ -75,7 +79,7 @@ class Mesh:
                     points = sum(_TILES[tile]) + bonus if filled else 0
                     yield tile, self._lay(key, way, filled), points
 
-    def _bonus(self, gap: Gap, filled: frozenset[Cell]) -> int:
+    def _bonus(self, gap: OpenCell, filled: frozenset[Cell]) -> int:
         # No figure is made by a tile whose far corner touches nothing, which is most of them.
         if not filled or self._filled.isdisjoint(cells_round(corners_of(gap.cell)[gap.corner])):
             return 0
@@ -116,9 +120,9 @@ def _around(point: Point) -> list[tuple[Key, int]]:
 
 
 @cache
-def _beside(cell: Cell) -> list[tuple[Key, Gap]]:
+def _beside(cell: Cell) -> list[tuple[Key, OpenCell]]:
     return [
-        (_key(other), Gap(other, corner))
+        (_key(other), OpenCell(other, corner))
         for other in neighbours_of(cell)
         for corner, point in enumerate(corners_of(other))
         if point not in corners_of(cell)
@@ -126,5 +130,5 @@ def _beside(cell: Cell) -> list[tuple[Key, Gap]]:
 
 
 @cache
-def _beyond(gap: Gap) -> tuple[list[tuple[Key, int]], list[tuple[Key, Gap]]]:
+def _beyond(gap: OpenCell) -> tuple[list[tuple[Key, int]], list[tuple[Key, OpenCell]]]:
     return _around(corners_of(gap.cell)[gap.corner]), _beside(gap.cell)

@@ -7,10 +7,13 @@ in 100 against Medium from 95 all, in tests/benchmarks/refinements.py.
 from collections.abc import Iterable, Sequence
 from math import exp
 
-from games.bots.fast import Ends, FastMove, ends_of, weights_of
+from games.bots.fast.board import FastMove
+from games.bots.fast.weights import Weights
 from games.bots.knowledge import Knowledge
 from games.engine import Line, View
 from games.engine.tile_sets import Mask
+
+from .ends import Ends, ends_of
 
 TURNS_READ = 9
 # People are not the model: its merits are softened, and any play may be a whim.
@@ -19,8 +22,8 @@ WHIM = 0.1
 
 
 class Reader:
-    def __init__(self, view: View, knowledge: Knowledge) -> None:
-        weights, self._bit_of = weights_of(view.rules), view.rules.tile_set.bit_of
+    def __init__(self, view: View, knowledge: Knowledge, weights: Weights) -> None:
+        self._bit_of = view.rules.tile_set.bit_of
         chosen = knowledge.plays[view.lead_was_forced :]
         turns = [turn for turn in chosen if turn.seat != view.seat]
         self._turns = [

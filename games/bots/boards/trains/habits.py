@@ -7,10 +7,10 @@ from games.engine import Action, Play, View
 from games.engine.variants.train import trains_of
 
 from .planning import Plan
-from .table import Move, Table
+from .quick_round import QuickRound, TrainMove
 
 
-class Habits(NamedTuple):
+class TrainHabits(NamedTuple):
     """How far a move follows each habit, or how much each habit matters."""
 
     cost: float = 0  # Of the tile, if it stayed in the hand.
@@ -25,24 +25,35 @@ class Habits(NamedTuple):
     follow_up: float = 0  # It leaves a public train at a number that a spare tile has.
 
 
-MEDIUM = Habits(cost=0.1, unmarks=50, breaks_plan=-10, cut_off=-10)
+MEDIUM = TrainHabits(cost=0.1, unmarks=50, breaks_plan=-10, cut_off=-10)
 # Roughly in points of winning chance.
-HARD = Habits(0.02, -7, 14, -14, -1.5, 0.3, 6, -1, -2.5, 1)
+HARD = TrainHabits(
+    cost=0.02,
+    as_planned=-7,
+    unmarks=14,
+    breaks_plan=-14,
+    cut_off=-1.5,
+    urgent_cost=0.3,
+    covered_double=6,
+    exposed=-1,
+    frees=-2.5,
+    follow_up=1,
+)
 CLEAR_LEAD = 6
 NEARLY_OUT = 3  # Tiles. From here on, a plan may never be finished.
 
 
-def merits(view: View, weights: Habits) -> dict[Action, float]:
+def merits(view: View, weights: TrainHabits) -> dict[Action, float]:
     """How good each of the view's choices looks. In an opening turn, only the plan counts."""
-    table = Table(view)
-    plan = table.plan(table.turn)
-    plays: dict[Action, Move] = {
-        play: table.move_of(play) for play in view.choices if isinstance(play, Play)
+    quick = QuickRound(view)
+    plan = quick.plan(quick.turn)
+    plays: dict[Action, TrainMove] = {
+        play: quick.move_of(play) for play in view.choices if isinstance(play, Play)
     }
-    if table.openings:
-        planned = (plan[0], table.turn)
+    if quick.openings:
+        planned = (plan[0], quick.turn)
         return {each: plays.get(each) == planned for each in view.choices}
-    return {play: merit(table, plan, move, weights) for play, move in plays.items()}
+    return {play: merit(quick, plan, move, weights) for play, move in plays.items()}
 
 
 def obvious_choice(view: View) -> Action | None:
@@ -55,16 +66,16 @@ def obvious_choice(view: View) -> Action | None:
     return best if is_clear or trains_of(view.board).in_opening else None
 
 
-def merit(table: Table, plan: Plan, move: Move, weights: Habits) -> float:
-    return sum(map(mul, weights, habits_of(table, plan, move)))  # type: ignore[no-any-return]
+def merit(quick: QuickRound, plan: Plan, move: TrainMove, weights: TrainHabits) -> float:
+    return sum(map(mul, weights, habits_of(quick, plan, move)))  # type: ignore[no-any-return]
 
 
-def habits_of(table: Table, plan: Plan, move: Move) -> tuple[float, ...]:
-    """In the order of `Habits`, as a plain tuple, since play-outs ask for thousands."""
-    (tile, train), seat, planner = move, table.turn, table.planner
-    near, cost, sizes = table.ends[train], planner.costs[tile], table.sizes
+def habits_of(quick: QuickRound, plan: Plan, move: TrainMove) -> tuple[float, ...]:
+    """In the order of `TrainHabits`, as a plain tuple, since play-outs ask for thousands."""
+    (tile, train), seat, planner = move, quick.turn, quick.planner
+    near, cost, sizes = quick.ends[train], planner.costs[tile], quick.sizes
     near_suit, far_suit = planner.suits[near], planner.suits[planner.pips[tile] - near]
-    kept = table.hands[seat] ^ tile
+    kept = quick.hands[seat] ^ tile
     spare = kept & ~sum(plan)
     own, is_double = train == seat, near_suit == far_suit
     as_planned = own and plan[0] == tile
@@ -77,31 +88,31 @@ def habits_of(table: Table, plan: Plan, move: Move) -> tuple[float, ...]:
     return (
         cost,
         as_planned,
-        own and seat in table.marked,
+        own and seat in quick.marked,
         cut_off > 0,
         cut_off,
         cost / min(sizes[:seat] + sizes[seat + 1 :]),
         is_double and bool(followers),
-        len(plan) if is_double and far_suit & table.unlaid != tile and not far_suit & kept else 0,
-        public and train != table.mexican,
+        len(plan) if is_double and far_suit & quick.unlaid != tile and not far_suit & kept else 0,
+        public and train != quick.mexican,
         public and bool(followers),
     )
 
 
-def play_out(table: Table, weights: Habits) -> None:
+def play_out(quick: QuickRound, weights: TrainHabits) -> None:
     """To the end of the round, with every seat playing by these weights."""
-    while not table.over:
-        moves = table.moves()
+    while not quick.over:
+        moves = quick.moves()
         if len(moves) == 1:
-            table.lay(*moves[0])
+            quick.lay(*moves[0])
         elif moves:
-            table.lay(*best_move(table, moves, weights))
+            quick.lay(*best_move(quick, moves, weights))
         else:
-            table.do_without()
+            quick.do_without()
 
 
-def best_move(table: Table, moves: list[Move], weights: Habits) -> Move:
-    plan = table.plan(table.turn)
-    if table.openings:
-        return plan[0], table.turn
-    return max(moves, key=lambda move: merit(table, plan, move, weights))
+def best_move(quick: QuickRound, moves: list[TrainMove], weights: TrainHabits) -> TrainMove:
+    plan = quick.plan(quick.turn)
+    if quick.openings:
+        return plan[0], quick.turn
+    return max(moves, key=lambda move: merit(quick, plan, move, weights))

@@ -9,10 +9,10 @@ from games.engine.variants.train import trains_of
 
 from .planning import HASTY, Plan, planner_for
 
-Move = tuple[Mask, int]  # A tile, and the train's place in `Table.ends`.
+TrainMove = tuple[Mask, int]  # A tile, and the train's place in `QuickRound.ends`.
 
 
-class Table:
+class QuickRound:
     """As the seat to act sees it, which is enough to weigh its moves. `dealt` adds the rest."""
 
     def __init__(self, view: View) -> None:
@@ -37,15 +37,15 @@ class Table:
         self.plans: list[Plan | None] = [None] * view.rules.players
         self.plans[self.turn] = self.planner.plan(self.hands[self.turn], self.ends[self.turn])
 
-    def dealt(self, hands: Sequence[Mask], boneyard: Sequence[Mask]) -> "Table":
-        """The same table if the hidden tiles lay so."""
+    def dealt(self, hands: Sequence[Mask], boneyard: Sequence[Mask]) -> "QuickRound":
+        """The same round if the hidden tiles lay so."""
         other = self.copy()
         other.hands, other.boneyard = list(hands), list(boneyard)
         for seat in range(self.mexican):  # Now, or each copy would plan for itself.
             other.plan(seat)
         return other
 
-    def copy(self) -> "Table":
+    def copy(self) -> "QuickRound":
         other = copy(self)
         for name in "hands", "sizes", "boneyard", "ends", "marked", "doubles", "plans":
             setattr(other, name, getattr(self, name).copy())
@@ -54,7 +54,7 @@ class Table:
     def index_of(self, place: OnTrain) -> int:
         return self.mexican if place.owner is None else place.owner
 
-    def move_of(self, play: Play) -> Move:
+    def move_of(self, play: Play) -> TrainMove:
         assert isinstance(play.place, OnTrain)
         return self.tile_set.bit_of[play.tile], self.index_of(play.place)
 
@@ -65,7 +65,7 @@ class Table:
             plan = self.plans[seat] = self.planner.plan(self.hands[seat], self.ends[seat], HASTY)
         return plan
 
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[TrainMove]:
         """Those of the seat to act."""
         hand, suits, ends, found = self.hands[self.turn], self.planner.suits, self.ends, []
         for train in self._open_trains():

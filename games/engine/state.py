@@ -1,0 +1,49 @@
+"""A round at one moment, hidden tiles and all, as a variant's hooks see it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .boards import Board
+from .events import Event
+from .outcome import Outcome, ScoreItem
+from .rule_options import RuleOptions
+from .tiles import Tiles
+
+
+class RoundStart(NamedTuple):
+    """All that a round takes over from those before it, so that it can be played without them."""
+
+    number: int  # From 1.
+    scores: tuple[int, ...]
+    leader: int | None  # With None, the holder of the opening tile leads.
+    rounds_won: int = 0  # How many of the earlier rounds had a winner.
+
+
+@dataclass(frozen=True)
+class RoundState:
+    """Where the tiles are. `Position` adds the variant, and so may import it."""
+
+    rules: RuleOptions
+    start: RoundStart
+    hands: tuple[Tiles, ...]
+    boneyard: Tiles
+    board: Board
+    turn: int | None
+    scores: tuple[int, ...]  # Partners both have their side's.
+    events: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def leader(self) -> int:
+        """The seat that led this round, or is about to."""
+        seat = self.events[0].seat if self.events else self.turn
+        assert seat is not None
+        return seat
+
+    def scores_with(self, items: Iterable[ScoreItem]) -> tuple[int, ...]:
+        scores = list(self.scores)
+        for item in items:
+            for seat in self.rules.side_of(item.seat):
+                scores[seat] += item.points
+        return tuple(scores)
