@@ -1,47 +1,36 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from games.engine import RecordError, replay
+from tests.cases import REFUSED, WORKED, as_text, record_in
 from tests.positions import record_of
 
-CASES = Path(__file__).parent.parent / "cases"
+
+def each_of(cases):
+    return pytest.mark.parametrize("case", cases, ids=[case["name"] for case in cases])
 
 
-def cases(name):
-    found = json.loads((CASES / name).read_text())
-    return pytest.mark.parametrize("case", found, ids=[case["name"] for case in found])
-
-
-def first_record():
-    return json.loads((CASES / "rules.json").read_text())[0]["record"]
-
-
-@cases("rules.json")
-def test_a_worked_example_gives_its_summary(case):
-    summary = replay(case["record"]).summary()
+@each_of(WORKED)
+def test_a_worked_example_gives_its_position_and_its_summary(case):
+    match = replay(record_in(case))
+    summary = match.summary()
+    assert (as_text(match.rounds[-1]) if match.rounds else None) == case.get("position")
     assert {**summary, "legal": sorted(summary["legal"])} == case["summary"]
     assert json.loads(json.dumps(summary)) == summary
 
 
-@cases("rules.json")
+@each_of(WORKED)
 def test_a_written_record_reads_back_the_same(case):
-    match = replay(case["record"])
+    match = replay(record_in(case))
     assert replay(record_of(match)) == match
 
 
-@cases("refused.json")
-def test_a_bad_record_is_refused(case):
-    with pytest.raises(RecordError):
-        replay(case["record"])
-
-
-def test_a_refusal_names_the_round_the_action_and_the_cause():
-    record = first_record()
-    record["rounds"][0]["actions"] = ["6-6", "draw"]
-    with pytest.raises(RecordError, match=r"round 1, action 2 \('draw'\): a player who can play"):
-        replay(record)
+@each_of(REFUSED)
+def test_a_bad_record_is_refused_for_its_reason(case):
+    with pytest.raises(RecordError) as refusal:
+        replay(record_in(case))
+    assert str(refusal.value) == case["reason"]
 
 
 @pytest.mark.parametrize("junk", [None, True, 1.0, "x", [[]], {"x": {}}])
@@ -54,7 +43,7 @@ def test_a_refusal_names_the_round_the_action_and_the_cause():
     ],
 )  # fmt: skip
 def test_a_value_of_the_wrong_type_is_refused_wherever_it_stands(path, junk):
-    record = holder = first_record()
+    record = holder = record_in(WORKED[0])
     *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
     for key in parents:
         holder = holder[key]

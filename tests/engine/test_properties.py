@@ -26,6 +26,19 @@ from tests.positions import (
 )
 
 
+def some(things):
+    """The things, which must not be none: a loop over none would check nothing."""
+    found = list(things)
+    assert found
+    return found
+
+
+def ends_of(rounds, *, out):
+    """The last position of each round that ended so, where the winner scores the hands."""
+    ended = (positions[-1] for positions in rounds)
+    return some(e for e in ended if all(e.hands) != out and not e.rules.variant.low_wins)
+
+
 @pytest.fixture(scope="module")
 def rounds():
     """A round under every variant and option."""
@@ -42,11 +55,10 @@ def test_hands_board_and_boneyard_are_always_exactly_the_set(rounds):
 
 
 def test_every_round_ends_out_or_with_nothing_to_play_or_draw(rounds):
-    for *_, last in rounds:
-        assert last.outcome.hands == last.hands
-        if all(last.hands):
-            assert not any(last.board.plays(tile) for tile in chain(*last.hands))
-            assert not last.view(None).drawable
+    assert all(last.outcome.hands == last.hands for *_, last in rounds)
+    for last in some(last for *_, last in rounds if all(last.hands)):
+        assert not any(last.board.plays(tile) for tile in chain(*last.hands))
+        assert not last.view(None).drawable
 
 
 @pytest.fixture(scope="module")
@@ -67,21 +79,19 @@ def games():
 
 
 def test_going_out_scores_the_pips_that_count_to_within_rounding(rounds):
-    for *_, last in rounds:
-        if not all(last.hands) and not last.rules.marks and not last.rules.variant.low_wins:
-            spared = () if last.rules[COUNT] == "all" else last.rules.side_of(last.hands.index(()))
-            left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in spared)
-            [hands] = (item for item in last.scored if item.reason == Reason.HANDS)
-            assert abs(hands.points - left) <= 2 * bool(last.board.count)
+    for last in some(last for last in ends_of(rounds, out=True) if not last.rules.marks):
+        spared = () if last.rules[COUNT] == "all" else last.rules.side_of(last.hands.index(()))
+        left = sum(pips(hand) for seat, hand in enumerate(last.hands) if seat not in spared)
+        [hands] = (item for item in last.scored if item.reason == Reason.HANDS)
+        assert abs(hands.points - left) <= 2 * bool(last.board.count)
 
 
 def test_a_block_goes_to_one_of_the_lightest_that_were_compared(rounds):
-    for *_, last in rounds:
-        if all(last.hands) and not last.rules.variant.low_wins:
-            held = {who: sum(pips(last.hands[s]) for s in who) for who in last.outcome.compared}
-            lightest = [seat for who in held if held[who] == min(held.values()) for seat in who]
-            level = len(set(map(last.rules.side_of, lightest))) > 1
-            assert last.outcome.winner in lightest or (level and last.outcome.winner is None)
+    for last in ends_of(rounds, out=False):
+        held = {who: sum(pips(last.hands[s]) for s in who) for who in last.outcome.compared}
+        lightest = [seat for who in held if held[who] == min(held.values()) for seat in who]
+        level = len(set(map(last.rules.side_of, lightest))) > 1
+        assert last.outcome.winner in lightest or (level and last.outcome.winner is None)
 
 
 def test_partners_share_a_score_that_is_the_sum_of_its_items(games):
@@ -92,7 +102,7 @@ def test_partners_share_a_score_that_is_the_sum_of_its_items(games):
 
 
 def test_a_tally_rises_by_one_and_six_love_always_leaves_a_side_on_nothing(games):
-    for last in (last for game in games if game.rules.marks for last in game.rounds):
+    for last in some(last for game in games if game.rules.marks for last in game.rounds):
         assert (last.winners is not None) == (max(last.scores) == 6)
         assert last.outcome.wiped or max(last.points) == (last.outcome.winner is not None)
         assert not (last.outcome.wiped and any(last.scores))
@@ -104,8 +114,13 @@ def test_each_round_starts_from_those_before_it(games):
         for number, (last, now) in enumerate(pairwise(game.rounds), 1):
             won = [each for each in game.rounds[:number] if each.outcome.winner is not None]
             assert (now.start.scores, now.start.rounds_won) == (last.scores, len(won))
-            if game.rules[LEAD] == "rotate":
-                assert now.leader == (game.rounds[0].leader + number) % game.rules.players
+
+
+def test_a_rotating_lead_moves_on_one_seat_a_round(games):
+    for game in some(game for game in games if game.rules[LEAD] == "rotate"):
+        first, players = game.rounds[0].leader, game.rules.players
+        leaders = [last.leader for last in game.rounds]
+        assert leaders == [(first + number) % players for number in range(len(leaders))]
 
 
 def test_a_game_reads_back_from_its_record(games):
@@ -131,9 +146,7 @@ def test_plays_that_share_a_choice_have_the_same_future(rounds):
         follow_ups = (board.lay(play) for tile in tiles for play in board.plays(tile))
         return sum(board.count), tuple(sorted((b.laid[-1].tile, sum(b.count)) for b in follow_ups))
 
-    for now in chain(*rounds[::7]):
-        if not isinstance(now.board, Line):
-            continue
+    for now in some(now for now in chain(*rounds[::7]) if isinstance(now.board, Line)):
         tiles = [*chain(*now.hands), *now.boneyard]
         for tile in {action.tile for action in now.legal if isinstance(action, Play)}:
             offered = {future(now.board.lay(play)) for play in now.board.choices(tile)}

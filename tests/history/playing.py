@@ -1,7 +1,5 @@
 """Whole rounds stored by the real move path, but in one change each, which is far quicker."""
 
-import json
-from pathlib import Path
 from random import Random
 
 from games import snapshots
@@ -9,6 +7,7 @@ from games.engine import replay
 from games.models import Chooser
 from games.services import rooms, rounds
 from games.services.changes import changing
+from tests.cases import WORKED, record_in
 from tests.tables import against_bots
 
 
@@ -35,8 +34,7 @@ def play_game(code, random=None):
 
 def case_record(name):
     """Of the worked example whose name starts so."""
-    cases = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text())
-    return next(case for case in cases if case["name"].startswith(name))["record"]
+    return record_in(next(case for case in WORKED if case["name"].startswith(name)))
 
 
 def play_case(name, person, monkeypatch):

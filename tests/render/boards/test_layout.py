@@ -74,19 +74,24 @@ def test_no_tiles_overlap_and_only_neighbours_touch(kind):
     for line, (tiles, _), _ in layouts(kind):
         neighbours = {(earlier, index) for index, earlier, _ in joins(line)}
         centres = [placed.centre for placed in tiles]
-        for i, j in combinations(range(len(tiles)), 2):
-            if abs(centres[i] - centres[j]) < 3:
-                nearest = min(gap(a, b) for a in tiles[i][1:] for b in tiles[j][1:])
-                assert (nearest == 0) if (i, j) in neighbours else (nearest >= 0.5), line
+        gaps = {
+            (i, j): min(gap(a, b) for a in tiles[i][1:] for b in tiles[j][1:])
+            for i, j in combinations(range(len(tiles)), 2)
+            if abs(centres[i] - centres[j]) < 3
+        }
+        assert {two for two, size in gaps.items() if size < 0.5} == neighbours, line
+        assert not any(gaps[two] for two in neighbours), line
 
 
 @each_kind
 def test_a_double_lies_across_the_tile_before_it(kind):
-    for line, (tiles, _), _ in layouts(kind):
-        for index, earlier, _ in joins(line):
-            if tiles[index].tile.is_double:
-                axes = [tiles[n].high - tiles[n].low for n in (index, earlier)]
-                assert (axes[0] / axes[1]).real == 0, line
+    alignments = {
+        ((tiles[index].high - tiles[index].low) / (tiles[earlier].high - tiles[earlier].low)).real
+        for line, (tiles, _), _ in layouts(kind)
+        for index, earlier, _ in joins(line)
+        if tiles[index].tile.is_double
+    }
+    assert alignments == {0}
 
 
 @each_kind
