@@ -15,12 +15,12 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
+from games.daily.deals import run_daily_deals  # noqa: E402
+from games.nights.watch import night_watch  # noqa: E402
+from games.reviews.worker import run_reviews  # noqa: E402
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
-from games.runtime.daily_deals import run_daily_deals  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
-from games.runtime.night_watch import night_watch  # noqa: E402
-from games.runtime.reviews import run_reviews  # noqa: E402
 from games.web.consumer import NightConsumer, TableConsumer, renew_places  # noqa: E402
 
 from . import static_files  # noqa: E402

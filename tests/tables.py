@@ -10,7 +10,9 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import STYLES, Rules
 from games.models import Member, Room
-from games.services import due, members, play, players, presence, rooms
+from games.services import due, play, rooms
+from games.services.online import members, presence
+from games.services.people import players
 from games.services.refusals import Refused
 from games.services.rooms import Sitter
 

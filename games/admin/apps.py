@@ -16,12 +16,12 @@ class GamesAdminConfig(AdminConfig):
     def ready(self) -> None:
         from django.contrib.auth.models import Group, User
 
+        from games.daily.admin import DailyDealAdmin
         from games.models import DailyDeal, Game, Night, Player
+        from games.nights.admin import NightAdmin
 
         from .accounts import GroupAdmin, UserAdmin
-        from .daily import DailyDealAdmin
         from .games import GameAdmin
-        from .nights import NightAdmin
         from .players import PlayerAdmin
 
         super().ready()

@@ -17,7 +17,7 @@ from games.models import Game, Player, Room, Round, Seat, SeatChange
 from games.models.codes import read_code, read_game_number
 from games.models.games import options_as_text, rules_in_brief
 from games.render.scores import figure
-from games.render.style_words import STYLE_WORDS
+from games.render.set_up.style_words import STYLE_WORDS
 from games.render.variant_words import game_names, variant_names
 from games.render.words import isolated, seat_name
 from games.snapshots.holders import LEAVING

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.engine.sides import side_of
 from games.history.entries import Category
 from games.models import Game, Level, Mode, Seat, Status
-from games.render.charts import columns
+from games.render.history.charts import columns
 
 LATEST = 5000
 DAYS = 30

@@ -8,9 +8,9 @@ from itertools import groupby
 from operator import attrgetter
 
 from games.models import Level
+from games.reviews.loading import PastAccuracy, accuracies_of
 
 from .entries import DECIDED, Category, Entry
-from .reviews import PastAccuracy, accuracies_of
 from .summaries import Counted, Summary, summaries_of
 
 

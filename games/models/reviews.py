@@ -35,7 +35,7 @@ class Review(models.Model):
 
 
 class ReviewedChoice(models.Model):
-    """A stored `games.bots.review.Choice`."""
+    """A stored `games.reviews.analysis.Choice`."""
 
     review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
     round = models.PositiveSmallIntegerField()

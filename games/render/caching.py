@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from django.utils.translation import get_language
 
+from games.nights.facts import NightFacts
 from games.snapshots import RoomFacts
-from games.snapshots.nights import NightFacts
 
 P = ParamSpec("P")
 T = TypeVar("T")

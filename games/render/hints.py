@@ -10,7 +10,7 @@ from games.bots import HintReason
 from games.engine import Tile
 
 from .boards.names import a_number, tile_name
-from .train_hints import train_sentences
+from .boards.trains.hints import train_sentences
 
 
 def explain(

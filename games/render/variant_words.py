@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from .style_words import STYLE_WORDS
+from .set_up.style_words import STYLE_WORDS
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words

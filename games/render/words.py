@@ -15,8 +15,8 @@ from games.engine.styles import deciding_options
 from games.models import Occasion
 
 from .caching import RESULTS_KEPT, cached_by_language
-from .option_words import OPTION_WORDS, worded_options
-from .style_words import STYLE_WORDS
+from .set_up.option_words import OPTION_WORDS, worded_options
+from .set_up.style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
 
 

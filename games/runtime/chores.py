@@ -5,7 +5,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.services import housekeeping, retirement
+from games.services import housekeeping
+from games.services.people import retirement
 
 from .database_threads import in_thread
 from .shares import share_of

@@ -13,11 +13,12 @@ from django.utils import timezone
 
 from games import snapshots
 from games.bots import choose
-from games.bots.daily import fixed_reply
+from games.daily.challenge import fixed_reply
 from games.engine import Action
 from games.models import Level, Room
-from games.services import due, outages, presence
+from games.services import due, outages
 from games.services.changes import room_changed
+from games.services.online import presence
 from games.snapshots import Snapshot
 
 from . import shares

@@ -21,9 +21,9 @@ from games import snapshots
 from games.models import Device, Room
 from games.render.table.drawing import draw_for_script
 from games.render.table.viewer import Viewer
-from games.services import presence
-from games.services.accounts import device_left
 from games.services.changes import room_changed
+from games.services.online import presence
+from games.services.people.accounts import device_left
 from games.snapshots import RoomFacts, Snapshot
 
 from .database_threads import in_thread

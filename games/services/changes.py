@@ -14,9 +14,10 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
+from games.nights.services import table_scores
 from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
 
-from . import locks, outages, quick_writes, table_scores
+from . import locks, outages, quick_writes
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)

@@ -12,8 +12,9 @@ from games.engine import Action
 from games.models import Chooser, Level, Room
 from games.snapshots import Task, duty_of
 
-from . import attention, endings, outages, rooms, rounds, seating
+from . import endings, outages, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
+from .online import attention
 
 LEASE = timedelta(seconds=3)
 LONGEST_BACK_OFF = 60

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
+from games.daily import tries as daily_tries
 from games.models import Occasion, Seat, Status
 
-from . import daily_tries
 from .changes import FRESH_SEAT, Change
 
 

@@ -24,10 +24,11 @@ from games.models import (
     Status,
     Table,
 )
+from games.nights.services import removal as night_removal
 
-from . import endings, members
+from . import endings
 from .changes import changing, skip_if_damaged, writing
-from .nights import removal as night_removal
+from .online import members
 
 UNUSED = timedelta(days=7)
 UNUSED_NIGHT = timedelta(days=60)  # Its link may be sent out weeks ahead.

@@ -19,11 +19,11 @@ from games.models import (
     Table,
 )
 from games.models.games import NEVER_BEGUN
+from games.nights.services import removal as night_removal
 
 from . import endings, seating
 from .changes import changing, writing
-from .nights import removal as night_removal
-from .players import rooms_of
+from .people.players import rooms_of
 
 
 def end_game(code: str, number: int) -> bool:

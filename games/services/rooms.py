@@ -14,9 +14,11 @@ from games.models import Game, Member, Mode, Pace, Room, Status
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
-from . import endings, players, rounds, seating, takeovers
+from . import endings, rounds, seating
 from .changes import Change, changing, writing
 from .codes import unused_codes
+from .online import takeovers
+from .people import players
 from .refusals import Refusal, require
 
 

@@ -6,12 +6,12 @@ from games.engine.sides import Side, best_side
 from games.models import Level, Member, Seat, SeatChange, Status
 from games.models.games import new_edition
 from games.models.names import bot_name, distinct
+from games.nights.services.table_scores import seats_given_up
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
 from .changes import FRESH_SEAT, Change
 from .endings import end_game
 from .refusals import Refusal, Refused, require
-from .table_scores import seats_given_up
 
 Kind = SeatChange.Kind
 

@@ -4,7 +4,7 @@ from django import template
 from django.template.defaultfilters import date
 from django.utils import timezone
 
-from games.render.nights.time_left import time_left
+from games.nights.render.time_left import time_left
 
 register = template.Library()
 

@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.render.nights.words import night_title
+from games.nights.render.words import night_title
 from games.render.words import isolated
 
 register = template.Library()

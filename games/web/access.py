@@ -8,11 +8,11 @@ from collections.abc import Callable
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.history.daily import Diary, date_of
+from games.daily.history import Diary, date_of
 from games.models import Occasion
+from games.nights.loading import load_night
 from games.services.refusals import Refusal, Refused
 from games.snapshots import RoomFacts
-from games.snapshots.night_loading import load_night
 
 
 class Closed(Refused):

@@ -16,10 +16,11 @@ from django.db import Error as DatabaseError
 from django.http import HttpRequest
 from django.utils import translation
 
+from games.nights.watch import night_watch
 from games.runtime.database_threads import in_thread
 from games.runtime.hub import Socket, hub, insiders_of
-from games.runtime.night_watch import night_watch
-from games.services import players, presence
+from games.services.online import presence
+from games.services.people import players
 from games.services.refusals import Refused
 
 from . import limits, watchers

@@ -16,9 +16,10 @@ from games.engine.variants import every_option, player_counts
 from games.engine.variants.train import ROUNDS
 from games.models import NAME_LENGTH, Level, Mode, Pace
 from games.models.names import clean_name
-from games.render.game_pictures import PARTNERS
-from games.render.option_words import OPTION_WORDS
-from games.render.options import (
+from games.render.set_up.form import SAME, bot_levels
+from games.render.set_up.game_pictures import PARTNERS
+from games.render.set_up.option_words import OPTION_WORDS
+from games.render.set_up.options import (
     TIMER_CHOICES,
     Fields,
     as_field,
@@ -26,7 +27,6 @@ from games.render.options import (
     field_values,
     usual_options,
 )
-from games.render.set_up import SAME, bot_levels
 from games.render.variant_words import variant_names
 from games.services.rooms import Sitter
 

@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
-from games.services import players
+from games.services.people import players
 from games.services.refusals import Refusal, require
 
 from . import limits

@@ -11,12 +11,12 @@ from django.http import HttpRequest
 
 from games import snapshots
 from games.models.codes import read_code
+from games.nights.facts import NightFacts
+from games.nights.loading import load_night
 from games.render.table.hand import HandStyle
 from games.render.table.viewer import Viewer
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
-from games.snapshots.night_loading import load_night
-from games.snapshots.nights import NightFacts
 
 from . import access, limits, preferences
 from .preferences import Preferences

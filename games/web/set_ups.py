@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 
 from games.engine import MOST_SEATS, Rules, style_of
 from games.models import Mode
-from games.render.game_pictures import PARTNERS
-from games.render.home import first_rules
-from games.render.options import as_fields
+from games.render.set_up.game_pictures import PARTNERS
+from games.render.set_up.home import first_rules
+from games.render.set_up.options import as_fields
 
 from .forms import NewGameForm, RulesForm
 from .identity import keep_cookie

@@ -1,8 +1,10 @@
 from django.urls import include, path
 
+from games.daily import views as daily
+from games.reviews import views as reviews
+
 from .views import (
     accounts,
-    daily,
     dialogs,
     history,
     home,
@@ -11,7 +13,6 @@ from .views import (
     members,
     play,
     replays,
-    reviews,
     rules,
     settings,
 )
@@ -58,7 +59,7 @@ _in_room = [
 
 urlpatterns = [
     path("g/<code>/", include(_in_room)),
-    path("", include("games.web.views.nights.urls")),
+    path("", include("games.nights.urls")),
     path("", home.home, name="home"),
     path("games/", home.create, name="create"),
     path("games/set-up/", home.set_up, name="set-up"),

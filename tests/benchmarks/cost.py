@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.models import Member, Presence
-from games.services import players
+from games.services.people import players
 from tests.benchmarks import scripts
 from tests.benchmarks.figures import Figure, bench_server, cpu_ms, use_database
 from tests.benchmarks.fill import fill

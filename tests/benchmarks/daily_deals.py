@@ -9,7 +9,7 @@ from statistics import fmean
 from time import process_time
 
 from games.bots import choose
-from games.bots.daily import RULES, choose_challenge, fixed_reply, play_round
+from games.daily.challenge import RULES, choose_challenge, fixed_reply, play_round
 from games.engine import Deal
 
 DEALS = 20

@@ -13,8 +13,8 @@ from statistics import fmean, stdev
 from games.bots import LEVELS, choose
 from games.bots.arena import interval
 from games.bots.hard import appraise
-from games.bots.review import Grade, accuracy, review_choice, turns_with_a_choice
 from games.engine import Deal, Position, RoundRecord, Rules, replay, write_record
+from games.reviews.analysis import Grade, accuracy, review_choice, turns_with_a_choice
 
 RULES = Rules(2, "draw", target=100)
 AIMS = (30, 50, 70)

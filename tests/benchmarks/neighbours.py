@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from games.models import Game
-from games.services import players
+from games.services.people import players
 from tests.benchmarks.figures import Figure, bench_server, use_database
 from tests.benchmarks.fill import fill, give_games
 from tests.benchmarks.load import club, delay_of

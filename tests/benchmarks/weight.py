@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import async_playwright
 
 from games.engine import VARIANTS
-from games.services import players
+from games.services.people import players
 from tests.benchmarks.figures import Figure, bench_server
 from tests.hosting.backends import program
 from tests.hosting.live import Table

@@ -9,8 +9,8 @@ import pytest
 from games.bots import HintReason, advise, choose
 from games.bots.coach import SEED, remarks
 from games.engine import Ending, Play, Stuck, Trains, parse_action, pips
+from games.render.boards.trains.hints import train_sentences
 from games.render.hints import explain
-from games.render.train_hints import train_sentences
 from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
 REASONS = [reason for reason in HintReason if reason not in train_sentences(0, 0)]

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from games.bots import HintReason
-from games.bots.review import (
+from games.engine import STYLES, VARIANTS, Rules, parse_action
+from games.reviews.analysis import (
     Choice,
     Gap,
     Grade,
@@ -14,7 +15,6 @@ from games.bots.review import (
     turns_with_a_choice,
     valuation,
 )
-from games.engine import STYLES, VARIANTS, Rules, parse_action
 from tests.positions import position, random_round, with_hidden_tiles_exchanged
 
 

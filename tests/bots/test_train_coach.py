@@ -9,8 +9,8 @@ from django.core.management import call_command
 from games.bots import HintReason
 from games.bots.coach import remarks
 from games.engine import Match, OnTrain, Play, Rules, Stop, Stuck, pips
+from games.render.boards.trains.hints import train_sentences
 from games.render.hints import explain
-from games.render.train_hints import train_sentences
 from tests.positions import record_of
 from tests.trains import EVERY_TABLE, rounds_at, trains
 

@@ -16,9 +16,10 @@ def seed():
     os.environ["DJANGO_SETTINGS_MODULE"] = "dominoes.settings"
     django.setup()
 
-    from games.bots.daily import RULES, Challenge
+    from games.daily import deals as daily_deals
+    from games.daily.challenge import RULES, Challenge
     from games.engine import Deal
-    from games.runtime import clock, daily_deals
+    from games.runtime import clock
     from games.services import due, rounds
 
     deal = rounds.deal

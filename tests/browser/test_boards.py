@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Line, SpinnerLine, Tile
-from games.render.boards.layout import TALL, WIDE, lay_out
-from games.render.boards.line import frame_of
+from games.render.boards.line.layout import TALL, WIDE, lay_out
+from games.render.boards.line.picture import frame_of
 from tests.render.boards.bench import bench, boxes, middle, within
 from tests.render.boards.samples import awkward_fives, board_of, double_nine_line, long_lines
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from django.template.loader import render_to_string
 
-from games.render.score_sheet import SHORT_NAME, Cell
+from games.render.history.score_sheet import SHORT_NAME, Cell
 from games.render.words import isolated
 from tests.browser.screens import FONT_SIZES, PHONE, SIZES, TABLET
 from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour

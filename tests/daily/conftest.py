@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from games.runtime import daily_deals
+from games.daily import deals as daily_deals
 from tests.daily.days import FIRST, day, store
 
 

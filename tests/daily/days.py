@@ -4,10 +4,12 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
-from games.bots.daily import RULES, Challenge
+from games.daily import services as daily
+from games.daily.challenge import RULES, Challenge
 from games.engine import Deal
-from games.services import accounts, daily, rounds
+from games.services import rounds
 from games.services.changes import changing
+from games.services.people import accounts
 from games.web import preferences, time_zones
 
 FIRST = date(2090, 3, 10)

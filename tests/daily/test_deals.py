@@ -10,12 +10,14 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from games import snapshots
-from games.bots import daily as bots
-from games.bots.daily import RULES, Challenge, choose_challenge, fixed_reply, play_round
+from games.daily import challenge as bots
+from games.daily import deals as daily_deals
+from games.daily import services as daily
+from games.daily.challenge import RULES, Challenge, choose_challenge, fixed_reply, play_round
 from games.engine import Deal, Position
 from games.models import DailyDeal, Move, Room
-from games.runtime import bot_pool, clock, daily_deals
-from games.services import daily, due, rounds
+from games.runtime import bot_pool, clock
+from games.services import due, rounds
 from games.services.changes import changing
 from tests.daily.days import day, finish, page, start
 from tests.servers import ROOT
@@ -41,7 +43,7 @@ def test_a_chosen_deal_is_won_by_choices_and_playing_as_hard_would_makes_par(ann
 PLAY_ROUNDS = """
 import sys
 from random import Random
-from games.bots.daily import RULES, fixed_reply
+from games.daily.challenge import RULES, fixed_reply
 from games.engine import Deal, Position
 for seed in sys.argv[1:]:
     now = Position.dealt(RULES, Deal.shuffled(RULES, Random(seed)))

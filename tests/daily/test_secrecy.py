@@ -9,7 +9,8 @@ from django.test import Client
 
 from games import snapshots
 from games.models import DailyDeal, DailyTry
-from games.services import players, rooms
+from games.services import rooms
+from games.services.people import players
 from games.web import preferences
 from games.web.consumer import TableConsumer
 from tests.daily.days import PAR, day, finish, move_to, page, start, words

@@ -8,9 +8,11 @@ import pytest
 from django.db import connection
 
 from games import snapshots
-from games.history.daily import tally_of
+from games.daily import services as daily
+from games.daily.history import tally_of
 from games.models import DailyDeal, DailyTry, Game, Player, Room
-from games.services import accounts, daily, housekeeping, moderation, rooms
+from games.services import housekeeping, moderation, rooms
+from games.services.people import accounts
 from tests.daily.days import day, finish, link, move_to, page, start, store, streak, words
 
 pytestmark = pytest.mark.usefixtures("at")

@@ -8,8 +8,10 @@ from django.utils import timezone
 from games import snapshots
 from games.history.entries import entries_of
 from games.models import Device, DeviceLink, Game, Member, Player, Room, Seat, SeatChange
-from games.services import accounts, members, moderation, players, retirement, rooms
-from games.services import lobby as hosting
+from games.services import moderation, rooms
+from games.services.online import lobby as hosting
+from games.services.online import members
+from games.services.people import accounts, players, retirement
 from tests.history.playing import go_on, play_game
 from tests.tables import Person, against_bots, lobby, on_one_device, online
 

@@ -6,8 +6,9 @@ from games import snapshots
 from games.history.entries import entries_of
 from games.history.statistics import statistics_of
 from games.models import Game, Player, Status
-from games.services import rooms, rounds, seat_requests
+from games.services import rooms, rounds
 from games.services.changes import changing
+from games.services.online import seat_requests
 from games.services.rooms import Sitter
 from games.web.views import history
 from tests.history.playing import play_game, play_round

@@ -10,12 +10,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.bots.review import Gap, review_stretch, stretches, valuation
 from games.engine import STYLES, VARIANTS, Rules
 from games.models import Accuracy, Game, Move, Player, Review, ReviewedChoice, SeatChange
-from games.runtime import reviews as runtime
+from games.reviews import services as reviews
+from games.reviews import worker as runtime
+from games.reviews.analysis import Gap, review_stretch, stretches, valuation
 from games.runtime.bot_pool import NoAnswer
-from games.services import moderation, retirement, reviews, seating
+from games.services import moderation, seating
+from games.services.people import retirement
 from games.services.refusals import Refusal, Refused
 from games.web import access, limits
 from tests.tables import (

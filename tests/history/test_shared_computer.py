@@ -5,7 +5,7 @@ from selectolax.lexbor import LexborHTMLParser as parse
 
 from games.history.entries import entries_of
 from games.models import Night, Player
-from games.services import players
+from games.services.people import players
 from tests.history.test_accounts import holders, link_of, merge
 from tests.nights.running import Evening
 from tests.tables import HANDS, Person, against_bots, online

@@ -8,7 +8,8 @@ from django.utils import timezone
 from games.history import summaries
 from games.history.statistics import statistics_of
 from games.models import Game, SeatChange
-from games.services import accounts, housekeeping, moderation, rooms
+from games.services import housekeeping, moderation, rooms
+from games.services.people import accounts
 from tests.history.playing import go_on, play_game
 from tests.tables import against_bots, on_one_device, online
 

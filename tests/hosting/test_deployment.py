@@ -15,7 +15,7 @@ from django.db import connection
 
 from dominoes import environment, logs
 from dominoes.server import proxies
-from games.services.players import new_token
+from games.services.people.players import new_token
 from tests.hosting.backends import program
 from tests.hosting.browsers import Browser
 from tests.servers import ROOT, Server, environment_for

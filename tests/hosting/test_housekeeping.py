@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from games import snapshots
 from games.models import DeviceLink, Game, Member, Player, Room
-from games.services import housekeeping, members, rooms
+from games.services import housekeeping, rooms
+from games.services.online import members
 from tests.tables import Person, against_bots, lobby, online, play_game
 
 pytestmark = pytest.mark.django_db

@@ -7,8 +7,8 @@ from random import Random
 
 from games import snapshots
 from games.models import Night
+from games.nights.loading import load_night
 from games.services import play
-from games.snapshots.night_loading import load_night
 from tests.tables import Person, run_due, start_next_round
 
 QUICK = {"variant": "block", "target": "single", "hand": 5}  # A game of a few moves.

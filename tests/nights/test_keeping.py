@@ -12,10 +12,11 @@ from django.utils import timezone
 from dominoes import backups
 from games import snapshots
 from games.models import Entrant, Night, Player, Room, Table
-from games.services import accounts, moderation, rooms
-from games.services.nights import entries, results, schedule
+from games.nights.loading import read_night
+from games.nights.services import entries, results, schedule
+from games.services import moderation, rooms
+from games.services.people import accounts
 from games.services.refusals import Refusal
-from games.snapshots.night_loading import read_night
 from tests.admin.conftest import signed_in
 from tests.hosting.test_housekeeping import run_housekeeping
 from tests.markup import texts, words

@@ -11,7 +11,7 @@ from games import snapshots
 from games.engine import STYLES
 from games.models import Entrant, Night, Room
 from games.models.codes import spaced
-from games.render.nights.set_up import games_offered
+from games.nights.render.set_up import games_offered
 from games.services.changes import changing
 from games.web import limits
 from tests.forms import fields_of

@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.engine import Rules
-from games.swiss import Score, pair_round, standings_of
+from games.nights.swiss import Score, pair_round, standings_of
 
 RULES = {
     "twos": Rules(2),

@@ -4,7 +4,8 @@ import pytest
 
 from games import snapshots
 from games.models import Entrant, Member, Player, Seat, SeatChange
-from games.services import accounts, moderation
+from games.services import moderation
+from games.services.people import accounts
 from tests.markup import texts, tiles_named, words
 from tests.nights.running import QUICK, Evening, finish_round
 from tests.tables import Person, fall_silent, start_next_round

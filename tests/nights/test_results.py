@@ -8,9 +8,10 @@ from games import snapshots
 from games.engine import Rules
 from games.history.entries import Result, entries_of
 from games.models import Table
-from games.services import accounts, due
-from games.services.nights import dealing
-from games.swiss import Score, standings_of
+from games.nights.services import dealing
+from games.nights.swiss import Score, standings_of
+from games.services import due
+from games.services.people import accounts
 from tests.markup import texts, words
 from tests.nights.running import QUICK, Evening, finish_round, play_out
 

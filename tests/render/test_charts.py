@@ -1,4 +1,4 @@
-from games.render import charts
+from games.render.history import charts
 
 
 def height(text):

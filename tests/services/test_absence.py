@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from games import snapshots
 from games.models import Move
-from games.services import lobby, members, presence, rooms, seat_requests
+from games.services import rooms
+from games.services.online import lobby, members, presence, seat_requests
 from games.services.refusals import Refusal
 from tests import tables
 from tests.markup import state, texts, words

@@ -3,7 +3,8 @@
 import pytest
 
 from games import snapshots
-from games.services import members, rooms, seat_requests
+from games.services import rooms
+from games.services.online import members, seat_requests
 from tests.forms import fields_of
 from tests.markup import texts, tiles_named, words
 from tests.tables import Person, fall_silent, online, play_round, start_next_round

@@ -14,7 +14,9 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Rules
 from games.models import Move, Player, Room, Round, Seat
-from games.services import accounts, due, members, play, players, retirement, rooms
+from games.services import due, play, rooms
+from games.services.online import members
+from games.services.people import accounts, players, retirement
 from games.services.refusals import Refusal, Refused
 from games.services.rooms import Sitter
 from tests.tables import HANDS, Person, against_bots, lobby, online, play_round, refusal

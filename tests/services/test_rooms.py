@@ -4,7 +4,8 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Rules
 from games.models import Move, Presence, Round, SeatChange
-from games.services import due, lobby, members, play, presence, rooms, seat_requests
+from games.services import due, play, rooms
+from games.services.online import lobby, members, presence, seat_requests
 from games.services.refusals import Refusal
 from tests import tables
 from tests.tables import HANDS, Person, fall_silent, online, play_game, play_round, refusal, run_due

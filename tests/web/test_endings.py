@@ -6,7 +6,7 @@ import pytest
 
 from games import snapshots
 from games.engine import STYLES, Ending, Reason, Rules, pips
-from games.render.table.finale import worth_knowing
+from games.render.table.endings.finale import worth_knowing
 from games.snapshots.facts import RoundScore
 from tests.markup import texts
 from tests.tables import against_bots, in_style, play_game, play_round, start_next_round

@@ -3,7 +3,7 @@ import pytest
 from games import snapshots
 from games.engine import Rules
 from games.models import Device, Player, Room
-from games.services import players
+from games.services.people import players
 from tests.forms import promise
 from tests.markup import text_of, words
 from tests.tables import HANDS, Person, against_bots

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.models import Game, Mode, Player
-from games.services import players
+from games.services.people import players
 from games.web import time_zones
 from games.web.identity import LONGEST_COOKIE
 from tests.tables import against_bots, lobby, online

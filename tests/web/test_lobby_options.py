@@ -5,7 +5,7 @@ import pytest
 from games import snapshots
 from games.engine import STYLES, VARIANTS, Rules
 from games.engine.variants import every_option
-from games.render.table_rules import rule_sentences
+from games.render.rules.table_rules import rule_sentences
 from tests.forms import fields_of, offered
 from tests.markup import words
 from tests.tables import against_bots, lobby, run_due

@@ -8,7 +8,9 @@ from django.test import Client
 
 from games import snapshots
 from games.models import Player, Room
-from games.services import accounts, due, members
+from games.services import due
+from games.services.online import members
+from games.services.people import accounts
 from tests.tables import HANDS, against_bots, lobby, on_one_device, online, play_game
 
 pytestmark = pytest.mark.django_db

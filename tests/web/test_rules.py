@@ -7,8 +7,8 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
 from games.engine import STYLES, VARIANTS, Rules
-from games.render import examples
-from games.render.rules_page import rules_page
+from games.render.rules import examples
+from games.render.rules.page import rules_page
 from games.web import limits
 from tests.markup import words
 from tests.positions import HOUSE_RULES

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from games.engine import STYLES, VARIANTS, Deal, Ending, Reason, Rules, Stuck
-from games.render.examples import PLAYERS
-from games.render.options import usual_rules
 from games.render.reckoning import in_sentences
+from games.render.rules.examples import PLAYERS
+from games.render.set_up.options import usual_rules
 from games.render.story import turns_of
 from games.render.table.cards import card_of
 from games.services import moderation

@@ -8,8 +8,8 @@ from games import snapshots
 from games.engine import STYLES, VARIANTS, Objection, Rules
 from games.engine.variants import every_option
 from games.models import Mode, Night, Room
-from games.render.option_words import worded_options
-from games.render.style_words import STYLE_WORDS
+from games.render.set_up.option_words import worded_options
+from games.render.set_up.style_words import STYLE_WORDS
 from games.render.words import game_title
 from games.web.forms import OBJECTIONS
 from tests.forms import fields_of, offered, offers, press, promise

@@ -10,7 +10,8 @@ from games import snapshots
 from games.bots import advise
 from games.models import Move, Room, Round
 from games.runtime import coach
-from games.services import members, rooms
+from games.services import rooms
+from games.services.online import members
 from tests.markup import actions, state, text_of, tiles_named, words
 from tests.positions import award
 from tests.tables import (

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import Rules
 from games.models import Room
-from games.render.table_rules import rule_sentences
+from games.render.rules.table_rules import rule_sentences
 from tests.forms import fields_of, offered, offers, press, promise
 from tests.markup import words
 from tests.tables import against_bots, lobby, play_round, start_next_round

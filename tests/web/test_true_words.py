@@ -9,7 +9,9 @@ from games.bots import Hint, HintReason
 from games.engine import Rules, parse_action
 from games.models import Game, Room, Seat
 from games.runtime import coach
-from games.services import accounts, housekeeping, members, moderation, rooms, seating
+from games.services import housekeeping, moderation, rooms, seating
+from games.services.online import members
+from games.services.people import accounts
 from tests.markup import state, texts, words
 from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game, play_round
 

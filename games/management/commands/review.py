@@ -5,7 +5,10 @@ from typing import Any
 from django.core.management.base import CommandParser
 from django.utils import translation
 
-from games.bots.review import (
+from games.engine import View
+from games.management.records import RecordCommand
+from games.render.hints import explain
+from games.reviews.analysis import (
     Choice,
     Grade,
     accuracy,
@@ -13,9 +16,6 @@ from games.bots.review import (
     review_choice,
     turns_with_a_choice,
 )
-from games.engine import View
-from games.management.records import RecordCommand
-from games.render.hints import explain
 
 
 class Command(RecordCommand):

@@ -7,13 +7,13 @@ from django.utils.safestring import SafeString
 from games.engine import Board, Grid, Line, SpinnerLine, Trains
 from games.engine.boards.grid import Cell
 
-from .grid import draw_grid
-from .layout import TALL, lay_out
-from .line import END_SHAPES, draw_line, frame_of
+from .grid.picture import draw_grid
+from .line.layout import TALL, lay_out
+from .line.picture import END_SHAPES, draw_line, frame_of
 from .names import tile_name
 from .pictures import tile_back, tile_picture
 from .sprites import HALF, symbols
-from .trains import draw_trains
+from .trains.picture import draw_trains
 
 __all__ = [
     "END_SHAPES", "board_kind", "draw_board", "least_height", "symbols", "tile_back", "tile_name",

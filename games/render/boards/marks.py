@@ -6,8 +6,8 @@ the right place at any size. With JavaScript, ghosts.js draws them instead.
 
 from games.engine import Board, Grid, Line, Play
 
-from .grid import ghosts_on_grid
-from .line import ghosts_on_line
+from .grid.picture import ghosts_on_grid
+from .line.picture import ghosts_on_line
 from .sprites import symbol_of
 from .stage import Box, Pose, placing
 

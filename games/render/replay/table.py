@@ -5,6 +5,8 @@ from typing import Any
 
 from games.engine import Play, Position, Stuck, Tile, Trains
 from games.models import Level
+from games.render.boards.line.ends import draw_ends
+from games.render.boards.trains.rows import draw_engine, draw_rows, draw_tracks
 from games.render.story import turns_of
 from games.render.table.avatars import avatar
 from games.render.table.boneyard import draw_pile, is_unused
@@ -17,10 +19,8 @@ from games.render.table.cards import (
     places_of,
     round_the_table,
 )
-from games.render.table.ends import draw_ends
 from games.render.table.motion import moves_in_letters
 from games.render.table.scoreboard import draw_scoreboard
-from games.render.table.trains import draw_engine, draw_rows, draw_tracks
 from games.render.words import seat_name
 from games.snapshots.holders import Holder
 

@@ -13,13 +13,13 @@ from games.render.stencils import Filling, fill
 from games.render.words import room_title
 from games.snapshots import Sight
 
-from .departures import departure_notice
+from .endings.results import wins_of
 from .game import game_of
-from .lobby import lobby_of
-from .results import wins_of
-from .seat_requests import requests_of
+from .lobby.page import lobby_of
+from .notices.departures import departure_notice
+from .notices.seat_requests import requests_of
+from .notices.warnings import reports_touches, warning_for
 from .viewer import Viewer
-from .warnings import reports_touches, warning_for
 
 TABLES_KEPT = 128
 

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import Stop, Stuck, Trains, View
 from games.render.boards import board_kind, draw_board, least_height
+from games.render.boards.line.ends import count_as_sum, draw_ends
 from games.render.caching import once_a_version
 from games.render.stencils import Filling
 from games.render.words import isolated, seat_name
@@ -15,12 +16,11 @@ from games.snapshots.sight import undo_point
 
 from .boneyard import draw_pile, is_unused
 from .counter import count_tiles
-from .ends import count_as_sum, draw_ends
-from .finale import finale_of
+from .endings.finale import finale_of
+from .endings.results import result_of, setback_of, wins_of
 from .hand import draw_hand
 from .motion import moves_in_letters
 from .prompts import narration, prompt
-from .results import result_of, setback_of, wins_of
 from .seats import draw_seats, is_viewers
 from .viewer import Viewer
 

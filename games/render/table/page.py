@@ -5,12 +5,12 @@ from typing import Any
 
 from games.engine import Trains
 from games.render.addresses import room_url
-from games.render.options import usual_targets
+from games.render.set_up.options import usual_targets
 from games.render.words import room_title
 from games.snapshots import Sight
 
 from .drawing import draw_table
-from .phrases import EMOJI, PHRASES
+from .notices.phrases import EMOJI, PHRASES
 from .viewer import Viewer
 
 

@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
 from games.models import Pace
 from games.render.boards import tile_name
+from games.render.boards.line.ends import end_in_words, open_ends
 from games.render.boards.names import a_number, number_name
+from games.render.boards.trains import prompts as train_prompts
 from games.render.caching import once_a_version
 from games.render.hints import explain
 from games.render.story import Turn, in_full, listed, matched_numbers, plain_train_name
@@ -16,10 +18,8 @@ from games.render.words import isolated, say, seat_name
 from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
 
-from . import train_prompts
-from .departures import departed_mover
-from .ends import end_in_words, open_ends
 from .hand import just_drawn, plays_of
+from .notices.departures import departed_mover
 from .seats import is_viewers, owners_for, seats_in_round, turns_in
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import Trains
 from games.models import Level
+from games.render.boards.trains.rows import draw_engine, draw_rows, draw_tracks
 from games.render.caching import once_a_version
 from games.render.story import Turn, turns_of
 from games.render.words import own_name, seat_name
@@ -19,9 +20,8 @@ from games.snapshots.holders import Holder
 
 from .avatars import avatar
 from .cards import Saying, Tag, card_of, draw_card, partner_tag, places_of, round_the_table
-from .phrases import SAYINGS
+from .notices.phrases import SAYINGS
 from .scoreboard import draw_scoreboard
-from .trains import draw_engine, draw_rows, draw_tracks
 
 SAYING_LASTS = timedelta(seconds=5)
 

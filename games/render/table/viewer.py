@@ -1,7 +1,7 @@
 from typing import NamedTuple
 
 from .hand import HandStyle
-from .lobby_options import RefusedOptions
+from .lobby.options import RefusedOptions
 
 
 class Viewer(NamedTuple):

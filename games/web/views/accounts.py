@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.history.daily import Merger
+from games.daily.history import Merger
+from games.daily.render import merger_warning
 from games.models import Player
-from games.render.daily import merger_warning
-from games.services import accounts, players
+from games.services.people import accounts, players
 from games.services.refusals import Refused
 from games.web import preferences
 from games.web.identity import Request, Visitor, keep_cookie

@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 
 from games.history import logs
 from games.history.score_sheets import ScoreSheet
-from games.render.score_sheet import score_sheet_of
-from games.render.table.lobby import invitation_to, removed_members
+from games.render.history.score_sheet import score_sheet_of
+from games.render.rules.table_rules import table_sentences
+from games.render.table.endings.results import result_of
+from games.render.table.lobby.page import invitation_to, removed_members
 from games.render.table.move_log import log_of
-from games.render.table.results import result_of
 from games.render.table.seats import as_shown, member_name
-from games.render.table_rules import table_sentences
 from games.render.words import game_title, seat_name
 from games.snapshots import Sight
 from games.web.identity import Request

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 from games.history.entries import Category, Entry, Result, entries_of
 from games.history.statistics import statistics_of, totals_of
 from games.models import Mode
-from games.render.past_games import listed_games
-from games.render.statistics import figures_of
+from games.render.history.past_games import listed_games
+from games.render.history.statistics import figures_of
 from games.render.variant_words import game_names
 from games.web.identity import Request
 

@@ -11,19 +11,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.daily.history import Diary
+from games.daily.render import home_line
 from games.engine import VARIANTS, Rules
-from games.history.daily import Diary
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
-from games.history.nights import nights_to_offer
 from games.models import Mode, Night
 from games.models.codes import read_code
-from games.render.daily import home_line
-from games.render.game_pictures import PARTNERS, game_picture
-from games.render.home import game_offers, style_offers, to_resume, words_for
-from games.render.options import Fields, as_fields, usual_targets
-from games.render.set_up import following, set_up_form
-from games.services import players, rooms
+from games.nights.listing import nights_to_offer
+from games.render.set_up.form import following, set_up_form
+from games.render.set_up.game_pictures import PARTNERS, game_picture
+from games.render.set_up.home import game_offers, style_offers, to_resume, words_for
+from games.render.set_up.options import Fields, as_fields, usual_targets
+from games.services import rooms
+from games.services.people import players
 from games.services.refusals import Refusal, require
 from games.web import limits, set_ups
 from games.web.forms import NewGameForm, causes, form_key

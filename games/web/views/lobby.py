@@ -5,8 +5,9 @@ from django.views.decorators.http import require_safe
 
 from games.models import Level
 from games.render.addresses import room_url
-from games.render.table.lobby_options import RefusedOptions
-from games.services import lobby, rooms
+from games.render.table.lobby.options import RefusedOptions
+from games.services import rooms
+from games.services.online import lobby
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots import Snapshot
 from games.web.forms import LobbyForm, causes

@@ -5,8 +5,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.render.table.phrases import SAYINGS
-from games.services import attention, members, players, seat_requests
+from games.render.table.notices.phrases import SAYINGS
+from games.services.online import attention, members, seat_requests
+from games.services.people import players
 from games.services.refusals import Refusal, require
 from games.snapshots import Snapshot
 from games.web import limits

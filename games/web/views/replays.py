@@ -14,14 +14,14 @@ from games.history.records import record_of, with_rounds
 from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game, Occasion, Setback, Table
+from games.nights.facts import NightFacts
+from games.nights.loading import load_night
+from games.render.history.score_sheet import score_sheet_of
 from games.render.replay.frames import Frame
-from games.render.score_sheet import score_sheet_of
 from games.render.words import house_rules, room_title
 from games.runtime.coach import advice
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots.loading import last_played_before
-from games.snapshots.night_loading import load_night
-from games.snapshots.nights import NightFacts
 from games.web import limits
 from games.web.identity import Request
 from games.web.pasted_links import without_punctuation

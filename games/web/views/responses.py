@@ -16,10 +16,11 @@ from django.views.decorators.http import require_POST
 
 from games import snapshots
 from games.render.table.drawing import draw_for_script, draw_table
-from games.render.table.lobby_options import RefusedOptions
+from games.render.table.lobby.options import RefusedOptions
 from games.render.table.page import room_page
 from games.runtime.hub import hub
-from games.services import players, presence
+from games.services.online import presence
+from games.services.people import players
 from games.services.refusals import Refusal, Refused
 from games.snapshots import Sight, Snapshot
 from games.web.forms import first_error

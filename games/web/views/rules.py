@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import STYLES, VARIANTS, Rules, style_of
 from games.models import Room
-from games.render.rules_page import rules_page
+from games.render.rules.page import rules_page
 from games.services.refusals import Refused
 from games.snapshots import RoomFacts
 from games.web.identity import Request

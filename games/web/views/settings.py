@@ -10,7 +10,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from games.services import players, rooms
+from games.services import rooms
+from games.services.people import players
 from games.web import preferences
 from games.web.forms import SettingsForm
 from games.web.identity import Request, keep_cookie

@@ -16,8 +16,8 @@ from games.render.boards import (
     tile_name,
     tile_picture,
 )
-from games.render.boards.grid import COLUMN, ROW
-from games.render.boards.layout import TALL, lay_out
+from games.render.boards.grid.picture import COLUMN, ROW
+from games.render.boards.line.layout import TALL, lay_out
 from games.render.boards.sprites import HALF
 from tests.render.boards.samples import (
     awkward_fives,

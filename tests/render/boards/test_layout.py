@@ -4,8 +4,8 @@ from itertools import combinations, product
 import pytest
 
 from games.engine import End, Line, SpinnerLine
-from games.render.boards.layout import TALL, WIDE, lay_out
-from games.render.boards.line import frame_of, ghosts_on_line
+from games.render.boards.line.layout import TALL, WIDE, lay_out
+from games.render.boards.line.picture import frame_of, ghosts_on_line
 from games.render.boards.sprites import HALF
 from tests.render.boards.samples import awkward_fives, board_of, long_lines, played
 

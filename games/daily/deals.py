@@ -1,0 +1,109 @@
+"""Having each date's deal chosen before anyone asks for it.
+
+A choice is a few hundred of Hard's thoughts. One thread puts them to the bots' pool one at a time,
+so a live table's bot never waits behind more than one.
+"""
+
+import asyncio
+import logging
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from datetime import date, timedelta
+
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games.engine import Action, View
+from games.models import DailyDeal, DailyTry
+from games.models.daily import FIRST_ZONE, LAST_ZONE
+from games.runtime.bot_pool import NoAnswer, bot_pool
+from games.runtime.database_threads import THREADS, in_thread
+from games.services.refusals import Refusal, Refused
+
+from . import services as daily
+from .challenge import Challenge, choose_challenge, fixed_reply
+
+logger = logging.getLogger(__name__)
+
+LONGEST_WAIT = 10  # Seconds, for a start that comes before its deal is ready.
+LOOK_AHEAD_EVERY = timedelta(hours=1)
+IN_USE = timedelta(days=30)  # A server that has had no try for so long chooses nothing ahead.
+
+_chooser = ThreadPoolExecutor(1, "daily")
+_choices: dict[date, Future[Challenge]] = {}  # Until they are stored.
+_choices_lock = threading.Lock()
+# Each waiting start holds a database thread, and moves must always find one free.
+_waiters = threading.Semaphore(THREADS // 4)
+
+
+def prepare(day: date) -> Future[Challenge]:
+    """Begin choosing a date's deal, unless that is under way or done."""
+    with _choices_lock:
+        choice = _choices.get(day)
+        if choice is None or (choice.done() and choice.exception()):
+            choice = _choices[day] = _chooser.submit(_choose, day)
+        return choice
+
+
+def prepare_if_idle(day: date) -> None:
+    """Begin choosing a deal that may not be wanted, unless that would delay one that is."""
+    if all(choice.done() for choice in list(_choices.values())):
+        prepare(day)
+
+
+def deal_of(day: date) -> DailyDeal:
+    """The date's deal. Raises Refused if it is not stored, and cannot be chosen promptly."""
+    if stored := DailyDeal.objects.filter(date=day).first():
+        return stored
+    choice = prepare(day)
+    if not choice.done():
+        _wait_for(choice)
+    try:
+        return _store(day, choice.result(timeout=0))
+    except (NoAnswer, TimeoutError) as error:
+        raise Refused(Refusal.STILL_SHUFFLING) from error
+
+
+async def run_daily_deals() -> None:
+    while True:
+        try:
+            for day in await in_thread(dates_to_prepare):
+                await in_thread(_store, day, await asyncio.wrap_future(prepare(day)))
+        except Exception as error:
+            logger.warning("Choosing the daily deals is put off: %r", error)
+        await asyncio.sleep(LOOK_AHEAD_EVERY.total_seconds())
+
+
+def dates_to_prepare() -> list[date]:
+    """The dates with no deal yet that are today somewhere, or soon will be."""
+    now = timezone.now()
+    if not DailyTry.objects.filter(deal__date__gte=(now - IN_USE).date()).exists():
+        return []
+    first, last = (now + LAST_ZONE).date(), (now + FIRST_ZONE + 2 * LOOK_AHEAD_EVERY).date()
+    days = {first + timedelta(days=n) for n in range((last - first).days + 1)}
+    stored = DailyDeal.objects.filter(date__in=days).values_list("date", flat=True)
+    return sorted(days - set(stored))
+
+
+def _choose(day: date) -> Challenge:
+    seed = salted_hmac("daily deal", day.isoformat(), algorithm="sha256").digest()
+    return choose_challenge(seed, _ask_hard)
+
+
+def _ask_hard(view: View) -> Action:
+    return bot_pool.ask(fixed_reply, view).result()
+
+
+def _wait_for(choice: Future[Challenge]) -> None:
+    if _waiters.acquire(blocking=False):
+        try:
+            wait([choice], LONGEST_WAIT)
+        finally:
+            _waiters.release()
+
+
+def _store(day: date, challenge: Challenge) -> DailyDeal:
+    deal = daily.store_deal(day, challenge)
+    with _choices_lock:
+        _choices.pop(day, None)
+    return deal

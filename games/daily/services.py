@@ -1,0 +1,64 @@
+"""Storing a date's deal, and starting a try at it."""
+
+from datetime import date
+
+from games.engine import write_tiles
+from games.models import DailyDeal, DailyTry, Level, Mode, Occasion, Status
+from games.models.daily import has_ended
+from games.services import moderation, rooms
+from games.services.changes import writing
+from games.services.people import players
+from games.services.refusals import Refusal, Refused, require
+from games.services.rooms import Sitter
+
+from .challenge import RULES, Challenge
+from .history import Diary, Try
+
+
+def store_deal(day: date, challenge: Challenge) -> DailyDeal:
+    """Store a date's deal and return it, or return the one that another process stored first."""
+    own, other = map(write_tiles, challenge.deal.hands)
+    columns = {
+        "player_hand": own,
+        "opponent_hand": other,
+        "boneyard": write_tiles(challenge.deal.boneyard),
+        "par": challenge.par,
+        "medium": challenge.medium,
+        "easy": challenge.easy,
+    }
+    with writing():
+        return DailyDeal.objects.get_or_create(date=day, defaults=columns)[0]
+
+
+def try_to_resume(player_id: int | None, day: date, today: date) -> Try | None:
+    """The try that a start leads to, or None if it may make a new one. Raises Refused."""
+    diary = Diary.of(player_id, day)
+    if has_ended(day):
+        return diary.in_play(day)
+    require(day == today or day in diary.scored, Refusal.NOT_TODAY)
+    return diary.scored.get(day)
+
+
+def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None:
+    """The code of the player's table for this deal; None if their one try's game is deleted."""
+    with writing():
+        player = players.lock(player_id)
+        if player is None or player.retired_at:
+            raise Refused(Refusal.PLAYER_GONE)
+        if begun := try_to_resume(player_id, deal.date, today):
+            return begun.code
+        sitters = [Sitter(player.name), Sitter(level=Level.HARD)]
+        room = rooms.open_room(
+            player_id, Mode.BOTS, RULES, sitters, pace, occasion=Occasion.DAILY, tiles=deal.tiles
+        ).room
+        scored = not has_ended(deal.date)
+        DailyTry.objects.create(deal=deal, player=player, room_id=room.id, scored=scored)
+    return room.code
+
+
+def stop_second_tries(player_id: int) -> None:
+    """Stop the spare tries that linking leaves, which would show a deal still being scored."""
+    spare = DailyTry.objects.filter(player=player_id, scored=False, status=Status.PLAYING)
+    for code, day in spare.exclude(room=None).values_list("room__code", "deal__date"):
+        if not has_ended(day):
+            moderation.end_game(code, 1)

@@ -1,0 +1,88 @@
+"""The daily deal: a date's page, and starting or resuming a try at it."""
+
+from contextlib import suppress
+from datetime import date
+
+from django.contrib import messages
+from django.db import OperationalError
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.models import DailyDeal
+from games.models.daily import has_ended
+from games.services.refusals import Refusal, Refused, require
+from games.web import limits
+from games.web.identity import Request
+from games.web.requests import address_of, find_room, origin_of, preferences_of
+from games.web.views.errors import with_error_pages
+
+from . import deals as daily_deals
+from . import services as tries
+from .history import DAY, Diary, date_of, tally_of
+from .render import DAYS_LISTED, daily_page, page_of
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_error_pages
+def daily(request: Request) -> HttpResponse:
+    """For today, or for `date`. With `?room=`, it leads to the page for that table's date."""
+    today, player_id = timezone.localdate(), request.visitor.player_id
+    if code := request.GET.get("room"):
+        room = find_room(request, code, player_id).room
+        return redirect(page_of(date_of(room.id) or today))
+    fields = request.POST if request.method == "POST" else request.GET
+    day = _date_asked_for(fields.get("date"), today, player_id)
+    return (_start if request.method == "POST" else _page)(request, day, today)
+
+
+def _date_asked_for(text: str | None, today: date, player_id: int | None) -> date:
+    """A date still to come has a page only for someone who began it in another time zone."""
+    if not text:
+        return today
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        if day > today:
+            exists = day in Diary.of(player_id, day).scored
+        else:
+            exists = day >= today - DAYS_LISTED * DAY or DailyDeal.objects.filter(date=day).exists()
+        if exists:
+            return day
+    raise Http404
+
+
+def _page(request: Request, day: date, today: date) -> HttpResponse:
+    deal = DailyDeal.objects.filter(date=day).first()
+    if deal is None and day == today:
+        daily_deals.prepare(day)  # While they read.
+    elif deal is None and has_ended(day):
+        daily_deals.prepare_if_idle(day)
+    request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
+    diary = Diary.of(request.visitor.player_id)
+    page = daily_page(day, today, diary, deal, tally_of(day), origin_of(request))
+    return render(request, "daily/daily.html", page)
+
+
+def _start(request: Request, day: date, today: date) -> HttpResponse:
+    try:
+        begun = tries.try_to_resume(request.visitor.player_id, day, today)
+        code = begun.code if begun else _new_try(request, day, today)
+    except Refused as refused:
+        if refused.refusal is Refusal.TOO_FAST:
+            raise
+        code = None
+        messages.error(request, str(refused.refusal.words))
+    except OperationalError:
+        code = None
+        messages.error(request, str(Refusal.NOT_SAVED.words))
+    return redirect("room", code) if code else redirect(page_of(day))
+
+
+def _new_try(request: Request, day: date, today: date) -> str | None:
+    require(limits.GAMES_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
+    player_id = request.visitor.register()
+    require(limits.GAMES_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    return tries.start(player_id, daily_deals.deal_of(day), today, preferences_of(request).pace)

@@ -1,0 +1,1 @@
+"""Club nights: a tournament of online rooms, run from one link."""

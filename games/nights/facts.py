@@ -1,0 +1,192 @@
+"""A club night at one moment, as immutable values. It holds no tiles."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from games.engine import Rules
+from games.models import Decision, Pairing
+from games.models.names import numbered_copies
+from games.models.nights import BY_THE_ORGANISER, FEWEST_ENTRANTS
+
+from .swiss import Score, Standing, standings_of
+
+
+@dataclass(frozen=True)
+class EntrantFacts:
+    id: int
+    player_id: int | None
+    name: str
+    absence: str
+    chosen_id: int | None
+    former_ids: frozenset[int]  # The players whose phones they have moved from.
+
+    @property
+    def phones(self) -> frozenset[int]:
+        """The ids of every player that they have been in this night."""
+        return self.former_ids | ({self.player_id} if self.player_id else set())
+
+
+@dataclass(frozen=True)
+class PlaceFacts:
+    seat: int
+    entrant_id: int | None
+    score: int
+    won: bool
+    gave_up: bool
+    away: bool
+    stand_in: bool
+
+    @property
+    def unattended(self) -> bool:
+        """Whether a latecomer may be given it."""
+        return (self.entrant_id is None or self.away or self.stand_in) and not self.gave_up
+
+
+@dataclass(frozen=True)
+class TableFacts:
+    id: int
+    round: int
+    number: int
+    room_code: str | None  # None once its game has been deleted.
+    time_up_at: datetime | None
+    time_called: bool
+    decision: str
+    plain_difference: bool
+    places: tuple[PlaceFacts, ...]
+
+    @property
+    def playing(self) -> bool:
+        return not self.decision
+
+    @property
+    def counts(self) -> bool:
+        return self.decision not in ("", Decision.VOID)
+
+    @property
+    def overruled(self) -> bool:
+        return self.decision in BY_THE_ORGANISER
+
+    @property
+    def scores(self) -> list[Score]:
+        return [
+            Score(each.entrant_id, each.score, each.won, each.gave_up and not self.plain_difference)
+            for each in self.places
+        ]
+
+    def place_of(self, entrant: EntrantFacts) -> PlaceFacts | None:
+        return next((place for place in self.places if place.entrant_id == entrant.id), None)
+
+
+@dataclass(frozen=True, eq=False)
+class NightFacts:
+    id: int
+    code: str
+    stamp: str  # Changes whenever anything else here does.
+    title: str
+    organiser_id: int | None
+    pairing: str
+    rules: Rules
+    timer: int
+    minutes: int
+    rounds_of_games: int
+    round: int
+    entrants: dict[int, EntrantFacts]  # By id, in the order that they came.
+    tables: tuple[TableFacts, ...]  # Of every round.
+
+    @cached_property
+    def current_tables(self) -> list[TableFacts]:
+        return [table for table in self.tables if table.round == self.round]
+
+    @cached_property
+    def tables_playing(self) -> list[TableFacts]:
+        return [table for table in self.current_tables if table.playing]
+
+    @property
+    def has_rounds_left(self) -> bool:
+        return self.round < self.rounds_of_games
+
+    @property
+    def has_results(self) -> bool:
+        return any(table.counts for table in self.tables)
+
+    @property
+    def over(self) -> bool:
+        return not (self.has_rounds_left or self.tables_playing)
+
+    @property
+    def time_up_at(self) -> datetime | None:
+        return max((t.time_up_at for t in self.tables_playing if t.time_up_at), default=None)
+
+    @property
+    def time_called(self) -> bool:
+        return any(table.time_called for table in self.tables_playing)
+
+    @cached_property
+    def present(self) -> list[EntrantFacts]:
+        """Those who will be in the next round."""
+        return [entrant for entrant in self.entrants.values() if not entrant.absence]
+
+    @property
+    def fewest_to_start(self) -> int:
+        """The entrants that the next round needs: fewer after the first, as people go home."""
+        return 2 if self.round else FEWEST_ENTRANTS
+
+    @cached_property
+    def ever_seated(self) -> set[int | None]:
+        return {place.entrant_id for table in self.tables for place in table.places}
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        ranked = [e.id for e in self.entrants.values() if not e.absence or e.id in self.ever_seated]
+        return standings_of(self.rules, ranked, (t.scores for t in self.tables if t.counts))
+
+    @cached_property
+    def doubles(self) -> list[tuple[EntrantFacts, EntrantFacts]]:
+        """Twos such as Bo and Bo 2, who may be one person on two phones."""
+        named = {each.name: each for each in self.entrants.values() if each.player_id}
+        return [(named[name], named[copy]) for name, copy in numbered_copies(named)]
+
+    def is_double(self, one: EntrantFacts, other: EntrantFacts) -> bool:
+        return (one, other) in self.doubles or (other, one) in self.doubles
+
+    def is_organiser(self, player_id: int | None) -> bool:
+        return player_id is not None and player_id == self.organiser_id
+
+    def entrant_of(self, player_id: int | None) -> EntrantFacts | None:
+        entrants = self.entrants.values() if player_id else ()
+        return next((entrant for entrant in entrants if entrant.player_id == player_id), None)
+
+    def moved_from(self, player_id: int | None) -> list[EntrantFacts]:
+        """The entrants who were on this player's phone, and are now on another."""
+        left = (each for each in self.entrants.values() if player_id in each.former_ids)
+        return [entrant for entrant in left if entrant.player_id != player_id]
+
+    def organiser_plays_at(self, table: TableFacts) -> bool:
+        seated = (self.entrants[place.entrant_id] for place in table.places if place.entrant_id)
+        return any(self.organiser_id in entrant.phones for entrant in seated)
+
+    def includes(self, player_id: int | None) -> bool:
+        return self.is_organiser(player_id) or self.entrant_of(player_id) is not None
+
+    def table_of(self, entrant: EntrantFacts | None) -> TableFacts | None:
+        """The entrant's table in the current round."""
+        return next((t for t in self.current_tables if entrant and t.place_of(entrant)), None)
+
+    def table_in_play(self, entrant: EntrantFacts | None) -> TableFacts | None:
+        """The table at which they have a seat just now."""
+        table = self.table_of(entrant)
+        place = table.place_of(entrant) if table and entrant else None
+        return table if table and table.playing and place and not place.gave_up else None
+
+    def partner_of(self, entrant: EntrantFacts) -> EntrantFacts | None:
+        """The entrant's fixed partner, if they have chosen each other and both are present."""
+        other = self.entrants.get(entrant.chosen_id or 0)
+        agreed = other and other.chosen_id == entrant.id and not (other.absence or entrant.absence)
+        return other if agreed else None
+
+    @cached_property
+    def unpartnered(self) -> list[EntrantFacts]:
+        """Those in a night of fixed pairs who still need a partner."""
+        in_pairs = self.pairing == Pairing.PAIRS
+        return [entrant for entrant in self.present if in_pairs and not self.partner_of(entrant)]

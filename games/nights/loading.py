@@ -1,0 +1,105 @@
+"""Reading a night from the database, once for all the phones that are waiting on it."""
+
+from itertools import groupby
+
+from django.db import connection
+
+from games.models import Decision, Entrant, Night, Place
+from games.models.nights import time_up
+from games.snapshots.copies import Copies
+from games.snapshots.loading import field_names
+
+from .facts import EntrantFacts, NightFacts, PlaceFacts, TableFacts
+
+NIGHTS_KEPT = 50
+
+_latest = Copies[NightFacts](NIGHTS_KEPT)
+
+# Tables count their own changes, so that a game never waits for its night's lock.
+_STAMP = """
+    SELECT n.round, n.version, COALESCE(SUM(t.version), 0), COUNT(t.room_id)
+    FROM games_night n LEFT JOIN games_table t ON t.night_id = n.id
+    WHERE n.code = %s GROUP BY n.id
+"""
+
+
+def stamp_of(code: str) -> str:
+    """A night's cache key: it changes with anything that its pages show, and starts "<round>.".
+
+    Raises Night.DoesNotExist. It is asked often, and the ORM takes several times as long.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(_STAMP, [code])
+        for row in cursor.fetchall():
+            return ".".join(map(str, row))
+    raise Night.DoesNotExist
+
+
+def load_night(code: str) -> NightFacts:
+    """The night as it is now. Raises Night.DoesNotExist."""
+    stamp = stamp_of(code)
+    if (known := _latest.get(code)) and known.stamp == stamp:
+        return known
+    night = read_night(code)
+    _latest.keep(code, night)
+    return night
+
+
+def read_night(code: str) -> NightFacts:
+    """Read the night's rows, with or without its lock. Raises Night.DoesNotExist."""
+    # The stamp comes first, so that nothing read is older than it. Entrants come after tables, so
+    # that no table names an entrant who was not read.
+    stamp = stamp_of(code)
+    night = Night.objects.get(code=code)
+    tables = _read_tables(night)
+    return NightFacts(
+        id=night.pk,
+        code=night.code,
+        stamp=stamp,
+        title=night.title,
+        organiser_id=night.organiser_id,
+        pairing=night.pairing,
+        rules=night.rules,
+        timer=night.timer,
+        minutes=night.minutes,
+        rounds_of_games=night.rounds_of_games,
+        round=night.round,
+        entrants=_read_entrants(night),
+        tables=tables,
+    )
+
+
+def _read_entrants(night: Night) -> dict[int, EntrantFacts]:
+    columns = ("id", "player", "name", "absence", "chosen", "former_players")
+    rows = Entrant.objects.filter(night=night).values_list(*columns)
+    return {
+        pk: EntrantFacts(pk, player, name, absence, chosen, frozenset(r[5] for r in its if r[5]))
+        for (pk, player, name, absence, chosen), its in groupby(rows, lambda row: row[:5])
+    }
+
+
+def _read_tables(night: Night) -> tuple[TableFacts, ...]:
+    names = ("id", "round", "number", "room__code", "time_called_at", "decision")
+    of_table = [*(f"table__{name}" for name in names), "table__plain_difference", "time_up"]
+    places = Place.objects.filter(table__night=night, table__round__lte=night.round)
+    places = places.order_by("table__round", "table__number", "seat")
+    rows = places.annotate(time_up=time_up("table__")).values_list(
+        *of_table, *field_names(PlaceFacts)
+    )
+    tables = []
+    for facts, its in groupby(rows, lambda row: row[: len(of_table)]):
+        pk, round_, number, code, called_at, decision, plain_difference, time_up_at = facts
+        tables.append(
+            TableFacts(
+                id=pk,
+                round=round_,
+                number=number,
+                room_code=code,
+                time_up_at=time_up_at,
+                time_called=called_at is not None,
+                decision=decision or ("" if code else Decision.VOID),
+                plain_difference=plain_difference,
+                places=tuple(PlaceFacts(*row[len(of_table) :]) for row in its),
+            )
+        )
+    return tuple(tables)

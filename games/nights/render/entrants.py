@@ -1,0 +1,60 @@
+"""What the pages about one entrant show."""
+
+from typing import Any, NamedTuple
+
+from games.models import Pairing
+from games.nights.facts import EntrantFacts, NightFacts, TableFacts
+
+from .tables import card_of
+from .words import by_name, entrant_name
+
+
+def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
+    table, partner = night.table_in_play(entrant), night.partner_of(entrant)
+    is_waiting = not (entrant.absence or night.table_of(entrant))
+    others = [other for other in night.entrants.values() if other.player_id and other != entrant]
+    free = [other for other in others if not other.absence and other != partner]
+    return {
+        "entrant": entrant,
+        "name": entrant_name(entrant),
+        "given_name": entrant.name,
+        "card": card_of(night, table) if table else None,
+        "place": table.place_of(entrant) if table else None,
+        "free_seats": _unattended_seats(night) if is_waiting else [],
+        "partner": entrant_name(partner) if partner else "",
+        "partners": by_name(free) if night.pairing == Pairing.PAIRS else [],
+        "others": by_name(others),
+    }
+
+
+def take_place_page(
+    night: NightFacts, entrant: EntrantFacts, player_id: int | None
+) -> dict[str, Any]:
+    """For the phone that has opened a link to the entrant's place."""
+    own = night.entrant_of(player_id)
+    return {
+        "name": entrant_name(entrant),
+        "own_name": entrant_name(own) if own else "",
+        "is_double": own and night.is_double(entrant, own),
+        "is_playing": night.table_in_play(own) is not None,
+    }
+
+
+class SeatOnOffer(NamedTuple):
+    table: TableFacts
+    holder: str  # Empty for a bot.
+    partner: str
+
+
+def _unattended_seats(night: NightFacts) -> list[tuple[SeatOnOffer, int]]:
+    """Each with its seat's index. Of several that would read alike, only one is offered."""
+    offers = {}
+    for table in night.tables_playing:
+        names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]
+        for place in filter(lambda place: place.unattended, table.places):
+            partner = night.rules.partner_of(place.seat)
+            holder = names[place.seat] if place.entrant_id else ""
+            offers[SeatOnOffer(table, holder, "" if partner is None else names[partner])] = (
+                place.seat
+            )
+    return list(offers.items())

@@ -1,0 +1,125 @@
+"""What each of a night's pages shows. The long lists are drawn once for everyone."""
+
+import time
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from games.models import Absence
+from games.models.codes import spaced
+from games.models.nights import MOST_ENTRANTS, MOST_ROUNDS
+from games.nights.facts import EntrantFacts, NightFacts
+from games.render.caching import once_a_version
+
+from .standings import rows_of, winners_of
+from .tables import card_of, draw_round
+from .time_left import time_left
+from .words import by_name, entrant_name, night_sentences, night_title, particulars, progress
+
+# The lines that each layout in night-screen.css holds.
+SCREEN_SIZES = (8, 12, 16, 32, 48, 64)
+
+
+def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:
+    """What all of them have."""
+    url = reverse("night", args=[night.code])
+    return {
+        "night": night,
+        "url": url,
+        "title": night_title(night),
+        "progress": progress(night),
+        "particulars": particulars(night),
+        "time_left": time_left(night.time_up_at),
+        "now": str(round(time.time() * 1000)),
+        "origin": origin,
+        "site": urlsplit(origin).netloc,
+        "code": spaced(night.code),
+        "winners": winners_of(night),
+    }
+
+
+def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
+    entrant, organising = night.entrant_of(player_id), night.is_organiser(player_id)
+    standings, tables = once_a_version(night, organising, lambda: _lists(night, organising))
+    if entrant:
+        row = f'<tr id="entrant{entrant.id}"'
+        standings = SafeString(standings.replace(row, f'{row} class="own" aria-current="true"'))
+    return {
+        "organising": organising,
+        "standings": standings,
+        "tables": tables,
+        "sentences": night_sentences(night),
+        "moved": [entrant_name(each) for each in night.moved_from(player_id) if each.player_id],
+        "is_full": len(night.present) >= MOST_ENTRANTS,
+        **(_own_part(night, entrant) if entrant else {}),
+        **(_organisers_part(night) if organising else {}),
+    }
+
+
+def screen_page(night: NightFacts) -> dict[str, Any]:
+    rows = rows_of(night)
+    lines = len(night.current_tables) * night.rules.players or len(rows)
+    return {
+        "rows": rows,
+        "has_results": night.has_results,
+        "has_rulings": any(table.overruled for table in night.current_tables),
+        "cards": [card_of(night, table) for table in night.current_tables],
+        "size": next((size for size in SCREEN_SIZES if lines <= size), SCREEN_SIZES[-1]),
+    }
+
+
+def _lists(night: NightFacts, organising: bool) -> tuple[SafeString, SafeString]:
+    rounds = range(night.round, 0, -1)  # A waiting phone needs only the latest.
+    context = {
+        "night": night,
+        "organising": organising,
+        "rows": rows_of(night),
+        "has_results": night.has_results,
+        "rounds": [
+            {"number": number, "cards": draw_round(night, number, organising)}
+            for number in (rounds if organising or night.over else rounds[:1])
+        ],
+    }
+    return (
+        render_to_string("nights/standings.html", context),
+        render_to_string("nights/tables.html", context),
+    )
+
+
+def _own_part(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
+    table, partner = night.table_of(entrant), night.partner_of(entrant)
+    free = [other for other in night.unpartnered if other != entrant]
+    return {
+        "entrant": entrant,
+        "name": entrant_name(entrant),
+        "given_name": entrant.name,
+        "namesake": next((first.name for first, copy in night.doubles if copy == entrant), ""),
+        "is_withdrawn": entrant.absence == Absence.WITHDRAWN,
+        "own_table": card_of(night, table) if table else None,
+        "is_playing": night.table_in_play(entrant) is not None,
+        "standing": next((s for s in night.standings if s.person == entrant.id and s.played), None),
+        "partner": entrant_name(partner) if partner else "",
+        "may_part": entrant.id not in night.ever_seated,
+        "needs_partner": entrant in night.unpartnered and night.has_rounds_left,
+        "free": by_name(free),
+        "asked": next((entrant_name(o) for o in free if o.id == entrant.chosen_id), ""),
+        "askers": by_name([other for other in free if other.chosen_id == entrant.id]),
+    }
+
+
+def _organisers_part(night: NightFacts) -> dict[str, Any]:
+    listed = {standing.person for standing in night.standings}
+    unlisted = [each for each in night.entrants.values() if each.id not in listed]
+    waiting = [each for each in night.present if night.tables_playing and not night.table_of(each)]
+    return {
+        "next_round": night.round + 1,
+        "wanted": max(night.fewest_to_start - len(night.present), 0),
+        "withdrawn": by_name(unlisted),
+        "doubles": night.doubles,
+        "latecomers": by_name(waiting),
+        "round_choices": range(max(night.round, 1), MOST_ROUNDS + 1),
+        "time_shown": str(int(night.time_up_at.timestamp())) if night.time_up_at else "",
+    }

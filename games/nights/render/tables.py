@@ -1,0 +1,101 @@
+"""A night's tables, each as its sides and their scores."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.engine.sides import Side
+from games.models import Decision
+from games.nights.facts import NightFacts, PlaceFacts, TableFacts
+from games.render.caching import cached_by_language
+from games.render.scores import figure
+
+from .words import entrant_name
+
+DRAW = "draw"  # As the winner, in the result form.
+
+
+class SeatLine(NamedTuple):
+    name: str
+    is_bot: bool
+    remark: str
+
+
+class SideLine(NamedTuple):
+    sitters: tuple[SeatLine, ...]
+    score: int
+    won: bool
+
+    @property
+    def figure(self) -> str:
+        return figure(self.score)
+
+
+class TableCard(NamedTuple):
+    table: TableFacts
+    sides: tuple[SideLine, ...]
+
+    @property
+    def status(self) -> str:
+        words: dict[str, str] = {
+            Decision.PLAYED: _("Finished"),
+            Decision.CUT_SHORT: _("Cut short"),
+            Decision.ENTERED: _("Entered by the organiser"),
+            Decision.VOID: _("No result"),
+        }
+        return words.get(self.table.decision) or _("In play")
+
+
+def card_of(night: NightFacts, table: TableFacts) -> TableCard:
+    sides = []
+    for side in night.rules.sides:
+        places = [table.places[seat] for seat in side]
+        sitters = tuple(_sitter(night, place) for place in places)
+        sides.append(SideLine(sitters, places[0].score, any(place.won for place in places)))
+    return TableCard(table, tuple(sides))
+
+
+def draw_round(night: NightFacts, number: int, organising: bool) -> list[SafeString]:
+    cards = (card_of(night, table) for table in night.tables if table.round == number)
+    return [_draw(card, night.code, organising, night.over) for card in cards]
+
+
+@cached_by_language  # Of a night's many tables, one changes at a time.
+def _draw(card: TableCard, code: str, organising: bool, over: bool) -> SafeString:
+    context = {"card": card, "code": code, "organising": organising, "over": over}
+    return render_to_string("nights/table_item.html", context)
+
+
+def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
+    """For the result form: empty if the best score says it, so that a new score decides anew."""
+    rules = night.rules
+    best = rules.variant.winners(rules, rules.variant.merits([p.score for p in table.places]))
+    won = [side for side in rules.sides if any(table.places[seat].won for seat in side)]
+    if not table.counts or won == [side for side in rules.sides if side[0] in best]:
+        return ""
+    return str(rules.sides.index(won[0])) if won else DRAW
+
+
+def goes_against_the_score(
+    night: NightFacts, table: TableFacts, scores: Sequence[int], winners: Side
+) -> bool:
+    """Whether these are not the winners that each side's score gives. One that gave up has lost."""
+    merits = dict(zip(night.rules.sides, night.rules.variant.merits(scores), strict=True))
+    stayed = [side for side in merits if not all(table.places[seat].gave_up for seat in side)]
+    rivals = [merits[side] for side in stayed or merits]
+    return merits[winners] < max(rivals) if winners else rivals.count(max(rivals)) < 2
+
+
+def _sitter(night: NightFacts, place: PlaceFacts) -> SeatLine:
+    remark = ""
+    if place.gave_up and place.entrant_id:
+        remark = _("gave up")
+    elif place.stand_in:
+        remark = _("stand-in")
+    elif place.away:
+        remark = _("away")
+    entrant = night.entrants.get(place.entrant_id or 0)
+    return SeatLine(entrant_name(entrant), entrant is None, remark)

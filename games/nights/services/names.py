@@ -1,0 +1,45 @@
+"""Changing an entrant's name, in the standings and in every game of the night."""
+
+from django.db.models import Q
+
+from games.models import Entrant, Member, Player, Room, Seat, SeatChange
+from games.models.names import distinct
+from games.nights.facts import EntrantFacts, NightFacts
+from games.services import seating
+from games.services.changes import changing, skip_if_damaged
+from games.services.refusals import Refusal, require
+
+from .changes import entrant_in, organising
+
+
+def correct(code: str, player_id: int | None, entrant_id: int, name: str) -> None:
+    with organising(code, player_id) as night:
+        entrant = entrant_in(night, entrant_id)
+        require(distinct(name, others_names(night, entrant)) == name, Refusal.NAME_TAKEN)
+        rename(night, entrant, name)
+
+
+def others_names(night: NightFacts, entrant: EntrantFacts | None) -> list[str]:
+    return [other.name for other in night.entrants.values() if other != entrant]
+
+
+def blank(night: NightFacts, entrant: EntrantFacts) -> None:
+    """Remove their name from the night, and from each of their phones that would offer it again."""
+    Player.objects.filter(pk__in=entrant.phones, name=entrant.name).update(name="")
+    rename(night, entrant, "")
+
+
+def rename(night: NightFacts, entrant: EntrantFacts, name: str) -> None:
+    Entrant.objects.filter(pk=entrant.id).update(name=name)
+    # A phone may have been lent, so a row of theirs is told by its name before its player.
+    of_their_phones = Q(player__in=entrant.phones) & ~Q(name__in=others_names(night, entrant))
+    theirs = (Q(name=entrant.name) | of_their_phones) & ~Q(name__in=("", name))
+    changes = SeatChange.objects.filter(theirs, level="", seat__game__room__table__night=night.id)
+    rooms = Room.objects.filter(pk__in=list(changes.values_list("seat__game__room", flat=True)))
+    for room in rooms.select_for_update().order_by("pk"):
+        Seat.objects.filter(theirs, level="", game__room=room).update(name=name)
+        SeatChange.objects.filter(theirs, level="", seat__game__room=room).update(name=name)
+        Member.objects.filter(theirs, room=room).update(name=name)
+        seating.note_edited_past(room.pk)
+        with skip_if_damaged(room.code), changing(room.code) as change:
+            change.wrote()

@@ -1,0 +1,122 @@
+"""Moving an entrant to another phone, and joining two entrants who are one person."""
+
+from typing import NamedTuple
+
+from games.models import Device, Entrant, Pairing, Place, Player
+from games.nights.facts import EntrantFacts, NightFacts, TableFacts
+from games.nights.loading import read_night
+from games.services.refusals import Refusal, require
+
+from . import entries, names, results, seats
+from .changes import changing_night, entrant_in, organising
+
+
+class Joining(NamedTuple):
+    """What joining two entrants would come to."""
+
+    first: EntrantFacts  # Whose name is kept.
+    second: EntrantFacts
+    on_phone: EntrantFacts  # Whose phone is kept.
+    # Where both were seated in one round: the table that goes, and which of them sat there.
+    spare_games: list[tuple[TableFacts, EntrantFacts]]
+
+
+def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool | None) -> None:
+    """Give an entrant's results and seat to another player: themselves, on another phone.
+
+    Whoever already plays on that phone has lent it, unless the two look like a double and are the
+    `same` person. With no answer, they are if the phone's entrant has never played.
+    The caller has checked the organiser's link, which holds only while the entrant is `old_id`.
+    """
+    with changing_night(code) as night:
+        entrant, own = entrant_in(night, entrant_id), night.entrant_of(new_id)
+        if own == entrant:
+            return
+        require(entrant.player_id == old_id, Refusal.LINK_SPENT)
+        if own and same is None:
+            same = own.id not in night.ever_seated
+        if own and same and night.is_double(entrant, own):
+            _join(night, plan_joining(night, entrant, own, on_phone=own))
+            return
+        if own:
+            require(not night.table_in_play(own), Refusal.PHONE_IN_PLAY)
+            set_phone(night, own, Player.objects.create().pk)
+        seats.hand_over(night, entrant, new_id)
+        set_phone(night, entrant, new_id)
+
+
+def join_two(code: str, player_id: int | None, entrant_id: int, other_id: int | None) -> None:
+    with organising(code, player_id) as night:
+        require(entrant_id != other_id, Refusal.MALFORMED)
+        _join(
+            night, plan_joining(night, entrant_in(night, entrant_id), entrant_in(night, other_id))
+        )
+
+
+def plan_joining(
+    night: NightFacts, one: EntrantFacts, other: EntrantFacts, on_phone: EntrantFacts | None = None
+) -> Joining:
+    """The earlier entrant's name is kept, and unless `on_phone` says, the later one's phone."""
+    first, second = sorted((one, other), key=lambda entrant: entrant.id)
+    if on_phone is None:
+        on_phone = second if Device.objects.filter(player=second.player_id).exists() else first
+    spare_games = []
+    for number in range(1, night.round + 1):
+        tables = [table for table in night.tables if table.round == number]
+        games = [(t, each) for t in tables for each in (first, second) if t.place_of(each)]
+        if len(games) == 2:
+            # In fixed pairs, their own partner sits with the first.
+            by_partner = night.pairing == Pairing.PAIRS and games[0][0] != games[1][0]
+            kept = first if by_partner else on_phone
+            spare_games.append(max(games, key=lambda game: (_gave_up(*game), game[1] != kept)))
+    return Joining(first, second, on_phone, spare_games)
+
+
+def set_phone(night: NightFacts, entrant: EntrantFacts, player_id: int | None) -> None:
+    """Make the entrant this player. The one that they were is remembered, unless it was lent."""
+    row = Entrant.objects.get(pk=entrant.id)
+    lenders = [other for other in night.moved_from(entrant.player_id) if other != entrant]
+    if entrant.player_id and (entrant.player_id in entrant.former_ids or not lenders):
+        row.former_players.add(entrant.player_id)
+    row.player_id = player_id
+    row.save(update_fields=["player"])
+
+
+def _gave_up(table: TableFacts, entrant: EntrantFacts) -> bool:
+    return any(place.gave_up and place.entrant_id == entrant.id for place in table.places)
+
+
+def _join(night: NightFacts, joining: Joining) -> None:
+    first, second, on_phone, spare_games = joining
+    assert on_phone.player_id
+    for table, entrant in spare_games:
+        _leave_spare_game(night, table, entrant)
+    night = read_night(night.code)
+    for entrant in (first, second):
+        seats.hand_over(night, entrant, on_phone.player_id)
+    names.rename(night, second, first.name)
+    Place.objects.filter(entrant=second.id).update(entrant=first.id)
+    Entrant.objects.filter(pk=second.id).delete()
+    row = Entrant.objects.get(pk=first.id)
+    row.former_players.add(*(first.phones | second.phones) - {on_phone.player_id})
+    row.player_id, row.absence = on_phone.player_id, second.absence and first.absence
+    row.save()
+    own, others = _chosen_by_both(night, first), _chosen_by_both(night, second)
+    if others and not own and others != first:
+        entries.fix_pairs([(first.id, others.id)])
+
+
+def _chosen_by_both(night: NightFacts, entrant: EntrantFacts) -> EntrantFacts | None:
+    """Their fixed partner, even if one of the two has been withdrawn."""
+    other = night.entrants.get(entrant.chosen_id or 0)
+    return other if other and other.chosen_id == entrant.id else None
+
+
+def _leave_spare_game(night: NightFacts, table: TableFacts, entrant: EntrantFacts) -> None:
+    """The seat becomes the computer's. A game that they forfeited, or had alone, is void."""
+    alone = all(place.entrant_id in (None, entrant.id) for place in table.places)
+    if alone or results.was_forfeited_by(night, table, entrant):
+        results.make_void(table)
+    elif table.playing:
+        seats.give_to_computer(night, entrant)
+    Place.objects.filter(table=table.id, entrant=entrant.id).update(entrant=None)

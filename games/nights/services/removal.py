@@ -1,0 +1,84 @@
+"""Taking out of nights what must not stay: a retired player, a name, or the night itself."""
+
+from contextlib import suppress
+
+from django.db.models import Q, QuerySet
+
+from games.models import Absence, Entrant, Night, Player, Room
+from games.nights.facts import NightFacts
+from games.services import rooms
+from games.services.changes import writing
+
+from . import entries, names
+from .changes import changing_night
+
+
+def nights_naming(player_id: int) -> QuerySet[Night]:
+    """Those that the player organises or plays in, or whose entrant has left their phone."""
+    entered = Entrant.objects.filter(player=player_id).values("night")
+    moved = Entrant.objects.filter(former_players=player_id).values("night")
+    return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered) | Q(pk__in=moved))
+
+
+def retire(code: str, player_id: int, heir_id: int | None) -> None:
+    """Give the player's part in a night to their heir, or with None forget it."""
+    with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
+        if heir_id:
+            _merge(night, player_id, heir_id)
+        else:
+            _forget(night, player_id)
+
+
+def blank_name(code: str, entrants: QuerySet[Entrant]) -> None:
+    with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
+        for entrant_id in set(entrants.filter(night=night.id).values_list("pk", flat=True)):
+            names.blank(night, night.entrants[entrant_id])
+
+
+def blank_title(code: str) -> None:
+    with suppress(Night.DoesNotExist), changing_night(code, in_use=False) as night:
+        Night.objects.filter(pk=night.id).update(title="")
+
+
+def delete(nights: QuerySet[Night]) -> None:
+    """Delete nights and their games without reading them, so that a damaged one goes too."""
+    with writing():
+        ids = [night.pk for night in nights.select_for_update()]
+        rooms.delete(Room.objects.filter(table__night__in=ids))
+        Night.objects.filter(pk__in=ids).delete()
+
+
+def _merge(night: NightFacts, old_id: int, new_id: int) -> None:
+    Night.objects.filter(pk=night.id, organiser=old_id).update(organiser=new_id)
+    old, new = night.entrant_of(old_id), night.entrant_of(new_id)
+    if old and new:
+        # One person plays at one table. The entry that is still in, and has played, is kept.
+        spare = min(old, new, key=lambda each: (not each.absence, each.id in night.ever_seated))
+        entries.take_out(night, spare, Absence.LEFT)
+        for row in Entrant.objects.filter(pk=spare.id):  # With no phone, it can be put back in.
+            row.player = Player.objects.create()
+            row.save()
+            row.former_players.add(new_id)
+    Entrant.objects.filter(night=night.id, player=old_id).update(player=new_id)
+    for row in Entrant.objects.filter(night=night.id, former_players=old_id):
+        row.former_players.remove(old_id)
+        row.former_players.add(new_id)
+
+
+def _forget(night: NightFacts, player_id: int) -> None:
+    if entrant := night.entrant_of(player_id):
+        entries.take_out(night, entrant, Absence.LEFT)
+        Entrant.objects.filter(pk=entrant.id).update(player=None)
+    for entrant in night.entrants.values():
+        if player_id in entrant.phones:
+            names.blank(night, entrant)
+    for moved in Entrant.objects.filter(night=night.id, former_players=player_id):
+        moved.former_players.remove(player_id)
+    row = Night.objects.filter(pk=night.id)
+    if night.is_organiser(player_id) and night.round:
+        # Nobody else can start a round, so this one is the last. A title may hold their name.
+        row.update(organiser=None, title="", rounds_of_games=night.round)
+    if night.organiser_id in (player_id, None):
+        others = Entrant.objects.filter(night=night.id, player__isnull=False)
+        if not (night.round and others.exists()):
+            delete(row)

@@ -1,0 +1,138 @@
+"""What the organiser decides for a table: its result, and when its time is up."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime, timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from games.engine.sides import Side, best_side
+from games.models import Decision, Place, Room, Status, Table
+from games.nights.facts import EntrantFacts, NightFacts, TableFacts
+from games.services import endings, seating
+from games.services.changes import Change, changing
+from games.services.refusals import Refusal, Refused
+
+from .changes import organising
+
+MORE_TIME = timedelta(minutes=5)
+
+
+def table_in(night: NightFacts, round_number: int, number: int) -> TableFacts:
+    for table in night.tables:
+        if (table.round, table.number) == (round_number, number):
+            return table
+    raise Refused(Refusal.NO_SUCH_TABLE)
+
+
+def enter(
+    code: str,
+    player_id: int | None,
+    table: TableFacts,
+    scores: Sequence[int],
+    winners: Side | None = None,
+) -> None:
+    """Give a table a score for each side, and stop its game. With no `winners`, the best wins."""
+    with organising(code, player_id) as night:
+        rules = night.rules
+        table = table_in(night, table.round, table.number)
+        by_seat = [scores[rules.side_number(seat)] for seat in rules.seats]
+        if winners is None:
+            winners = rules.variant.winners(rules, rules.variant.merits(by_seat))
+        with _holding(table) as change:
+            places = Place.objects.filter(table=table.id, seat__in=winners).exclude(entrant=None)
+            if all(place.gave_up for place in places):  # The organiser has let them off.
+                places.update(gave_up=False)
+            _decide(change, table, Decision.ENTERED, by_seat, winners)
+
+
+def cut_short(night: NightFacts, table: TableFacts) -> None:
+    """End a game with the score as it stands: whoever leads has won."""
+    with _holding(table) as change:
+        if change and not change.room.over:
+            scores = [seat.score for seat in change.room.seats]
+            quitters = Place.objects.filter(table=table.id, gave_up=True)
+            gone = set(quitters.values_list("seat", flat=True))
+            sides = [side for side in night.rules.sides if not gone.issuperset(side)]
+            winners = best_side(sides, night.rules.variant.merits(scores))
+            _decide(change, table, Decision.CUT_SHORT, scores, winners)
+
+
+def void(code: str, player_id: int | None, table: TableFacts) -> None:
+    with organising(code, player_id) as night:
+        make_void(table_in(night, table.round, table.number))
+
+
+def make_void(table: TableFacts) -> None:
+    """Stop the table's game, and count it for nobody until a result is entered."""
+    with _holding(table) as change:
+        scores = Place.objects.filter(table=table.id).values_list("score", flat=True)
+        _decide(change, table, Decision.VOID, list(scores), ())
+
+
+def was_forfeited_by(night: NightFacts, table: TableFacts, entrant: EntrantFacts) -> bool:
+    """Whether they gave up, and nobody was left to play on against the winner."""
+    place, sides = table.place_of(entrant), night.rules.sides
+    if not (place and place.gave_up and table.decision == Decision.PLAYED and len(sides) == 2):
+        return False
+    side = (table.places[seat] for seat in night.rules.side_of(place.seat))
+    return all(each.gave_up or each.entrant_id is None for each in side)
+
+
+def call_time(code: str, player_id: int | None, round_number: int | None) -> None:
+    """Make the round of dominoes in play at each table its last."""
+    with organising(code, player_id) as night:
+        now = timezone.now()
+        if round_number == night.round and now <= (night.time_up_at or now):
+            _set_time(night, time_called_at=now)
+
+
+def cancel_call(code: str, player_id: int | None, round_number: int | None) -> None:
+    """Give the tables that are still playing the limit that they had before, or none."""
+    with organising(code, player_id) as night:
+        if round_number == night.round:
+            _set_time(night, time_called_at=None)
+
+
+def add_time(code: str, player_id: int | None, shown: int | None) -> None:
+    """Give the tables MORE_TIME. `shown` is the page's deadline, so that a repeat adds nothing."""
+    with organising(code, player_id) as night:
+        if night.time_up_at and shown == int(night.time_up_at.timestamp()):
+            later = max(night.time_up_at, timezone.now()) + MORE_TIME
+            _set_time(night, **{"time_called_at" if night.time_called else "time_up_at": later})
+
+
+def _set_time(night: NightFacts, **columns: datetime | None) -> None:
+    for table in night.tables_playing:
+        with _holding(table) as change:
+            Table.objects.filter(pk=table.id).update(**columns)
+            if change:
+                change.wrote()
+
+
+def _decide(
+    change: Change | None, table: TableFacts, how: Decision, scores: Sequence[int], winners: Side
+) -> None:
+    places = Place.objects.filter(table=table.id)
+    for seat, score in enumerate(scores):
+        places.filter(seat=seat).update(score=score, won=False, away=False, stand_in=False)
+    places.filter(seat__in=winners, gave_up=False).update(won=True)
+    Table.objects.filter(pk=table.id).update(
+        decision=how, plain_difference=False, version=F("version") + 1
+    )
+    if change:
+        seating.note_edited_past(change.room.id)
+        change.wrote()
+        if not change.room.over:
+            endings.end_game(change, Status.STOPPED)
+
+
+@contextmanager
+def _holding(table: TableFacts) -> Iterator[Change | None]:
+    """Lock the table's room, if it still has one."""
+    with ExitStack() as stack:
+        change = None
+        with suppress(Room.DoesNotExist):
+            change = stack.enter_context(changing(table.room_code or ""))
+        yield change

@@ -1,0 +1,93 @@
+"""What anyone with a night's link can see, and what its players do."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from games.nights import place_links
+from games.nights.facts import NightFacts
+from games.nights.render.entrants import take_place_page
+from games.nights.render.pages import screen_page
+from games.nights.render.standings import as_csv
+from games.nights.services import entries, phones
+from games.nights.services.changes import entrant_in
+from games.services.people import players
+from games.services.refusals import Refusal, require
+from games.web import limits
+from games.web.forms import NameForm
+from games.web.identity import Request
+from games.web.qr_codes import qr_response
+from games.web.requests import origin_of
+from games.web.views.responses import number, valid
+
+from .responses import POSTING, READING, night_view, show, show_night
+
+
+@night_view(*READING)
+def night(request: Request, night: NightFacts) -> HttpResponse:
+    if request.path != (url := reverse("night", args=[night.code])):
+        return redirect(url)
+    return _unless_unchanged(request, night) or show_night(request, night)
+
+
+@night_view(*READING)
+def screen(request: Request, night: NightFacts) -> HttpResponse:
+    request.visitor.offer_cookie()  # For the socket.
+    template = "nights/screen_live.html" if request.htmx else "nights/screen.html"
+    return _unless_unchanged(request, night) or show(request, night, template, screen_page(night))
+
+
+@night_view(*READING)
+def standings(request: Request, night: NightFacts) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="standings-{night.code}.csv"'}
+    return HttpResponse(as_csv(night), "text/csv; charset=utf-8", headers=headers)
+
+
+@night_view(*READING)
+def invitation(request: Request, night: NightFacts) -> HttpResponse:
+    return qr_response(origin_of(request) + reverse("night", args=[night.code]))
+
+
+@night_view(*POSTING)
+def join(request: Request, night: NightFacts) -> None:
+    name = valid(NameForm(request.POST))["name"]
+    player_id = request.visitor.register()
+    require(limits.JOINS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    entries.join(night.code, player_id, name)
+    players.rename(player_id, name)
+
+
+@night_view(*POSTING)
+def leave(request: Request, night: NightFacts) -> None:
+    if night.entrant_of(request.visitor.player_id):
+        entries.leave(night.code, request.visitor.player_id)
+
+
+@night_view(*POSTING)
+def partner(request: Request, night: NightFacts) -> None:
+    player_id = request.visitor.player_id
+    require(night.entrant_of(player_id), Refusal.NOT_ENTERED)
+    require(limits.JOINS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    entries.choose_partner(night.code, player_id, number(request, "partner"))
+
+
+@night_view(*READING, *POSTING)
+def take_place(
+    request: Request, night: NightFacts, entrant_id: int, token: str
+) -> HttpResponse | None:
+    """It asks first, since a link's preview must not use it up."""
+    entrant = entrant_in(night, entrant_id)
+    if entrant.player_id == request.visitor.player_id:
+        return None
+    require(place_links.is_valid(token, night, entrant), Refusal.LINK_SPENT)
+    if request.method != "POST":
+        request.visitor.offer_cookie()
+        context = take_place_page(night, entrant, request.visitor.player_id)
+        return show(request, night, "nights/take_place.html", context)
+    same = {"yes": True, "no": False}.get(request.POST.get("same", ""))
+    phones.move(night.code, entrant.id, entrant.player_id, request.visitor.register(), same)
+    return None
+
+
+def _unless_unchanged(request: Request, night: NightFacts) -> HttpResponse | None:
+    return HttpResponse(status=204) if request.GET.get("since") == night.stamp else None

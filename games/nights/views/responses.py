@@ -1,0 +1,127 @@
+"""What a night's views share: finding the night, showing it, and refusing."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from games.nights.facts import NightFacts
+from games.nights.loading import load_night
+from games.nights.render.pages import heading_of, night_page
+from games.services.people import players
+from games.services.refusals import Refusal, Refused, require
+from games.web.identity import Request
+from games.web.requests import find_night, origin_of
+from games.web.views.errors import ViewFunction, with_error_pages
+from games.web.views.responses import Invalid
+
+READING, POSTING = ("GET", "HEAD"), ("POST",)
+
+# These tell how the night stands, so its next change may make them untrue.
+PASSING = (
+    Refusal.TOO_FEW_ENTRANTS,
+    Refusal.TOO_FEW_LEFT,
+    Refusal.NIGHT_FULL,
+    Refusal.NIGHT_OVER,
+    Refusal.NO_ROUNDS_LEFT,
+    Refusal.WITHDRAWN,
+    Refusal.NOT_ENTERED,
+    Refusal.PHONE_IN_PLAY,
+)
+
+NightView = Callable[..., HttpResponse | None]
+
+
+def night_view(*methods: str) -> Callable[[NightView], ViewFunction]:
+    """Make a view of a function of the night. With no response, it leads back to the night."""
+
+    def decorate(action: NightView) -> ViewFunction:
+        @never_cache
+        @require_http_methods(list(methods))
+        @with_error_pages
+        @wraps(action)
+        def view(request: Request, code: str, **parts: Any) -> HttpResponse:
+            night = find_night(request, code, request.visitor.player_id)
+            try:
+                return action(request, night, **parts) or redirect(way_back(request, night))
+            except Refused as refused:
+                words, status = str(refused.refusal.words), refused.refusal.status
+                passing = refused.refusal in PASSING
+            except Invalid as invalid:
+                words, status, passing = str(invalid), 422, False
+            return show_night(request, load_night(night.code), words, status, passing=passing)
+
+        return view
+
+    return decorate
+
+
+def organisers_view(*methods: str) -> Callable[[NightView], ViewFunction]:
+    """As `night_view`, for the organiser alone. The services check again, under the lock."""
+
+    def decorate(action: NightView) -> ViewFunction:
+        @night_view(*methods)
+        @wraps(action)
+        def view(request: Request, night: NightFacts, **parts: Any) -> HttpResponse | None:
+            require(night.is_organiser(request.visitor.player_id), Refusal.NOT_ORGANISER)
+            return action(request, night, **parts)
+
+        return view
+
+    return decorate
+
+
+def is_sure(request: Request) -> bool:
+    """Whether the form agrees to what its view would otherwise ask about first."""
+    return request.POST.get("sure") == "on"
+
+
+def show_night(
+    request: Request,
+    night: NightFacts,
+    notice: str = "",
+    status: int = 200,
+    *,
+    passing: bool = False,
+) -> HttpResponse:
+    """A `passing` notice is shown only until the night next changes."""
+    player_id = request.visitor.player_id
+    request.visitor.offer_cookie()  # Or a new browser's two taps on Join would be two players.
+    # The way from a table to the standings names its round, so as not to lead straight back.
+    stays = bool(notice) or request.GET.get("stay") == str(night.round)
+    table = night.table_in_play(night.entrant_of(player_id))
+    if request.htmx and table and not stays:  # The page's script would only go on from here.
+        return HttpResponseClientRedirect(reverse("room", args=[table.room_code]))
+    context = night_page(night, player_id)
+    typed = request.POST.get("name", "")
+    is_adding = request.resolver_match and request.resolver_match.url_name == "night-add"
+    if is_adding:
+        context["added_name"], typed = typed, ""
+    context.update(
+        notice=notice,
+        passing=passing,
+        stay=str(night.round) if stays else "",
+        own_name=typed or context.get("given_name") or players.name_of(player_id),
+    )
+    template = "nights/live.html" if request.htmx else "nights/night.html"
+    return show(request, night, template, context, status)
+
+
+def show(
+    request: Request, night: NightFacts, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    shared = {**heading_of(night, origin_of(request)), "way_back": way_back(request, night)}
+    return render(request, template, shared | context, status=status)
+
+
+def way_back(request: Request, night: NightFacts) -> str:
+    """An organiser who also plays goes back to their controls, until another round starts."""
+    player_id = request.visitor.player_id
+    stays = night.is_organiser(player_id) and night.table_in_play(night.entrant_of(player_id))
+    return reverse("night", args=[night.code], query={"stay": night.round} if stays else None)

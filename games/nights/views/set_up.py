@@ -1,0 +1,60 @@
+"""Opening a night."""
+
+from uuid import uuid4
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.nights.forms import NightForm
+from games.nights.listing import nights_of
+from games.nights.render.set_up import games_offered, night_form, usual_fields
+from games.nights.services import schedule
+from games.render.set_up.options import Fields, usual_targets
+from games.services.refusals import Refusal, require
+from games.web import limits
+from games.web.forms import causes, form_key
+from games.web.identity import Request
+from games.web.requests import address_of
+from games.web.views.errors import with_error_pages
+
+MOST_LISTED = 50
+CARRIED = ("title", "rounds_of_games", "minutes", "timer")  # From the form of another game.
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_error_pages
+def nights(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        game = _first_known(request.GET.get("game"))
+        typed = {name: request.GET[name] for name in CARRIED if request.GET.get(name)}
+        return _form_page(request, game, usual_fields(game) | typed, [])
+    form = NightForm(request.POST.dict())
+    if not form.is_valid():
+        game = _first_known(*map(request.POST.get, ("game", "style", "variant")))
+        return _form_page(request, game, usual_fields(game) | dict(form.data), causes(form))
+    require(limits.NIGHTS_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
+    player_id = request.visitor.register()
+    require(limits.NIGHTS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    key = form_key(request.POST.get("form_token"), form)
+    return redirect("night", schedule.open_night(player_id, form.plan(), key))
+
+
+def _first_known(*named: str | None) -> str:
+    offered = games_offered()
+    return next(game for game in (*named, *offered) if game and game in offered)
+
+
+def _form_page(request: Request, game: str, chosen: Fields, errors: list[str]) -> HttpResponse:
+    player_id = request.visitor.player_id
+    request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
+    context = {
+        **night_form(game, chosen),
+        "errors": errors,
+        "usual_targets": usual_targets(),
+        "form_token": uuid4().hex,
+        "nights": nights_of(player_id)[:MOST_LISTED] if player_id else [],
+    }
+    return render(request, "nights/set_up.html", context, status=422 if errors else 200)

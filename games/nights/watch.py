@@ -1,0 +1,75 @@
+"""Tells the pages that are open on a night when it has changed, so that none has to keep asking.
+
+One query a night serves all of this process's sockets, and sees any other process's changes too.
+"""
+
+import asyncio
+import json
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+
+from games.models import Night
+from games.runtime.database_threads import in_thread
+
+from .loading import stamp_of
+
+logger = logging.getLogger(__name__)
+
+LOOK_EVERY = 0.25
+BEAT = 4.0  # Seconds between messages while nothing changes.
+
+Send = Callable[[str], Awaitable[None]]
+
+
+class NightWatch:
+    def __init__(self) -> None:
+        self._sockets: dict[str, set[Send]] = defaultdict(set)
+        self._told: dict[Send, tuple[str, float]] = {}  # The last stamp sent, and when.
+
+    def add(self, code: str, send: Send) -> None:
+        self._sockets[code].add(send)
+
+    def drop(self, code: str, send: Send) -> None:
+        self._sockets[code].discard(send)
+        self._told.pop(send, None)
+        if not self._sockets[code]:
+            del self._sockets[code]
+
+    def count(self, code: str) -> int:
+        return len(self._sockets.get(code, ()))
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            try:
+                if self._sockets:
+                    await self._tell(await in_thread(_stamps, list(self._sockets)))
+            except Exception as error:
+                logger.warning("Nights' pages are held up: %r", error)
+                await asyncio.sleep(BEAT)
+
+    async def _tell(self, stamps: dict[str, str]) -> None:
+        now = time.monotonic()
+        for code, stamp in stamps.items():
+            message = json.dumps({"stamp": stamp, "now": round(time.time() * 1000)})
+            for send in list(self._sockets.get(code, ())):
+                told, told_at = self._told.get(send, (None, 0))
+                is_due = told != stamp or now - told_at > BEAT
+                if is_due and send in self._sockets.get(code, ()):
+                    self._told[send] = stamp, now
+                    await send(message)
+
+
+def _stamps(codes: Iterable[str]) -> dict[str, str]:
+    """Each night's stamp, which is empty if the night has been deleted."""
+    stamps = dict.fromkeys(codes, "")
+    for code in stamps:
+        with suppress(Night.DoesNotExist):
+            stamps[code] = stamp_of(code)
+    return stamps
+
+
+night_watch = NightWatch()

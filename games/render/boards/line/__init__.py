@@ -1,0 +1,1 @@
+"""A line of dominoes, as players see it."""

@@ -1,0 +1,1 @@
+"""The trains of Mexican Train, as players see them."""

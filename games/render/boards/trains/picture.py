@@ -1,0 +1,83 @@
+"""Trains as rows of tiles. trains.css decides how many of a row's tiles there is room for."""
+
+from collections.abc import Sequence
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine import Tile, Trains
+from games.engine.boards.trains import Train
+from games.render.boards.names import number_name
+from games.render.boards.sprites import symbol_of
+from games.render.caching import cached_by_language
+
+
+def draw_track(board: Trains, train: Train, *, live: bool = True) -> SafeString:
+    """A train's tiles, its open number and its marker."""
+    nths = tuple([n for n, play in enumerate(board.laid) if play.place == train.place])
+    is_latest = bool(nths) and nths[-1] == len(board.laid) - 1
+    return _track(train, nths, is_latest, train in board.open_doubles, live)
+
+
+def draw_trains(board: Trains, names: Sequence[str]) -> SafeString:
+    """A plain picture of every train, with no seats."""
+    rows = (
+        (
+            " to-cover" * (train == board.to_cover),
+            _owner(train, names),
+            draw_track(board, train, live=False),
+        )
+        for train in board.trains
+    )
+    markup = format_html_join("", '<div class="train{}"><bdi>{}</bdi>{}</div>', rows)
+    return format_html('<div class="trains example">{}</div>', markup)
+
+
+def _owner(train: Train, names: Sequence[str]) -> str:
+    if train.owner is None:
+        return _("Mexican")
+    return names[train.owner] if names else _("Player %(number)s") % {"number": train.owner + 1}
+
+
+@cached_by_language
+def _track(
+    train: Train, nths: tuple[int, ...], is_latest: bool, open_double: bool, live: bool
+) -> SafeString:
+    cars = [
+        _car(near, far, nth if live else None, is_latest and nth == nths[-1])
+        for (near, far), nth in zip(train.tiles, nths, strict=True)
+    ]
+    facts = {
+        "cars": SafeString("".join(cars)),
+        "end": str(train.end),
+        "marked": train.marked,
+        "label": _in_words(train, open_double),
+        "whole": ", ".join(f"{near}-{far}" for near, far in train.tiles) if len(cars) > 1 else "",
+    }
+    return SafeString(render_to_string("table/trains/track.html", facts).strip())
+
+
+def _car(near: int, far: int, nth: int | None, is_last: bool) -> str:
+    """`nth` is its place among all the tiles laid, for motion. A double lies crosswise."""
+    tile = Tile.of((near, far))
+    degrees = 0 if near == far else 270 if near > far else 90
+    frame = "-21 -10 42 20" if degrees else "-11 -20 22 40"
+    marks = "" if nth is None else f' data-tile="{tile}" data-nth="{nth}"'
+    return (
+        f'<svg class="r{degrees}{" last" * is_last}" viewBox="{frame}"{marks}>'
+        f'<use href="#{symbol_of(tile)}"/></svg>'
+    )
+
+
+def _in_words(train: Train, open_double: bool) -> str:
+    count = len(train.tiles)
+    sentence = ngettext(
+        "%(count)d tile, open at %(number)s.", "%(count)d tiles, open at %(number)s.", count
+    )
+    words = [sentence % {"count": count, "number": number_name(train.end)}]
+    words += [_("It ends in an open double.")] * open_double
+    words += [_("It has a marker.")] * train.marked
+    return " ".join(words)

@@ -1,0 +1,1 @@
+"""How to play, and a table's rules in sentences."""

@@ -1,0 +1,95 @@
+"""How to play, for one set of rules: a variant's, a style's, or a table's own."""
+
+from typing import Any
+
+from games.engine import Rules, Trains, style_of
+from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, RESERVE, SET
+from games.engine.scoring.bonuses import early_rounds
+from games.engine.variants.triangle_points import GOING_OUT
+from games.render.boards.trains.rules import train_examples
+from games.render.set_up.option_words import worded_options
+from games.render.set_up.style_words import STYLE_WORDS
+from games.render.variant_words import VARIANT_WORDS, variant_names
+from games.render.words import game_title, house_rules
+from games.snapshots import RoomFacts
+
+from . import bonus_examples, examples
+
+
+def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
+    """`room` is the table that the reader came from."""
+    variant, style = rules.variant, style_of(rules)
+    words, tile_set = VARIANT_WORDS[variant.name], rules.tile_set
+    is_own = room is not None and room.rules == rules
+    trains = variant.board is Trains
+    return {
+        "rules": rules,
+        "chosen": rules.options(),
+        "name": STYLE_WORDS[style].name if style else words.name,
+        "words": words,
+        "variants": variant_names(),
+        "shown": style or variant.name,
+        "style": style,
+        "style_words": STYLE_WORDS.get(style or ""),
+        "styles": STYLE_WORDS,
+        "table": room and _describe(room),
+        "is_own": is_own,
+        "trains": trains,
+        "draws": variant.draws,
+        "drawing": variant.drawing,
+        "triangular": tile_set.corners == 3,
+        "tiles_score": words.tiles_score,
+        "set_size": len(tile_set.tiles),
+        "double_nine": rules[SET] == 9,
+        # With no table in mind, a variant's deal is told for any number of players.
+        "one_deal": is_own or bool(style),
+        "left_over": len(tile_set.tiles) - rules.players * rules.hand_size,
+        "forced_lead": variant.forces_opening(rules),
+        "going_out": GOING_OUT,
+        **(train_examples(rules) if trains else _examples(rules)),
+        **_house_rules(rules),
+    }
+
+
+def _examples(rules: Rules) -> dict[str, Any]:
+    tiles_score = VARIANT_WORDS[rules.variant.name].tiles_score
+    return {
+        "early_rounds": early_rounds(rules),
+        "choice": examples.choice(rules),
+        "counts": examples.counts(rules),
+        "reckonings": examples.reckonings(rules),
+        "tally": examples.tally(rules) if rules.marks else None,
+        "bonuses": bonus_examples.partner_bonuses(rules),
+        "figures": bonus_examples.triangle_bonuses(rules) if tiles_score else [],
+    }
+
+
+def _house_rules(rules: Rules) -> dict[str, Any]:
+    """Those that can be chosen in this variant."""
+    options = rules.variant.options
+    told_apart = (HAND, COUNT, BLOCKED)
+    return {
+        "house_rules": [
+            (words.name, words.stated_for(rules.tile_set))
+            for option, its in worded_options(rules.variant).items()
+            if option not in told_apart and (option is not RESERVE or rules.variant.draws)
+            for value, words in its.values.items()
+            if value != option.default
+        ],
+        "takes_hand": HAND in options,
+        "takes_bonuses": BONUSES in options,
+        "counted": examples.under_each_value(rules, COUNT, out=True) if COUNT in options else None,
+        "blocks": examples.under_each_value(rules, BLOCKED, out=False)
+        if BLOCKED in options
+        else None,
+    }
+
+
+def _describe(room: RoomFacts) -> dict[str, Any]:
+    return {
+        "code": room.code,
+        "title": game_title(room.rules),
+        "players": room.rules.players,
+        "house_rules": house_rules(room.rules),
+        "timer": room.timer,
+    }

@@ -1,0 +1,156 @@
+"""What the home page offers: games to carry on with, and games and styles to start."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine import STYLES, VARIANTS, Rules, style_of
+from games.models import Game, Level, Mode, Seat
+from games.render.scores import figure
+from games.render.variant_words import VARIANT_WORDS
+from games.render.words import game_title, house_rules, isolated, room_title, say, seat_name
+
+from .game_pictures import PARTNERS, game_picture, style_emblem
+from .options import as_fields, usual_rules
+from .style_words import STYLE_WORDS
+
+PLAIN_PARTNERS = Rules(4, "block", teams=True)
+
+_PLACE_OF_PARTNERS = 3  # After the games that are played on a line.
+_HOUSE_RULES_NAMED = 2  # More are counted instead, to keep the line short.
+
+
+class Offer(NamedTuple):
+    """Something that one tap starts. `game` is a variant's name, or PARTNERS."""
+
+    game: str
+    name: Any
+    line: Any
+    rules: Rules
+    levels: list[str]  # Of each seat after the first, however many play.
+    chosen: bool
+
+    @property
+    def set_up(self) -> str:
+        """All that is needed to start it, so that even a stale page starts what it says."""
+        fields = {"game": self.game, **as_fields(self.rules)}
+        return urlencode({name: value for name, value in fields.items() if value})
+
+    @property
+    def has_styles(self) -> bool:
+        return self.game == PARTNERS
+
+    @property
+    def picture(self) -> SafeString:
+        return game_picture(self.game)
+
+    @property
+    def style(self) -> str | None:
+        return style_of(self.rules)
+
+    @property
+    def emblem(self) -> SafeString:
+        return style_emblem(self.style)
+
+    @property
+    def title(self) -> str:
+        return game_title(self.rules)
+
+    @property
+    def particulars(self) -> str:
+        """What the title leaves unsaid."""
+        count = self.rules.players
+        players = ngettext("%(count)s player", "%(count)s players", count) % {"count": count}
+        named = house_rules(self.rules)
+        if self.style:
+            named = named[: self.rules.teams]
+        elif (count := len(named) - self.rules.teams) > _HOUSE_RULES_NAMED:
+            counted = ngettext("%(count)s house rule", "%(count)s house rules", count)
+            named = [*named[: self.rules.teams], counted % {"count": count}]
+        return " · ".join([players, *named])
+
+    @property
+    def bots(self) -> str:
+        playing = self.levels[: self.rules.players - 1]
+        return ", ".join(dict.fromkeys(str(Level(level).label) for level in playing))
+
+
+def first_rules() -> dict[str, Rules]:
+    """Each game on the home page, in its order there, as a newcomer is offered it."""
+    games = [(variant, usual_rules(variant)) for variant in VARIANTS]
+    games.insert(_PLACE_OF_PARTNERS, (PARTNERS, PLAIN_PARTNERS))
+    return dict(games)
+
+
+def words_for(game: str, rules: Rules) -> tuple[Any, Any]:
+    """The name of a game that is being set up, and a line on it."""
+    if game == PARTNERS and (style := style_of(rules)):
+        return STYLE_WORDS[style][:2]
+    return _words_for(game)
+
+
+def game_offers(rules: Mapping[str, Rules], chosen: str, levels: list[str]) -> list[Offer]:
+    return [
+        Offer(game, *_words_for(game), own, levels, game == chosen) for game, own in rules.items()
+    ]
+
+
+def style_offers(last: Rules, levels: list[str]) -> list[Offer]:
+    """Plain partners and the styles; and first the rules last played, if they are none of those."""
+    plain = _("To 100, with no house rules. Nobody draws.")
+    offered: list[tuple[Any, Any, Rules]] = [(_("Plain partners"), plain, PLAIN_PARTNERS)]
+    offered += [(*STYLE_WORDS[style][:2], rules) for style, rules in STYLES.items()]
+    last = STYLES.get(style_of(last) or "", last)
+    if last not in [rules for *_words, rules in offered]:
+        offered.insert(0, (_("Your own rules"), _("As you last set them up."), last))
+    return [
+        Offer(PARTNERS, name, line, rules, levels, rules == last) for name, line, rules in offered
+    ]
+
+
+def to_resume(games: Iterable[Game], player_id: int) -> list[dict[str, Any]]:
+    """For the games that `live_games` gives."""
+    return [
+        {"game": game, "title": _saved_title(game), "sides": _sides(game, player_id)}
+        for game in games
+    ]
+
+
+def _saved_title(game: Any) -> str:
+    rules = game.rules
+    if not (game.round_number and (rules.rounds or 0) > 1):
+        return room_title(rules, game.room.occasion)
+    counts = {"number": game.round_number, "rounds": rules.rounds}
+    progress = _("Round %(number)s of %(rounds)s") % counts
+    return f"{VARIANT_WORDS[rules.variant.name].name} · {progress}"
+
+
+def _words_for(game: str) -> tuple[Any, Any]:
+    if game == PARTNERS:
+        return _("Partners"), _("Two against two, as in Puerto Rico, Cuba, Jamaica and more.")
+    return VARIANT_WORDS[game].name, VARIANT_WORDS[game].line
+
+
+def _sides(game: Game, player_id: int) -> list[tuple[SafeString, str]]:
+    """Each side with its score; or before the start, each person who has sat down."""
+    seats = {seat.index: seat for seat in game.seats.all()}
+    names = {index: _label(game, seat, player_id) for index, seat in seats.items()}
+    if game.status != "playing":
+        return [(names[index], "") for index, seat in seats.items() if seat.player_id]
+    pair = _("%(one)s and %(other)s")
+    return [
+        (
+            say(pair, one=names[first], other=names[rest[0]]) if rest else names[first],
+            figure(seats[first].score),
+        )
+        for first, *rest in game.rules.sides
+    ]
+
+
+def _label(game: Game, seat: Seat, player_id: int) -> SafeString:
+    yours = seat.player_id == player_id and game.room.mode != Mode.SHARED
+    return isolated(_("You") if yours else seat_name(seat))

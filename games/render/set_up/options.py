@@ -1,0 +1,208 @@
+"""The options that forms offer for a variant, and how a form writes their values."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from games.engine import VARIANTS, Rules, RulesError, Variant
+from games.engine.options import TALLY, TARGET, TEAMS, Option
+from games.engine.styles import deciding_options
+from games.engine.variants.train import ROUNDS
+from games.models.rooms import TIMERS
+from games.render.variant_words import VARIANT_WORDS
+
+from .option_words import OptionWords, ValueWords, worded_options
+
+Fields = Mapping[str, str]  # What a form holds, by the names of its fields.
+
+SINGLE = "single"
+ROUNDS_OFFERED = (1, 2, 3, 4, 5, 7, 10)  # Either set has doubles enough for these.
+
+TIMER_CHOICES = [(str(n), f"{n} s" if n else _("Off")) for n in TIMERS]
+
+
+class FieldChoice(NamedTuple):
+    value: str
+    name: Any
+    sentence: Any = ""
+    for_partners: bool = False  # Whether only partners can choose it.
+
+
+class Control(NamedTuple):
+    """A field of a form. A switch is a box to tick for its one choice."""
+
+    name: str
+    label: Any
+    choices: list[FieldChoice]
+    value: str
+    is_switch: bool = False
+    for_points: bool = False  # Whether a tally of rounds makes it idle.
+    for_partners: bool = False
+    help: Any = ""
+
+    @property
+    def described(self) -> bool:
+        return any(choice.sentence for choice in self.choices)
+
+
+def as_field(option: Option[Any], value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else ""
+    if value is None:
+        return SINGLE if option is TARGET else ""
+    return str(value)
+
+
+@cache
+def field_values(option: Option[Any]) -> dict[str, Any]:
+    """Each value of the option, by the text that a form sends for it."""
+    return {as_field(option, value): value for value in option.values}
+
+
+def as_fields(rules: Rules) -> dict[str, str]:
+    """The rules as a form would send them."""
+    options = {option.name: as_field(option, rules[option]) for option in rules.variant.options}
+    return {"variant": rules.variant.name, "players": str(rules.players), **options}
+
+
+@cache
+def usual_rules(variant: str) -> Rules:
+    """What a variant is offered with until someone changes it."""
+    options = {"players": VARIANTS[variant].players[0], **usual_options(variant, for_two=True)}
+    return Rules(variant=variant, **options)
+
+
+def usual_options(variant: str, *, for_two: bool) -> dict[str, Any]:
+    """Those that forms preselect in place of the engine's defaults."""
+    words, has_target = VARIANT_WORDS[variant], TARGET in VARIANTS[variant].options
+    target = {TARGET.name: words.usual_targets[not for_two]} if has_target else {}
+    return {**target, **words.preselected}
+
+
+def usual_targets() -> str:
+    """As JSON, for options.js."""
+    targets = {key: words.usual_targets for key, words in VARIANT_WORDS.items()}
+    return json.dumps(targets, separators=(",", ":"))
+
+
+def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
+    """A control for each option that the variant takes, and for no other."""
+    counts = [FieldChoice(number, number) for number in map(str, variant.players)]
+    offered = _offered(variant)
+    worded = {o: words for o, words in worded_options(variant).items() if o.name in offered}
+    house = {option: _house_rule(variant, option, worded[option], chosen) for option in worded}
+    # Six-love can run to dozens of rounds, so first to six is not left a step away from it.
+    tallied = [TALLY] if TALLY in house and house[TALLY].value != TALLY.default else []
+    in_front = [house.pop(o) for o, words in worded.items() if words.in_front or o in tallied]
+    return {
+        "players": Control("players", _("Players"), counts, chosen.get("players", "")),
+        "length": _length(variant, chosen),
+        "may_partner": TEAMS.name in offered,
+        "partners": bool(chosen.get(TEAMS.name)),
+        "in_front": in_front,
+        "house_rules": list(house.values()),
+        "was": chosen.get("was") or _as_drawn(variant, chosen),  # A refusal keeps the first.
+    }
+
+
+def _as_drawn(variant: Variant, chosen: Fields) -> str:
+    """For a hidden field, by which the form's reader tells what the player has touched."""
+    return urlencode({o.name: chosen[o.name] for o in variant.options if o.name in chosen})
+
+
+def timer_control(chosen: Fields) -> Control:
+    choices = [FieldChoice(*timer) for timer in TIMER_CHOICES]
+    return Control("timer", _("Turn timer"), choices, chosen.get("timer") or "0")
+
+
+def _length(variant: Variant, chosen: Fields) -> Control | None:
+    """How long the game is to be."""
+    if ROUNDS in variant.options:
+        return _rounds(chosen)
+    return _target(variant, chosen) if TARGET in variant.options else None
+
+
+def _rounds(chosen: Fields) -> Control:
+    value = chosen.get(ROUNDS.name, "")
+    counts = sorted({*ROUNDS_OFFERED, field_values(ROUNDS).get(value) or ROUNDS_OFFERED[0]})
+    choices = [
+        *(FieldChoice(str(n), n) for n in counts),
+        FieldChoice("", pgettext_lazy("rounds", "All")),
+    ]
+    explained = _("All is a round for each double: 13, or 10 with double-nine.")
+    return Control(ROUNDS.name, _("Rounds"), choices, value, help=explained)
+
+
+def _target(variant: Variant, chosen: Fields) -> Control:
+    value = chosen.get(TARGET.name, "")
+    targets = set(VARIANT_WORDS[variant.name].targets)
+    if own := field_values(TARGET).get(value):
+        targets.add(own)
+    choices = [
+        FieldChoice(SINGLE, _("One round")),
+        *(FieldChoice(str(n), n) for n in sorted(targets)),
+    ]
+    return Control(TARGET.name, _("Play to"), choices, value, for_points=True)
+
+
+def _house_rule(
+    variant: Variant, option: Option[Any], words: OptionWords, chosen: Fields
+) -> Control:
+    name, offer = option.name, _offered(variant)[option.name]
+    usual = as_field(option, option.default)
+    tile_set, choices = usual_rules(variant.name).tile_set, []
+    for value, for_partners in offer.items():
+        field = as_field(option, value)
+        named = words.values.get(value) or ValueWords(field or _("The usual number"), "")
+        choices.append(FieldChoice(field, named.name, named.stated_for(tile_set), for_partners))
+    others = [choice for choice in choices if choice.value != usual]
+    is_switch = len(others) == 1
+    return Control(
+        name,
+        words.label,
+        others if is_switch else choices,
+        chosen.get(name) or usual,
+        is_switch,
+        for_points=name in _idle_under_a_tally(variant),
+        for_partners=all(choice.for_partners for choice in others),
+    )
+
+
+@cache
+def _offered(variant: Variant) -> dict[str, dict[Any, bool]]:
+    """The options that matter in a variant, each with the values that the engine takes there.
+
+    A value is paired with whether it needs partners.
+    """
+    deciding = deciding_options(Rules(variant.players[0], variant.name))
+    offered: dict[str, dict[Any, bool]] = {}
+    for option in variant.options:
+        if option.name in deciding:
+            offered[option.name] = {}
+            for value in () if option is TARGET else option.values:
+                if allowed := list(_allowing(variant, option, value)):
+                    offered[option.name][value] = all(rules.teams for rules in allowed)
+    return offered
+
+
+def _allowing(variant: Variant, option: Option[Any], value: object) -> Iterator[Rules]:
+    """Rules with this value: for each number of players, with at most one other switch on."""
+    switches = [{o.name: v} for o in variant.options if len(o.values) == 2 for v in o.values]
+    for players, switch in product(variant.players, [{}, *switches]):
+        with suppress(RulesError):
+            yield Rules(players, variant.name, **{**switch, option.name: value})
+
+
+@cache
+def _idle_under_a_tally(variant: Variant) -> set[str]:
+    if TALLY not in variant.options:
+        return set()
+    deciding = deciding_options(Rules(variant.players[0], variant.name, tally="six-love"))
+    return {option.name for option in variant.options} - deciding.keys()

@@ -1,0 +1,1 @@
+"""A round's result and a game's end."""

@@ -1,0 +1,1 @@
+"""An online room before its game starts."""

@@ -1,0 +1,1 @@
+"""What the table tells its players about each other."""

@@ -1,0 +1,1 @@
+"""Reviews: each choice of a finished game, graded against the best one."""

@@ -1,0 +1,138 @@
+"""One choice of a review: the position as its seat saw it, and the plays that were open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from games.engine import Action, Board, End, OnTrain, Play, Stop, Stuck, Tile, View, parse_action
+from games.render.boards import board_kind, draw_board, tile_name
+from games.render.boards.line.ends import count_as_sum, end_in_words
+from games.render.hints import explain
+from games.render.story import plain_train_name
+from games.render.words import own_name, seat_name
+from games.reviews.analysis import Choice, Gap, Grade, as_choice, reason_for
+from games.snapshots.holders import Holder
+
+GRADE_WORDS = {
+    Grade.BEST: pgettext_lazy("a choice's grade", "Best"),
+    Grade.GOOD: pgettext_lazy("a choice's grade", "Good"),
+    Grade.INACCURACY: pgettext_lazy("a choice's grade", "Inaccuracy"),
+    Grade.MISTAKE: pgettext_lazy("a choice's grade", "Mistake"),
+}
+
+
+def spoken(action: Action) -> str:
+    if isinstance(action, Play):
+        return tile_name(action.tile)
+    words = {Stuck.DRAW: _("Draw a tile"), Stuck.PASS: _("Pass"), Stop.DONE: _("ending the turn")}
+    return words[action]
+
+
+class OpenPlay(NamedTuple):
+    """One of the plays that were open, and how it was valued."""
+
+    action: str
+    tile: Tile | None
+    name: str
+    place: str
+    picture: SafeString | None  # The board after it, where words cannot say where it goes.
+    gap: Gap
+    chance: float
+
+    @property
+    def grade_words(self) -> str:
+        return str(GRADE_WORDS[self.gap.grade])
+
+
+@dataclass(frozen=True)
+class Moment:
+    choice: Choice
+    view: View
+    holders: Sequence[Holder]
+    is_own: bool  # Whether the choice was the viewer's.
+
+    @property
+    def board(self) -> SafeString:
+        return self._draw(self.view.board)
+
+    @property
+    def board_kind(self) -> str:
+        return board_kind(self.view.board)
+
+    @property
+    def count(self) -> str:
+        return count_as_sum(self.view.board)
+
+    @property
+    def seats(self) -> list[tuple[str, int, int]]:
+        """Each one's name, score and number of tiles."""
+        return list(zip(self._names, self.view.scores, self.view.hand_sizes, strict=True))
+
+    @cached_property
+    def played(self) -> OpenPlay:
+        return self._option(parse_action(self.choice.played))
+
+    @cached_property
+    def best(self) -> OpenPlay:
+        return self._option(parse_action(next(iter(self.choice.gaps))))
+
+    @cached_property
+    def options(self) -> list[OpenPlay]:
+        """In the order of the hand, which gives nothing away."""
+        return [self._option(action) for action in self.view.choices]
+
+    @property
+    def why(self) -> str:
+        return self.why_not(self.played, _("the play made"))
+
+    def why_not(self, worse: OpenPlay, called: str) -> str:
+        """What speaks for the best play. The other is `called` that unless its tile names it."""
+        is_named = worse.tile and len(self._places_of(worse.tile)) == 1
+        reason, values = reason_for(self.view, self.choice, worse.action)
+        return explain(reason, values, self._names, worse.name if is_named else called)
+
+    def board_after(self, option: OpenPlay) -> SafeString:
+        return self._draw(self.view.board_after(parse_action(option.action)))
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [
+            own_name(holder) if self._is_viewers(holder) else seat_name(holder)
+            for holder in self.holders
+        ]
+
+    def _is_viewers(self, holder: Holder) -> bool:
+        return self.is_own and holder.index == self.choice.seat
+
+    def _draw(self, board: Board) -> SafeString:
+        return draw_board(board, live=False, names=self._names)
+
+    def _option(self, action: Action) -> OpenPlay:
+        gap = self.choice.gaps[str(as_choice(self.view, action))]
+        chance = max(self.choice.chance - gap.loss, 0)
+        if not isinstance(action, Play):
+            return OpenPlay(str(action), None, spoken(action), "", None, gap, chance)
+        place, picture = self._place(action)
+        return OpenPlay(str(action), action.tile, spoken(action), place, picture, gap, chance)
+
+    def _place(self, play: Play) -> tuple[str, SafeString | None]:
+        if isinstance(end := play.place, End):
+            return _("on the %(end)s") % {"end": end_in_words(self.view.board, end)}, None
+        if isinstance(play.place, OnTrain):
+            owners = [None if self._is_viewers(each) else seat_name(each) for each in self.holders]
+            train = plain_train_name(play.place.owner, owners)
+            return _("on %(train)s") % {"train": train}, None
+        places = self._places_of(play.tile)
+        if len(places) == 1:
+            return "", None
+        place = places.index(as_choice(self.view, play)) + 1
+        picture = self._draw(self.view.board_after(play))
+        return _("at place %(number)d") % {"number": place}, picture
+
+    def _places_of(self, tile: Tile) -> list[Action]:
+        return [each for each in self.view.choices if isinstance(each, Play) and each.tile == tile]

@@ -1,0 +1,121 @@
+"""Asking for a game's review, and storing it a stretch at a time from any process.
+
+A claim is only a short lease that saves work being done twice. What keeps a review whole is that a
+stretch is stored only if it begins where the stored ones end.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games.engine import Position
+from games.models import Accuracy, Chooser, Game, Review, ReviewedChoice, Room, Round
+from games.services.changes import writing
+from games.snapshots.holders import Holders
+
+from .analysis import Stretch
+from .loading import StoredReview
+
+LEASE = timedelta(seconds=5)
+NOT_BY_HOLDER = Chooser.TIME_OUT, Chooser.STAND_IN
+
+review_asked = Signal()
+
+
+class Job(NamedTuple):
+    review_id: int
+    game: Game
+    dealt: Position
+    actions: list[str]
+    choosers: list[str]
+    done: int
+
+
+def ask_for(game: Game, rounds: int) -> Review:
+    """Have this many finished rounds reviewed. Raises Game.DoesNotExist if it has just gone."""
+    with _under_rooms_lock(game):
+        Game.objects.only("pk").get(pk=game.pk)
+        review, _ = Review.objects.get_or_create(game=game, defaults={"rounds": 0})
+        review.rounds = max(review.rounds, rounds)
+        if not review.is_done:
+            review.due_at = review.due_at or timezone.now()
+        review.save()
+    review_asked.send(None)
+    return review
+
+
+def claim() -> int | None:
+    """Lease the review that has waited longest since its last stretch, and return its id."""
+    now = timezone.now()
+    # No lease ends that far ahead unless the clock has been put back.
+    due = Review.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now + 2 * LEASE))
+    while found := due.order_by("due_at").values_list("pk", "due_at").first():
+        with writing():
+            if Review.objects.filter(pk=found[0], due_at=found[1]).update(due_at=now + LEASE):
+                return int(found[0])
+    return None
+
+
+def job_of(review_id: int) -> Job:
+    """The review's next round, and how many of its moves are done.
+
+    Raises ValueError if the game is damaged, and ObjectDoesNotExist if it has gone.
+    """
+    review = Review.objects.select_related("game__room").get(pk=review_id)
+    finished = Round.objects.filter(game=review.game, ended_at__isnull=False)
+    round_ = finished.get(number=len(review.round_ends) + 1)
+    moves = round_.moves.values_list("action", "chooser")
+    actions, choosers = [action for action, _ in moves], [chooser for _, chooser in moves]
+    dealt = round_.as_dealt(review.game.checked_rules())
+    return Job(review_id, review.game, dealt, actions, choosers, review.moves)
+
+
+def store(job: Job, stretch: Stretch) -> None:
+    with _under_rooms_lock(job.game):
+        review = Review.objects.filter(pk=job.review_id).first()
+        began_at = job.dealt.start.number - 1, job.done
+        if review is None or (len(review.round_ends), review.moves) != began_at:
+            return
+        ReviewedChoice.objects.bulk_create(
+            ReviewedChoice(
+                review=review,
+                by_holder=job.choosers[choice.action - 1] not in NOT_BY_HOLDER,
+                **{**choice._asdict(), "gaps": list(choice.gaps.items())},
+            )
+            for choice in stretch.choices
+        )
+        review.moves = 0 if stretch.round_end else stretch.moves
+        if stretch.round_end:
+            review.round_ends.append(stretch.round_end)
+        review.due_at = None if review.is_done else timezone.now()
+        review.save()
+        if review.is_done:
+            _store_accuracies(review)
+
+
+def give_up_on(review_id: int) -> None:
+    with writing():
+        Review.objects.filter(pk=review_id).update(due_at=None)
+
+
+@contextmanager
+def _under_rooms_lock(game: Game) -> Iterator[None]:
+    """Lock the game's room, as deleting does, so that no row is added to a game half gone."""
+    with writing(game.room.code):
+        list(Room.objects.select_for_update().filter(pk=game.room_id).values("pk"))
+        yield
+
+
+def _store_accuracies(review: Review) -> None:
+    """Store each person's accuracy for their statistics, unless several shared one device."""
+    stored = StoredReview(review, Holders(review.game))
+    for each in stored.participants:
+        if len(stored.played_by(each.holder.player_id)) == 1 and each.choices:
+            Accuracy.objects.update_or_create(
+                sitting_id=each.sitting_id, defaults={"percent": each.accuracy}
+            )

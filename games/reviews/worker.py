@@ -1,0 +1,63 @@
+"""The loop, in every server process, that works out the reviews that have been asked for."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+
+from games.runtime import shares
+from games.runtime.bot_pool import BotPool, NoAnswer
+from games.runtime.database_threads import in_thread
+
+from . import services as reviews
+from .analysis import review_stretch
+
+logger = logging.getLogger(__name__)
+
+LOOK_EVERY = 2.0  # Seconds. It finds what another process, or an earlier life of this one, left.
+REST = 2  # While any table is in play, a stretch is followed by a rest this many times as long.
+
+# A worker of its own, which gives way to Hard's, so that no move ever queues behind a review.
+review_pool = BotPool(workers=1, niceness=15)
+
+
+async def run_reviews() -> None:
+    loop, asked = asyncio.get_running_loop(), asyncio.Event()
+
+    def wake(**_: Any) -> None:
+        loop.call_soon_threadsafe(asked.set)
+
+    reviews.review_asked.connect(wake)
+    while True:
+        asked.clear()
+        began = time.monotonic()
+        try:
+            worked = await take_step()
+        except Exception as error:
+            logger.warning("Reviews are held up: %r", error)
+            worked = False
+        if not worked:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(asked.wait(), LOOK_EVERY)
+        elif shares.is_anyone_playing():
+            await asyncio.sleep(REST * min(time.monotonic() - began, 1))
+
+
+async def take_step() -> bool:
+    """Review one stretch, if any is due. After a passing failure it is due again with its lease."""
+    review_id = await in_thread(reviews.claim)
+    if review_id is None:
+        return False
+    try:
+        job = await in_thread(reviews.job_of, review_id)
+        answer = review_pool.ask(review_stretch, job.dealt, job.actions, job.done)
+        await in_thread(reviews.store, job, await asyncio.wrap_future(answer))
+    except (InterfaceError, OperationalError, NoAnswer):
+        raise
+    except Exception as error:
+        logger.warning("Review %s cannot go on: %r", review_id, error)
+        await in_thread(reviews.give_up_on, review_id)
+    return True

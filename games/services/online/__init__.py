@@ -1,0 +1,1 @@
+"""What happens only in an online room: members, presence, the lobby and requests for seats."""

@@ -1,0 +1,1 @@
+"""Players and their devices: identifying, linking and forgetting them."""

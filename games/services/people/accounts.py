@@ -1,0 +1,151 @@
+"""Making a browser the same player as another, and forgetting a player."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db import InterfaceError, OperationalError
+from django.db.models import Q, QuerySet
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games.daily import services as daily
+from games.models import DailyTry, Device, DeviceLink, Game, Player
+from games.nights.listing import nights_of
+from games.services.changes import writing
+from games.services.refusals import Refusal, Refused, require
+
+from . import retirement
+from .players import hash_token, identify, new_token, rooms_of
+
+STEPS_IN_A_REQUEST = 2  # Enough for most players. A longer history is left to the background.
+LINK_LIFE = timedelta(minutes=10)
+
+# A used link is kept under a token that no address can hold, so that a repeat can be recognised.
+_SPENT = "spent/"
+
+# Sent once a `device`, given by its token's hash, is no longer `player_id`. None means all of them.
+device_left = Signal()
+
+
+class Belongings(NamedTuple):
+    """What is at stake for a browser's present player when it uses a link."""
+
+    has_games: bool  # Or seats, daily tries or club nights.
+    has_other_devices: bool
+
+    @classmethod
+    def of(cls, player_id: int) -> "Belongings":
+        owned = (
+            rooms_of(player_id),
+            nights_of(player_id),
+            DailyTry.objects.filter(player=player_id),
+            Player.objects.filter(heir=player_id),  # Their games are still on the way.
+        )
+        devices = Device.objects.filter(player=player_id).count()
+        return cls(any(rows.exists() for rows in owned), devices > 1)
+
+    @property
+    def brought_by_default(self) -> bool:
+        """Games that another device has may be someone else's, as on a shared computer."""
+        return not self.has_other_devices
+
+
+def issue_link(player_id: int) -> str:
+    """The token of a new link to this player, which replaces any earlier one."""
+    token, now = new_token(), timezone.now()
+    with writing():
+        DeviceLink.objects.filter(Q(player=player_id) | Q(expires_at__lte=now)).delete()
+        DeviceLink.objects.create(
+            player_id=player_id, token_hash=hash_token(token), expires_at=now + LINK_LIFE
+        )
+    return token
+
+
+def player_behind(token: str) -> Player | None:
+    """Whose link this is, while it can still be used."""
+    return Player.objects.filter(links__in=_usable(token), retired_at=None).first()
+
+
+def use_link(token: str, device_token: str, bring: bool | None = None) -> bool:
+    """Make one browser the link's player. False if the link is used up or has expired.
+
+    `bring` says whether its games come too; None takes the default. Its other devices never come:
+    they keep the games that it leaves, and start afresh if it brings them.
+    """
+    keeper, player_id = player_behind(token), identify(device_token)
+    if player_id is None:
+        raise Refused(Refusal.PLAYER_GONE)
+    if keeper is None or keeper.pk == player_id:
+        return keeper is not None
+    with writing():
+        players = _lock_players(keeper.pk, player_id)
+        spent = hash_token(_SPENT + token)
+        if keeper.pk not in players or not _usable(token).update(token_hash=spent):
+            return False
+        own = Belongings.of(player_id)
+        if bring is None or not own.has_games:
+            bring = own.brought_by_default
+        device = Device.objects.filter(token_hash=hash_token(device_token), player=player_id)
+        require(player_id in players and device.update(player=keeper), Refusal.PLAYER_GONE)
+        if bring:
+            _give_devices_a_new_player(player_id)
+            retirement.retire(players[player_id], heir=players[keeper.pk])
+    if bring:
+        with suppress(InterfaceError, OperationalError):  # They are linked, and it is unscored.
+            daily.stop_second_tries(keeper.pk)
+        _take_first_steps(player_id)
+    # Last, so that a page which reloads on hearing it finds its seat handed over.
+    device_left.send(
+        Device, player_id=player_id, device=None if bring else hash_token(device_token)
+    )
+    return True
+
+
+def was_linked_by(token: str, player_id: int | None) -> bool:
+    """Whether this link has been used, and leads to this very player."""
+    return _usable(_SPENT + token).filter(player=player_id or 0).exists()
+
+
+def sit_together(one_id: int, other_id: int) -> bool:
+    """Whether both players have a seat in one game that has not ended."""
+    games = Game.objects.filter(seats__player=one_id).filter(seats__player=other_id)
+    return games.filter(ended_at=None).exists()
+
+
+def forget(player_id: int) -> None:
+    with writing():
+        players = _lock_players(player_id)
+        require(players, Refusal.PLAYER_GONE)
+        retirement.retire(players[player_id], heir=None)
+    _take_first_steps(player_id)
+    device_left.send(Device, player_id=player_id, device=None)
+
+
+def has_rooms_left(player_id: int | None) -> bool:
+    """Whether some of a forgotten or linked player's rooms are still to be dealt with."""
+    return Player.objects.filter(pk=player_id or 0, retired_at__isnull=False).exists()
+
+
+def _usable(token: str) -> QuerySet[DeviceLink]:
+    return DeviceLink.objects.filter(token_hash=hash_token(token), expires_at__gt=timezone.now())
+
+
+def _lock_players(*ids: int) -> dict[int, Player]:
+    """Those of them who have not just been forgotten or linked by another request."""
+    players = Player.objects.select_for_update().filter(pk__in=ids, retired_at=None).order_by("pk")
+    return {player.pk: player for player in players}
+
+
+def _give_devices_a_new_player(player_id: int) -> None:
+    """They stay linked to each other."""
+    devices = Device.objects.filter(player=player_id)
+    if devices.exists():
+        devices.update(player=Player.objects.create())
+
+
+def _take_first_steps(player_id: int) -> None:
+    with suppress(InterfaceError, OperationalError, Refused):  # The background tries again.
+        for _ in range(STEPS_IN_A_REQUEST):
+            if retirement.take_step(player_id):
+                return
