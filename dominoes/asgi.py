@@ -16,12 +16,13 @@ from django.urls import re_path  # noqa: E402
 from servestatic import ServeStaticASGI  # noqa: E402
 
 from games.daily.deals import run_daily_deals  # noqa: E402
+from games.nights.consumer import NightConsumer  # noqa: E402
 from games.nights.watch import night_watch  # noqa: E402
 from games.reviews.worker import run_reviews  # noqa: E402
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
-from games.web.consumer import NightConsumer, TableConsumer, renew_places  # noqa: E402
+from games.web.consumer import TableConsumer, renew_places  # noqa: E402
 
 from . import static_files  # noqa: E402
 from .server import proxies  # noqa: E402

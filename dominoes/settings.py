@@ -31,6 +31,9 @@ ALLOWED_HOSTS = environment.words("DOMINOES_ALLOWED_HOSTS") or ["*"]
 INSTALLED_APPS = [
     "dominoes",
     "games",
+    "games.daily",
+    "games.nights",
+    "games.reviews",
     "games.admin.apps.GamesAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -5,6 +5,9 @@ from .health import healthz
 
 urlpatterns = [
     path("", include("games.web.urls")),
+    path("", include("games.daily.urls")),
+    path("", include("games.nights.urls")),
+    path("", include("games.reviews.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
 ]

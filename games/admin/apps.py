@@ -16,9 +16,7 @@ class GamesAdminConfig(AdminConfig):
     def ready(self) -> None:
         from django.contrib.auth.models import Group, User
 
-        from games.daily.admin import DailyDealAdmin
-        from games.models import DailyDeal, Game, Night, Player
-        from games.nights.admin import NightAdmin
+        from games.models import Game, Player
 
         from .accounts import GroupAdmin, UserAdmin
         from .games import GameAdmin
@@ -29,9 +27,7 @@ class GamesAdminConfig(AdminConfig):
         admin.site.register(User, UserAdmin)
         admin.site.register(Group, GroupAdmin)
         admin.site.register(Game, GameAdmin)
-        admin.site.register(Night, NightAdmin)
         admin.site.register(Player, PlayerAdmin)
-        admin.site.register(DailyDeal, DailyDealAdmin)
         post_migrate.connect(_provide_reviewers, sender=apps.get_app_config("games"))
 
 

@@ -13,6 +13,7 @@ from games.models.daily import has_ended
 LATEST_TRIES = 200
 
 
+@admin.register(DailyDeal)
 class DailyDealAdmin(ReadOnlyAdmin):
     page_template = "admin/games/dailydeal/page.html"
     list_display = ["day", "shown_par", "started", "finished", "mean_margin"]

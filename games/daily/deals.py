@@ -18,10 +18,11 @@ from games.models import DailyDeal, DailyTry
 from games.models.daily import FIRST_ZONE, LAST_ZONE
 from games.runtime.bot_pool import NoAnswer, bot_pool
 from games.runtime.database_threads import THREADS, in_thread
-from games.services.refusals import Refusal, Refused
+from games.services.refusals import Refused
 
 from . import services as daily
 from .challenge import Challenge, choose_challenge, fixed_reply
+from .refusals import DailyRefusal
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ def deal_of(day: date) -> DailyDeal:
     try:
         return _store(day, choice.result(timeout=0))
     except (NoAnswer, TimeoutError) as error:
-        raise Refused(Refusal.STILL_SHUFFLING) from error
+        raise Refused(DailyRefusal.STILL_SHUFFLING) from error
 
 
 async def run_daily_deals() -> None:

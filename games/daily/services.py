@@ -3,9 +3,9 @@
 from datetime import date
 
 from games.engine import write_tiles
-from games.models import DailyDeal, DailyTry, Level, Mode, Occasion, Status
+from games.models import DailyDeal, DailyTry, Level, Mode, Occasion
 from games.models.daily import has_ended
-from games.services import moderation, rooms
+from games.services import rooms
 from games.services.changes import writing
 from games.services.people import players
 from games.services.refusals import Refusal, Refused, require
@@ -13,6 +13,7 @@ from games.services.rooms import Sitter
 
 from .challenge import RULES, Challenge
 from .history import Diary, Try
+from .refusals import DailyRefusal
 
 
 def store_deal(day: date, challenge: Challenge) -> DailyDeal:
@@ -35,7 +36,7 @@ def try_to_resume(player_id: int | None, day: date, today: date) -> Try | None:
     diary = Diary.of(player_id, day)
     if has_ended(day):
         return diary.in_play(day)
-    require(day == today or day in diary.scored, Refusal.NOT_TODAY)
+    require(day == today or day in diary.scored, DailyRefusal.NOT_TODAY)
     return diary.scored.get(day)
 
 
@@ -54,11 +55,3 @@ def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None
         scored = not has_ended(deal.date)
         DailyTry.objects.create(deal=deal, player=player, room_id=room.id, scored=scored)
     return room.code
-
-
-def stop_second_tries(player_id: int) -> None:
-    """Stop the spare tries that linking leaves, which would show a deal still being scored."""
-    spare = DailyTry.objects.filter(player=player_id, scored=False, status=Status.PLAYING)
-    for code, day in spare.exclude(room=None).values_list("room__code", "deal__date"):
-        if not has_ended(day):
-            moderation.end_game(code, 1)

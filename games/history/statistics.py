@@ -8,7 +8,6 @@ from itertools import groupby
 from operator import attrgetter
 
 from games.models import Level
-from games.reviews.loading import PastAccuracy, accuracies_of
 
 from .entries import DECIDED, Category, Entry
 from .summaries import Counted, Summary, summaries_of
@@ -116,7 +115,6 @@ class Statistics:
     by_level: dict[str, Totals]
     rivals: list[Rival]
     sharers: list[Sharer]
-    accuracies: list[PastAccuracy]
     categories: set[Category]  # All that the player has games in.
 
 
@@ -136,7 +134,6 @@ def statistics_of(player_id: int, category: Category = Category.UNASSISTED) -> S
         by_level={level: by_level[level] for level in Level.values if level in by_level},
         rivals=_rivals(games),
         sharers=_sharers(games),
-        accuracies=accuracies_of(player_id, category),
         categories={game.category for game in everything},
     )
 

@@ -18,6 +18,7 @@ from .render.words import particulars, progress
 from .services import removal
 
 
+@admin.register(Night)
 class NightAdmin(ReadOnlyAdmin):
     page_template = "admin/games/night/page.html"
     list_display = ["code", "name", "game", "pairing", "entrants", "rounds", "opened"]

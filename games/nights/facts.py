@@ -8,8 +8,19 @@ from games.engine import Rules
 from games.models import Decision, Pairing
 from games.models.names import numbered_copies
 from games.models.nights import BY_THE_ORGANISER, FEWEST_ENTRANTS
+from games.snapshots.facts import FeatureFacts
 
 from .swiss import Score, Standing, standings_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class NightTable(FeatureFacts):
+    """Where a room stands in its night."""
+
+    id: int
+    night_code: str
+    round: int
+    number: int
 
 
 @dataclass(frozen=True)

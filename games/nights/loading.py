@@ -4,12 +4,13 @@ from itertools import groupby
 
 from django.db import connection
 
-from games.models import Decision, Entrant, Night, Place
-from games.models.nights import time_up
+from games.models import Decision, Entrant, Night, Place, Table
+from games.models.nights import BY_THE_ORGANISER, time_up
 from games.snapshots.copies import Copies
+from games.snapshots.facts import Ruling
 from games.snapshots.loading import field_names
 
-from .facts import EntrantFacts, NightFacts, PlaceFacts, TableFacts
+from .facts import EntrantFacts, NightFacts, NightTable, PlaceFacts, TableFacts
 
 NIGHTS_KEPT = 50
 
@@ -67,6 +68,29 @@ def read_night(code: str) -> NightFacts:
         entrants=_read_entrants(night),
         tables=tables,
     )
+
+
+def read_table(room_id: int) -> NightTable | None:
+    """The table at which this room is played."""
+    columns = ("id", "night__code", "round", "number", time_up(), "decision")
+    rows = Table.objects.filter(room=room_id).order_by().values_list(*columns)
+    for pk, code, round_, number, time_up_at, decision in rows:
+        return NightTable(
+            id=pk,
+            night_code=code,
+            round=round_,
+            number=number,
+            time_up_at=time_up_at,
+            ruling=_read_ruling(pk) if decision in BY_THE_ORGANISER else None,
+            void=decision == Decision.VOID,
+        )
+    return None
+
+
+def _read_ruling(table_id: int) -> Ruling:
+    places = Place.objects.filter(table=table_id).values_list("score", "won")
+    scores, won = zip(*places, strict=True)
+    return Ruling(scores, won)
 
 
 def _read_entrants(night: Night) -> dict[int, EntrantFacts]:

@@ -7,9 +7,6 @@ from weakref import WeakKeyDictionary
 
 from django.utils.translation import get_language
 
-from games.nights.facts import NightFacts
-from games.snapshots import RoomFacts
-
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -30,10 +27,10 @@ def cached_by_language(draw: Callable[P, T]) -> Callable[P, T]:
     return recall
 
 
-_by_version: WeakKeyDictionary[RoomFacts | NightFacts, dict[Hashable, Any]] = WeakKeyDictionary()
+_by_version: WeakKeyDictionary[object, dict[Hashable, Any]] = WeakKeyDictionary()
 
 
-def once_a_version(facts: RoomFacts | NightFacts, key: Hashable, draw: Callable[[], T]) -> T:
+def once_a_version(facts: object, key: Hashable, draw: Callable[[], T]) -> T:
     """Draw a part that is the same for every viewer of this version, in one language, only once."""
     drawn, key = _by_version.setdefault(facts, {}), (key, get_language())
     if key not in drawn:

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from games.engine import Rules, style_of
 from games.engine.options import TALLY, TARGET
 from games.engine.styles import deciding_options
-from games.models import Occasion
+from games.snapshots import ROOM_KINDS
 
 from .caching import RESULTS_KEPT, cached_by_language
 from .set_up.option_words import OPTION_WORDS, worded_options
@@ -79,8 +79,7 @@ def game_title(rules: Rules) -> str:
 
 
 def room_title(rules: Rules, occasion: str) -> str:
-    """A daily deal goes by that name, since its rules are always the same."""
-    return str(Occasion.DAILY.label) if occasion == Occasion.DAILY else game_title(rules)
+    return ROOM_KINDS[occasion].title() or game_title(rules)
 
 
 def house_rules(rules: Rules) -> list[str]:

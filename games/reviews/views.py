@@ -17,7 +17,7 @@ from games.web import limits
 from games.web.identity import Request
 from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
-from games.web.views.replays import find_game, night_going_on, number_in
+from games.web.views.replays import find_game, number_in
 
 from . import services as reviews
 from .loading import Participant, StoredReview
@@ -41,7 +41,6 @@ def review(request: Request, code: str, number: int | None = None) -> HttpRespon
     if "progress" in request.GET:
         waiting = stored is not None and stored.due_at is not None
         return JsonResponse({"waiting": waiting, "percent": _progress(sheet, stored)})
-    context["night"] = night_going_on(request, sheet.game)
     if _should_ask(request, sheet, stored):
         stored = _ask(request, sheet)
     if stored and stored.has_failed:

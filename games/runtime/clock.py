@@ -13,7 +13,6 @@ from django.utils import timezone
 
 from games import snapshots
 from games.bots import choose
-from games.daily.challenge import fixed_reply
 from games.engine import Action
 from games.models import Level, Room
 from games.services import due, outages
@@ -146,11 +145,11 @@ async def _think(snapshot: Snapshot) -> tuple[Action, str] | None:
     """Hard's choice, or None if the pool gives none."""
     assert snapshot.position
     code, view = snapshot.room.code, snapshot.position.view(snapshot.position.turn)
-    is_fixed = snapshot.room.policy.fixed_replies
+    fixed_reply = snapshot.room.policy.fixed_reply
     try:
         asked = (
             bot_pool.ask(fixed_reply, view)
-            if is_fixed
+            if fixed_reply
             else bot_pool.ask(choose, view, "hard", Random())
         )
         answer = asyncio.wrap_future(asked)
@@ -162,6 +161,6 @@ async def _think(snapshot: Snapshot) -> tuple[Action, str] | None:
         cause = "no answer came in time"
     except NoAnswer as error:
         cause = str(error)
-    outcome = "Hard's move is put off" if is_fixed else "Medium moves instead of Hard"
+    outcome = "Hard's move is put off" if fixed_reply else "Medium moves instead of Hard"
     logger.warning("%s: %s", outcome, cause)
     return None

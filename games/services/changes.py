@@ -14,8 +14,7 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
-from games.nights.services import table_scores
-from games.snapshots import RoomFacts, SeatFacts, Snapshot, duty_of
+from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, duty_of
 
 from . import locks, outages, quick_writes
 from .refusals import Refusal, Refused
@@ -155,7 +154,7 @@ class Change:
         if waits_anew:
             due_at = now + timedelta(seconds=duty.delay) if duty else None
             facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
-        table_scores.copy_to_night(self.before.room, after.room)
+        ROOM_KINDS[after.room.occasion].on_change(self.before.room, after.room)
         quick_writes.update(Room, after.room.id, **facts, **columns)
         hint = None if self.moved else after.hint
         self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)

@@ -1,14 +1,17 @@
-"""Codes for new rooms and nights."""
+"""Codes for new rooms, and for whatever else the home page's code box finds."""
 
-from games.models import Night, Room
+from typing import Any
+
+from games.models import Room
 from games.models.codes import new_code
+
+CODED_MODELS: list[Any] = [Room]  # Each has a unique `code`. A feature adds its own.
 
 
 def unused_codes(count: int) -> list[str]:
-    """Codes that no room or night has, since the home page's code box takes both."""
     codes: set[str] = set()
     while len(codes) < count:
         codes |= {new_code() for _ in range(count - len(codes))}
-        for model in (Room, Night):
+        for model in CODED_MODELS:
             codes -= set(model.objects.filter(code__in=codes).values_list("code", flat=True))
     return list(codes)

@@ -116,7 +116,7 @@ def _quick_choice(change: Change) -> tuple[Action, str] | None:
     assert seat
     level = seat.level or Level.MEDIUM
     if level == Level.HARD and len(change.position.legal) > 1:
-        if change.room.policy.fixed_replies:
+        if change.room.policy.fixed_reply:
             return None
         level = Level.MEDIUM  # Hard never thinks while the room is locked.
     return _action_of(change, level), Chooser.STAND_IN if seat.stand_in else level

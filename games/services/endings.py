@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
-from games.daily import tries as daily_tries
-from games.models import Occasion, Seat, Status
+from games.models import Seat, Status
+from games.snapshots import ROOM_KINDS
 
 from .changes import FRESH_SEAT, Change
 
 
 def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> None:
-    if change.room.occasion == Occasion.DAILY:
-        daily_tries.note_end(change, status)
+    ROOM_KINDS[change.room.occasion].on_game_end(change.snapshot, status)
     seats = Seat.objects.filter(game=change.room.game_id)
     seats.update(**FRESH_SEAT)
     seats.filter(index__in=winners).update(won=True)

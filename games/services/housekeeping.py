@@ -1,40 +1,33 @@
-"""Delete what is unused or has expired, and games and nights past DOMINOES_KEEP_DAYS."""
+"""Delete what is unused or has expired, and games past DOMINOES_KEEP_DAYS."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
-from functools import partial
-from typing import Any
+from functools import partial, reduce
+from operator import or_
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models import (
-    DailyTry,
-    DeviceLink,
-    Entrant,
     Game,
     Member,
-    Night,
     Player,
     Room,
-    Seat,
-    SeatChange,
     Status,
-    Table,
 )
-from games.nights.services import removal as night_removal
+from games.snapshots import ROOM_KINDS
 
 from . import endings
 from .changes import changing, skip_if_damaged, writing
 from .online import members
+from .people import ownership
+from .people.own_rooms import ever_seated
+from .people.ownership import Chore
 
 UNUSED = timedelta(days=7)
-UNUSED_NIGHT = timedelta(days=60)  # Its link may be sent out weeks ahead.
 PLAYERS_AT_ONCE = 200
-
-Chore = Callable[[], None]
 
 
 def chores() -> Iterator[list[Chore]]:
@@ -42,11 +35,11 @@ def chores() -> Iterator[list[Chore]]:
     now = timezone.now()
     if settings.KEEP_DAYS:
         oldest = now - timedelta(days=settings.KEEP_DAYS)
-        yield _for_nights(_idle_nights(oldest))
-        # A night's games go with it, so that its replays last as long as its standings.
-        yield _for_rooms(_delete_room, _idle_rooms(oldest).filter(table=None), oldest)
+        kept = [name for name, kind in ROOM_KINDS.items() if kind.kept_by_its_feature]
+        yield _for_rooms(_delete_room, _idle_rooms(oldest).exclude(occasion__in=kept), oldest)
         yield _for_rooms(_delete_old_games, Room.objects.filter(_has(_old_games(oldest))), oldest)
-    yield _for_nights(_idle_nights(now - UNUSED_NIGHT).filter(round=0))
+    for holdings in ownership.every_kind():
+        yield from holdings.chores(now)
     since = now - UNUSED
     yield _for_rooms(_delete_room, _idle_rooms(since).filter(games=None), since)
     yield _for_rooms(_clear_lobby, _idle_lobbies(since), since)
@@ -56,7 +49,7 @@ def chores() -> Iterator[list[Chore]]:
         partial(_delete_players, ids[start : start + PLAYERS_AT_ONCE], since)
         for start in range(0, len(ids), PLAYERS_AT_ONCE)
     ]
-    yield [partial(_delete_expired, now)]
+    yield [partial(_delete_old_sessions, now)]
 
 
 def _for_rooms(
@@ -67,16 +60,6 @@ def _for_rooms(
             clear(code, since)
 
     return [partial(chore, code) for code in rooms.values_list("code", flat=True)]
-
-
-def _for_nights(nights: QuerySet[Night]) -> list[Chore]:
-    ids = nights.values_list("pk", flat=True)
-    return [partial(night_removal.delete, nights.filter(pk=pk)) for pk in ids]
-
-
-def _idle_nights(since: datetime) -> QuerySet[Night]:
-    played = Table.objects.filter(night=OuterRef("pk"), room__changed_at__gte=since)
-    return Night.objects.filter(~Exists(played), changed_at__lt=since)
 
 
 def _has(rows: QuerySet[Game] | QuerySet[Member]) -> Exists:
@@ -98,24 +81,13 @@ def _old_games(oldest: datetime) -> QuerySet[Game]:
     return Game.objects.filter(Exists(later), ended_at__lt=oldest)
 
 
-def _never_seated(player: str) -> list[Any]:
-    return [~Exists(model.objects.filter(player=OuterRef(player))) for model in (Seat, SeatChange)]
-
-
 def _gone_onlookers(since: datetime) -> QuerySet[Member]:
-    return Member.objects.filter(*_never_seated("player"), seen_at__lt=since)
+    return Member.objects.filter(~ever_seated("player"), seen_at__lt=since)
 
 
 def _unused_players(since: datetime) -> QuerySet[Player]:
-    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk")))
-    inherits = Exists(Player.objects.filter(heir=OuterRef("pk")))
-    organises = Exists(Night.objects.filter(organiser=OuterRef("pk")))
-    entered = Exists(Entrant.objects.filter(player=OuterRef("pk")))
-    # Their games may be gone, but their streak is not.
-    recent = DailyTry.objects.filter(deal__date__gte=since.date())
-    on_a_streak = Exists(recent.filter(player=OuterRef("pk")))
-    needed = in_a_room | inherits | organises | entered | on_a_streak
-    return Player.objects.filter(*_never_seated("pk"), ~needed, created_at__lt=since)
+    spared = reduce(or_, (Q(each.keeps_player(since)) for each in ownership.every_kind()))
+    return Player.objects.filter(~spared, created_at__lt=since)
 
 
 def _delete_room(code: str, since: datetime) -> None:
@@ -158,8 +130,6 @@ def _delete_players(ids: list[int], since: datetime) -> None:
         _unused_players(since).filter(pk__in=[player.pk for player in locked]).delete()
 
 
-def _delete_expired(now: datetime) -> None:
+def _delete_old_sessions(now: datetime) -> None:
     with writing():
-        DeviceLink.objects.filter(expires_at__lt=now).delete()
-        DailyTry.objects.filter(scored=False, room=None).delete()
         Session.objects.filter(expire_date__lt=now).delete()

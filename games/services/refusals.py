@@ -9,7 +9,15 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
-class Refusal(Enum):
+class BaseRefusal(Enum):
+    """A feature lists its own reasons in a subclass."""
+
+    def __init__(self, status: int, words: "StrOrPromise") -> None:
+        self.status = status
+        self.words = words
+
+
+class Refusal(BaseRefusal):
     TOO_FAST = 429, _("That was too much at once. Wait a moment, then try again.")
     COACH_BUSY = 429, _("The coach is busy. Ask again in a moment.")
     TOO_MANY_WATCHERS = 429, _("Too many people are watching this table. Try again in a while.")
@@ -24,14 +32,7 @@ class Refusal(Enum):
     NO_HELP = 403, _("There are no hints or undo at this table.")
     NO_JOINING = 403, _("The seats at this table are set, so others can only watch.")
     NO_REMATCH = 403, _("This table is for one game only.")
-    DEAL_CLOSED = 403, _("Finish your own try first, or wait until its date has ended everywhere.")
     NOT_ORGANISER = 403, _("Only the organiser can do that.")
-    NOT_ENTERED = 403, _("Join the night first.")
-    WITHDRAWN = 403, _("The organiser has withdrawn you. Ask them to put you back in.")
-    OTHER_TABLE = 403, _("You play in this night, so another table opens once its game is over.")
-
-    NO_SUCH_ENTRANT = 404, _("That player is no longer in this night.")
-    NO_SUCH_TABLE = 404, _("This night has no such table.")
 
     STALE = 409, _("The table had already moved on. This is how it stands now.")
     PLAYER_GONE = 409, _("This browser's player was forgotten or linked just now. Try again.")
@@ -41,23 +42,7 @@ class Refusal(Enum):
     NOT_ASKING = 409, _("They are no longer asking for a seat.")
     NOT_ABSENT = 409, _("They have not been away for long enough.")
     DAMAGED = 409, _("This game is damaged, so it cannot go on. Your other games are safe.")
-    NOT_TODAY = 409, _("That is not today’s deal, and it is not open for practice yet.")
     TOO_FEW_SEATS = 409, _("More people are seated than that. Remove someone first.")
-    NIGHT_FULL = 409, _("This night is full: it has room for 64 players.")
-    NIGHT_OVER = 409, _("This night is over.")
-    TOO_FEW_ENTRANTS = 409, _("A night needs at least 4 players to start.")
-    TOO_FEW_LEFT = 409, _("A round needs at least 2 players.")
-    NO_ROUNDS_LEFT = 409, _("The last round has already started.")
-    ROUND_STARTED = 409, _("More rounds than that have already started.")
-    NAME_TAKEN = 409, _("Someone of that name is already in this night.")
-    PARTNER_TAKEN = 409, _("They are not free to be your partner any more.")
-    PAIR_FIXED = 409, _("You have played as a pair, so only the organiser can change it.")
-    NOT_AT_A_TABLE = 409, _("They are not playing a game just now.")
-    ALREADY_SEATED = 409, _("They already have a game in this round.")
-    PHONE_IN_PLAY = 409, _("Someone is playing a game on this phone. Wait until it is over.")
-    OWN_TABLE = 409, _("The organiser plays at that table, so this must wait until the deal ends.")
-
-    LINK_SPENT = 410, _("That link has been used or is too old. Ask the organiser for a new one.")
 
     MALFORMED = 422, _("That request could not be read, so nothing has changed.")
     NO_SEAT_CHOSEN = 422, _("Choose the seat that you want.")
@@ -76,20 +61,15 @@ class Refusal(Enum):
     NOTHING_TO_END = 422, _("Done only ends an opening turn in which you have laid a tile.")
     NOTHING_TO_UNDO = 422, _("There is no tile that you can take back.")
 
-    STILL_SHUFFLING = 503, _("The deal is still being prepared. Try again in a moment.")
     NOT_SAVED = 503, _("The server could not save that. Your game is safe: try again shortly.")
-
-    def __init__(self, status: int, words: "StrOrPromise") -> None:
-        self.status = status
-        self.words = words
 
 
 class Refused(Exception):
-    def __init__(self, refusal: Refusal) -> None:
+    def __init__(self, refusal: BaseRefusal) -> None:
         super().__init__(refusal.name)
         self.refusal = refusal
 
 
-def require(condition: object, refusal: Refusal) -> None:
+def require(condition: object, refusal: BaseRefusal) -> None:
     if not condition:
         raise Refused(refusal)

@@ -6,7 +6,6 @@ from games.engine.sides import Side, best_side
 from games.models import Level, Member, Seat, SeatChange, Status
 from games.models.games import new_edition
 from games.models.names import bot_name, distinct
-from games.nights.services.table_scores import seats_given_up
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
 from .changes import FRESH_SEAT, Change
@@ -28,6 +27,11 @@ def seat_at(room: RoomFacts, index: int | None) -> SeatFacts:
     if index is None or index not in range(len(room.seats)):
         raise Refused(Refusal.MALFORMED)
     return room.seats[index]
+
+
+def seats_given_up(room: RoomFacts) -> set[int]:
+    changes = SeatChange.objects.filter(seat__game=room.game_id, kind=SeatChange.Kind.GAVE_UP)
+    return set(changes.values_list("seat__index", flat=True))
 
 
 def names_in(room: RoomFacts, *, apart_from: int | None = None) -> list[str]:

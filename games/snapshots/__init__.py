@@ -3,9 +3,11 @@
 from .duties import Duty, Task, duty_of
 from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
 from .loading import RoomDeleted, load, read, recall, remember, version_of
+from .room_kinds import ROOM_KINDS, RoomKind
 from .sight import Sight, Snapshot
 
 __all__ = [
-    "Duty", "MemberFacts", "RoomDeleted", "RoomFacts", "RoundFacts", "SeatFacts", "Sight",
-    "Snapshot", "Task", "duty_of", "load", "read", "recall", "remember", "version_of",
+    "ROOM_KINDS", "Duty", "MemberFacts", "RoomDeleted", "RoomFacts", "RoomKind", "RoundFacts",
+    "SeatFacts", "Sight", "Snapshot", "Task", "duty_of", "load", "read", "recall", "remember",
+    "version_of",
 ]  # fmt: skip

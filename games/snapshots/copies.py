@@ -1,4 +1,4 @@
-"""A process's copies of the rooms or nights that it used last."""
+"""A process's copies of the snapshots that it used last."""
 
 import threading
 from collections import OrderedDict

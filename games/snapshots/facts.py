@@ -12,7 +12,7 @@ from games.models import Attention, Mode, Presence, Status
 from games.models.games import LIVE
 
 from .holders import Holder
-from .policy import Policy, policy_of
+from .policy import Policy
 
 
 @dataclass(frozen=True)
@@ -104,16 +104,12 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class NightTable:
-    """Where a room stands in its club night."""
+class FeatureFacts:
+    """What the core needs to know from the feature that opened a room. A subclass may add more."""
 
-    id: int
-    night_code: str
-    round: int
-    number: int
-    time_up_at: datetime | None
-    ruling: Ruling | None
-    void: bool
+    time_up_at: datetime | None = None  # Then the game ends with its round, if one side is ahead.
+    ruling: Ruling | None = None
+    void: bool = False  # Whether the game counts for nobody.
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,7 +135,8 @@ class RoomFacts:
     members: tuple[MemberFacts, ...]  # In the order that they came.
     round: RoundFacts | None
     setback: str
-    night_table: NightTable | None = None
+    policy: Policy
+    feature: FeatureFacts
     # These are read only between games.
     wins: tuple[Wins, ...] = ()
     round_scores: tuple[RoundScore, ...] = ()
@@ -152,22 +149,10 @@ class RoomFacts:
         return version is not None and not oldest <= version <= self.version
 
     @property
-    def policy(self) -> Policy:
-        return policy_of(self.mode, self.occasion)
-
-    @property
-    def time_up_at(self) -> datetime | None:
-        """From then on, the game ends as soon as a round has, with one side ahead."""
-        return self.night_table.time_up_at if self.night_table else None
-
-    @property
-    def ruling(self) -> Ruling | None:
-        return self.night_table.ruling if self.night_table else None
-
-    @property
     def winners(self) -> list[SeatFacts]:
         """An organiser's ruling stands above the game's own result."""
-        won = self.ruling.won if self.ruling else [seat.won for seat in self.seats]
+        ruling = self.feature.ruling
+        won = ruling.won if ruling else [seat.won for seat in self.seats]
         return list(compress(self.seats, won))
 
     @property

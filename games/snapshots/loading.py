@@ -13,35 +13,29 @@ from django.db.models import Case, Max, When
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
 from games.models import (
-    Decision,
     Game,
     Member,
     Mode,
-    Occasion,
-    Place,
     Room,
     Score,
     Seat,
     SeatChange,
     Status,
-    Table,
 )
 from games.models.games import NEVER_BEGUN
-from games.models.nights import BY_THE_ORGANISER, time_up
 
 from .copies import Copies
 from .facts import (
     Departure,
     MemberFacts,
-    NightTable,
     RoomFacts,
     RoundFacts,
     RoundScore,
-    Ruling,
     SeatFacts,
     Wins,
 )
 from .holders import LEAVING, Holders
+from .room_kinds import ROOM_KINDS
 from .sight import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -98,7 +92,7 @@ def read(code: str) -> Snapshot:
     game = games.order_by(Case(When(NEVER_BEGUN, then=0), default=1), "number").last()
     if game is None:
         raise RoomDeleted if Room.objects.filter(code=code).exists() else Room.DoesNotExist
-    room = game.room
+    room, kind = game.room, ROOM_KINDS[game.room.occasion]
     seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*field_names(SeatFacts)))
     rows = Member.objects.filter(room=room).order_by("id").values_list(*field_names(MemberFacts))
     members = tuple(MemberFacts(*row) for row in rows)
@@ -128,7 +122,8 @@ def read(code: str) -> Snapshot:
         members=members,
         round=round_,
         setback=room.setback,
-        night_table=_read_night_table(room) if room.occasion == Occasion.NIGHT else None,
+        policy=kind.policy(room.mode),
+        feature=kind.read_facts(room.pk),
     )
     if facts.policy.rematch and not facts.playing:
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
@@ -140,21 +135,6 @@ def read(code: str) -> Snapshot:
 def field_names(facts: Any) -> list[str]:
     """The fields of a dataclass, which are named as the columns that they are read from."""
     return [field.name for field in fields(facts)]
-
-
-def _read_night_table(room: Room) -> NightTable | None:
-    columns = ("id", "night__code", "round", "number", time_up(), "decision")
-    rows = Table.objects.filter(room=room).order_by().values_list(*columns)
-    for pk, code, round_, number, time_up_at, decision in rows:
-        ruling = _read_ruling(pk) if decision in BY_THE_ORGANISER else None
-        return NightTable(pk, code, round_, number, time_up_at, ruling, decision == Decision.VOID)
-    return None
-
-
-def _read_ruling(table_id: int) -> Ruling:
-    places = Place.objects.filter(table=table_id).values_list("score", "won")
-    scores, won = zip(*places, strict=True)
-    return Ruling(scores, won)
 
 
 def _with_departures(game: Game, round_: RoundFacts) -> RoundFacts:

@@ -1,8 +1,9 @@
 """What a room lets its players do. Services and pages ask this, and not its mode or occasion."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from games.models import Mode, Occasion
+from games.engine import Action, View
 
 
 class Policy(NamedTuple):
@@ -15,11 +16,12 @@ class Policy(NamedTuple):
     calling_stand_ins: bool = False  # The players may have the computer play for someone away.
     forfeits: bool = False  # A side whose people have all given up has lost.
     plays_itself_out: bool = False  # With stand-ins for everyone, the game goes on unwatched.
-    fixed_replies: bool = False  # Hard answers everyone alike, so Medium never moves in its place.
+    # How Hard chooses if it must answer everyone alike. Then Medium never moves in its place.
+    fixed_reply: Callable[[View], Action] | None = None
 
 
-_ON_ONE_DEVICE = Policy(help=True, rematch=True)
-_WITH_FRIENDS = Policy(
+ON_ONE_DEVICE = Policy(help=True, rematch=True)
+WITH_FRIENDS = Policy(
     changing_options=True,
     joining=True,
     taking_over=True,
@@ -27,14 +29,3 @@ _WITH_FRIENDS = Policy(
     hosting=True,
     calling_stand_ins=True,
 )
-
-_FOR_OCCASIONS: dict[str, Policy] = {
-    Occasion.DAILY: Policy(fixed_replies=True),
-    Occasion.NIGHT: Policy(forfeits=True, plays_itself_out=True),
-}
-
-
-def policy_of(mode: str, occasion: str) -> Policy:
-    if occasion:
-        return _FOR_OCCASIONS[occasion]
-    return _WITH_FRIENDS if mode == Mode.ONLINE else _ON_ONE_DEVICE

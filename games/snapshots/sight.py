@@ -48,8 +48,10 @@ class Snapshot:
     def ends_at(self) -> datetime | None:
         """When the game ends on time, unless another round is dealt first."""
         room = self.room
-        between = room.time_up_at and room.playing and self.position and not self.seat_to_act
-        return room.time_up_at if between and room.leaders else None
+        between = (
+            room.feature.time_up_at and room.playing and self.position and not self.seat_to_act
+        )
+        return room.feature.time_up_at if between and room.leaders else None
 
     @cached_property
     def awaited(self) -> list[SeatFacts]:

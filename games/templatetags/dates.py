@@ -4,8 +4,6 @@ from django import template
 from django.template.defaultfilters import date
 from django.utils import timezone
 
-from games.nights.render.time_left import time_left
-
 register = template.Library()
 
 
@@ -14,6 +12,3 @@ def own_date(moment: datetime | None, form: str = "DATE_FORMAT") -> str:
     """As `date`, but saying so when it is UTC, which it is until the player's zone is known."""
     words = date(moment, form)
     return f"{words} UTC" if words and timezone.get_current_timezone_name() == "UTC" else words
-
-
-register.filter("time_left", time_left)

@@ -1,4 +1,4 @@
-"""The WebSocket consumers, which push a browser its table or news of its night."""
+"""The WebSocket consumer that pushes a browser its table, and the base of any other."""
 
 import asyncio
 from contextlib import suppress
@@ -16,7 +16,6 @@ from django.db import Error as DatabaseError
 from django.http import HttpRequest
 from django.utils import translation
 
-from games.nights.watch import night_watch
 from games.runtime.database_threads import in_thread
 from games.runtime.hub import Socket, hub, insiders_of
 from games.services.online import presence
@@ -25,7 +24,7 @@ from games.services.refusals import Refused
 
 from . import limits, watchers
 from .identity import Visitor
-from .requests import find_night, find_room, origin_of, viewer_of
+from .requests import find_room, origin_of, viewer_of
 
 TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
@@ -42,7 +41,7 @@ async def renew_places() -> None:
             await in_thread(limits.SOCKETS_A_PLAYER.renew, list(_places))
 
 
-class _Consumer(AsyncWebsocketConsumer):
+class ListeningConsumer(AsyncWebsocketConsumer):
     """A socket that only listens, from one of our own pages, within its player's limit."""
 
     channel_layer_alias = "none"  # The hub listens once for the whole process.
@@ -100,7 +99,7 @@ class _Consumer(AsyncWebsocketConsumer):
     async def unsubscribe(self) -> None:
         raise NotImplementedError
 
-    async def _deliver(self, text: str) -> None:
+    async def deliver(self, text: str) -> None:
         # Sending to a socket that is closing raises, and the hub has other sockets to go on to.
         with suppress(Exception):
             await self._tell_origin()
@@ -128,7 +127,7 @@ class _Consumer(AsyncWebsocketConsumer):
         return True
 
 
-class TableConsumer(_Consumer):
+class TableConsumer(ListeningConsumer):
     socket: Socket | None = None
 
     def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
@@ -141,7 +140,7 @@ class TableConsumer(_Consumer):
         device = players.hash_token(visitor.offer_cookie().token)
         dismiss = partial(self.close, PLAYER_CHANGED)
         self.socket = Socket(
-            room.code, player_id, device, viewer, language, self._deliver, dismiss, watching
+            room.code, player_id, device, viewer, language, self.deliver, dismiss, watching
         )
         if request.GET.get("since") == str(room.version):  # Its page has that table already.
             self.socket.has_seen(room)
@@ -156,24 +155,3 @@ class TableConsumer(_Consumer):
     async def unsubscribe(self) -> None:
         if self.socket:
             await hub.drop(self.socket)
-
-
-class NightConsumer(_Consumer):
-    code = ""
-    watching = True  # Whether its player has no part in the night.
-
-    def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
-        player_id = visitor.player_id
-        night = find_night(request, code, player_id)
-        self.code = night.code
-        self.watching = not night.includes(player_id)
-
-    def is_crowded(self) -> bool:
-        is_full = settings.RATE_LIMITS and night_watch.count(self.code) >= limits.WATCHERS_A_ROOM
-        return self.watching and is_full
-
-    def subscribe(self) -> None:
-        night_watch.add(self.code, self._deliver)
-
-    async def unsubscribe(self) -> None:
-        night_watch.drop(self.code, self._deliver)

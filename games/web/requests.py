@@ -1,4 +1,4 @@
-"""Read the address, the preferences and the room or night from a page's or a socket's request."""
+"""Read the address, the preferences and the room from a page's or a socket's request."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,8 +11,6 @@ from django.http import HttpRequest
 
 from games import snapshots
 from games.models.codes import read_code
-from games.nights.facts import NightFacts
-from games.nights.loading import load_night
 from games.render.table.hand import HandStyle
 from games.render.table.viewer import Viewer
 from games.services.refusals import Refusal, require
@@ -57,25 +55,16 @@ def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapsho
 
     Raises Refused after too many wrong codes, or if the room is closed to this player.
     """
-    with _counting_wrong_codes(request):
+    with counting_wrong_codes(request):
         snapshot = snapshots.load(read_code(code))
     if not (snapshot.room.seats_of(player_id) or snapshot.room.member(player_id)):
-        _require_not_guessing(request)
+        require_not_guessing(request)
     access.require_open(snapshot.room, player_id)
     return snapshot
 
 
-def find_night(request: HttpRequest, code: str, player_id: int | None) -> NightFacts:
-    """The night with this code, or Night.DoesNotExist. Raises Refused as `find_room` does."""
-    with _counting_wrong_codes(request):
-        night = load_night(read_code(code))
-    if not night.includes(player_id):
-        _require_not_guessing(request)
-    return night
-
-
 @contextmanager
-def _counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
+def counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except ObjectDoesNotExist:
@@ -83,7 +72,7 @@ def _counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
         raise
 
 
-def _require_not_guessing(request: HttpRequest) -> None:
+def require_not_guessing(request: HttpRequest) -> None:
     """A guesser must not learn that a guess was right, but those already inside play on."""
     require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address_of(request)), Refusal.TOO_FAST)
 

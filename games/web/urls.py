@@ -1,8 +1,5 @@
 from django.urls import include, path
 
-from games.daily import views as daily
-from games.reviews import views as reviews
-
 from .views import (
     accounts,
     dialogs,
@@ -51,19 +48,15 @@ _in_room = [
     path("removing/", dialogs.removing, name="removing"),
     path("replay/", replays.replay, name="replay"),
     path("<int:number>/replay/", replays.replay, name="replay"),
-    path("review/", reviews.review, name="review"),
-    path("<int:number>/review/", reviews.review, name="review"),
     path("record.json", replays.record, name="record"),
     path("<int:number>/record.json", replays.record, name="record"),
 ]
 
 urlpatterns = [
     path("g/<code>/", include(_in_room)),
-    path("", include("games.nights.urls")),
     path("", home.home, name="home"),
     path("games/", home.create, name="create"),
     path("games/set-up/", home.set_up, name="set-up"),
-    path("daily/", daily.daily, name="daily"),
     path("find/", home.find, name="find"),
     path("settings/", settings.edit, name="settings"),
     path("rules/", rules.rules, name="rules"),

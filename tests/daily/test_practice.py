@@ -6,6 +6,7 @@ from games.admin.overview import overview
 from games.history.entries import Category
 from games.history.statistics import statistics_of
 from games.models import Accuracy, SeatChange
+from games.reviews.loading import accuracies_of
 from tests.daily.days import day, finish, link, start, words
 from tests.tables import against_bots
 
@@ -62,7 +63,7 @@ def test_accuracy_in_practice_is_kept_apart(ann):
         finish(code)
         sitting = SeatChange.objects.get(seat__game__room__code=code, player=ann.id)
         Accuracy.objects.create(sitting=sitting, percent=percent)
-    found = [[past.percent for past in statistics_of(ann.id, c).accuracies] for c in Category]
+    found = [[past.percent for past in accuracies_of(ann.id, c)] for c in Category]
     assert found == [[60, 70], [], [99]]
 
 

@@ -11,7 +11,7 @@ from games.models import Device, DeviceLink, Game, Member, Player, Room, Seat, S
 from games.services import moderation, rooms
 from games.services.online import lobby as hosting
 from games.services.online import members
-from games.services.people import accounts, players, retirement
+from games.services.people import accounts, own_rooms, players, retirement
 from tests.history.playing import go_on, play_game
 from tests.tables import Person, against_bots, lobby, on_one_device, online
 
@@ -268,7 +268,7 @@ def test_forgetting_clears_the_names_used_on_every_linked_device(ann, bo, cy):
 def slow_retirement(monkeypatch):
     """A request deals with one room. Calling this does the rest, as a server's background does."""
     monkeypatch.setattr(accounts, "STEPS_IN_A_REQUEST", 1)
-    monkeypatch.setattr(retirement, "ROOMS_A_STEP", 1)
+    monkeypatch.setattr(own_rooms, "ROOMS_A_STEP", 1)
 
     def finish():
         while waiting := retirement.unfinished():

@@ -5,7 +5,7 @@ from asyncio import to_thread
 import pytest
 
 from games.services.people.accounts import STEPS_IN_A_REQUEST
-from games.services.people.retirement import ROOMS_A_STEP
+from games.services.people.own_rooms import ROOMS_A_STEP
 from tests.hosting import stored
 from tests.hosting.browsers import Browser
 from tests.servers import Server, wait_for

@@ -13,10 +13,10 @@ from dominoes import backups
 from games import snapshots
 from games.models import Entrant, Night, Player, Room, Table
 from games.nights.loading import read_night
+from games.nights.refusals import NightRefusal
 from games.nights.services import entries, results, schedule
 from games.services import moderation, rooms
 from games.services.people import accounts
-from games.services.refusals import Refusal
 from tests.admin.conftest import signed_in
 from tests.hosting.test_housekeeping import run_housekeeping
 from tests.markup import texts, words
@@ -165,7 +165,7 @@ def test_of_two_who_want_the_last_place_one_gets_it():
     evening = Evening(0)
     Entrant.objects.bulk_create(Entrant(night_id=evening.night.id, name=n) for n in range(63))
     joins = [partial(entries.join, evening.code, Person().id, "Ann") for _ in range(2)]
-    assert set(at_once(*joins)) == {None, Refusal.NIGHT_FULL}
+    assert set(at_once(*joins)) == {None, NightRefusal.NIGHT_FULL}
 
 
 @pytest.mark.django_db(transaction=True)

@@ -125,7 +125,7 @@ def test_call_time_can_be_undone(minutes):
     limit, code = evening.night.time_up_at, evening.night.tables[0].room_code
     assert "Undo Call time" in words(evening.do("call-time", round=1).get(evening.organiser))
     evening.do("cancel-call", round=1)
-    assert evening.night.time_up_at == snapshots.load(code).room.time_up_at == limit
+    assert evening.night.time_up_at == snapshots.load(code).room.feature.time_up_at == limit
     assert not finish_round(code).room.over
 
 

@@ -16,7 +16,7 @@ from tests.tables import play_game
 def table_for(host, mode="online"):
     sitters = [Sitter(host.name), Sitter(level="medium")]
     opened = rooms.open_room(
-        host.id, mode, Rules(target=None), sitters, "instant", occasion="night"
+        host.id, mode, Rules(target=None), sitters, "instant", occasion="daily"
     )
     return opened.room.code
 
@@ -26,7 +26,7 @@ def closed_to_all(monkeypatch):
     def gate(room, player_id):
         raise access.Closed(Refusal.PRIVATE, "Not yet", "/rules/", "Elsewhere")
 
-    monkeypatch.setitem(access._GATES, Occasion.NIGHT, gate)
+    monkeypatch.setattr(snapshots.ROOM_KINDS[Occasion.DAILY], "require_open", gate)
 
 
 def test_its_rules_and_seats_are_set(ann, bo):
@@ -54,7 +54,7 @@ def test_it_is_for_one_game(ann, mode):
     assert f"/g/{code}/next/" not in ann.get(code).text
 
 
-@pytest.mark.parametrize("route", sorted({str(each.pattern) for each in _in_room}))
+@pytest.mark.parametrize("route", sorted({str(each.pattern) for each in _in_room} | {"review/"}))
 def test_a_gate_closes_every_route_of_a_room(ann, bo, closed_to_all, route):
     code = table_for(ann, "bots")
     play_game(code)

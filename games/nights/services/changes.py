@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.models import Night
 from games.nights.facts import EntrantFacts, NightFacts
 from games.nights.loading import read_night
+from games.nights.refusals import NightRefusal
 from games.services.changes import writing
 from games.services.refusals import Refusal, Refused, require
 
@@ -37,5 +38,5 @@ def entrant_in(night: NightFacts, entrant_id: int | None) -> EntrantFacts:
     """The entrant with this id. Raises Refused if there is none, or they have no player now."""
     entrant = night.entrants.get(entrant_id or 0)
     if entrant is None or entrant.player_id is None:
-        raise Refused(Refusal.NO_SUCH_ENTRANT)
+        raise Refused(NightRefusal.NO_SUCH_ENTRANT)
     return entrant

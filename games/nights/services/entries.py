@@ -6,6 +6,7 @@ from games.models import Absence, Entrant, Pairing, Player
 from games.models.names import distinct
 from games.models.nights import MOST_ENTRANTS
 from games.nights.facts import EntrantFacts, NightFacts
+from games.nights.refusals import NightRefusal
 from games.services.refusals import Refusal, Refused, require
 
 from . import names, seats
@@ -22,8 +23,8 @@ def join(code: str, player_id: int, name: str) -> None:
     """Enter the night, or change one's name. A name that is taken is numbered."""
     with changing_night(code) as night:
         entrant = night.entrant_of(player_id)
-        require(not night.over, Refusal.NIGHT_OVER)
-        require(not (entrant and entrant.absence == Absence.WITHDRAWN), Refusal.WITHDRAWN)
+        require(not night.over, NightRefusal.NIGHT_OVER)
+        require(not (entrant and entrant.absence == Absence.WITHDRAWN), NightRefusal.WITHDRAWN)
         if entrant is None or entrant.absence:
             _require_not_full(night)
         name = distinct(name, names.others_names(night, entrant))
@@ -46,13 +47,13 @@ def choose_partner(code: str, player_id: int | None, partner_id: int | None) -> 
     with changing_night(code) as night:
         entrant = night.entrant_of(player_id)
         if entrant is None or entrant.absence:
-            raise Refused(Refusal.NOT_ENTERED)
+            raise Refused(NightRefusal.NOT_ENTERED)
         if partner_id == entrant.chosen_id:
             return
         partner = night.partner_of(entrant)
-        require(not (partner and entrant.id in night.ever_seated), Refusal.PAIR_FIXED)
+        require(not (partner and entrant.id in night.ever_seated), NightRefusal.PAIR_FIXED)
         free = [other.id for other in night.unpartnered if other != entrant]
-        require(partner_id is None or partner_id in free, Refusal.PARTNER_TAKEN)
+        require(partner_id is None or partner_id in free, NightRefusal.PARTNER_TAKEN)
         if partner:
             Entrant.objects.filter(pk=partner.id).update(chosen=None)
         Entrant.objects.filter(pk=entrant.id).update(chosen=partner_id)
@@ -63,7 +64,7 @@ def add(code: str, player_id: int | None, name: str) -> None:
     with organising(code, player_id) as night:
         _require_not_full(night)
         # Not numbered, as in `join`: this is how a second tap is told from a second person.
-        require(distinct(name, names.others_names(night, None)) == name, Refusal.NAME_TAKEN)
+        require(distinct(name, names.others_names(night, None)) == name, NightRefusal.NAME_TAKEN)
         Entrant.objects.create(night_id=night.id, player=Player.objects.create(), name=name)
 
 
@@ -80,7 +81,7 @@ def withdraw(code: str, player_id: int | None, entrant_id: int, forfeit_round: i
 def put_back(code: str, player_id: int | None, entrant_id: int) -> None:
     with organising(code, player_id) as night:
         if entrant_in(night, entrant_id).absence:
-            require(len(night.present) < MOST_ENTRANTS, Refusal.NIGHT_FULL)
+            require(len(night.present) < MOST_ENTRANTS, NightRefusal.NIGHT_FULL)
             Entrant.objects.filter(pk=entrant_id).update(absence="")
 
 
@@ -112,4 +113,4 @@ def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
 
 def _require_not_full(night: NightFacts) -> None:
     has_space = len(night.present) < MOST_ENTRANTS and len(night.entrants) < MOST_EVER
-    require(has_space, Refusal.NIGHT_FULL)
+    require(has_space, NightRefusal.NIGHT_FULL)

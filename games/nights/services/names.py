@@ -5,9 +5,10 @@ from django.db.models import Q
 from games.models import Entrant, Member, Player, Room, Seat, SeatChange
 from games.models.names import distinct
 from games.nights.facts import EntrantFacts, NightFacts
+from games.nights.refusals import NightRefusal
 from games.services import seating
 from games.services.changes import changing, skip_if_damaged
-from games.services.refusals import Refusal, require
+from games.services.refusals import require
 
 from .changes import entrant_in, organising
 
@@ -15,7 +16,7 @@ from .changes import entrant_in, organising
 def correct(code: str, player_id: int | None, entrant_id: int, name: str) -> None:
     with organising(code, player_id) as night:
         entrant = entrant_in(night, entrant_id)
-        require(distinct(name, others_names(night, entrant)) == name, Refusal.NAME_TAKEN)
+        require(distinct(name, others_names(night, entrant)) == name, NightRefusal.NAME_TAKEN)
         rename(night, entrant, name)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.models import Device, Entrant, Pairing, Place, Player
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 from games.nights.loading import read_night
+from games.nights.refusals import NightRefusal
 from games.services.refusals import Refusal, require
 
 from . import entries, names, results, seats
@@ -32,14 +33,14 @@ def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool
         entrant, own = entrant_in(night, entrant_id), night.entrant_of(new_id)
         if own == entrant:
             return
-        require(entrant.player_id == old_id, Refusal.LINK_SPENT)
+        require(entrant.player_id == old_id, NightRefusal.LINK_SPENT)
         if own and same is None:
             same = own.id not in night.ever_seated
         if own and same and night.is_double(entrant, own):
             _join(night, plan_joining(night, entrant, own, on_phone=own))
             return
         if own:
-            require(not night.table_in_play(own), Refusal.PHONE_IN_PLAY)
+            require(not night.table_in_play(own), NightRefusal.PHONE_IN_PLAY)
             set_phone(night, own, Player.objects.create().pk)
         seats.hand_over(night, entrant, new_id)
         set_phone(night, entrant, new_id)

@@ -10,9 +10,10 @@ from django.utils import timezone
 from games.engine.sides import Side, best_side
 from games.models import Decision, Place, Room, Status, Table
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
+from games.nights.refusals import NightRefusal
 from games.services import endings, seating
 from games.services.changes import Change, changing
-from games.services.refusals import Refusal, Refused
+from games.services.refusals import Refused
 
 from .changes import organising
 
@@ -23,7 +24,7 @@ def table_in(night: NightFacts, round_number: int, number: int) -> TableFacts:
     for table in night.tables:
         if (table.round, table.number) == (round_number, number):
             return table
-    raise Refused(Refusal.NO_SUCH_TABLE)
+    raise Refused(NightRefusal.NO_SUCH_TABLE)
 
 
 def enter(

@@ -13,6 +13,7 @@ from games.models.nights import MOST_ROUNDS
 from games.nights import swiss
 from games.nights.facts import NightFacts
 from games.nights.loading import read_night
+from games.nights.refusals import NightRefusal
 from games.services import due
 from games.services.changes import writing
 from games.services.codes import unused_codes
@@ -59,7 +60,7 @@ def set_rounds(code: str, player_id: int | None, rounds_of_games: int | None) ->
     """End the night sooner or later than was planned, even once it is over."""
     with organising(code, player_id) as night:
         require(rounds_of_games in range(1, MOST_ROUNDS + 1), Refusal.MALFORMED)
-        require(rounds_of_games in range(night.round, MOST_ROUNDS + 1), Refusal.ROUND_STARTED)
+        require(rounds_of_games in range(night.round, MOST_ROUNDS + 1), NightRefusal.ROUND_STARTED)
         Night.objects.filter(pk=night.id).update(rounds_of_games=rounds_of_games)
 
 
@@ -97,8 +98,8 @@ def start_round(
 
 
 def _require_startable(night: NightFacts) -> None:
-    require(night.has_rounds_left, Refusal.NO_ROUNDS_LEFT)
-    too_few = Refusal.TOO_FEW_LEFT if night.round else Refusal.TOO_FEW_ENTRANTS
+    require(night.has_rounds_left, NightRefusal.NO_ROUNDS_LEFT)
+    too_few = NightRefusal.TOO_FEW_LEFT if night.round else NightRefusal.TOO_FEW_ENTRANTS
     require(len(night.present) >= night.fewest_to_start, too_few)
     require(night.rules.known, Refusal.DAMAGED)
 

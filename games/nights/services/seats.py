@@ -7,6 +7,7 @@ from django.db.models import F, Q
 
 from games.models import Decision, Entrant, Member, Place, SeatChange, Status, Table
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
+from games.nights.refusals import NightRefusal
 from games.services import seating
 from games.services.changes import Change, changing
 from games.services.online import members
@@ -19,7 +20,7 @@ from .changes import entrant_in, organising
 def set_stand_in(code: str, player_id: int | None, entrant_id: int, standing_in: bool) -> None:
     with organising(code, player_id) as night, _seat_of(night, entrant_in(night, entrant_id)) as at:
         if at is None:
-            raise Refused(Refusal.NOT_AT_A_TABLE)
+            raise Refused(NightRefusal.NOT_AT_A_TABLE)
         seating.set_stand_in(*at, standing_in)
 
 
@@ -34,9 +35,9 @@ def seat_latecomer(
     with organising(code, player_id) as night:
         entrant = entrant_in(night, entrant_id)
         if own := night.table_of(entrant):
-            require(own.id == table_id, Refusal.ALREADY_SEATED)
+            require(own.id == table_id, NightRefusal.ALREADY_SEATED)
             return
-        require(not entrant.absence, Refusal.NO_SUCH_ENTRANT)
+        require(not entrant.absence, NightRefusal.NO_SUCH_ENTRANT)
         table = next((table for table in night.tables_playing if table.id == table_id), None)
         if table is None or table.room_code is None or entrant.player_id is None:
             raise Refused(Refusal.SEAT_TAKEN)
@@ -89,7 +90,9 @@ def hand_over(night: NightFacts, entrant: EntrantFacts, player_id: int) -> None:
 def require_may_hand_over(night: NightFacts, entrant: EntrantFacts, room: RoomFacts) -> None:
     """The new phone is shown a hand, so it must not be one that the organiser plays against."""
     table = night.table_of(entrant)
-    require(not (table and night.organiser_plays_at(table) and room.mid_round), Refusal.OWN_TABLE)
+    require(
+        not (table and night.organiser_plays_at(table) and room.mid_round), NightRefusal.OWN_TABLE
+    )
 
 
 def give_to_computer(night: NightFacts, entrant: EntrantFacts) -> None:

@@ -4,19 +4,16 @@ from typing import Any
 
 from django.db.models import F
 
-from games.models import Decision, Place, Presence, SeatChange, Status, Table
+from games.models import Decision, Place, Presence, Status, Table
+from games.nights.facts import NightTable
+from games.services.seating import seats_given_up
 from games.snapshots import RoomFacts, SeatFacts
-
-
-def seats_given_up(room: RoomFacts) -> set[int]:
-    changes = SeatChange.objects.filter(seat__game=room.game_id, kind=SeatChange.Kind.GAVE_UP)
-    return set(changes.values_list("seat__index", flat=True))
 
 
 def copy_to_night(before: RoomFacts, after: RoomFacts) -> None:
     """Copy changed scores, absences and any result to the night's rows. Most moves change none."""
-    table = after.night_table
-    if table is None or table.ruling or before.over:
+    table = after.feature
+    if not isinstance(table, NightTable) or table.ruling or before.over:
         return
     seats = zip(before.seats, after.seats, strict=True)
     changed = [now for was, now in seats if _state(before, was) != _state(after, now)]

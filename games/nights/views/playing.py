@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from games.nights import place_links
 from games.nights.facts import NightFacts
+from games.nights.refusals import NightRefusal
 from games.nights.render.entrants import take_place_page
 from games.nights.render.pages import screen_page
 from games.nights.render.standings import as_csv
@@ -66,7 +67,7 @@ def leave(request: Request, night: NightFacts) -> None:
 @night_view(*POSTING)
 def partner(request: Request, night: NightFacts) -> None:
     player_id = request.visitor.player_id
-    require(night.entrant_of(player_id), Refusal.NOT_ENTERED)
+    require(night.entrant_of(player_id), NightRefusal.NOT_ENTERED)
     require(limits.JOINS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
     entries.choose_partner(night.code, player_id, number(request, "partner"))
 
@@ -79,7 +80,7 @@ def take_place(
     entrant = entrant_in(night, entrant_id)
     if entrant.player_id == request.visitor.player_id:
         return None
-    require(place_links.is_valid(token, night, entrant), Refusal.LINK_SPENT)
+    require(place_links.is_valid(token, night, entrant), NightRefusal.LINK_SPENT)
     if request.method != "POST":
         request.visitor.offer_cookie()
         context = take_place_page(night, entrant, request.visitor.player_id)

@@ -7,32 +7,36 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.models import Night
 from games.nights.facts import NightFacts
 from games.nights.loading import load_night
+from games.nights.refusals import NightRefusal
 from games.nights.render.pages import heading_of, night_page
+from games.nights.requests import find_night
 from games.services.people import players
 from games.services.refusals import Refusal, Refused, require
 from games.web.identity import Request
-from games.web.requests import find_night, origin_of
-from games.web.views.errors import ViewFunction, with_error_pages
+from games.web.requests import origin_of
+from games.web.views.errors import ViewFunction, error_page, with_error_pages
 from games.web.views.responses import Invalid
 
 READING, POSTING = ("GET", "HEAD"), ("POST",)
 
 # These tell how the night stands, so its next change may make them untrue.
 PASSING = (
-    Refusal.TOO_FEW_ENTRANTS,
-    Refusal.TOO_FEW_LEFT,
-    Refusal.NIGHT_FULL,
-    Refusal.NIGHT_OVER,
-    Refusal.NO_ROUNDS_LEFT,
-    Refusal.WITHDRAWN,
-    Refusal.NOT_ENTERED,
-    Refusal.PHONE_IN_PLAY,
+    NightRefusal.TOO_FEW_ENTRANTS,
+    NightRefusal.TOO_FEW_LEFT,
+    NightRefusal.NIGHT_FULL,
+    NightRefusal.NIGHT_OVER,
+    NightRefusal.NO_ROUNDS_LEFT,
+    NightRefusal.WITHDRAWN,
+    NightRefusal.NOT_ENTERED,
+    NightRefusal.PHONE_IN_PLAY,
 )
 
 NightView = Callable[..., HttpResponse | None]
@@ -47,15 +51,14 @@ def night_view(*methods: str) -> Callable[[NightView], ViewFunction]:
         @with_error_pages
         @wraps(action)
         def view(request: Request, code: str, **parts: Any) -> HttpResponse:
-            night = find_night(request, code, request.visitor.player_id)
             try:
-                return action(request, night, **parts) or redirect(way_back(request, night))
-            except Refused as refused:
-                words, status = str(refused.refusal.words), refused.refusal.status
-                passing = refused.refusal in PASSING
-            except Invalid as invalid:
-                words, status, passing = str(invalid), 422, False
-            return show_night(request, load_night(night.code), words, status, passing=passing)
+                night = find_night(request, code, request.visitor.player_id)
+                return _answer(action, request, night, **parts)
+            except Night.DoesNotExist:
+                words = _(
+                    "No club night has that code. Check it with the organiser, and try again."
+                )
+                return error_page(request, 404, _("Night not found"), words, ask_code=True)
 
         return view
 
@@ -125,3 +128,15 @@ def way_back(request: Request, night: NightFacts) -> str:
     player_id = request.visitor.player_id
     stays = night.is_organiser(player_id) and night.table_in_play(night.entrant_of(player_id))
     return reverse("night", args=[night.code], query={"stay": night.round} if stays else None)
+
+
+def _answer(action: NightView, request: Request, night: NightFacts, **parts: Any) -> HttpResponse:
+    """A refusal is shown on the night's page."""
+    try:
+        return action(request, night, **parts) or redirect(way_back(request, night))
+    except Refused as refused:
+        words, status = str(refused.refusal.words), refused.refusal.status
+        passing = refused.refusal in PASSING
+    except Invalid as invalid:
+        words, status, passing = str(invalid), 422, False
+    return show_night(request, load_night(night.code), words, status, passing=passing)

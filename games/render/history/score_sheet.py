@@ -57,7 +57,7 @@ def score_sheet_of(
     notes = (_note(sheet, change, shown) for change in sheet.holders.changes)
     return {
         "replay_url": reverse("replay", args=address),
-        "review_url": reverse("review", args=address),
+        "game": sheet.game,
         "record_url": reverse("record", args=address),
         "has_table": bool(rows) or at_table,
         "at_table": at_table,

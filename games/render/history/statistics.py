@@ -13,7 +13,6 @@ from games.history.statistics import Rival, Sharer, Statistics, Totals
 from games.models import Level
 from games.render.variant_words import game_names
 from games.render.words import isolated, seat_name
-from games.reviews.loading import PastAccuracy
 
 from . import charts
 
@@ -27,7 +26,6 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
         "totals": statistics.overall,
         "categories": statistics.categories,
         "recent": _recent(statistics.overall),
-        "accuracy": _accuracy(statistics.accuracies),
         "by_variant": [
             (name, by_variant[key]) for key, name in game_names().items() if key in by_variant
         ],
@@ -69,15 +67,3 @@ def _recent(overall: Totals) -> dict[str, Any]:
     games = [Totals([game]) for game in overall.for_points[-RECENT:]]
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}
-
-
-def _accuracy(games: Sequence[PastAccuracy]) -> dict[str, Any]:
-    figures = [game.percent for game in games]
-    line = charts.percentage_line(figures, max(len(games), FEWEST_SLOTS))
-    return {
-        "up": charts.percentage_ticks(),
-        "line": line,
-        "dots": list(zip(line.points, games, strict=True)),
-        "figures": [int(figure + 0.5) for figure in figures],
-        "mean": int(sum(figures) / (len(figures) or 1) + 0.5),
-    }

@@ -9,9 +9,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.render.addresses import room_url
+from games.render.slots import RoomSlots
 from games.render.stencils import Filling, fill
 from games.render.words import room_title
-from games.snapshots import Sight
+from games.snapshots import ROOM_KINDS, Sight
 
 from .endings.results import wins_of
 from .game import game_of
@@ -41,7 +42,7 @@ def draw_for_script(sight: Sight, viewer: Viewer) -> SafeString:
 def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = "") -> SafeString:
     """A push has no CSRF token: the page's script sends it as a header."""
     room, view = sight.room, sight.view
-    member = room.member(sight.player_id)
+    member, kind = room.member(sight.player_id), ROOM_KINDS[room.occasion]
     frame: Filling = {
         "room_code": room.code,
         "version": str(room.version),
@@ -52,7 +53,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "seated": bool(sight.seat),
         "may_speak": room.online and bool(sight.seat),
         "reports_touches": reports_touches(sight),
-        "notice": notice or departure_notice(sight),
+        "notice": notice or kind.notice(sight) or departure_notice(room),
         "csrf_token": csrf_token,
     }
     context = {
@@ -65,6 +66,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         "warning": warning_for(sight),
         **requests_of(sight),
     }
+    context["slots"] = RoomSlots(room, context)
     if member and member.removed:
         scene = _scene("removed", "waiting", context)
     elif room.in_lobby and room.rules.known:

@@ -43,9 +43,7 @@ def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -
         filling["in_place_of_play"] = render_to_string("table/in_place_of_play.html", more)
     if context.get("warning") or context.get("asker"):
         filling["banner"] = render_to_string("table/banner.html", context)
-    if room.night_table:
-        more = {**context, "has_ended": has_ended}
-        filling["night_strip"] = render_to_string("nights/table_strip.html", more)
+    filling["strip"] = context["slots"]["strip"]
     return filling
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from games.engine import Trains
 from games.render.addresses import room_url
 from games.render.set_up.options import usual_targets
+from games.render.slots import RoomSlots
 from games.render.words import room_title
 from games.snapshots import Sight
 
@@ -20,6 +21,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
     return {
         "room": room,
         "sight": sight,
+        "slots": RoomSlots(room, {"room": room}),
         "origin": viewer.origin,
         "own_name": sight.seat.name if sight.seat else viewer.name,
         "title": room_title(room.rules, room.occasion),

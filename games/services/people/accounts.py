@@ -9,14 +9,12 @@ from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games.daily import services as daily
-from games.models import DailyTry, Device, DeviceLink, Game, Player
-from games.nights.listing import nights_of
+from games.models import Device, DeviceLink, Game, Player
 from games.services.changes import writing
 from games.services.refusals import Refusal, Refused, require
 
-from . import retirement
-from .players import hash_token, identify, new_token, rooms_of
+from . import ownership, retirement
+from .players import hash_token, identify, new_token
 
 STEPS_IN_A_REQUEST = 2  # Enough for most players. A longer history is left to the background.
 LINK_LIFE = timedelta(minutes=10)
@@ -31,19 +29,14 @@ device_left = Signal()
 class Belongings(NamedTuple):
     """What is at stake for a browser's present player when it uses a link."""
 
-    has_games: bool  # Or seats, daily tries or club nights.
+    has_games: bool  # Or anything else that a player can own.
     has_other_devices: bool
 
     @classmethod
     def of(cls, player_id: int) -> "Belongings":
-        owned = (
-            rooms_of(player_id),
-            nights_of(player_id),
-            DailyTry.objects.filter(player=player_id),
-            Player.objects.filter(heir=player_id),  # Their games are still on the way.
-        )
+        has_games = any(each.has_any(player_id) for each in ownership.every_kind())
         devices = Device.objects.filter(player=player_id).count()
-        return cls(any(rows.exists() for rows in owned), devices > 1)
+        return cls(has_games, devices > 1)
 
     @property
     def brought_by_default(self) -> bool:
@@ -92,8 +85,6 @@ def use_link(token: str, device_token: str, bring: bool | None = None) -> bool:
             _give_devices_a_new_player(player_id)
             retirement.retire(players[player_id], heir=players[keeper.pk])
     if bring:
-        with suppress(InterfaceError, OperationalError):  # They are linked, and it is unscored.
-            daily.stop_second_tries(keeper.pk)
         _take_first_steps(player_id)
     # Last, so that a page which reloads on hearing it finds its seat handed over.
     device_left.send(

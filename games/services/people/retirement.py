@@ -1,45 +1,22 @@
-"""Taking a player out of every room: because they asked to be forgotten, or have become another.
+"""Removing a player: because they asked to be forgotten, or have become another.
 
 A long history takes many transactions. So the player is first retired, in one, which cuts them off
-from every browser. Their rooms then follow a few at a time, from any process and across restarts,
-and their row goes last.
+from every browser. What they own then follows a little at a time, from any process and across
+restarts, and their row goes last.
 """
 
-import logging
-
-from django.db import InterfaceError, OperationalError
-from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
-from games.daily import tries as daily_tries
-from games.models import Device, DeviceLink, Game, Member, Mode, Player, Room, Seat, SeatChange
-from games.nights.services import removal as night_removal
-from games.services import rooms, seating
-from games.services.changes import Change, changing, writing
-from games.services.online import members
-from games.snapshots import RoomFacts
+from games.models import Player
+from games.services.changes import writing
 
-from .players import rooms_of
-
-logger = logging.getLogger(__name__)
-
-ROOMS_A_STEP = 10
+from . import ownership
 
 
 def retire(player: Player, heir: Player | None) -> None:
-    """Start merging a player into `heir`, or with None forgetting them. Lock both rows first.
-
-    Any device that they still have is forgotten: none becomes the heir's.
-    """
-    if heir:
-        Player.objects.filter(pk=heir.pk, name="").update(name=player.name)
-        for room_id in daily_tries.merge(player.pk, heir.pk):
-            seating.note_edited_past(room_id)
-    else:
-        daily_tries.forget(player.pk)
-    Device.objects.filter(player=player).delete()
-    DeviceLink.objects.filter(player=player).delete()
-    Player.objects.filter(heir=player).update(heir=heir)
+    """Start merging a player into `heir`, or with None forgetting them. Lock both rows first."""
+    for holdings in ownership.every_kind():
+        holdings.on_retire(player.pk, heir.pk if heir else None)
     Player.objects.filter(pk=player.pk).update(name="", retired_at=timezone.now(), heir=heir)
 
 
@@ -49,122 +26,23 @@ def unfinished() -> list[int]:
 
 
 def take_step(player_id: int) -> bool:
-    """Clear a few of a retired player's rooms, live ones first. True once the player has gone."""
+    """Hand over a few of a retired player's things. True once the player has gone."""
     player = Player.objects.filter(pk=player_id, retired_at__isnull=False).first()
     if player is None:
         return True
-    nights = night_removal.nights_naming(player_id)
-    codes = list(nights.values_list("code", flat=True)[:ROOMS_A_STEP])
-    for code in codes:  # First, since a night may have them give up a game.
-        night_removal.retire(code, player_id, player.heir_id)
-    if len(codes) == ROOMS_A_STEP:
-        return False
-    live = Exists(Game.objects.filter(room=OuterRef("pk"), ended_at=None))
-    soonest = rooms_of(player_id).order_by(live.desc(), "-changed_at")
-    modes = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
-    own = [] if player.heir_id else [code for code, mode in modes.items() if mode != Mode.ONLINE]
-    if own:
-        rooms.delete(Room.objects.filter(code__in=own))
-    for code in modes.keys() - own:
-        _clear_room(code, player_id, player.heir_id)
-    return len(modes) < ROOMS_A_STEP and _delete_player(player_id)
+    steps = (each.hand_over_some(player_id, player.heir_id) for each in ownership.every_kind())
+    return all(steps) and _delete_player(player_id)
 
 
 def _delete_player(player_id: int) -> bool:
-    """Delete the row. False if a request from before they retired has put them in another room.
+    """Delete the row. False if a request from before they retired has given them something more.
 
     One that commits after this lock is taken fails on its foreign key, and is refused.
     """
     with writing():
         player = Player.objects.filter(pk=player_id)
         list(player.select_for_update())
-        if rooms_of(player_id).exists() or night_removal.nights_naming(player_id).exists():
+        if any(each.has_any_to_hand_over(player_id) for each in ownership.every_kind()):
             return False
         player.delete()
     return True
-
-
-def _clear_room(code: str, player_id: int, heir_id: int | None) -> None:
-    try:
-        with changing(code) as change:
-            if heir_id:
-                _merge_in_room(change, player_id, heir_id)
-            else:
-                _forget_in_room(change, player_id)
-    except (InterfaceError, OperationalError):
-        raise
-    except Exception as error:
-        if not isinstance(error, Room.DoesNotExist):
-            logger.exception("Room %s is damaged, so a player is only struck from its rows", code)
-        _clear_damaged_room(code, player_id, heir_id)
-
-
-def _clear_damaged_room(code: str, player_id: int, heir_id: int | None) -> None:
-    with writing(code):
-        for room in Room.objects.select_for_update().filter(code=code):
-            _hand_over_rows(room.pk, player_id, heir_id)
-            Room.objects.filter(pk=room.pk).update(version=F("version") + 1)
-
-
-def _hand_over_rows(room_id: int, player_id: int, heir_id: int | None) -> None:
-    Room.objects.filter(pk=room_id, host=player_id).update(host=heir_id)
-    membership = Member.objects.filter(room=room_id, player=player_id)
-    if heir_id and not Member.objects.filter(room=room_id, player=heir_id).exists():
-        membership.update(player=heir_id)
-    else:
-        membership.delete()
-    seats = Seat.objects.filter(game__room=room_id)
-    changes = SeatChange.objects.filter(seat__in=seats, player=player_id)
-    if heir_id:
-        # A room can go back to any of its games, whose rematch would deal both seats to the heir.
-        in_both = seats.filter(player=heir_id).values("game")
-        seats.filter(player=player_id, game__in=in_both).update(player=None, ready=False)
-        seats.filter(player=player_id).update(player=heir_id)
-        changes.update(player=heir_id)
-    else:
-        # A seat that was left over when two players became one has their name, but no player.
-        theirs = Q(player=player_id) | Q(player=None, level="", changes__player=player_id)
-        seats.filter(theirs).update(player=None, name="")
-        changes.update(player=None, name="")
-    seating.note_edited_past(room_id)
-
-
-def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:
-    room = change.room
-    Room.objects.filter(pk=room.id, host=old_id).update(host=new_id)
-    if room.seats_of(old_id) and room.seats_of(new_id):
-        change.wrote()
-        members.depart(change, old_id)
-    elif room.member(old_id) and room.member(new_id):
-        spare = min(old_id, new_id, key=lambda player_id: _precedence(room, player_id))
-        Member.objects.filter(room=room.id, player=spare).delete()
-    _hand_over_rows(room.id, old_id, new_id)
-    change.wrote()
-
-
-def _precedence(room: RoomFacts, player_id: int) -> tuple[bool, bool]:
-    """A sort key for which of two memberships to keep: a seated one, or else a removed one."""
-    member = room.member(player_id)
-    return bool(room.seats_of(player_id)), bool(member and member.removed)
-
-
-def _forget_in_room(change: Change, player_id: int) -> None:
-    room = change.room
-    if not (kept := _games_of_others(room, player_id)):
-        Room.objects.filter(pk=room.id).delete()
-        return
-    if not room.over:
-        members.depart(change, player_id)
-    _hand_over_rows(room.id, player_id, None)
-    Game.objects.filter(room=room.id).exclude(pk__in=kept).delete()
-    change.wrote(moved=room.game_id not in kept)
-    seating.keep_hosted(change)
-
-
-def _games_of_others(room: RoomFacts, player_id: int) -> set[int]:
-    """The room's games that someone else has played in, or is waiting to."""
-    seats = Seat.objects.filter(game__room=room.id)
-    holders = [*seats.values_list("game", "player"), *seats.values_list("game", "changes__player")]
-    if room.in_lobby:
-        holders += [(room.game_id, member.player_id) for member in room.waiting]
-    return {game_id for game_id, holder in holders if holder not in (None, player_id)}

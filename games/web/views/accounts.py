@@ -7,13 +7,10 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.daily.history import Merger
-from games.daily.render import merger_warning
 from games.models import Player
 from games.services.people import accounts, players
 from games.services.refusals import Refused
@@ -104,7 +101,6 @@ def _link_page(request: Request, player: Player) -> HttpResponse:
     if own_id and own_id != player.pk:
         context["own"] = accounts.Belongings.of(own_id)
         context["sit_together"] = accounts.sit_together(player.pk, own_id)
-        context["daily"] = merger_warning(Merger.of(own_id, player.pk, timezone.localdate()))
     return render(request, "history/use_link.html", context)
 
 

@@ -13,6 +13,7 @@ from games.history import logs
 from games.history.score_sheets import ScoreSheet
 from games.render.history.score_sheet import score_sheet_of
 from games.render.rules.table_rules import table_sentences
+from games.render.slots import RoomSlots
 from games.render.table.endings.results import result_of
 from games.render.table.lobby.page import invitation_to, removed_members
 from games.render.table.move_log import log_of
@@ -72,7 +73,8 @@ def result(request: Request, sight: Sight) -> dict[str, Any]:
 @dialog
 def giving_up(request: Request, sight: Sight) -> dict[str, Any]:
     seats = sight.room.seats_of(sight.player_id) if sight.room.playing else []
-    return {"seats": [(seat.index, seat_name(seat)) for seat in seats]}
+    named = [(seat.index, seat_name(seat)) for seat in seats]
+    return {"seats": named, "slots": RoomSlots(sight.room, {})}
 
 
 @dialog

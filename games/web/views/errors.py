@@ -10,8 +10,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.engine import Tile
-from games.models import Night, Room
-from games.services.refusals import Refusal, Refused
+from games.models import Room
+from games.services.refusals import BaseRefusal, Refusal, Refused
 from games.snapshots import RoomDeleted
 from games.web.access import Closed
 from games.web.pasted_links import page_meant
@@ -26,14 +26,14 @@ class GameDeleted(Exception):
 
 
 def with_error_pages(view: ViewFunction) -> ViewFunction:
-    """Answer an unknown room or night, or a refusal, with a page that says so."""
+    """Answer an unknown room, or a refusal, with a page that says so."""
 
     @wraps(view)
     def answer(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
             return view(request, *args, **kwargs)
         except RoomDeleted:
-            return _page(
+            return error_page(
                 request,
                 404,
                 _("This game was deleted"),
@@ -41,37 +41,38 @@ def with_error_pages(view: ViewFunction) -> ViewFunction:
             )
         except GameDeleted as deleted:
             words = _("Its room is still open, with its other games.")
-            return _page(request, 404, _("This game was deleted"), words, room_code=str(deleted))
+            return error_page(
+                request, 404, _("This game was deleted"), words, room_code=str(deleted)
+            )
         except Room.DoesNotExist:
             words = _("No game has that code. Check it with whoever invited you, and try again.")
-            return _page(request, 404, _("Game not found"), words, ask_code=True)
-        except Night.DoesNotExist:
-            words = _("No club night has that code. Check it with the organiser, and try again.")
-            return _page(request, 404, _("Night not found"), words, ask_code=True)
+            return error_page(request, 404, _("Game not found"), words, ask_code=True)
         except Closed as closed:
             refusal = closed.refusal
-            return _page(request, refusal.status, closed.title, str(refusal.words), way_on=closed)
+            return error_page(
+                request, refusal.status, closed.title, str(refusal.words), way_on=closed
+            )
         except Refused as refused:
             return refusal_page(request, refused.refusal)
 
     return answer
 
 
-def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def refusal_page(request: HttpRequest, refusal: BaseRefusal) -> HttpResponse:
     title = _("Not so fast") if refusal.status == 429 else _("That is not possible")
-    response = _page(request, refusal.status, title, str(refusal.words))
+    response = error_page(request, refusal.status, title, str(refusal.words))
     if refusal.status == 429:
         response["Retry-After"] = "60"
     return response
 
 
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return _page(request, 400, _("That did not make sense"), str(Refusal.MALFORMED.words))
+    return error_page(request, 400, _("That did not make sense"), str(Refusal.MALFORMED.words))
 
 
 def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     words = _("This browser is not allowed to open that page.")
-    return _page(request, 403, _("That is not possible"), words)
+    return error_page(request, 403, _("That is not possible"), words)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -90,29 +91,29 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         words = _("Allow cookies for this site, which keep your seat, then reload the page.")
         return _form_refused(request, _("This browser sent no cookies"), words)
     words = _("Go back, reload the page and try again. This site needs cookies to keep your games.")
-    return _page(request, 403, _("That page has expired"), words)
+    return error_page(request, 403, _("That page has expired"), words)
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     if request.method in ("GET", "HEAD") and (page := page_meant(request.path_info)):
         return redirect(page)
     words = _("There is nothing at this address. If you have a room code, try it here.")
-    return _page(request, 404, _("Page not found"), words, ask_code=True)
+    return error_page(request, 404, _("Page not found"), words, ask_code=True)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     words = _("The fault is ours. Every move that you made is saved, so try again in a moment.")
-    return _page(request, 500, _("Something went wrong"), words)
+    return error_page(request, 500, _("Something went wrong"), words)
 
 
 def _form_refused(request: HttpRequest, title: str, words: str) -> HttpResponse:
     """For what a reload alone will not cure. A table shows plain text as a notice."""
     if "HX-Request" in request.headers:
         return HttpResponse(f"{title}. {words}", "text/plain; charset=utf-8", status=403)
-    return _page(request, 403, title, words)
+    return error_page(request, 403, title, words)
 
 
-def _page(
+def error_page(
     request: HttpRequest, status: int, title: str, words: str, **ways_on: object
 ) -> HttpResponse:
     tiles = [Tile((min(int(digit), 6), 0)) for digit in str(status)]

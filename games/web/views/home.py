@@ -6,31 +6,28 @@ from uuid import uuid4
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.daily.history import Diary
-from games.daily.render import home_line
 from games.engine import VARIANTS, Rules
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
-from games.models import Mode, Night
+from games.models import Mode
 from games.models.codes import read_code
-from games.nights.listing import nights_to_offer
 from games.render.set_up.form import following, set_up_form
 from games.render.set_up.game_pictures import PARTNERS, game_picture
 from games.render.set_up.home import game_offers, style_offers, to_resume, words_for
 from games.render.set_up.options import Fields, as_fields, usual_targets
 from games.services import rooms
+from games.services.codes import CODED_MODELS
 from games.services.people import players
 from games.services.refusals import Refusal, require
 from games.web import limits, set_ups
 from games.web.forms import NewGameForm, causes, form_key
 from games.web.identity import Request
 from games.web.pasted_links import device_token
-from games.web.requests import address_of, find_night, find_room, preferences_of
+from games.web.requests import address_of, find_room, preferences_of, require_not_guessing
 
 from .errors import with_error_pages
 
@@ -52,8 +49,6 @@ def home(request: Request) -> HttpResponse:
         return _page(request, "home/styles.html", context)
     context["offers"] = game_offers(games, last, levels)
     context["to_resume"] = to_resume(live_games(player_id), player_id) if player_id else []
-    context["nights"] = nights_to_offer(player_id) if player_id else []
-    context["daily"] = home_line(Diary.of(player_id), timezone.localdate())
     return _page(request, "home.html", context)
 
 
@@ -105,11 +100,11 @@ def find(request: Request) -> HttpResponse:
     typed = request.GET.get("code", "")
     if token := device_token(typed):
         return redirect("use-link", token)
-    player_id = request.visitor.player_id
-    if Night.objects.filter(code=read_code(typed)).exists():
-        return redirect("night", find_night(request, typed, player_id).code)
-    snapshot = find_room(request, typed, player_id)
-    return redirect("room", snapshot.room.code)
+    for model in CODED_MODELS[1:]:
+        if found := model.objects.filter(code=read_code(typed)).first():
+            require_not_guessing(request)
+            return redirect(found)
+    return redirect("room", find_room(request, typed, request.visitor.player_id).room.code)
 
 
 def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> HttpResponse:

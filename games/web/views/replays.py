@@ -13,9 +13,7 @@ from django.views.decorators.http import require_safe
 from games.history.records import record_of, with_rounds
 from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet, with_score_sheets
-from games.models import Game, Occasion, Setback, Table
-from games.nights.facts import NightFacts
-from games.nights.loading import load_night
+from games.models import Game, Setback
 from games.render.history.score_sheet import score_sheet_of
 from games.render.replay.frames import Frame
 from games.render.words import house_rules, room_title
@@ -77,16 +75,6 @@ def find_game(request: Request, code: str, number: int | None, games: QuerySet[G
     return game
 
 
-def night_going_on(request: Request, game: Game) -> NightFacts | None:
-    """The game's club night, if the viewer may still have a table to go to in it."""
-    if game.room.occasion != Occasion.NIGHT:
-        return None
-    code = Table.objects.filter(room=game.room).values_list("night__code", flat=True).first()
-    night = load_night(code) if code else None
-    is_in_it = night and not night.over and night.entrant_of(request.visitor.player_id)
-    return night if is_in_it else None
-
-
 def number_in(request: Request, name: str) -> int | None:
     text = without_punctuation(request.GET.get(name, ""))
     return int(text[:9]) if text.isdecimal() else None
@@ -112,7 +100,6 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
     context["title"] = room_title(sheet.rules, sheet.game.room.occasion)
     if "frame" in request.GET:
         return render(request, "history/frame.html", context, status=status)
-    context["night"] = night_going_on(request, sheet.game)
     context["house_rules"] = house_rules(sheet.rules)
     context["sheet"] = score_sheet_of(sheet)
     return render(request, "history/replay.html", context, status=status)

@@ -32,9 +32,9 @@ def finale_of(sight: Sight, view: View) -> dict[str, Any]:
 
 
 def _fact(room: RoomFacts) -> str:
-    if room.night_table and room.night_table.void:
+    if room.feature.void:
         return _("It counts for nobody in the standings.")
-    if ruling := room.ruling:
+    if ruling := room.feature.ruling:
         scores = "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}".join(
             figure(ruling.scores[side[0]]) for side in room.rules.sides
         )
@@ -60,11 +60,11 @@ def _by_round(sight: Sight, view: View, side: Sequence[int]) -> dict[str, Any]:
 def verdict(sight: Sight) -> str:
     """Who has won the game."""
     room = sight.room
-    winners, status = room.winners, Status.FINISHED if room.ruling else room.status
+    winners, status = room.winners, Status.FINISHED if room.feature.ruling else room.status
     is_own = any(is_viewers(sight, seat) for seat in winners)
     if status == Status.STOPPED:
         return _("This game was stopped.")
-    if status == Status.GIVEN_UP and not winners and room.night_table:
+    if status == Status.GIVEN_UP and not winners and room.policy.forfeits:
         return _("Given up: the game goes to nobody.")
     if status == Status.GIVEN_UP and not winners:
         return _("Given up, with the others level: the game goes to nobody.")

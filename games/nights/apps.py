@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+
+
+class NightsConfig(AppConfig):
+    name = "games.nights"
+
+    def ready(self) -> None:
+        from games.models import Night, Occasion
+        from games.services.codes import CODED_MODELS
+        from games.services.people import ownership
+        from games.snapshots import ROOM_KINDS
+
+        from .holdings import OwnNights
+        from .rooms import NightRoom
+
+        ROOM_KINDS[Occasion.NIGHT] = NightRoom()
+        ownership.register(OwnNights())
+        CODED_MODELS.append(Night)

@@ -1,0 +1,29 @@
+from django import template
+from django.db.models import QuerySet
+
+from games.models import Game, Night, Occasion, Table
+from games.nights import listing
+from games.nights.facts import NightFacts
+from games.nights.loading import load_night
+from games.nights.render.time_left import time_left
+from games.nights.render.words import night_title
+
+register = template.Library()
+
+register.filter("night_title", night_title)
+register.filter("time_left", time_left)
+
+
+@register.simple_tag
+def nights_to_offer(player_id: int | None) -> QuerySet[Night]:
+    return listing.nights_to_offer(player_id) if player_id else Night.objects.none()
+
+
+@register.simple_tag
+def night_going_on(game: Game, player_id: int | None) -> NightFacts | None:
+    """The game's night, if the player may still have a table to go to in it."""
+    if game.room.occasion != Occasion.NIGHT:
+        return None
+    code = Table.objects.filter(room=game.room).values_list("night__code", flat=True).first()
+    night = load_night(code) if code else None
+    return night if night and not night.over and night.entrant_of(player_id) else None

@@ -1,0 +1,44 @@
+"""What a feature adds to the rooms that it opens."""
+
+from games.models import Mode, Status
+
+from .facts import FeatureFacts, RoomFacts
+from .policy import ON_ONE_DEVICE, WITH_FRIENDS, Policy
+from .sight import Sight, Snapshot
+
+
+class RoomKind:
+    """An ordinary room. A feature subclasses it, and registers that in ROOM_KINDS."""
+
+    templates = ""  # The folder of the parts that it adds to a table: see render/slots.py.
+    kept_by_its_feature = False  # Whether DOMINOES_KEEP_DAYS leaves deleting it to the feature.
+
+    def policy(self, mode: str) -> Policy:
+        return WITH_FRIENDS if mode == Mode.ONLINE else ON_ONE_DEVICE
+
+    def title(self) -> str:
+        """What the room is called, if not by its game."""
+        return ""
+
+    def read_facts(self, room_id: int) -> FeatureFacts:
+        """The feature's part of a snapshot. Raise the room's version whenever it changes."""
+        return FeatureFacts()
+
+    def require_open(self, room: RoomFacts, player_id: int | None) -> None:
+        """Raise `web.access.Closed` if this player, who has no seat, may not see the room."""
+
+    def notice(self, sight: Sight) -> str:
+        """News for the viewer, to show over the table."""
+        return ""
+
+    def on_change(self, before: RoomFacts, after: RoomFacts) -> None:
+        """Called for every change to the room, in its transaction."""
+
+    def on_game_end(self, snapshot: Snapshot, status: Status) -> None:
+        """Called as the room's game is about to end so, in the same transaction."""
+
+    def on_close(self, room_id: int) -> None:
+        """Called when the admin has deleted the room's only game, in the same transaction."""
+
+
+ROOM_KINDS: dict[str, RoomKind] = {"": RoomKind()}  # By a room's `occasion`.
