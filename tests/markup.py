@@ -6,8 +6,8 @@ from html import unescape
 from selectolax.lexbor import LexborHTMLParser
 
 from games.engine import Tile
-from games.render.boards import tile_name
-from games.render.boards.sprites import symbol_of
+from games.render.tiles import tile_name
+from games.render.tiles.sprites import symbol_of
 
 
 def text_of(sent):

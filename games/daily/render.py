@@ -13,8 +13,8 @@ from django.utils.translation import ngettext
 
 from games.models import DailyDeal, Level
 from games.models.daily import end_of, has_ended
-from games.render.boards import tile_back
 from games.render.scores import signed
+from games.render.tiles import tile_back
 
 from .challenge import RULES
 from .history import DAY, Diary, Merger, Try

@@ -9,8 +9,8 @@ from django.utils.translation import ngettext
 from games.bots import HintReason
 from games.engine import Tile
 
-from .boards.names import a_number, tile_name
 from .boards.trains.hints import train_sentences
+from .tiles import a_number, tile_name
 
 
 def explain(

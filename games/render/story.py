@@ -10,9 +10,8 @@ from django.utils.translation import ngettext
 
 from games.engine import Action, End, Event, Line, OnTrain, Play, Stop, Stuck, View
 
-from .boards import tile_name
-from .boards.names import number_name
 from .scores import call_outs
+from .tiles import number_name, tile_name
 from .words import isolated, say
 
 MOST_TILES_TOLD = 3  # Of a longer run, a brief account gives only the number.

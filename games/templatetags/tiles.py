@@ -7,36 +7,36 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine import STYLES, VARIANTS, Rules, Tile
-from games.render import boards
+from games.render.tiles import symbols, tile_name, tile_picture
 
 register = template.Library()
 
-register.filter("spoken", boards.tile_name)
-register.filter("face_up", boards.tile_picture)
+register.filter("spoken", tile_name)
+register.filter("face_up", tile_picture)
 
 
 @register.simple_tag
 def tile_symbols(rules: Rules | None = None) -> SafeString:
     """Once in each page that shows tiles: those of these rules, or else the usual set."""
-    return boards.symbols((rules or Rules()).tile_set)
+    return symbols((rules or Rules()).tile_set)
 
 
 @register.simple_tag
 def every_tile_symbol() -> SafeString:
     """For a page whose game can be changed while it is open."""
     games = [*(Rules(variant=variant) for variant in VARIANTS), *STYLES.values()]
-    return boards.symbols(*dict.fromkeys(rules.tile_set for rules in games))
+    return symbols(*dict.fromkeys(rules.tile_set for rules in games))
 
 
 @register.filter
 def all_spoken(tiles: Iterable[Tile]) -> str:
-    return ", ".join(map(boards.tile_name, tiles))
+    return ", ".join(map(tile_name, tiles))
 
 
 @register.filter
 def picture(tile: Tile | str) -> SafeString:
     """A tile that is not in play."""
-    return boards.tile_picture(Tile.parse(str(tile)), face_up=False)
+    return tile_picture(Tile.parse(str(tile)), face_up=False)
 
 
 @register.simple_tag

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.bots import advise
 from games.engine import Play, Rules
-from games.render.boards.names import number_name
+from games.render.tiles import number_name
 from tests.browser.staging import find, stage
 
 pytestmark = pytest.mark.slow

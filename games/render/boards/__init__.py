@@ -1,4 +1,4 @@
-"""Tiles and boards drawn as SVG. Styled by tiles.css and board.css, and moved by board.js."""
+"""Boards drawn as SVG. Styled by tiles.css and board.css, and moved by board.js."""
 
 from collections.abc import Sequence
 
@@ -6,19 +6,14 @@ from django.utils.safestring import SafeString
 
 from games.engine import Board, Grid, Line, SpinnerLine, Trains
 from games.engine.boards.grid import Cell
+from games.render.tiles.sprites import HALF
 
 from .grid.picture import draw_grid
 from .line.layout import TALL, lay_out
 from .line.picture import END_SHAPES, draw_line, frame_of
-from .names import tile_name
-from .pictures import tile_back, tile_picture
-from .sprites import HALF, symbols
 from .trains.picture import draw_trains
 
-__all__ = [
-    "END_SHAPES", "board_kind", "draw_board", "least_height", "symbols", "tile_back", "tile_name",
-    "tile_picture",
-]  # fmt: skip
+__all__ = ["END_SHAPES", "board_kind", "draw_board", "least_height"]
 
 _KINDS: dict[type[Board], str] = {
     Line: "line",

@@ -5,10 +5,10 @@ the right place at any size. With JavaScript, ghosts.js draws them instead.
 """
 
 from games.engine import Board, Grid, Line, Play
+from games.render.tiles.sprites import symbol_of
 
 from .grid.picture import ghosts_on_grid
 from .line.picture import ghosts_on_line
-from .sprites import symbol_of
 from .stage import Box, Pose, placing
 
 

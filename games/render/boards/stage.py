@@ -8,9 +8,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext, ngettext
 
 from games.engine import Play, Tile
-
-from .names import tile_name
-from .sprites import HALF, shape_of, symbol_of
+from games.render.tiles import tile_name
+from games.render.tiles.sprites import HALF, shape_of, symbol_of
 
 POSES_KEPT = 8192
 

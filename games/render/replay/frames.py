@@ -13,11 +13,12 @@ from games.bots import Hint
 from games.engine import Action, End, Line, OnTrain, Play, Position, Stop, Stuck
 from games.history.replays import Replay
 from games.models import Chooser
-from games.render.boards import board_kind, draw_board, tile_name
+from games.render.boards import board_kind, draw_board
 from games.render.boards.line.ends import count_as_sum, end_in_words
 from games.render.hints import explain
 from games.render.reckoning import in_sentences
 from games.render.story import Turn, in_full, matched_numbers, train_name
+from games.render.tiles import tile_name
 from games.render.words import isolated, say, seat_name
 from games.snapshots.holders import Holder
 

@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString
 
 from games.engine import Rules, Tile
 from games.engine.tiles import turns
-from games.render.boards import tile_picture
-from games.render.boards.sprites import shape_of, symbol_of
+from games.render.tiles import tile_picture
+from games.render.tiles.sprites import shape_of, symbol_of
 
 PARTNERS = "partners"
 

@@ -3,7 +3,7 @@
 from django.utils.safestring import SafeString
 
 from games.engine import Stuck, View
-from games.render.boards import tile_back
+from games.render.tiles import tile_back
 
 PILE = 5  # How many tiles are drawn, at most.
 

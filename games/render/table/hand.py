@@ -10,13 +10,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import End, OnTrain, Play, Spot, Stuck, Tile, Tiles, Trains, View, this_turn
-from games.render.boards import tile_name
 from games.render.boards.line.ends import EndFace, end_face, open_ends
 from games.render.boards.marks import draw_mark
-from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
 from games.render.hints import as_advised
 from games.render.story import plain_train_name
+from games.render.tiles import number_name, tile_name
 from games.snapshots import Sight
 
 from .seats import owners_for

@@ -7,13 +7,12 @@ from django.utils.translation import gettext as _
 
 from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
 from games.models import Pace
-from games.render.boards import tile_name
 from games.render.boards.line.ends import end_in_words, open_ends
-from games.render.boards.names import a_number, number_name
 from games.render.boards.trains import prompts as train_prompts
 from games.render.caching import once_a_version
 from games.render.hints import explain
 from games.render.story import Turn, in_full, listed, matched_numbers, plain_train_name
+from games.render.tiles import a_number, number_name, tile_name
 from games.render.words import isolated, say, seat_name
 from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point

@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from games.engine import Action, Board, End, OnTrain, Play, Stop, Stuck, Tile, View, parse_action
-from games.render.boards import board_kind, draw_board, tile_name
+from games.render.boards import board_kind, draw_board
 from games.render.boards.line.ends import count_as_sum, end_in_words
 from games.render.hints import explain
 from games.render.story import plain_train_name
+from games.render.tiles import tile_name
 from games.render.words import own_name, seat_name
 from games.reviews.analysis import Choice, Gap, Grade, as_choice, reason_for
 from games.snapshots.holders import Holder

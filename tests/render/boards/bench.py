@@ -10,7 +10,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from games.engine import Grid, parse_action
 from games.engine.tile_sets import TRIANGLES, dominoes
-from games.render.boards import draw_board, symbols
+from games.render.boards import draw_board
+from games.render.tiles import symbols
 from tests.render.boards.samples import hand_on
 
 ROOT = Path(__file__).parents[3]

@@ -8,17 +8,11 @@ from django.utils.safestring import SafeString
 from games.engine import VARIANTS, End, Grid, Rules, SpinnerLine, Tile
 from games.engine.boards.grid import cells_round, corners_of
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
-from games.render.boards import (
-    END_SHAPES,
-    draw_board,
-    symbols,
-    tile_back,
-    tile_name,
-    tile_picture,
-)
+from games.render.boards import END_SHAPES, draw_board
 from games.render.boards.grid.picture import COLUMN, ROW
 from games.render.boards.line.layout import TALL, lay_out
-from games.render.boards.sprites import HALF
+from games.render.tiles import symbols, tile_back, tile_name, tile_picture
+from games.render.tiles.sprites import HALF
 from tests.render.boards.samples import (
     awkward_fives,
     board_of,

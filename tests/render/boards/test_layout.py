@@ -6,7 +6,7 @@ import pytest
 from games.engine import End, Line, SpinnerLine
 from games.render.boards.line.layout import TALL, WIDE, lay_out
 from games.render.boards.line.picture import frame_of, ghosts_on_line
-from games.render.boards.sprites import HALF
+from games.render.tiles.sprites import HALF
 from tests.render.boards.samples import awkward_fives, board_of, long_lines, played
 
 KINDS = {

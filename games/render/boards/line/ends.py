@@ -7,8 +7,8 @@ from django.utils.safestring import SafeString
 
 from games.engine import Board, End, Line
 from games.render.boards import END_SHAPES
-from games.render.boards.names import number_name
 from games.render.caching import cached_by_language
+from games.render.tiles import number_name
 
 
 class EndFace(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from games.engine import End, Line, Play, SpinnerLine, Tile
-from games.render.boards.sprites import HALF
 from games.render.boards.stage import (
     POSES_KEPT,
     Box,
@@ -15,6 +14,7 @@ from games.render.boards.stage import (
     empty_table,
     zoom_controls,
 )
+from games.render.tiles.sprites import HALF
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Placed
 from .layout import TALL, WIDE, Layout, Reach, lay_out

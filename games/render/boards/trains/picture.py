@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 
 from games.engine import Tile, Trains
 from games.engine.boards.trains import Train
-from games.render.boards.names import number_name
-from games.render.boards.sprites import symbol_of
 from games.render.caching import cached_by_language
+from games.render.tiles import number_name
+from games.render.tiles.sprites import symbol_of
 
 
 def draw_track(board: Trains, train: Train, *, live: bool = True) -> SafeString:

@@ -6,8 +6,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Play, Stop, Stuck, Trains, View
-from games.render.boards.names import a_number, number_name
 from games.render.story import train_name
+from games.render.tiles import a_number, number_name
 from games.render.words import say
 
 
