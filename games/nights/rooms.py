@@ -23,7 +23,7 @@ class NightRoom(RoomKind):
     kept_by_its_feature = True  # So that its replay lasts as long as the standings.
 
     def policy(self, mode: str) -> Policy:
-        return Policy(forfeits=True, plays_itself_out=True)
+        return Policy(online=True, forfeits=True, plays_itself_out=True)
 
     def read_facts(self, room_id: int) -> FeatureFacts:
         return read_table(room_id) or FeatureFacts()

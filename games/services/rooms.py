@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games import snapshots
 from games.engine import Deal, Rules, RulesError
-from games.models import Game, Member, Mode, Pace, Room, Status
+from games.models import Game, Member, Pace, Room, Status
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
@@ -58,7 +58,7 @@ def open_room(
         )
         _create_game(room.pk, 1, rules, _holders(player_id, sitters))
         with changing(room.code) as change:
-            if mode == Mode.ONLINE:
+            if change.room.online:
                 Member.objects.create(room=room, player_id=player_id, name=sitters[0].name)
                 change.wrote()
             else:
@@ -104,7 +104,7 @@ def give_up(code: str, player_id: int | None, index: int | None = None) -> Snaps
     with changing(code) as change:
         room = change.room
         # Still by its index when one person is left, or a repeat would give up their seat too.
-        by_index = room.covers or (room.mode == Mode.SHARED and index is not None)
+        by_index = room.covers or (room.policy.shared_screen and index is not None)
         seat = seating.seat_at(room, index) if by_index else seating.seat_of(room, player_id)
         require(seat in room.seats_of(player_id), Refusal.NO_SEAT)
         require(room.playing, Refusal.NOT_IN_PLAY)

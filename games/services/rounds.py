@@ -8,7 +8,7 @@ from dataclasses import replace
 from django.utils import timezone
 
 from games.engine import Action, Deal, Position, RoundStart, Rules, next_start, write_tiles
-from games.models import Chooser, Hand, Mode, Move, Round, Score, Seat, Status
+from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 from games.snapshots.holders import Holder
 
@@ -111,7 +111,7 @@ def _as_ended(snapshot: Snapshot) -> Snapshot:
     """The room as it would be read back: whoever holds a seat now has finished the round in it."""
     room = snapshot.room
     assert room.round
-    seats = () if room.mode == Mode.BOTS else room.seats
+    seats = room.seats if room.policy.seats_change_hands else ()
     holders = tuple(Holder(s.index, s.name, s.level, s.player_id) for s in seats)
     ended = replace(room.round, ended=True, finishers=holders)
     return replace(snapshot, room=replace(room, round=ended))

@@ -8,7 +8,7 @@ from itertools import compress
 
 from games.engine import Rules
 from games.engine.sides import Side, best_side
-from games.models import Attention, Mode, Presence, Status
+from games.models import Attention, Presence, Status
 from games.models.games import LIVE
 
 from .holders import Holder
@@ -157,7 +157,7 @@ class RoomFacts:
 
     @property
     def online(self) -> bool:
-        return self.mode == Mode.ONLINE
+        return self.policy.online
 
     @property
     def playing(self) -> bool:
@@ -193,7 +193,7 @@ class RoomFacts:
     @property
     def covers(self) -> bool:
         """Whether several people share one screen, so that hands are covered between turns."""
-        return self.mode == Mode.SHARED and (len(self.people) > 1 or self.held_by_leaver)
+        return self.policy.shared_screen and (len(self.people) > 1 or self.held_by_leaver)
 
     @property
     def held_by_leaver(self) -> bool:

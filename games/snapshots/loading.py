@@ -15,7 +15,6 @@ from games.engine import Position, Rules, parse_action
 from games.models import (
     Game,
     Member,
-    Mode,
     Room,
     Score,
     Seat,
@@ -35,6 +34,7 @@ from .facts import (
     Wins,
 )
 from .holders import LEAVING, Holders
+from .policy import Policy
 from .room_kinds import ROOM_KINDS
 from .sight import Snapshot
 
@@ -96,10 +96,10 @@ def read(code: str) -> Snapshot:
     seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*field_names(SeatFacts)))
     rows = Member.objects.filter(room=room).order_by("id").values_list(*field_names(MemberFacts))
     members = tuple(MemberFacts(*row) for row in rows)
-    rules = game.rules
-    round_, position = _read_round(game, rules)
+    rules, policy = game.rules, kind.policy(room.mode)
+    round_, position = _read_round(game, rules, policy)
     may_have_left = game.status == Status.GIVEN_UP or any(seat.level for seat in seats)
-    if round_ and (room.mode == Mode.ONLINE or (may_have_left and room.mode == Mode.SHARED)):
+    if round_ and (policy.online or (may_have_left and policy.shared_screen)):
         round_ = _with_departures(game, round_)
     facts = RoomFacts(
         id=room.pk,
@@ -122,7 +122,7 @@ def read(code: str) -> Snapshot:
         members=members,
         round=round_,
         setback=room.setback,
-        policy=kind.policy(room.mode),
+        policy=policy,
         feature=kind.read_facts(room.pk),
     )
     if facts.policy.rematch and not facts.playing:
@@ -148,7 +148,9 @@ def _with_departures(game: Game, round_: RoundFacts) -> RoundFacts:
     return replace(round_, gave_up=tuple(gave_up), replaced=tuple(replaced))
 
 
-def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position | None]:
+def _read_round(
+    game: Game, rules: Rules, policy: Policy
+) -> tuple[RoundFacts | None, Position | None]:
     round_ = game.rounds.last()
     if round_ is None:
         return None, None
@@ -158,7 +160,7 @@ def _read_round(game: Game, rules: Rules) -> tuple[RoundFacts | None, Position |
     facts = RoundFacts(
         round_.pk, round_.number, round_.shown_seat, round_.undo_floor, ended, choosers
     )
-    if ended and game.room.mode != Mode.BOTS:  # Where seats can change hands.
+    if ended and policy.seats_change_hands:
         facts = replace(facts, finishers=tuple(Holders(game).finishers(round_.number, len(moves))))
     try:
         actions = (parse_action(action) for action, _ in moves)

@@ -7,6 +7,8 @@ from games.engine import Action, View
 
 
 class Policy(NamedTuple):
+    online: bool = False  # Each person has a device of their own, and is a member.
+    shared_screen: bool = False  # Several people may play on one device.
     help: bool = False  # Hints, undo and the tile counter.
     changing_options: bool = False  # By the host, in a lobby.
     joining: bool = False  # Anyone with the link may give a name, and wait for a seat.
@@ -19,9 +21,16 @@ class Policy(NamedTuple):
     # How Hard chooses if it must answer everyone alike. Then Medium never moves in its place.
     fixed_reply: Callable[[View], Action] | None = None
 
+    @property
+    def seats_change_hands(self) -> bool:
+        """Whether a game can go on after someone has left it."""
+        return self.online or self.shared_screen
 
-ON_ONE_DEVICE = Policy(help=True, rematch=True)
+
+AGAINST_BOTS = Policy(help=True, rematch=True)
+PASS_AND_PLAY = AGAINST_BOTS._replace(shared_screen=True)
 WITH_FRIENDS = Policy(
+    online=True,
     changing_options=True,
     joining=True,
     taking_over=True,

@@ -3,8 +3,14 @@
 from games.models import Mode, Status
 
 from .facts import FeatureFacts, RoomFacts
-from .policy import ON_ONE_DEVICE, WITH_FRIENDS, Policy
+from .policy import AGAINST_BOTS, PASS_AND_PLAY, WITH_FRIENDS, Policy
 from .sight import Sight, Snapshot
+
+_BY_MODE: dict[str, Policy] = {
+    Mode.BOTS: AGAINST_BOTS,
+    Mode.SHARED: PASS_AND_PLAY,
+    Mode.ONLINE: WITH_FRIENDS,
+}
 
 
 class RoomKind:
@@ -14,7 +20,7 @@ class RoomKind:
     kept_by_its_feature = False  # Whether DOMINOES_KEEP_DAYS leaves deleting it to the feature.
 
     def policy(self, mode: str) -> Policy:
-        return WITH_FRIENDS if mode == Mode.ONLINE else ON_ONE_DEVICE
+        return _BY_MODE[mode]
 
     def title(self) -> str:
         """What the room is called, if not by its game."""

@@ -14,9 +14,10 @@ from tests.tables import play_game
 
 
 def table_for(host, mode="online"):
+    occasion = Occasion.NIGHT if mode == "online" else Occasion.DAILY
     sitters = [Sitter(host.name), Sitter(level="medium")]
     opened = rooms.open_room(
-        host.id, mode, Rules(target=None), sitters, "instant", occasion="daily"
+        host.id, mode, Rules(target=None), sitters, "instant", occasion=occasion
     )
     return opened.room.code
 
