@@ -36,7 +36,7 @@ def review(request: Request, code: str, number: int | None = None) -> HttpRespon
     }
     if not sheet.finished_rounds:
         context["game_before"] = last_played_before(sheet.game)
-        return render(request, "review/nothing.html", context)
+        return render(request, "reviews/nothing.html", context)
     stored = Review.objects.filter(game=sheet.game).first()
     if "progress" in request.GET:
         waiting = stored is not None and stored.due_at is not None
@@ -44,14 +44,14 @@ def review(request: Request, code: str, number: int | None = None) -> HttpRespon
     if _should_ask(request, sheet, stored):
         stored = _ask(request, sheet)
     if stored and stored.has_failed:
-        return render(request, "review/failed.html", context)
+        return render(request, "reviews/failed.html", context)
     if not (stored and stored.is_done):
         context["percent"] = _progress(sheet, stored)
-        return render(request, "review/waiting.html", context)
+        return render(request, "reviews/waiting.html", context)
     try:
         return _show(request, sheet, StoredReview(stored, sheet.holders), context)
     except ValueError:
-        return render(request, "review/failed.html", context)
+        return render(request, "reviews/failed.html", context)
 
 
 def _should_ask(request: Request, sheet: ScoreSheet, stored: Review | None) -> bool:
@@ -88,7 +88,7 @@ def _show(
     page = ReviewPage(sheet, stored, _whose(request, stored), request.visitor.player_id)
     context["page"] = page
     if "choice" not in request.GET:
-        return render(request, "review/review.html", {**context, "costliest": page.costliest})
+        return render(request, "reviews/review.html", {**context, "costliest": page.costliest})
     place = number_in(request, "round"), number_in(request, "choice")
     choice = next((each for each in page.shown.choices if each[:2] == place), None)
     if choice is None:
@@ -101,7 +101,7 @@ def _show(
             context["why"] = moment.why_not(tried, _("the play tried"))
     elif play is not None:
         context["refusal"] = _("That play was not open here. Choose one of these.")
-    return render(request, "review/again.html", context, status=422 if play and not tried else 200)
+    return render(request, "reviews/again.html", context, status=422 if play and not tried else 200)
 
 
 def _whose(request: Request, stored: StoredReview) -> Participant:

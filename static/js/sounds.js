@@ -3,7 +3,7 @@
 import { DEALING_MS, SHUFFLE_MS } from "./motion/deal.js";
 import "./motion/news.js";
 import { chime, clack, knock, rattle, slide, wake } from "./sounds/voices.js";
-import { post, room, table } from "./table.js";
+import { post, room, table } from "./table/table.js";
 
 const BUZZ_MS = 60;
 

@@ -19,7 +19,7 @@ from .tables import card_of, draw_round
 from .time_left import time_left
 from .words import by_name, entrant_name, night_sentences, night_title, particulars, progress
 
-# The lines that each layout in night-screen.css holds.
+# The lines that each layout in nights/screen.css holds.
 SCREEN_SIZES = (8, 12, 16, 32, 48, 64)
 
 
@@ -85,7 +85,7 @@ def _lists(night: NightFacts, organising: bool) -> tuple[SafeString, SafeString]
     }
     return (
         render_to_string("nights/standings.html", context),
-        render_to_string("nights/tables.html", context),
+        render_to_string("nights/tables/tables.html", context),
     )
 
 

@@ -66,7 +66,7 @@ def draw_round(night: NightFacts, number: int, organising: bool) -> list[SafeStr
 @cached_by_language  # Of a night's many tables, one changes at a time.
 def _draw(card: TableCard, code: str, organising: bool, over: bool) -> SafeString:
     context = {"card": card, "code": code, "organising": organising, "over": over}
-    return render_to_string("nights/table_item.html", context)
+    return render_to_string("nights/tables/item.html", context)
 
 
 def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:

@@ -25,7 +25,7 @@ from .responses import POSTING, READING, is_sure, organisers_view, show
 @organisers_view(*READING)
 def entrant(request: Request, night: NightFacts, entrant_id: int) -> HttpResponse:
     context = entrant_page(night, entrant_in(night, entrant_id))
-    return show(request, night, "nights/entrant.html", context)
+    return show(request, night, "nights/entrants/entrant.html", context)
 
 
 @organisers_view(*POSTING)
@@ -41,7 +41,7 @@ def rename(request: Request, night: NightFacts, entrant_id: int) -> HttpResponse
     else:
         return None
     context.update(errors=[error], given_name=request.POST.get("name", ""))
-    return show(request, night, "nights/entrant.html", context, status)
+    return show(request, night, "nights/entrants/entrant.html", context, status)
 
 
 @organisers_view(*READING)
@@ -52,7 +52,7 @@ def new_phone(request: Request, night: NightFacts, entrant_id: int) -> HttpRespo
     parts = [night.code, entrant_id, place_links.token_for(night, moving)]
     link = origin_of(request) + reverse("night-take-place", args=parts)
     context = {"name": entrant_name(moving), "link": link, "qr": qr_markup(link)}
-    return show(request, night, "nights/new_phone.html", context)
+    return show(request, night, "nights/entrants/new_phone.html", context)
 
 
 @organisers_view(*POSTING)
@@ -72,7 +72,7 @@ def join_two(request: Request, night: NightFacts, entrant_id: int) -> HttpRespon
         "other_id": str(other_id),
         "cards": [card_of(night, table) for table, _ in joining.spare_games],
     }
-    return show(request, night, "nights/joining.html", context)
+    return show(request, night, "nights/entrants/joining.html", context)
 
 
 @organisers_view(*POSTING)
@@ -85,7 +85,7 @@ def withdraw(request: Request, night: NightFacts, entrant_id: int) -> HttpRespon
         leaver = entrant_in(night, entrant_id)
         table = night.table_of(leaver)
         context = {"name": entrant_name(leaver), "card": table and card_of(night, table)}
-        return show(request, night, "nights/withdrawing.html", context)
+        return show(request, night, "nights/entrants/withdrawing.html", context)
     return None
 
 

@@ -25,7 +25,7 @@ def next_round(request: Request, night: NightFacts) -> HttpResponse | None:
         night = load_night(night.code)
         cards = [card_of(night, table) for table in night.tables_playing]
         context = {"cards": cards, "next_round": night.round + 1}
-        return show(request, night, "nights/still_playing.html", context)
+        return show(request, night, "nights/tables/still_playing.html", context)
     return None
 
 
@@ -74,7 +74,7 @@ def result(
         "errors": errors,
         "in_doubt": in_doubt,
     }
-    return show(request, night, "nights/result.html", context, 422 if errors else 200)
+    return show(request, night, "nights/tables/result.html", context, 422 if errors else 200)
 
 
 @organisers_view(*POSTING)

@@ -34,7 +34,7 @@ def night(request: Request, night: NightFacts) -> HttpResponse:
 @night_view(*READING)
 def screen(request: Request, night: NightFacts) -> HttpResponse:
     request.visitor.offer_cookie()  # For the socket.
-    template = "nights/screen_live.html" if request.htmx else "nights/screen.html"
+    template = "nights/screen/live.html" if request.htmx else "nights/screen/screen.html"
     return _unless_unchanged(request, night) or show(request, night, template, screen_page(night))
 
 
@@ -84,7 +84,7 @@ def take_place(
     if request.method != "POST":
         request.visitor.offer_cookie()
         context = take_place_page(night, entrant, request.visitor.player_id)
-        return show(request, night, "nights/take_place.html", context)
+        return show(request, night, "nights/entrants/take_place.html", context)
     same = {"yes": True, "no": False}.get(request.POST.get("same", ""))
     phones.move(night.code, entrant.id, entrant.player_id, request.visitor.register(), same)
     return None

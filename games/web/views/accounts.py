@@ -65,7 +65,7 @@ def use_link(request: Request, token: str) -> HttpResponse:
         if accounts.has_rooms_left(player_id):
             messages.success(request, _("Older games will appear in the next few minutes."))
         return redirect("history")
-    return render(request, "history/use_link.html", status=410)
+    return render(request, "accounts/use_link.html", status=410)
 
 
 @never_cache
@@ -74,7 +74,7 @@ def use_link(request: Request, token: str) -> HttpResponse:
 def forget(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id
     if request.method != "POST":
-        return render(request, "history/forget.html", {"is_known": player_id is not None})
+        return render(request, "accounts/forget.html", {"is_known": player_id is not None})
     if player_id is not None:
         try:
             accounts.forget(player_id)
@@ -101,7 +101,7 @@ def _link_page(request: Request, player: Player) -> HttpResponse:
     if own_id and own_id != player.pk:
         context["own"] = accounts.Belongings.of(own_id)
         context["sit_together"] = accounts.sit_together(player.pk, own_id)
-    return render(request, "history/use_link.html", context)
+    return render(request, "accounts/use_link.html", context)
 
 
 def _offer_page(request: Request, token: str) -> HttpResponse:
@@ -113,4 +113,4 @@ def _offer_page(request: Request, token: str) -> HttpResponse:
             "qr": qr_markup(link),
             "is_local": urlsplit(link).hostname in LOOPBACK,
         }
-    return render(request, "history/continue.html", context)
+    return render(request, "accounts/continue.html", context)

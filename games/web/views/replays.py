@@ -82,7 +82,7 @@ def number_in(request: Request, name: str) -> int | None:
 
 def _no_replay(request: Request, game: Game, words: str, status: int) -> HttpResponse:
     context = {"game": game, "words": words, "game_before": last_played_before(game)}
-    return render(request, "history/no_replay.html", context, status=status)
+    return render(request, "replay/no_replay.html", context, status=status)
 
 
 def _show(request: Request, frame: Frame) -> HttpResponse:
@@ -99,10 +99,10 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
     context.update(frame.table(context.get("coach", {}).get("play")))
     context["title"] = room_title(sheet.rules, sheet.game.room.occasion)
     if "frame" in request.GET:
-        return render(request, "history/frame.html", context, status=status)
+        return render(request, "replay/frame.html", context, status=status)
     context["house_rules"] = house_rules(sheet.rules)
     context["sheet"] = score_sheet_of(sheet)
-    return render(request, "history/replay.html", context, status=status)
+    return render(request, "replay/replay.html", context, status=status)
 
 
 def _ask_coach(request: Request, frame: Frame) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 // Draws and passes for a player who has asked for that, when they have no choice.
 
-import { send } from "../moves.js";
-import { table } from "../table.js";
+import { send } from "../table/moves.js";
+import { table } from "../table/table.js";
 
 const PAUSE_MS = 900; // Long enough to read why.
 

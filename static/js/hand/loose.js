@@ -2,7 +2,7 @@
 // can touch it. Its `at` is {x, y, scale, degrees}: its centre in the window, and px to an SVG unit.
 
 import { calm } from "../board/camera.js";
-import { room } from "../table.js";
+import { room } from "../table/table.js";
 import { findItem, pictureOf, tileOf } from "./items.js";
 
 export const FLIGHT_MS = 280;

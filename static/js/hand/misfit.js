@@ -1,7 +1,7 @@
 // Says why a tile that is tapped, or dropped on the board, is not played.
 
-import { room, table } from "../table.js";
-import { mention } from "../toast.js";
+import { room, table } from "../table/table.js";
+import { mention } from "../table/toast.js";
 
 const words = document.getElementById("hand-news").dataset;
 

@@ -1,8 +1,8 @@
 // Turning a tile over in the hand, so that a train can be laid out in advance. A tap does it while
 // the button is pressed, or while it is someone else's turn; so do a right click and the T key.
 
-import { room, table } from "../table.js";
-import { mention } from "../toast.js";
+import { room, table } from "../table/table.js";
+import { mention } from "../table/toast.js";
 import { closePicks, itemAround, itemsIn } from "./items.js";
 import { storedKeys } from "./stored.js";
 
