@@ -7,8 +7,8 @@ from django.utils import timezone, translation
 from hypothesis import settings
 
 from games.engine import Deal
-from games.services import due, outages, rounds
-from tests.positions import deal_of
+from games.services import due, outages, rooms, rounds
+from tests.positions import deal_of, random_round
 from tests.tables import Person
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -75,3 +75,20 @@ def pass_time(monkeypatch):
         monkeypatch.setattr(timezone, "now", lambda: later)
 
     return wait
+
+
+@pytest.fixture
+def play_until(monkeypatch):
+    """Plays a room's first round up to the first seeded position that is as wanted."""
+
+    def play(open_room, rules, wanted):
+        played = (now for seed in range(3000) for now in random_round(rules, Random(seed)))
+        now = next(filter(wanted, played))
+        monkeypatch.setattr(rounds, "shuffle", lambda *_: now.deal)
+        code = open_room()
+        with rooms.changing(code) as change:
+            for event in now.events:
+                rounds.move(change, event.action, change.room.seats[event.seat].level or "person")
+        return code, now
+
+    return play

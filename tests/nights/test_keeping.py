@@ -18,7 +18,7 @@ from games.nights.services import entries, results, schedule
 from games.services import moderation, rooms
 from games.services.people import accounts
 from tests.admin.conftest import signed_in
-from tests.hosting.test_housekeeping import run_housekeeping
+from tests.hosting.data.test_housekeeping import run_housekeeping
 from tests.markup import texts, words
 from tests.nights.running import QUICK, Evening
 from tests.services.test_races import at_once

@@ -1,7 +1,7 @@
 """Reading the other hands from what their holders chose to play.
 
 It takes a fifth of Hard's time, and is the one refinement that measurably wins games: about 2 more
-in 100 against Medium from 95 all, in tests/benchmarks/refinements.py.
+in 100 against Medium from 95 all, in tests/benchmarks/bots/refinements.py.
 """
 
 from collections.abc import Iterable, Sequence

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import Rules
 from tests.browser.staging import find, stage
-from tests.browser.test_repeats import posts_of
+from tests.browser.table.test_repeats import posts_of
 from tests.browser.tour import last_play
 
 pytestmark = pytest.mark.slow

@@ -10,8 +10,8 @@ from games.bots.boards.trains.trial import TrainStakes
 from games.bots.knowledge import Knowledge
 from games.bots.search.stakes import Odds
 from games.engine import Play, Rules, parse_tiles, write_tiles
+from tests.boards.trains.positions import EVERY_TABLE, rounds_at, trains
 from tests.positions import with_hidden_tiles_exchanged
-from tests.trains import EVERY_TABLE, rounds_at, trains
 
 PLANNERS = ["medium", "hard"]
 STARTED = "9-1 on 0, 9-8 on 1"

@@ -11,8 +11,8 @@ from games.bots.coach import remarks
 from games.engine import Match, OnTrain, Play, Rules, Stop, Stuck, pips
 from games.render.boards.trains.hints import train_sentences
 from games.render.hints import explain
+from tests.boards.trains.positions import EVERY_TABLE, rounds_at, trains
 from tests.positions import record_of
-from tests.trains import EVERY_TABLE, rounds_at, trains
 
 pytestmark = pytest.mark.slow
 

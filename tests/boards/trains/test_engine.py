@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from games.engine import Ending, Fault, IllegalAction, Play, Rules, Stop, Stuck, parse_action, pips
+from tests.boards.trains.positions import EVERY_TABLE, rounds_at, trains
 from tests.positions import with_hidden_tiles_exchanged
-from tests.trains import EVERY_TABLE, rounds_at, trains
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.engine import Play, Rules
 from tests.browser.pointers import PLAYABLE, Pointer, held
 from tests.browser.staging import find, has_a_real_choice, stage
-from tests.browser.test_repeats import posts_of
+from tests.browser.table.test_repeats import posts_of
 from tests.positions import position
 from tests.render.boards.bench import boxes, middle
 from tests.tables import HANDS

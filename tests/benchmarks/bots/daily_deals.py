@@ -1,6 +1,6 @@
 """How much more choices matter in the daily deals than in any deal, and what choosing one costs.
 
-`make python ARGS="-m tests.benchmarks.daily_deals"`
+`make python ARGS="-m tests.benchmarks.bots.daily_deals"`
 """
 
 from functools import partial
