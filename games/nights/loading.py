@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from django.db import connection
+from django.db.models import Count, Sum
 
 from games.models import Decision, Entrant, Night, Place, Table
 from games.models.nights import BY_THE_ORGANISER, time_up
@@ -16,24 +16,16 @@ NIGHTS_KEPT = 50
 
 _latest = Copies[NightFacts](NIGHTS_KEPT)
 
-# Tables count their own changes, so that a game never waits for its night's lock.
-_STAMP = """
-    SELECT n.round, n.version, COALESCE(SUM(t.version), 0), COUNT(t.room_id)
-    FROM games_night n LEFT JOIN games_table t ON t.night_id = n.id
-    WHERE n.code = %s GROUP BY n.id
-"""
-
 
 def stamp_of(code: str) -> str:
     """A night's cache key: it changes with anything that its pages show, and starts "<round>.".
 
-    Raises Night.DoesNotExist. It is asked often, and the ORM takes several times as long.
+    Raises Night.DoesNotExist.
     """
-    with connection.cursor() as cursor:
-        cursor.execute(_STAMP, [code])
-        for row in cursor.fetchall():
-            return ".".join(map(str, row))
-    raise Night.DoesNotExist
+    # Tables count their own changes, so that a game never waits for its night's lock.
+    of_tables = Sum("tables__version", default=0), Count("tables__room")
+    stamps = Night.objects.values_list("round", "version").annotate(*of_tables)
+    return ".".join(map(str, stamps.get(code=code)))
 
 
 def load_night(code: str) -> NightFacts:

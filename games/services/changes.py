@@ -16,7 +16,7 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, duty_of
 
-from . import locks, outages, quick_writes
+from . import locks, outages
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)
@@ -155,7 +155,7 @@ class Change:
             due_at = now + timedelta(seconds=duty.delay) if duty else None
             facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
         ROOM_KINDS[after.room.occasion].on_change(self.before.room, after.room)
-        quick_writes.update(Room, after.room.id, **facts, **columns)
+        Room.objects.filter(pk=after.room.id).update(**facts, **columns)
         hint = None if self.moved else after.hint
         self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)
         transaction.on_commit(lambda: _announce(stored), robust=True)

@@ -12,7 +12,7 @@ from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 from games.snapshots.holders import Holder
 
-from . import quick_writes, seating
+from . import seating
 from .changes import Change
 from .endings import end_game, end_if_time_is_up
 
@@ -60,14 +60,12 @@ def move(change: Change, action: Action, chooser: str) -> None:
     """The one path of every move, whoever chose it. Raises IllegalAction."""
     room, position = change.room, change.position.apply(action)
     assert room.round
-    quick_writes.insert(
-        Move,
-        round=room.round.id,
+    Move.objects.create(
+        round_id=room.round.id,
         number=len(position.events),
         seat=position.events[-1].seat,
         action=str(action),
         chooser=chooser,
-        made_at=timezone.now(),
     )
     round_ = replace(room.round, choosers=(*room.round.choosers, chooser))
     after = Snapshot(replace(room, round=round_), position)

@@ -7,7 +7,6 @@ from dataclasses import fields, replace
 from itertools import groupby
 from typing import Any
 
-from django.db import connection
 from django.db.models import Case, Max, When
 
 from games.bots import Hint, HintReason
@@ -66,13 +65,8 @@ def load(code: str) -> Snapshot:
 
 def version_of(code: str, *, lock: bool = False) -> int:
     """The room's version. With `lock`, its row is locked too. Raises Room.DoesNotExist."""
-    # Every request asks, and the ORM takes several times as long.
-    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT version FROM games_room WHERE code = %s{locking}", [code])
-        for (version,) in cursor.fetchall():
-            return int(version)
-    raise Room.DoesNotExist
+    rooms = Room.objects.select_for_update() if lock else Room.objects
+    return rooms.values_list("version", flat=True).get(code=code)
 
 
 def recall(code: str, version: int) -> Snapshot | None:

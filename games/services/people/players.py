@@ -3,7 +3,6 @@
 import secrets
 from hashlib import sha256
 
-from django.db import connection
 from django.db.models import QuerySet
 
 from games.models import Device, Member, Player, Room, Seat, SeatChange
@@ -24,11 +23,8 @@ def identify(token: str | None) -> int | None:
     """The id of the player whose device holds this token."""
     if not token:
         return None
-    # Every request asks, and the ORM takes several times as long.
-    with connection.cursor() as cursor:
-        query = "SELECT player_id FROM games_device WHERE token_hash = %s"
-        cursor.execute(query, [hash_token(token)])
-        return next((player_id for (player_id,) in cursor.fetchall()), None)
+    devices = Device.objects.filter(token_hash=hash_token(token))
+    return next(iter(devices.values_list("player", flat=True)), None)
 
 
 def register(token: str = "") -> tuple[int, str]:
