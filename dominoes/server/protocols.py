@@ -103,18 +103,6 @@ class BoundedFactory(HTTPFactory):  # type: ignore[misc]
         return channel
 
 
-def write_at_once(transport: Any, data: bytes) -> None:
-    """Send what the socket will take now, unless earlier bytes are waiting, and queue the rest.
-
-    Twisted would queue it all, and ask the event loop twice about a socket that has room.
-    """
-    if transport.connected and transport not in transport.reactor.getWriters():
-        sent = transport.writeSomeData(data)
-        if isinstance(sent, int):  # Otherwise the connection is lost, as the queue will find.
-            data = data[sent:]
-    transport.write(data)
-
-
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     """Daphne answers every refused handshake with 403, which hides that a limit was met."""
 
@@ -125,13 +113,6 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
             self.server.protocol_disconnected(self)
         else:
             super().handle_reply(message)
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        # Autobahn would also colour a line for its debug log, which costs more than the sending.
-        if sync or chopsize or self.send_queue:
-            super().sendData(data, sync, chopsize)
-        else:
-            write_at_once(self.transport, data)
 
     def _sendAutoPing(self) -> None:
         # A second ping would overwrite the first one's timer, which no answer could then cancel.
