@@ -5,14 +5,16 @@ thread and back for each middleware.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import IO, Any
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
 from games.runtime.database_threads import in_thread
+from games.runtime.waiting import Suspended, has_waited
 
 from . import request_queues
 
@@ -39,21 +41,33 @@ class SiteHandler(ASGIHandler):
 
     async def _respond_in_turn(self, scope: Any, body: IO[bytes], receive: Any) -> Answer:
         if (queues := request_queues.queues_for(scope)) is None:
-            return await in_thread(self._respond, scope, body)
+            return await self._answer(in_thread, scope, body)
         hung_up = asyncio.ensure_future(receive())
         try:
             async with queues.turn(scope):
                 if hung_up.done() and scope["method"] == "GET":
                     raise RequestAborted  # They reloaded while it waited.
-                return await queues.share.run(self._respond, scope, body)
+                return await self._answer(queues.share.run, scope, body)
         finally:
             hung_up.cancel()
 
-    def _respond(self, scope: Any, body: IO[bytes]) -> Answer:
-        signals.request_started.send(type(self), scope=scope)
+    async def _answer(
+        self, run: Callable[..., Awaitable[Answer]], scope: Any, body: IO[bytes]
+    ) -> Answer:
         request, refusal = self.create_request(scope, body)
-        response = self.get_response(request) if request else refusal
-        assert response is not None
+        if request is None:
+            assert refusal is not None
+            return refusal, None
+        try:
+            return await run(self._respond, request)
+        except Suspended as suspended:
+            await suspended.wait()
+        return await run(self._respond, request)
+
+    def _respond(self, request: HttpRequest) -> Answer:
+        if not has_waited(request):
+            signals.request_started.send(type(self), scope=request.scope)  # type: ignore[attr-defined]
+        response = self.get_response(request)
         response._handler_class = type(self)  # type: ignore[attr-defined]  # The signal's sender.
         if not response.streaming:
             # Its content is in memory, so closing it here saves a second visit. Closing sends

@@ -7,9 +7,10 @@ so a live table's bot never waits behind more than one.
 import asyncio
 import logging
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import date, timedelta
 
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -17,7 +18,8 @@ from games.engine import Action, View
 from games.models import DailyDeal, DailyTry
 from games.models.daily import FIRST_ZONE, LAST_ZONE
 from games.runtime.bot_pool import NoAnswer, bot_pool
-from games.runtime.database_threads import THREADS, in_thread
+from games.runtime.database_threads import in_thread
+from games.runtime.waiting import wait_for
 from games.services.refusals import Refused
 
 from . import services as daily
@@ -33,8 +35,6 @@ IN_USE = timedelta(days=30)  # A server that has had no try for so long chooses 
 _chooser = ThreadPoolExecutor(1, "daily")
 _choices: dict[date, Future[Challenge]] = {}  # Until they are stored.
 _choices_lock = threading.Lock()
-# Each waiting start holds a database thread, and moves must always find one free.
-_waiters = threading.Semaphore(THREADS // 4)
 
 
 def prepare(day: date) -> Future[Challenge]:
@@ -52,15 +52,12 @@ def prepare_if_idle(day: date) -> None:
         prepare(day)
 
 
-def deal_of(day: date) -> DailyDeal:
+def deal_of(request: HttpRequest, day: date) -> DailyDeal:
     """The date's deal. Raises Refused if it is not stored, and cannot be chosen promptly."""
     if stored := DailyDeal.objects.filter(date=day).first():
         return stored
-    choice = prepare(day)
-    if not choice.done():
-        _wait_for(choice)
     try:
-        return _store(day, choice.result(timeout=0))
+        return _store(day, wait_for(request, lambda: prepare(day), LONGEST_WAIT))
     except (NoAnswer, TimeoutError) as error:
         raise Refused(DailyRefusal.STILL_SHUFFLING) from error
 
@@ -93,14 +90,6 @@ def _choose(day: date) -> Challenge:
 
 def _ask_hard(view: View) -> Action:
     return bot_pool.ask(fixed_reply, view).result()
-
-
-def _wait_for(choice: Future[Challenge]) -> None:
-    if _waiters.acquire(blocking=False):
-        try:
-            wait([choice], LONGEST_WAIT)
-        finally:
-            _waiters.release()
 
 
 def _store(day: date, challenge: Challenge) -> DailyDeal:

@@ -82,7 +82,8 @@ def _start(request: Request, day: date, today: date) -> HttpResponse:
 
 
 def _new_try(request: Request, day: date, today: date) -> str | None:
+    deal = daily_deals.deal_of(request, day)  # First, since what comes before a wait is repeated.
     require(limits.GAMES_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
     player_id = request.visitor.register()
     require(limits.GAMES_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
-    return tries.start(player_id, daily_deals.deal_of(day), today, preferences_of(request).pace)
+    return tries.start(player_id, deal, today, preferences_of(request).pace)

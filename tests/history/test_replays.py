@@ -30,7 +30,7 @@ def code(ann):
 def asked(monkeypatch):
     """The views that the coach was given."""
     views = []
-    monkeypatch.setattr(replays, "advice", lambda view: views.append(view) or advise(view))
+    monkeypatch.setattr(replays, "advice", lambda _, view: views.append(view) or advise(view))
     return views
 
 

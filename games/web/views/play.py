@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.runtime import coach
+from games.runtime import coach, waiting
 from games.services import play, rooms
 from games.services.refusals import Refusal, require
 from games.snapshots import Sight, Snapshot
@@ -55,9 +55,10 @@ def reveal(request: Request, snapshot: Snapshot) -> Sight:
 @room_post
 def hint(request: Request, snapshot: Snapshot) -> Sight:
     player_id, version = request.visitor.player_id, number(request, "version")
-    require(player_id is None or limits.HINTS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
+    if player_id and not waiting.has_waited(request):
+        require(limits.HINTS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
     view = play.view_for_hint(snapshot, player_id, version)
-    advice = snapshot.hint or coach.advice(view)
+    advice = snapshot.hint or coach.advice(request, view)
     after = play.give_hint(snapshot.room.code, player_id, version, advice)
     return after.sight(player_id, uncovered=True)
 

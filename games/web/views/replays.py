@@ -18,6 +18,7 @@ from games.render.history.score_sheet import score_sheet_of
 from games.render.replay.frames import Frame
 from games.render.words import house_rules, room_title
 from games.runtime.coach import advice
+from games.runtime.waiting import has_waited
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots.loading import last_played_before
 from games.web import limits
@@ -107,5 +108,5 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
 
 def _ask_coach(request: Request, frame: Frame) -> dict[str, Any]:
     asker = request.visitor.player_id or address_of(request)
-    require(limits.HINTS_A_PLAYER.allows(asker), Refusal.TOO_FAST)
-    return frame.advised(advice(frame.position.view(frame.position.turn)))
+    require(has_waited(request) or limits.HINTS_A_PLAYER.allows(asker), Refusal.TOO_FAST)
+    return frame.advised(advice(request, frame.position.view(frame.position.turn)))

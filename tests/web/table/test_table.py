@@ -33,7 +33,7 @@ ANNS, BOS = (set(hand.split()) for hand in HANDS)
 @pytest.fixture(autouse=True)
 def _known_deal(stack_deck, monkeypatch):
     stack_deck(*HANDS)
-    monkeypatch.setattr(coach, "advice", advise)
+    monkeypatch.setattr(coach, "advice", lambda _, view: advise(view))
 
 
 class TestRefusals:

@@ -244,7 +244,7 @@ def test_a_host_is_told_how_to_seat_someone_who_waits(ann, bo, cy):
 def test_a_hint_that_passes_up_points_says_so(ann, stack_deck, monkeypatch, advised, is_said):
     stack_deck("5-5 4-1 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 6-1 4-3 2-2 4-4 5-2")
     hint = Hint(parse_action(advised), HintReason.BEST_ON_BALANCE, {})
-    monkeypatch.setattr(coach, "advice", lambda view: hint)
+    monkeypatch.setattr(coach, "advice", lambda *_: hint)
     [advice] = texts(ann.post(against_bots(ann, variant="fives"), "hint"), ".advice p")
     assert advice.endswith("The coach prefers that to scoring 10 now.") == is_said
 
