@@ -28,7 +28,7 @@ _FATES: dict[str, str] = {
 }
 
 
-class Fraction(NamedTuple):
+class Proportion(NamedTuple):
     label: str
     part: int
     whole: int
@@ -57,7 +57,7 @@ def overview() -> dict[str, Any]:
         "finished": fates[_FINISHED],
         "abandoned": fates[_GIVEN_UP] + fates[_LEFT],
         "daily": _daily([created_at for created_at, _, _ in games], now.date()),
-        "fates": [Fraction(fate, fates[fate], len(games)) for fate in _FATES.values()],
+        "fates": [Proportion(fate, fates[fate], len(games)) for fate in _FATES.values()],
         "unassisted": _by_level(duels, Category.UNASSISTED),
         "assisted": _by_level(duels, Category.ASSISTED),
         "practice": [each for each in _by_level(duels, Category.PRACTICE) if each.whole],
@@ -114,8 +114,8 @@ def _duels(games: QuerySet[Game]) -> list[_Duel]:
     ]
 
 
-def _by_level(duels: Sequence[_Duel], category: Category) -> list[Fraction]:
+def _by_level(duels: Sequence[_Duel], category: Category) -> list[Proportion]:
     duels = [duel for duel in duels if duel.category == category]
     played = Counter(duel.level for duel in duels)
     won = Counter(duel.level for duel in duels if duel.won)
-    return [Fraction(str(label), won[level], played[level]) for level, label in Level.choices]
+    return [Proportion(str(label), won[level], played[level]) for level, label in Level.choices]

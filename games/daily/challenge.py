@@ -18,7 +18,7 @@ EASY_ROUNDS = 4
 LEAST_GAP = 15  # Between par and Easy's mean margin.
 MOST_TRIED = 200  # About one in six will do.
 
-Strategy = Callable[[View], Action]
+ChooseAction = Callable[[View], Action]
 
 
 class Challenge(NamedTuple):
@@ -40,7 +40,7 @@ def margin_of(position: Position) -> int:
     return position.scores[PLAYER] - position.scores[OPPONENT]
 
 
-def choose_challenge(seed: bytes, hard: Strategy = fixed_reply) -> Challenge:
+def choose_challenge(seed: bytes, hard: ChooseAction = fixed_reply) -> Challenge:
     """The seed's first deal that Hard wins by a series of choices, and that careless play wastes.
 
     `hard` gives `fixed_reply`'s answers, from wherever they are best worked out.
@@ -52,7 +52,7 @@ def choose_challenge(seed: bytes, hard: Strategy = fixed_reply) -> Challenge:
     raise RuntimeError("no deal was found in which choices matter")
 
 
-def _if_choices_matter(deal: Deal, hard: Strategy, random: Random) -> Challenge | None:
+def _if_choices_matter(deal: Deal, hard: ChooseAction, random: Random) -> Challenge | None:
     par, choices = play_round(deal, hard, hard)
     if choices < FEWEST_CHOICES or par not in PARS:
         return None
@@ -62,7 +62,7 @@ def _if_choices_matter(deal: Deal, hard: Strategy, random: Random) -> Challenge 
     return Challenge(deal, par, medium, easy) if par - easy >= LEAST_GAP else None
 
 
-def play_round(deal: Deal, player: Strategy, opponent: Strategy) -> tuple[int, int]:
+def play_round(deal: Deal, player: ChooseAction, opponent: ChooseAction) -> tuple[int, int]:
     """The player's margin, and how many real choices they had."""
     now, choices = Position.dealt(RULES, deal), 0
     while now.turn is not None:
@@ -75,5 +75,5 @@ def play_round(deal: Deal, player: Strategy, opponent: Strategy) -> tuple[int, i
     return margin_of(now), choices
 
 
-def _margin(deal: Deal, level: str, hard: Strategy, random: Random) -> int:
+def _margin(deal: Deal, level: str, hard: ChooseAction, random: Random) -> int:
     return play_round(deal, partial(choose, level=level, random=random), hard)[0]

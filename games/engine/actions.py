@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from .tiles import Tile
 
 
-class Place(Protocol):
+class BoardPlace(Protocol):
     """Where on a board a tile goes. Each kind of board has its own kind."""
 
     def write(self, tile: Tile) -> str:
@@ -17,7 +17,7 @@ class Play(NamedTuple):
     """A tile and where it goes. The first tile of a line has no place."""
 
     tile: Tile
-    place: Place | None = None
+    place: BoardPlace | None = None
 
     def __str__(self) -> str:
         return str(self.tile) if self.place is None else self.place.write(self.tile)

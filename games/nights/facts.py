@@ -10,7 +10,7 @@ from games.models.names import numbered_copies
 from games.models.nights import BY_THE_ORGANISER, FEWEST_ENTRANTS
 from games.snapshots.facts import FeatureFacts
 
-from .swiss import Score, Standing, standings_of
+from .swiss import SeatResult, Standing, standings_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,9 +79,11 @@ class TableFacts:
         return self.decision in BY_THE_ORGANISER
 
     @property
-    def scores(self) -> list[Score]:
+    def scores(self) -> list[SeatResult]:
         return [
-            Score(each.entrant_id, each.score, each.won, each.gave_up and not self.plain_difference)
+            SeatResult(
+                each.entrant_id, each.score, each.won, each.gave_up and not self.plain_difference
+            )
             for each in self.places
         ]
 

@@ -16,7 +16,7 @@ from games.web.forms import OptionField, RulesForm
 
 from .render.set_up import USUAL_ROUNDS
 from .render.tables import DRAW
-from .services.schedule import Plan
+from .services.schedule import NightPlan
 
 HIGHEST_SCORE = 9999
 
@@ -61,9 +61,9 @@ class NightForm(RulesForm):
         elif self.rules.teams and self.cleaned_data["pairing"] == Pairing.SINGLES:
             self.add_error("pairing", _("This game is for partners, so it cannot be singles."))
 
-    def plan(self) -> Plan:
+    def plan(self) -> NightPlan:
         chosen = self.cleaned_data
-        return Plan(
+        return NightPlan(
             title=chosen["title"],
             rules=self.rules,
             pairing=chosen["pairing"] or (Pairing.PAIRS if self.rules.teams else Pairing.SINGLES),

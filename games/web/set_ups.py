@@ -17,7 +17,7 @@ from .lasting_cookies import GAMES_COOKIE, mode_cookie
 _ASSUMED = {name: field.initial for name, field in NewGameForm({}).fields.items()}
 
 
-def game_of(rules: Rules, named: str = "") -> str:
+def home_page_game(rules: Rules, named: str = "") -> str:
     """The game of the home page that these rules belong to, given the one that a form named."""
     as_partners = named == PARTNERS and rules.players == 4
     return PARTNERS if as_partners or (not named and style_of(rules)) else rules.variant.name
@@ -46,7 +46,7 @@ def last_games(request: HttpRequest) -> tuple[dict[str, Rules], str]:
 def keep(request: HttpRequest, response: HttpResponse, form: NewGameForm) -> None:
     chosen = form.cleaned_data
     games = _own_games(request)
-    game = game_of(form.rules, form.named_game)
+    game = home_page_game(form.rules, form.named_game)
     games.pop(game, None)  # The last one in the cookie is the one chosen last.
     games[game] = form.rules
     written = {game: urlencode(_unusual(as_fields(rules))) for game, rules in games.items()}
@@ -59,11 +59,11 @@ def _own_games(request: HttpRequest) -> dict[str, Rules]:
     if GAMES_COOKIE not in request.COOKIES:
         # The first release kept a game's rules only with its way to play.
         rules = last_form(request, Mode.BOTS).rules
-        return {game_of(rules): rules}
+        return {home_page_game(rules): rules}
     games = {}
     for game, fields in parse_qsl(request.COOKIES[GAMES_COOKIE], keep_blank_values=True):
         form = RulesForm(dict(parse_qsl(fields)))
-        if form.is_valid() and game_of(form.rules, game) == game:
+        if form.is_valid() and home_page_game(form.rules, game) == game:
             games[game] = form.rules
     return games
 

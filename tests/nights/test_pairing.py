@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.engine import Rules
-from games.nights.swiss import Score, pair_round, standings_of
+from games.nights.swiss import SeatResult, pair_round, standings_of
 
 RULES = {
     "twos": Rules(2),
@@ -206,7 +206,7 @@ def test_changing_partners_seats_winners_with_winners():
 
 
 def game(*seats):
-    return [Score(*seat) for seat in seats]
+    return [SeatResult(*seat) for seat in seats]
 
 
 def test_standings_go_by_wins_then_difference_then_points_and_share_a_rank():

@@ -9,7 +9,7 @@ from games.engine import Rules
 from games.history.entries import Result, entries_of
 from games.models import Table
 from games.nights.services import dealing
-from games.nights.swiss import Score, standings_of
+from games.nights.swiss import SeatResult, standings_of
 from games.services import due
 from games.services.people import accounts
 from tests.markup import texts, words
@@ -41,7 +41,7 @@ class TestForfeits:
         assert standings[leader.name][3] == -standings[trailer.name][3] > 0
 
     def test_where_the_lowest_score_wins_it_is_the_same(self):
-        game = [Score(1, 0, won=False, gave_up=True), Score(2, 30, won=True)]
+        game = [SeatResult(1, 0, won=False, gave_up=True), SeatResult(2, 30, won=True)]
         rows = standings_of(Rules.read(2, {"variant": "train"}), [1, 2], [game])
         assert [(row.person, row.difference) for row in rows] == [(2, 0), (1, 0)]
 

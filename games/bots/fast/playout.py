@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.bots.search.sampling import World
 from games.engine.tile_sets import Mask
-from games.engine.variants.variant import Drawing
+from games.engine.variants.variant import DrawRules
 
 from .board import FastMove
 
@@ -25,7 +25,7 @@ def play_out(
     unlaid: Mask,
     lacks: Sequence[Mask],
     horizon: int,
-    drawing: Drawing,
+    drawing: DrawRules,
 ) -> PlayOut:
     """Play on from the seat's move. `lacks` is what each seat has shown that it does not hold.
 

@@ -13,7 +13,7 @@ from games.engine.state import RoundState
 from games.engine.tile_sets import Mask
 from games.engine.tiles import Tile, Tiles, pips
 
-from .variant import Drawing, Variant
+from .variant import DrawRules, Variant
 
 SET = Option("set", 12, (9, 12), "9 or 12")
 ROUNDS: Option[int | None] = Option(
@@ -34,7 +34,7 @@ class MexicanTrain(Variant):
     players = range(2, 9)
     options = (SET, ROUNDS, CHAIN, BLANK, DIRECTION)
     board = Trains
-    drawing = Drawing(most=1)  # And one more after each double.
+    drawing = DrawRules(most=1)  # And one more after each double.
     low_wins = True
 
     def check(self, rules: RuleOptions) -> None:

@@ -9,7 +9,7 @@ from games.engine.scoring.finish import Finish
 from games.engine.state import RoundState
 
 from .triangles import Triangles
-from .variant import Drawing
+from .variant import DrawRules
 
 TRIPLE_LEAD = 10
 BLANK_LEAD = 40  # For 0-0-0, in place of that.
@@ -25,7 +25,7 @@ class TrianglePoints(Triangles):
     players = range(2, 7)
     tiles_score = True
     options = (TARGET, TEAMS, DIRECTION)
-    drawing = Drawing(most=3, cost=5, pass_cost=10)
+    drawing = DrawRules(most=3, cost=5, pass_cost=10)
 
     def usual_hand_size(self, rules: RuleOptions) -> int:
         return 9 if rules.players == 2 else 7 if rules.players <= 4 else 6

@@ -37,7 +37,7 @@ from games.engine.tiles import Tile, Tiles, opening_tile, pips
 MOST_SEATS = 8  # The database holds no more.
 
 
-class Drawing(NamedTuple):
+class DrawRules(NamedTuple):
     """How much a stuck player draws in a turn, and at what price."""
 
     most: int | None = None  # With None, until they can play.
@@ -53,7 +53,7 @@ class Variant:
     )  # fmt: skip
     board: type[Board] = Line
     draws = True
-    drawing = Drawing()
+    drawing = DrawRules()
     low_wins = False
     tiles_score = False  # If they do, a single round goes to the best score, not to its winner.
 

@@ -24,7 +24,7 @@ from . import dealing, entries, results
 from .changes import organising
 
 
-class Plan(NamedTuple):
+class NightPlan(NamedTuple):
     title: str
     rules: Rules
     pairing: str
@@ -37,7 +37,7 @@ class StillPlaying(Exception):
     """The next round would cut some tables short, and the organiser has not agreed to that."""
 
 
-def open_night(player_id: int, plan: Plan, form_key: UUID | None = None) -> str:
+def open_night(player_id: int, plan: NightPlan, form_key: UUID | None = None) -> str:
     """Make a night and return its code. The same `form_key` again gives the same night."""
     swiss.prepare()  # Now, rather than while a room full of players waits.
     with writing():

@@ -2,6 +2,6 @@
 
 from .meetings import Seating
 from .pairing import pair_round, prepare
-from .standings import Score, Standing, standings_of
+from .standings import SeatResult, Standing, standings_of
 
-__all__ = ["Score", "Seating", "Standing", "pair_round", "prepare", "standings_of"]
+__all__ = ["SeatResult", "Seating", "Standing", "pair_round", "prepare", "standings_of"]

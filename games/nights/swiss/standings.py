@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine import Rules
 
 
-class Score(NamedTuple):
+class SeatResult(NamedTuple):
     """What one seat of a finished game came to."""
 
     person: int | None  # None for a bot.
@@ -25,7 +25,7 @@ class Standing(NamedTuple):
 
 
 def standings_of(
-    rules: Rules, people: Sequence[int], games: Iterable[Sequence[Score]]
+    rules: Rules, people: Sequence[int], games: Iterable[Sequence[SeatResult]]
 ) -> list[Standing]:
     """Best first. Those who are level keep their order in `people`."""
     counted: dict[int, list[tuple[int, ...]]] = {person: [] for person in people}
@@ -49,7 +49,7 @@ def standings_of(
     ]
 
 
-def _differences(rules: Rules, game: Sequence[Score]) -> list[int]:
+def _differences(rules: Rules, game: Sequence[SeatResult]) -> list[int]:
     """How far each seat is ahead of the best of its opponents.
 
     Giving up gains the leaver none, and costs the winner none.

@@ -14,7 +14,7 @@ from games.render.history.charts import (
 from games.reviews.analysis import Choice, Grade
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
     round: int
     move: int  # How many had been made in that round.
     chance: float
@@ -22,7 +22,7 @@ class Point(NamedTuple):
 
 
 class Mark(NamedTuple):
-    point: Point
+    point: ChartPoint
     x: str
     y: str
     left: str  # Of the strip that leads to its moment of the replay.
@@ -41,18 +41,18 @@ class Chart(NamedTuple):
 
 def points_of(
     choices: Sequence[Choice], graded: Collection[Choice], ends: Sequence[tuple[int, float]]
-) -> list[Point]:
+) -> list[ChartPoint]:
     """After each of a seat's choices and each round. `ends` has each one's length and chance."""
     places = {(choice.round, choice.action) for choice in graded}
     points = [
-        Point(c.round, c.action - 1, c.chance_after, c.gap.grade if c[:2] in places else None)
+        ChartPoint(c.round, c.action - 1, c.chance_after, c.gap.grade if c[:2] in places else None)
         for c in choices
     ]
-    points += [Point(number, *end) for number, end in enumerate(ends, 1)]
+    points += [ChartPoint(number, *end) for number, end in enumerate(ends, 1)]
     return sorted(points, key=lambda point: point[:2])
 
 
-def chart_of(points: Sequence[Point], sides: int) -> Chart:
+def chart_of(points: Sequence[ChartPoint], sides: int) -> Chart:
     """The line starts from an even share, before the first deal."""
     step, even = 100 / len(points), y_of_percentage(100 / sides)
     spots = [(step * n, y_of_percentage(point.chance)) for n, point in enumerate(points, 1)]

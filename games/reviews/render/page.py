@@ -15,7 +15,7 @@ from games.render.words import own_name, seat_name
 from games.reviews.analysis import Choice, Grade
 from games.reviews.loading import Participant, StoredReview
 
-from .chart import Chart, Point, chart_of, points_of
+from .chart import Chart, ChartPoint, chart_of, points_of
 from .moments import GRADE_WORDS, Moment, spoken
 
 COSTLIEST = 3
@@ -101,7 +101,7 @@ class ReviewPage:
         place = {"round": choice.round, "choice": choice.action}
         return {
             "again": self._link("review", player=self.shown.number, **place),
-            "replay": self._replay_at(Point(choice.round, choice.action - 1, choice.chance)),
+            "replay": self._replay_at(ChartPoint(choice.round, choice.action - 1, choice.chance)),
         }
 
     @cached_property
@@ -113,7 +113,7 @@ class ReviewPage:
     def _name_of(self, participant: Participant) -> str:
         return (own_name if participant is self._viewer else seat_name)(participant.holder)
 
-    def _replay_at(self, point: Point) -> str:
+    def _replay_at(self, point: ChartPoint) -> str:
         seat = self.shown.holder.index
         return self._link("replay", round=point.round, move=point.move, seat=seat)
 

@@ -59,7 +59,7 @@ def set_up(request: Request) -> HttpResponse:
     form = NewGameForm({"mode": Mode.BOTS, **request.POST.dict()})
     if not form.is_valid():
         return _refused_form(request, form)
-    game, mode = set_ups.game_of(form.rules, form.named_game), request.POST.get("new")
+    game, mode = set_ups.home_page_game(form.rules, form.named_game), request.POST.get("new")
     query = {"new": mode, "game": game} if mode in Mode.values else None
     response = redirect(reverse("home", query=query))
     set_ups.keep(request, response, form)
@@ -111,7 +111,7 @@ def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> 
     """Without `rules`, for the game that was last played this way."""
     last, player_id = set_ups.last_form(request, mode), request.visitor.player_id
     if rules is None:
-        game, rules = set_ups.game_of(last.rules), last.rules
+        game, rules = set_ups.home_page_game(last.rules), last.rules
     seating = {key: value for key, value in last.data.items() if key.startswith(("level", "timer"))}
     chosen = {**seating, **as_fields(rules), "name": players.name_of(player_id)}
     if mode == Mode.BOTS:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine import Action, Play, View
 from games.engine.variants.train import trains_of
 
-from .planning import Plan
+from .planning import TrainPlan
 from .quick_round import QuickRound, TrainMove
 
 
@@ -66,11 +66,11 @@ def obvious_choice(view: View) -> Action | None:
     return best if is_clear or trains_of(view.board).in_opening else None
 
 
-def merit(quick: QuickRound, plan: Plan, move: TrainMove, weights: TrainHabits) -> float:
+def merit(quick: QuickRound, plan: TrainPlan, move: TrainMove, weights: TrainHabits) -> float:
     return sum(map(mul, weights, habits_of(quick, plan, move)))  # type: ignore[no-any-return]
 
 
-def habits_of(quick: QuickRound, plan: Plan, move: TrainMove) -> tuple[float, ...]:
+def habits_of(quick: QuickRound, plan: TrainPlan, move: TrainMove) -> tuple[float, ...]:
     """In the order of `TrainHabits`, as a plain tuple, since play-outs ask for thousands."""
     (tile, train), seat, planner = move, quick.turn, quick.planner
     near, cost, sizes = quick.ends[train], planner.costs[tile], quick.sizes

@@ -5,7 +5,7 @@ from functools import cache
 from games.engine import Mask, Rules
 from games.engine.variants.train import cost
 
-Plan = tuple[Mask, ...]  # Its tiles, in the order to lay them.
+TrainPlan = tuple[Mask, ...]  # Its tiles, in the order to lay them.
 
 # A hand of 15 is nearly always searched to the end. One of 30 has millions of trains.
 THOROUGH = 2000  # Tiles tried.
@@ -21,13 +21,13 @@ class Planner:
         self.costs = {bit: cost(rules, tile) for bit, tile in tile_set.tile_of.items()}
         self.doubles = tile_set.mask_of(tile for tile in tile_set.tiles if tile.is_double)
 
-    def plan(self, hand: Mask, number: int, steps: int = THOROUGH) -> Plan:
+    def plan(self, hand: Mask, number: int, steps: int = THOROUGH) -> TrainPlan:
         """The longest train, and of those the heaviest, that is found within so many steps."""
         suits, pips, costs, doubles = self.suits, self.pips, self.costs, self.doubles
-        best: Plan = ()
+        best: TrainPlan = ()
         best_worth = 0
 
-        def extend(train: Plan, worth: int, left: Mask, end: int) -> None:
+        def extend(train: TrainPlan, worth: int, left: Mask, end: int) -> None:
             nonlocal best, best_worth, steps
             fitting = left & suits[end]
             if not fitting and worth > best_worth:

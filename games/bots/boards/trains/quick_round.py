@@ -7,7 +7,7 @@ from games.engine import Action, Mask, OnTrain, Play, Stop, Stuck, View
 from games.engine.tile_sets import bits_of
 from games.engine.variants.train import trains_of
 
-from .planning import HASTY, Plan, planner_for
+from .planning import HASTY, TrainPlan, planner_for
 
 TrainMove = tuple[Mask, int]  # A tile, and the train's place in `QuickRound.ends`.
 
@@ -34,7 +34,7 @@ class QuickRound:
         self.turn, self.over = view.turn, False
         self.has_begun = board.has_begun_opening(view.turn)
         self.has_drawn = bool(view.events) and view.events[-1].action is Stuck.DRAW
-        self.plans: list[Plan | None] = [None] * view.rules.players
+        self.plans: list[TrainPlan | None] = [None] * view.rules.players
         self.plans[self.turn] = self.planner.plan(self.hands[self.turn], self.ends[self.turn])
 
     def dealt(self, hands: Sequence[Mask], boneyard: Sequence[Mask]) -> "QuickRound":
@@ -58,7 +58,7 @@ class QuickRound:
         assert isinstance(play.place, OnTrain)
         return self.tile_set.bit_of[play.tile], self.index_of(play.place)
 
-    def plan(self, seat: int) -> Plan:
+    def plan(self, seat: int) -> TrainPlan:
         """It is kept until the seat draws, or a tile is laid that it did not foresee."""
         plan = self.plans[seat]
         if plan is None:
