@@ -14,7 +14,7 @@ from django.utils import timezone
 from games import snapshots
 from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
-from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, duty_of
+from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, due_task_of
 
 from . import locks, outages
 from .refusals import Refusal, Refused
@@ -146,13 +146,13 @@ class Change:
             before = self.before.room
             since = before.moved_version if before.bots_since is None else before.bots_since
             facts["bots_since"] = since if self.moved_by_bots_alone else None
-        duty = duty_of(after)
-        waits_anew = self.restart_timer or duty != duty_of(self.before)
+        due_task = due_task_of(after)
+        waits_anew = self.restart_timer or due_task != due_task_of(self.before)
         waits_anew |= after.ends_at != self.before.ends_at
         if self.moved or waits_anew:
             columns.update(leased_until=None, failures=0)
         if waits_anew:
-            due_at = now + timedelta(seconds=duty.delay) if duty else None
+            due_at = now + timedelta(seconds=due_task.delay) if due_task else None
             facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
         ROOM_KINDS[after.room.occasion].on_change(self.before.room, after.room)
         Room.objects.filter(pk=after.room.id).update(**facts, **columns)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.bots import choose
 from games.engine import Action
 from games.models import Chooser, Level, Room
-from games.snapshots import Task, duty_of
+from games.snapshots import TaskKind, due_task_of
 
 from . import endings, outages, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
@@ -56,23 +56,25 @@ def carry_out(code: str, version: int, choice: tuple[Action, str] | None = None)
     `choice` is a bot's action and its chooser, if they were worked out beforehand.
     """
     with changing(code) as change:
-        room, duty = change.room, duty_of(change.snapshot)
+        room, due_task = change.room, due_task_of(change.snapshot)
         if room.moved_version > version or not room.due_at or room.due_at > timezone.now():
             return
         if endings.end_if_time_is_up(change):
             return
-        if duty is None:
+        if due_task is None:
             change.update_room(due_at=None)
-        elif duty.task is Task.BOT_MOVE:
+        elif due_task.kind is TaskKind.BOT_MOVE:
             if choice := choice or _quick_choice(change):
                 rounds.move(change, *choice)
             else:
                 back_off(code)
-        elif duty.task in (Task.TIME_OUT, Task.NUDGE) and outages.was_recently_out(code):
+        elif due_task.kind in (TaskKind.TIME_OUT, TaskKind.NUDGE) and outages.was_recently_out(
+            code
+        ):
             change.restart_wait()
-        elif duty.task is Task.TIME_OUT:
+        elif due_task.kind is TaskKind.TIME_OUT:
             _time_out(change)
-        elif duty.task is Task.NUDGE:
+        elif due_task.kind is TaskKind.NUDGE:
             attention.nudge(change)
         else:
             rooms.go_on(change)

@@ -1,13 +1,27 @@
 """A room at one version, as immutable values, and what each viewer may see of it."""
 
-from .duties import Duty, Task, duty_of
+from .due_tasks import DueTask, TaskKind, due_task_of
 from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
 from .loading import RoomDeleted, load, read, recall, remember, version_of
 from .room_kinds import ROOM_KINDS, RoomKind
 from .sight import Sight, Snapshot
 
 __all__ = [
-    "ROOM_KINDS", "Duty", "MemberFacts", "RoomDeleted", "RoomFacts", "RoomKind", "RoundFacts",
-    "SeatFacts", "Sight", "Snapshot", "Task", "duty_of", "load", "read", "recall", "remember",
+    "ROOM_KINDS",
+    "DueTask",
+    "MemberFacts",
+    "RoomDeleted",
+    "RoomFacts",
+    "RoomKind",
+    "RoundFacts",
+    "SeatFacts",
+    "Sight",
+    "Snapshot",
+    "TaskKind",
+    "due_task_of",
+    "load",
+    "read",
+    "recall",
+    "remember",
     "version_of",
-]  # fmt: skip
+]

@@ -10,7 +10,7 @@ from games import snapshots
 from games.engine import Play, Rules, Stop, Stuck
 from games.models import Room
 from games.services import rounds
-from games.snapshots import Task, duty_of
+from games.snapshots import TaskKind, due_task_of
 from tests.markup import actions, state, texts, tiles_named, words
 from tests.positions import random_round
 from tests.tables import Person, against_bots, on_one_device, online, play_round
@@ -172,9 +172,9 @@ def test_a_bot_lays_its_chain_faster_than_it_takes_a_turn(ann, play_until):
         open_room = partial(against_bots, ann, players=3, **OPTIONS)
         code, _ = play_until(open_room, THREE, lambda now: now.turn == 1 and wanted(now))
         Room.objects.filter(code=code).update(pace="normal")
-        duty = duty_of(snapshots.read(code))
-        assert duty.task is Task.BOT_MOVE
-        return duty.delay
+        due_task = due_task_of(snapshots.read(code))
+        assert due_task.kind is TaskKind.BOT_MOVE
+        return due_task.delay
 
     assert pause(lambda now: Stop.DONE in now.legal) * 3 < pause(can_play)
 

@@ -23,38 +23,38 @@ _PAUSES: dict[str, tuple[float, float, float]] = {
 }
 
 
-class Task(Enum):
+class TaskKind(Enum):
     BOT_MOVE = auto()
     TIME_OUT = auto()
     NUDGE = auto()
     NEXT = auto()
 
 
-class Duty(NamedTuple):
+class DueTask(NamedTuple):
     """A task for the clock, and the seconds to wait before it.
 
     `about` identifies the wait: a change that leaves the duty equal leaves its due time alone.
     """
 
-    task: Task
+    kind: TaskKind
     delay: float
     about: tuple[int, ...]
 
 
-def duty_of(snapshot: Snapshot) -> Duty | None:
+def due_task_of(snapshot: Snapshot) -> DueTask | None:
     return _nudge(snapshot) if snapshot.awaited else _move_on(snapshot)
 
 
-def _nudge(snapshot: Snapshot) -> Duty:
+def _nudge(snapshot: Snapshot) -> DueTask:
     room = snapshot.room
     delay = UNTIL_WARNING_A_HOST if room.in_lobby else UNTIL_WARNING
     if all(seat.attention == Attention.WARNED for seat in snapshot.awaited):
         delay = AFTER_WARNING
     moment = (room.round.id, len(room.round.choosers)) if room.round else (room.host_id or 0,)
-    return Duty(Task.NUDGE, delay, moment)
+    return DueTask(TaskKind.NUDGE, delay, moment)
 
 
-def _move_on(snapshot: Snapshot) -> Duty | None:
+def _move_on(snapshot: Snapshot) -> DueTask | None:
     room, position, seat = snapshot.room, snapshot.position, snapshot.seat_to_act
     unmanned = room.policy.plays_itself_out and all(each.computer_plays for each in room.seats)
     if not (position or (room.over and room.rules.known)):
@@ -64,15 +64,17 @@ def _move_on(snapshot: Snapshot) -> Duty | None:
     round_id = room.round.id if room.round else 0
     if seat is None:
         if any(other.ready for other in room.people) and not room.unready:
-            return Duty(Task.NEXT, 0, (round_id,))
+            return DueTask(TaskKind.NEXT, 0, (round_id,))
         timed = (room.timer or unmanned) and room.playing
-        return Duty(Task.NEXT, LONGEST_BREAK, (round_id,)) if timed else None
+        return DueTask(TaskKind.NEXT, LONGEST_BREAK, (round_id,)) if timed else None
     assert position
     if seat.computer_plays:
-        return Duty(Task.BOT_MOVE, _pause(position, room.pace), (round_id, len(position.events)))
+        return DueTask(
+            TaskKind.BOT_MOVE, _pause(position, room.pace), (round_id, len(position.events))
+        )
     if room.timer:
         about = (round_id, _timed_from(position), seat.player_id or 0)
-        return Duty(Task.TIME_OUT, room.timer, about)
+        return DueTask(TaskKind.TIME_OUT, room.timer, about)
     return None
 
 
