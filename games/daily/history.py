@@ -34,7 +34,7 @@ class Try(NamedTuple):
         return None if self.margin is None else self.margin - self.par
 
 
-class Diary:
+class TryHistory:
     """One player's tries, read in one query."""
 
     def __init__(self, tries: Iterable[Try]) -> None:
@@ -43,7 +43,7 @@ class Diary:
         self.finished = [each for each in self.scored.values() if each.margin is not None]
 
     @classmethod
-    def of(cls, player_id: int | None, day: date | None = None) -> "Diary":
+    def of(cls, player_id: int | None, day: date | None = None) -> "TryHistory":
         """All the player's tries, or with `day` only those at that date's deal."""
         if player_id is None:
             return cls([])
@@ -51,7 +51,7 @@ class Diary:
         return cls.read(tries.filter(deal__date=day) if day else tries)
 
     @classmethod
-    def read(cls, tries: QuerySet[DailyTry]) -> "Diary":
+    def read(cls, tries: QuerySet[DailyTry]) -> "TryHistory":
         code = Subquery(Game.objects.filter(room=OuterRef("room")).values("room__code")[:1])
         rows = tries.order_by("started_at", "pk").values_list(
             "deal__date", "scored", "status", "margin", "deal__par", code
@@ -86,7 +86,7 @@ class Diary:
         return runs
 
 
-class Merger(NamedTuple):
+class LinkingLosses(NamedTuple):
     """What a player's tries and their heir's would lose by being put together."""
 
     dropped: list[Try]  # Of the player's own, those that would become practice. Oldest first.
@@ -94,15 +94,15 @@ class Merger(NamedTuple):
     streak_lost: int  # The longer streak, if it would not survive.
 
     @classmethod
-    def of(cls, player_id: int, heir_id: int, today: date) -> "Merger":
+    def of(cls, player_id: int, heir_id: int, today: date) -> "LinkingLosses":
         both = scored_tries(player_id, heir_id)
         spare = [each.pk for each in outranked(both)]
         own, heirs = scored_tries(player_id), scored_tries(heir_id)
-        longer = max(Diary.read(tries).streak(today) for tries in (own, heirs))
-        survives = Diary.read(both.exclude(pk__in=spare)).streak(today) >= longer
+        longer = max(TryHistory.read(tries).streak(today) for tries in (own, heirs))
+        survives = TryHistory.read(both.exclude(pk__in=spare)).streak(today) >= longer
         return cls(
-            Diary.read(own.filter(pk__in=spare)).tries,
-            Diary.read(heirs.filter(pk__in=spare)).tries,
+            TryHistory.read(own.filter(pk__in=spare)).tries,
+            TryHistory.read(heirs.filter(pk__in=spare)).tries,
             0 if survives else longer,
         )
 

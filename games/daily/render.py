@@ -17,7 +17,7 @@ from games.render.scores import signed
 from games.render.tiles import tile_back
 
 from .challenge import RULES
-from .history import DAY, Diary, Merger, Try
+from .history import DAY, LinkingLosses, Try, TryHistory
 
 DAYS_LISTED = 30  # Before today. An older date can be opened only if it has a deal.
 WEEK = 7
@@ -54,27 +54,27 @@ def page_of(day: date) -> str:
     return reverse("daily", query=query)
 
 
-def home_line(diary: Diary, today: date) -> dict[str, Any]:
-    own = diary.scored.get(today)
+def home_line(try_history: TryHistory, today: date) -> dict[str, Any]:
+    own = try_history.scored.get(today)
     words = verdict(own) if own else _("Can you beat par?")
-    return {"date": today, "words": words, "streak": diary.streak(today)}
+    return {"date": today, "words": words, "streak": try_history.streak(today)}
 
 
 def daily_page(
     day: date,
     today: date,
-    diary: Diary,
+    try_history: TryHistory,
     deal: DailyDeal | None,
     tally: Counter[int | None],
     origin: str,
 ) -> dict[str, Any]:
     """Par and the tally are in it only for someone who may see them."""
-    own, in_play = diary.scored.get(day), diary.in_play(day)
-    ended = [each for each in diary.tries if each.date == day and not each.in_play]
+    own, in_play = try_history.scored.get(day), try_history.in_play(day)
+    ended = [each for each in try_history.tries if each.date == day and not each.in_play]
     practice = ended[-1] if ended and has_ended(day) and not ended[-1].scored else None
     result = practice or (own if own and not own.in_play else None)
-    days = [_day(today - n * DAY, today, diary) for n in range(DAYS_LISTED + 1)]
-    streak, yesterday = diary.streak(today), diary.scored.get(today - DAY)
+    days = [_day(today - n * DAY, today, try_history) for n in range(DAYS_LISTED + 1)]
+    streak, yesterday = try_history.streak(today), try_history.scored.get(today - DAY)
     page: dict[str, Any] = {
         "day": day,
         "today": today,
@@ -88,16 +88,16 @@ def daily_page(
         "backs": [tile_back(RULES.tile_set)] * RULES.hand_size,
         "players": tally.total(),
         "streak": streak,
-        "best_streak": diary.best_streak(),
-        "finished": len(diary.finished),
-        "made_par": sum((each.against_par or 0) >= 0 for each in diary.finished),
-        "today_is_spent": today in diary.scored and not diary.in_play(today),
+        "best_streak": try_history.best_streak(),
+        "finished": len(try_history.finished),
+        "made_par": sum((each.against_par or 0) >= 0 for each in try_history.finished),
+        "today_is_spent": today in try_history.scored and not try_history.in_play(today),
         "left_open": yesterday if yesterday and yesterday.in_play and day == today else None,
         "until_next": _time_left_of(today),
         "week": days[:WEEK][::-1],
         "earlier": days[1:],
     }
-    if deal and diary.may_see(day):
+    if deal and try_history.may_see(day):
         counted = own if own and (own.margin is not None or own.given_up) else None
         page["ladder"] = _ladder(deal, result) if result else None
         page["bands"] = _bands(deal.par, tally, counted) if tally.total() > bool(counted) else None
@@ -118,11 +118,11 @@ def verdict(attempt: Try) -> str:
     return _("%(points)d short of par") % {"points": -gap} if gap else _("Level with par")
 
 
-def merger_warning(merger: Merger) -> dict[str, Any]:
+def linking_warning(losses: LinkingLosses) -> dict[str, Any]:
     """The latest of the tries that linking would make practice, and any streak that would end."""
     here, there = _("%(date)s, on this device"), _("%(date)s, on the other device")
-    dropped = [(each, here) for each in merger.dropped]
-    dropped += [(each, there) for each in merger.heirs_dropped]
+    dropped = [(each, here) for each in losses.dropped]
+    dropped += [(each, there) for each in losses.heirs_dropped]
     dropped.sort(key=lambda pair: pair[0].date, reverse=True)
     return {
         "dropped": [
@@ -130,7 +130,7 @@ def merger_warning(merger: Merger) -> dict[str, Any]:
             for each, where in dropped[:DROPPED_LISTED]
         ],
         "unlisted": len(dropped[DROPPED_LISTED:]),
-        "streak_lost": merger.streak_lost,
+        "streak_lost": losses.streak_lost,
     }
 
 
@@ -152,8 +152,8 @@ def _time_left_of(today: date) -> str:
     return words % {"hours": hours, "minutes": minutes}
 
 
-def _day(day: date, today: date, diary: Diary) -> Day:
-    own = diary.scored.get(day)
+def _day(day: date, today: date, try_history: TryHistory) -> Day:
+    own = try_history.scored.get(day)
     if own is None:
         return Day(day, "open" if day == today else "missed", "", _("Not played"))
     if (gap := own.against_par) is not None:

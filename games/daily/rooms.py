@@ -10,7 +10,7 @@ from games.snapshots.policy import Policy
 from games.web.access import Closed
 
 from .challenge import fixed_reply, margin_of
-from .history import Diary, date_of
+from .history import TryHistory, date_of
 from .refusals import DailyRefusal
 
 
@@ -27,7 +27,7 @@ class DailyRoom(RoomKind):
     def require_open(self, room: RoomFacts, player_id: int | None) -> None:
         """It is closed to those whose own try it would give away."""
         day = date_of(room.id)
-        if day is None or not Diary.of(player_id, day).may_see(day):
+        if day is None or not TryHistory.of(player_id, day).may_see(day):
             title = _("This table would give away a daily deal")
             raise Closed(DailyRefusal.DEAL_CLOSED, title, reverse("daily"), _("Go to today’s deal"))
 

@@ -12,7 +12,7 @@ from games.services.refusals import Refusal, Refused, require
 from games.services.rooms import Sitter
 
 from .challenge import RULES, Challenge
-from .history import Diary, Try
+from .history import Try, TryHistory
 from .refusals import DailyRefusal
 
 
@@ -33,11 +33,11 @@ def store_deal(day: date, challenge: Challenge) -> DailyDeal:
 
 def try_to_resume(player_id: int | None, day: date, today: date) -> Try | None:
     """The try that a start leads to, or None if it may make a new one. Raises Refused."""
-    diary = Diary.of(player_id, day)
+    try_history = TryHistory.of(player_id, day)
     if has_ended(day):
-        return diary.in_play(day)
-    require(day == today or day in diary.scored, DailyRefusal.NOT_TODAY)
-    return diary.scored.get(day)
+        return try_history.in_play(day)
+    require(day == today or day in try_history.scored, DailyRefusal.NOT_TODAY)
+    return try_history.scored.get(day)
 
 
 def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None:

@@ -21,7 +21,7 @@ from games.web.views.errors import with_error_pages
 
 from . import deals as daily_deals
 from . import services as tries
-from .history import DAY, Diary, date_of, tally_of
+from .history import DAY, TryHistory, date_of, tally_of
 from .render import DAYS_LISTED, daily_page, page_of
 
 
@@ -46,7 +46,7 @@ def _date_asked_for(text: str | None, today: date, player_id: int | None) -> dat
     with suppress(ValueError):
         day = date.fromisoformat(text)
         if day > today:
-            exists = day in Diary.of(player_id, day).scored
+            exists = day in TryHistory.of(player_id, day).scored
         else:
             exists = day >= today - DAYS_LISTED * DAY or DailyDeal.objects.filter(date=day).exists()
         if exists:
@@ -61,8 +61,8 @@ def _page(request: Request, day: date, today: date) -> HttpResponse:
     elif deal is None and has_ended(day):
         daily_deals.prepare_if_idle(day)
     request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
-    diary = Diary.of(request.visitor.player_id)
-    page = daily_page(day, today, diary, deal, tally_of(day), origin_of(request))
+    try_history = TryHistory.of(request.visitor.player_id)
+    page = daily_page(day, today, try_history, deal, tally_of(day), origin_of(request))
     return render(request, "daily/daily.html", page)
 
 
