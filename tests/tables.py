@@ -14,7 +14,7 @@ from games.services import due, play, rooms
 from games.services.online import members, presence
 from games.services.people import players
 from games.services.refusals import Refused
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 
 # Seat 0 leads. After 6-6, seat 1 has two tiles that fit; after 1-0, none.
 HANDS = ("6-6 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 5-5 4-3 2-2 4-4 5-2")
@@ -44,25 +44,25 @@ class Person:
 
 def against_bots(person, level="medium", **options):
     rules = Rules(**options)
-    sitters = [Sitter(person.name)] + [Sitter(level=level)] * (rules.players - 1)
-    return rooms.open_room(person.id, "bots", rules, sitters, "instant").room.code
+    seat_specs = [SeatSpec(person.name)] + [SeatSpec(level=level)] * (rules.players - 1)
+    return rooms.open_room(person.id, "bots", rules, seat_specs, "instant").room.code
 
 
 def in_style(person, style):
     return against_bots(person, players=STYLES[style].players, **STYLES[style].options())
 
 
-def on_one_device(person, *sitters, **options):
-    """Each sitter is a person's name, or a Sitter."""
-    sitters = [Sitter(each) if isinstance(each, str) else each for each in sitters]
-    rules = Rules(len(sitters), **options)
-    return rooms.open_room(person.id, "shared", rules, sitters, "instant").room.code
+def on_one_device(person, *seat_specs, **options):
+    """Each sitter is a person's name, or a SeatSpec."""
+    seat_specs = [SeatSpec(each) if isinstance(each, str) else each for each in seat_specs]
+    rules = Rules(len(seat_specs), **options)
+    return rooms.open_room(person.id, "shared", rules, seat_specs, "instant").room.code
 
 
 def lobby(host, *guests, timer=0, **options):
     rules = Rules(**{"players": max(2, 1 + len(guests)), **options})
-    sitters = [Sitter(host.name)] + [Sitter(level="medium")] * (rules.players - 1)
-    code = rooms.open_room(host.id, "online", rules, sitters, "instant", timer).room.code
+    seat_specs = [SeatSpec(host.name)] + [SeatSpec(level="medium")] * (rules.players - 1)
+    code = rooms.open_room(host.id, "online", rules, seat_specs, "instant", timer).room.code
     for guest in guests:
         members.join(code, guest.id, guest.name)
     return code

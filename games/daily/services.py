@@ -9,7 +9,7 @@ from games.services import rooms
 from games.services.changes import writing
 from games.services.people import players
 from games.services.refusals import Refusal, Refused, require
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 
 from .challenge import RULES, Challenge
 from .history import Try, TryHistory
@@ -48,9 +48,9 @@ def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None
             raise Refused(Refusal.PLAYER_GONE)
         if begun := try_to_resume(player_id, deal.date, today):
             return begun.code
-        sitters = [Sitter(player.name), Sitter(level=Level.HARD)]
+        seat_specs = [SeatSpec(player.name), SeatSpec(level=Level.HARD)]
         room = rooms.open_room(
-            player_id, Mode.BOTS, RULES, sitters, pace, occasion=Occasion.DAILY, tiles=deal.tiles
+            player_id, Mode.BOTS, RULES, seat_specs, pace, occasion=Occasion.DAILY, tiles=deal.tiles
         ).room
         scored = not has_ended(deal.date)
         DailyTry.objects.create(deal=deal, player=player, room_id=room.id, scored=scored)

@@ -3,13 +3,43 @@ from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
 from .players import NAME_LENGTH, Device, DeviceLink, Player
 from .reviews import Accuracy, Review, ReviewedChoice
-from .rooms import Member, Mode, Occasion, Pace, Presence, RequestEnd, Room, Setback
+from .rooms import Member, Mode, Occasion, Pace, Presence, RequestEnd, RollbackReason, Room
 from .rounds import Chooser, Hand, Move, Round, Score
 
 __all__ = [
-    "NAME_LENGTH", "Absence", "Accuracy", "Attention", "Chooser", "DailyDeal", "DailyTry",
-    "Decision", "Device", "DeviceLink", "Entrant", "Game", "Hand", "Level", "Member", "Mode",
-    "Move", "Night", "Occasion", "Pace", "Pairing", "Place", "Player", "Presence", "RequestEnd",
-    "Review", "ReviewedChoice", "Room", "Round", "Score", "Seat", "SeatChange", "Setback", "Status",
+    "NAME_LENGTH",
+    "Absence",
+    "Accuracy",
+    "Attention",
+    "Chooser",
+    "DailyDeal",
+    "DailyTry",
+    "Decision",
+    "Device",
+    "DeviceLink",
+    "Entrant",
+    "Game",
+    "Hand",
+    "Level",
+    "Member",
+    "Mode",
+    "Move",
+    "Night",
+    "Occasion",
+    "Pace",
+    "Pairing",
+    "Place",
+    "Player",
+    "Presence",
+    "RequestEnd",
+    "Review",
+    "ReviewedChoice",
+    "RollbackReason",
+    "Room",
+    "Round",
+    "Score",
+    "Seat",
+    "SeatChange",
+    "Status",
     "Table",
 ]  # fmt: skip

@@ -49,7 +49,7 @@ class RequestEnd(models.TextChoices):
     HOLDER_BACK = "holder-back"
 
 
-class Setback(models.TextChoices):
+class RollbackReason(models.TextChoices):
     """What became of a room's latest game, when it has gone back to the one before."""
 
     STOPPED = "stopped"
@@ -75,7 +75,7 @@ class Room(models.Model):
     turn = models.PositiveSmallIntegerField(null=True, help_text="The seat to act, for lists.")
     hint = models.JSONField(null=True, help_text="The coach's advice to the seat to act.")
 
-    setback = models.CharField(max_length=8, choices=Setback, blank=True)
+    setback = models.CharField(max_length=8, choices=RollbackReason, blank=True)
 
     due_at = models.DateTimeField(null=True, help_text="When the clock must next act here.")
     leased_until = models.DateTimeField(null=True, help_text="Other clocks keep off until then.")

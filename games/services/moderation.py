@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.models import (
     Game,
+    RollbackReason,
     Room,
-    Setback,
     Status,
 )
 from games.models.games import NEVER_BEGUN
@@ -25,7 +25,7 @@ def end_game(code: str, number: int) -> bool:
         if change.room.game_number == number and not change.room.over:
             endings.end_game(change, Status.STOPPED)
             if change.room.game_number != number:
-                endings.back_to_last_game(change, Setback.STOPPED)
+                endings.back_to_last_game(change, RollbackReason.STOPPED)
             return True
     return False
 
@@ -61,7 +61,7 @@ def _carry_on_without(room: Room, number: int) -> None:
     was_latest = not later.exists()
     with changing(room.code) as change:
         if was_latest:
-            endings.back_to_last_game(change, Setback.DELETED)
+            endings.back_to_last_game(change, RollbackReason.DELETED)
         change.wrote()
 
 

@@ -22,7 +22,7 @@ from .people import players
 from .refusals import Refusal, require
 
 
-class Sitter(NamedTuple):
+class SeatSpec(NamedTuple):
     """Who a new room's seat is for: a bot of this level, or without one the room's creator."""
 
     name: str = ""
@@ -33,7 +33,7 @@ def open_room(
     player_id: int,
     mode: str,
     rules: Rules,
-    sitters: Sequence[Sitter],
+    seat_specs: Sequence[SeatSpec],
     pace: str = Pace.NORMAL,
     timer: int = 0,
     form_key: UUID | None = None,
@@ -56,10 +56,10 @@ def open_room(
             host_id=player_id,
             form_key=form_key,
         )
-        _create_game(room.pk, 1, rules, _holders(player_id, sitters))
+        _create_game(room.pk, 1, rules, _holders(player_id, seat_specs))
         with changing(room.code) as change:
             if change.room.online:
-                Member.objects.create(room=room, player_id=player_id, name=sitters[0].name)
+                Member.objects.create(room=room, player_id=player_id, name=seat_specs[0].name)
                 change.wrote()
             else:
                 begin(change, tiles)
@@ -199,9 +199,9 @@ def _create_game(room_id: int, number: int, rules: Rules, holders: list[dict[str
     seating.create_seats(game.pk, holders)
 
 
-def _holders(player_id: int, sitters: Sequence[Sitter]) -> list[dict[str, Any]]:
+def _holders(player_id: int, seat_specs: Sequence[SeatSpec]) -> list[dict[str, Any]]:
     holders: list[dict[str, Any]] = []
-    for name, level in sitters:
+    for name, level in seat_specs:
         name = distinct(name, (holder["name"] for holder in holders))
         holders.append({"name": name, "level": level, "player_id": None if level else player_id})
     return holders

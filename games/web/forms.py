@@ -28,7 +28,7 @@ from games.render.set_up.options import (
     usual_options,
 )
 from games.render.variant_words import variant_names
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 
 from . import preferences
 
@@ -231,7 +231,7 @@ class NewGameForm(RulesForm):
         for before, seat in pairwise(range(MOST_SEATS)):
             if self.cleaned_data[f"level_{seat}"] == SAME:
                 self.cleaned_data[f"level_{seat}"] = self.cleaned_data[f"level_{before}"]
-        if all(sitter.level for sitter in self.sitters()):
+        if all(seat_spec.level for seat_spec in self.seat_specs()):
             raise forms.ValidationError(_("At least one seat must be a person's."))
 
     @property
@@ -239,15 +239,15 @@ class NewGameForm(RulesForm):
         """The game of the home page that the form came from, if it says."""
         return PARTNERS if self.data.get("style") in STYLES else self.data.get("game", "")
 
-    def sitters(self, own_name: str = "") -> list[Sitter]:
+    def seat_specs(self, own_name: str = "") -> list[SeatSpec]:
         """Who sits where. The creator's name comes from the form, or else is `own_name`."""
         chosen = self.cleaned_data
-        seats = [Sitter(chosen[f"name_{n}"], chosen[f"level_{n}"]) for n in self.rules.seats]
+        seats = [SeatSpec(chosen[f"name_{n}"], chosen[f"level_{n}"]) for n in self.rules.seats]
         first, *others = seats
         if chosen["mode"] == Mode.SHARED:
-            return [Sitter(first.name or chosen["name"], first.level), *others]
-        bots = [Sitter(name, level or chosen["level"]) for name, level in others]
-        return [Sitter(first.name or chosen["name"] or own_name), *bots]
+            return [SeatSpec(first.name or chosen["name"], first.level), *others]
+        bots = [SeatSpec(name, level or chosen["level"]) for name, level in others]
+        return [SeatSpec(first.name or chosen["name"] or own_name), *bots]
 
 
 class SettingsForm(forms.Form):

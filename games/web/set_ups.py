@@ -33,7 +33,7 @@ def last_form(request: HttpRequest, mode: str) -> NewGameForm:
 
 def last_levels(request: HttpRequest) -> list[str]:
     """For every seat after the first. Seats that the last game lacked follow its last bot."""
-    levels = [sitter.level for sitter in last_form(request, Mode.BOTS).sitters()[1:]]
+    levels = [seat_spec.level for seat_spec in last_form(request, Mode.BOTS).seat_specs()[1:]]
     return levels + levels[-1:] * (MOST_SEATS - 1 - len(levels))
 
 

@@ -7,7 +7,7 @@ from games.admin import overview as figures
 from games.engine import Rules
 from games.models import Game, Room, Seat
 from games.services import rooms
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 from tests.tables import Person, against_bots, lobby, play_game
 
 pytestmark = pytest.mark.django_db
@@ -37,8 +37,8 @@ def test_games_given_up_or_left_for_a_day_count_as_abandoned(reviewer):
 
 def test_a_game_counts_under_its_strongest_opponent_and_not_its_partner():
     ann = Person("Ann")
-    sitters = [Sitter("Ann"), *(Sitter(level=level) for level in ("easy", "hard", "medium"))]
-    partners = rooms.open_room(ann.id, "bots", Rules(4, teams=True), sitters).room.code
+    seat_specs = [SeatSpec("Ann"), *(SeatSpec(level=level) for level in ("easy", "hard", "medium"))]
+    partners = rooms.open_room(ann.id, "bots", Rules(4, teams=True), seat_specs).room.code
     rooms.give_up(partners, ann.id)
     assisted = against_bots(ann, "easy", target=None)
     play_game(assisted)

@@ -9,7 +9,7 @@ from games.models import Game, Player, Status
 from games.services import rooms, rounds
 from games.services.changes import changing
 from games.services.online import seat_requests
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 from games.web.views import history
 from tests.history.playing import play_game, play_round
 from tests.tables import Person, against_bots, fall_silent, lobby, on_one_device, online
@@ -109,7 +109,7 @@ def test_a_game_that_ends_with_no_winner_is_drawn(ann):
 
 
 def test_a_shared_device_has_a_result_only_with_one_person_at_it(ann):
-    play_game(on_one_device(ann, "Ann", Sitter(level="easy"), **QUICK))
+    play_game(on_one_device(ann, "Ann", SeatSpec(level="easy"), **QUICK))
     play_game(on_one_device(ann, "Ann", "Kit", **QUICK))
     together, alone = results(ann)
     assert together == "shared"

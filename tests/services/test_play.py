@@ -12,7 +12,7 @@ from games.history.records import record_of
 from games.models import Game, Hand, Move, Room, Round, Score, Seat, Status
 from games.services import due, play, rooms
 from games.services.refusals import Refusal
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 from tests.positions import PLAIN_RULES
 from tests.tables import (
     HANDS,
@@ -165,7 +165,7 @@ class TestUndo:
     def test_on_a_shared_device_it_reaches_back_past_a_bot(self, stack_deck):
         stack_deck("6-6 5-4 4-2 3-1 2-0", "6-5 6-2 5-5 4-3 2-2", "1-0 3-3 4-4 5-2 0-0")
         ann = Person()
-        code = on_one_device(ann, "Ann", Sitter(level="easy"), "Bo")
+        code = on_one_device(ann, "Ann", SeatSpec(level="easy"), "Bo")
         ann.act(code, "6-6")
         run_due(code)
         assert play.undo(code, ann.id, version(code)).position.events == ()

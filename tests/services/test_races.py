@@ -18,7 +18,7 @@ from games.services import due, play, rooms
 from games.services.online import members
 from games.services.people import accounts, players, retirement
 from games.services.refusals import Refusal, Refused
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 from tests.tables import HANDS, Person, against_bots, lobby, online, play_round, refusal
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -97,11 +97,11 @@ def test_four_ready_taps_at_once_all_count():
 
 
 def test_a_new_browsers_form_sent_several_times_at_once_makes_one_game():
-    token, key, sitters = players.new_token(), uuid4(), [Sitter(), Sitter(level="easy")]
+    token, key, seat_specs = players.new_token(), uuid4(), [SeatSpec(), SeatSpec(level="easy")]
 
     def send():
         player_id, _ = players.register(token)
-        return rooms.open_room(player_id, "bots", Rules(), sitters, form_key=key).room.code
+        return rooms.open_room(player_id, "bots", Rules(), seat_specs, form_key=key).room.code
 
     assert set(at_once(*[send] * 4)) == {Room.objects.get().code}
 

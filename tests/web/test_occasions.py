@@ -7,7 +7,7 @@ from games.engine import Rules
 from games.models import Game, Occasion
 from games.services import rooms
 from games.services.refusals import Refusal
-from games.services.rooms import Sitter
+from games.services.rooms import SeatSpec
 from games.web import access
 from games.web.urls import _in_room
 from tests.tables import play_game
@@ -15,9 +15,9 @@ from tests.tables import play_game
 
 def table_for(host, mode="online"):
     occasion = Occasion.NIGHT if mode == "online" else Occasion.DAILY
-    sitters = [Sitter(host.name), Sitter(level="medium")]
+    seat_specs = [SeatSpec(host.name), SeatSpec(level="medium")]
     opened = rooms.open_room(
-        host.id, mode, Rules(target=None), sitters, "instant", occasion=occasion
+        host.id, mode, Rules(target=None), seat_specs, "instant", occasion=occasion
     )
     return opened.room.code
 

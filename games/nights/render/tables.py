@@ -25,7 +25,7 @@ class SeatLine(NamedTuple):
 
 
 class SideLine(NamedTuple):
-    sitters: tuple[SeatLine, ...]
+    seats: tuple[SeatLine, ...]
     score: int
     won: bool
 
@@ -53,8 +53,8 @@ def card_of(night: NightFacts, table: TableFacts) -> TableCard:
     sides = []
     for side in night.rules.sides:
         places = [table.places[seat] for seat in side]
-        sitters = tuple(_sitter(night, place) for place in places)
-        sides.append(SideLine(sitters, places[0].score, any(place.won for place in places)))
+        seats = tuple(_seat_line(night, place) for place in places)
+        sides.append(SideLine(seats, places[0].score, any(place.won for place in places)))
     return TableCard(table, tuple(sides))
 
 
@@ -89,7 +89,7 @@ def goes_against_the_score(
     return merits[winners] < max(rivals) if winners else rivals.count(max(rivals)) < 2
 
 
-def _sitter(night: NightFacts, place: PlaceFacts) -> SeatLine:
+def _seat_line(night: NightFacts, place: PlaceFacts) -> SeatLine:
     remark = ""
     if place.gave_up and place.entrant_id:
         remark = _("gave up")

@@ -26,14 +26,14 @@ _SPENT = "spent/"
 device_left = Signal()
 
 
-class Belongings(NamedTuple):
+class OwnershipSummary(NamedTuple):
     """What is at stake for a browser's present player when it uses a link."""
 
     has_games: bool  # Or anything else that a player can own.
     has_other_devices: bool
 
     @classmethod
-    def of(cls, player_id: int) -> "Belongings":
+    def of(cls, player_id: int) -> "OwnershipSummary":
         has_games = any(each.has_any(player_id) for each in ownership.every_kind())
         devices = Device.objects.filter(player=player_id).count()
         return cls(has_games, devices > 1)
@@ -76,7 +76,7 @@ def use_link(token: str, device_token: str, bring: bool | None = None) -> bool:
         spent = hash_token(_SPENT + token)
         if keeper.pk not in players or not _usable(token).update(token_hash=spent):
             return False
-        own = Belongings.of(player_id)
+        own = OwnershipSummary.of(player_id)
         if bring is None or not own.has_games:
             bring = own.brought_by_default
         device = Device.objects.filter(token_hash=hash_token(device_token), player=player_id)

@@ -99,7 +99,7 @@ def _link_page(request: Request, player: Player) -> HttpResponse:
     own_id = request.visitor.player_id
     context: dict[str, Any] = {"player": player, "is_same": player.pk == own_id}
     if own_id and own_id != player.pk:
-        context["own"] = accounts.Belongings.of(own_id)
+        context["own"] = accounts.OwnershipSummary.of(own_id)
         context["sit_together"] = accounts.sit_together(player.pk, own_id)
     return render(request, "accounts/use_link.html", context)
 

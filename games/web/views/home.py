@@ -83,7 +83,7 @@ def create(request: Request) -> HttpResponse:
         player_id,
         chosen["mode"],
         form.rules,
-        form.sitters(own_name),
+        form.seat_specs(own_name),
         pace=chosen["pace"] or preferences_of(request).pace,
         timer=int(chosen["timer"]) if online else 0,
         form_key=form_key(request.POST.get("form_token"), form),

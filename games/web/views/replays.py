@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from games.history.records import record_of, with_rounds
 from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet, with_score_sheets
-from games.models import Game, Setback
+from games.models import Game, RollbackReason
 from games.render.history.score_sheet import score_sheet_of
 from games.render.replay.frames import Frame
 from games.render.words import house_rules, room_title
@@ -71,7 +71,7 @@ def find_game(request: Request, code: str, number: int | None, games: QuerySet[G
     if game is None:
         # Numbers run without gaps, so one that is missing below the highest was deleted.
         stored = Game.objects.filter(room=room.id).aggregate(highest=Max("number"))
-        highest = (stored["highest"] or 0) + (room.setback == Setback.DELETED)
+        highest = (stored["highest"] or 0) + (room.setback == RollbackReason.DELETED)
         raise GameDeleted(room.code) if number and number <= highest else Http404
     return game
 

@@ -222,7 +222,7 @@ class TestSharedDevice:
         assert "Pass the device to Ann" in words(ann.post(code, "act", action="pass"))
 
     def test_one_person_among_bots_has_no_cover(self, ann):
-        assert state(ann.get(on_one_device(ann, "Ann", rooms.Sitter(level="easy")))) == "turn"
+        assert state(ann.get(on_one_device(ann, "Ann", rooms.SeatSpec(level="easy")))) == "turn"
 
 
 def test_a_hint_marks_one_tile_stays_the_same_and_makes_the_game_assisted(ann):

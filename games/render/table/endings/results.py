@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine import Reason, View, pips
-from games.models import Setback
+from games.models import RollbackReason
 from games.render.reckoning import award, how_it_ended, reckon, round_totals
 from games.render.scores import figure
 from games.render.table.seats import about, nameless_viewers_seat, seats_in_round, viewers_seat
@@ -57,7 +57,9 @@ def wins_of(sight: Sight) -> list[tuple[str, int]]:
 def setback_of(sight: Sight) -> str:
     """Why the room shows this game again."""
     sentences: dict[str, str] = {
-        Setback.STOPPED: _("The rematch was stopped before it began. This was the game before."),
-        Setback.DELETED: _("The admin deleted the latest game. This was the game before."),
+        RollbackReason.STOPPED: _(
+            "The rematch was stopped before it began. This was the game before."
+        ),
+        RollbackReason.DELETED: _("The admin deleted the latest game. This was the game before."),
     }
     return sentences.get(sight.room.setback, "")
