@@ -22,7 +22,7 @@ from games.reviews.worker import run_reviews  # noqa: E402
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
 from games.runtime.hub import hub  # noqa: E402
-from games.web.consumer import TableConsumer, renew_places  # noqa: E402
+from games.web.consumer import TableConsumer, renew_permits  # noqa: E402
 
 from . import static_files  # noqa: E402
 from .server import proxies  # noqa: E402
@@ -50,7 +50,7 @@ def start_background() -> None:
     if not _background:
         # A task that inherited a request's context would die with that request.
         chores = run_housekeeping, run_retirements, run_daily_deals, run_reviews
-        for loop in (Clock().run, hub.run, night_watch.run, renew_places, *chores):
+        for loop in (Clock().run, hub.run, night_watch.run, renew_permits, *chores):
             _background.append(asyncio.create_task(loop(), context=Context()))
 
 

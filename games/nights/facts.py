@@ -155,13 +155,13 @@ class NightFacts:
         return standings_of(self.rules, ranked, (t.scores for t in self.tables if t.counts))
 
     @cached_property
-    def doubles(self) -> list[tuple[EntrantFacts, EntrantFacts]]:
+    def duplicates(self) -> list[tuple[EntrantFacts, EntrantFacts]]:
         """Twos such as Bo and Bo 2, who may be one person on two phones."""
         named = {each.name: each for each in self.entrants.values() if each.player_id}
         return [(named[name], named[copy]) for name, copy in numbered_copies(named)]
 
-    def is_double(self, one: EntrantFacts, other: EntrantFacts) -> bool:
-        return (one, other) in self.doubles or (other, one) in self.doubles
+    def is_duplicate(self, one: EntrantFacts, other: EntrantFacts) -> bool:
+        return (one, other) in self.duplicates or (other, one) in self.duplicates
 
     def is_organiser(self, player_id: int | None) -> bool:
         return player_id is not None and player_id == self.organiser_id

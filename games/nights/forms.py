@@ -15,7 +15,7 @@ from games.render.set_up.options import Fields
 from games.web.forms import OptionField, RulesForm
 
 from .render.set_up import USUAL_ROUNDS
-from .render.tables import DRAW
+from .render.tables import TIE
 from .services.schedule import NightPlan
 
 HIGHEST_SCORE = 9999
@@ -83,11 +83,11 @@ class ResultForm(forms.Form):
             self.fields[f"score_{number}"] = WholeNumberField(
                 label=_("Score"), min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE
             )
-        self.fields["winner"] = OptionField(_("Winner"), [(n, n) for n in (*self.sides, DRAW)], "")
+        self.fields["winner"] = OptionField(_("Winner"), [(n, n) for n in (*self.sides, TIE)], "")
 
     def scores(self) -> list[int]:
         return [self.cleaned_data[f"score_{number}"] for number in self.sides]
 
     def winners(self) -> Side | None:
         winner = self.cleaned_data["winner"]
-        return () if winner == DRAW else self.sides.get(winner)
+        return () if winner == TIE else self.sides.get(winner)

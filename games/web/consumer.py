@@ -30,22 +30,22 @@ TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
 PLAYER_CHANGED = 4401  # The page reloads.
 
-_places: set[str] = set()  # What this process's sockets hold of their players' limit.
+_permits: set[str] = set()  # What this process's sockets hold of their players' limit.
 
 
-async def renew_places() -> None:
+async def renew_permits() -> None:
     """Keep this process's open sockets counted against their players' limit."""
     while True:
         await asyncio.sleep(limits.SOCKETS_A_PLAYER.seconds / 3)
         with suppress(DatabaseError):
-            await in_thread(limits.SOCKETS_A_PLAYER.renew, list(_places))
+            await in_thread(limits.SOCKETS_A_PLAYER.renew, list(_permits))
 
 
 class ListeningConsumer(AsyncWebsocketConsumer):
     """A socket that only listens, from one of our own pages, within its player's limit."""
 
     channel_layer_alias = "none"  # The hub listens once for the whole process.
-    place: str | None = None
+    permit: str | None = None
     heard = 0
     request: HttpRequest
     lan_origin: str | None = None  # As it was when the page was last told the site's address.
@@ -55,7 +55,7 @@ class ListeningConsumer(AsyncWebsocketConsumer):
         code = scope["url_route"]["kwargs"].get("code", "")
         try:
             admitted = await in_thread(self._admit, scope, code)
-        except limits.Full:
+        except limits.LimitReached:
             await self.close(TOO_MANY_SOCKETS)
             return
         if not admitted:
@@ -63,8 +63,8 @@ class ListeningConsumer(AsyncWebsocketConsumer):
         elif self.is_crowded():
             await self.close(TOO_MANY_SOCKETS)
         else:
-            if self.place:
-                _places.add(self.place)
+            if self.permit:
+                _permits.add(self.permit)
             await self.accept()
             await self._tell_origin()
             self.subscribe()
@@ -80,11 +80,11 @@ class ListeningConsumer(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def disconnect(self, code: int) -> None:
-        if self.place:
-            _places.discard(self.place)
+        if self.permit:
+            _permits.discard(self.permit)
         await self.unsubscribe()
-        if self.place:
-            await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.place)
+        if self.permit:
+            await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.permit)
 
     def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
         """Find what the code names, on a database thread."""
@@ -123,7 +123,7 @@ class ListeningConsumer(AsyncWebsocketConsumer):
             player_id = visitor.register()
         except (DatabaseError, DisallowedHost, ObjectDoesNotExist, Refused, ValueError):
             return False
-        self.place = limits.SOCKETS_A_PLAYER.take(player_id)
+        self.permit = limits.SOCKETS_A_PLAYER.take(player_id)
         return True
 
 

@@ -145,8 +145,8 @@ class RulesForm(forms.Form):
             return self.make_rules()
 
 
-def _unchanged(drawn: Fields, sent: Fields) -> set[str]:
-    return {name for name, value in drawn.items() if sent.get(name) == value}
+def _unchanged(rendered: Fields, sent: Fields) -> set[str]:
+    return {name for name, value in rendered.items() if sent.get(name) == value}
 
 
 def _field_for(option: Option[Any]) -> forms.Field:
@@ -165,17 +165,19 @@ class LobbyForm(RulesForm):
 
     def __init__(self, data: Fields, now: Rules) -> None:
         given = dict(data.items())
-        drawn = dict(parse_qsl(given.pop("was", "")))
-        untouched = _unchanged(drawn or as_fields(now), given)
-        if drawn and "style" in untouched:
+        rendered = dict(parse_qsl(given.pop("was", "")))
+        untouched = _unchanged(rendered or as_fields(now), given)
+        if rendered and "style" in untouched:
             del given["style"]  # It only names what the other fields held.
-        elif drawn and given.get("style"):
+        elif rendered and given.get("style"):
             given = {name: given[name] for name in given.keys() - untouched}
         variant = given.get("variant", "")
-        if drawn and variant in VARIANTS and "variant" not in untouched:
-            left = _not_shared(drawn.get("variant", ""), variant) | (_of_a_style(drawn) & untouched)
+        if rendered and variant in VARIANTS and "variant" not in untouched:
+            left = _not_shared(rendered.get("variant", ""), variant) | (
+                _of_a_style(rendered) & untouched
+            )
             kept = {name: value for name, value in given.items() if name not in left}
-            given = _brought_by(variant, given.get("players") == "2", drawn) | kept
+            given = _brought_by(variant, given.get("players") == "2", rendered) | kept
         super().__init__(given)
         self.untouched = untouched
 
@@ -186,7 +188,7 @@ def _not_shared(old: str, new: str) -> set[str]:
     return {option.name for option in options if option not in VARIANTS[new].options}
 
 
-def _of_a_style(drawn: Fields) -> set[str]:
+def _of_a_style(rendered: Fields) -> set[str]:
     """The house rules that a style has brought, whatever has been added to them since.
 
     How the table sits, and its target, go on to the next game.
@@ -196,18 +198,18 @@ def _of_a_style(drawn: Fields) -> set[str]:
     for style in STYLES.values():
         own = dict(as_fields(style).items() - plain.items())
         names = own.keys() - {"players", TEAMS.name, TARGET.name}
-        if names <= _unchanged(own, drawn):
+        if names <= _unchanged(own, rendered):
             brought |= names
     return brought - {"variant", DIRECTION.name}
 
 
-def _brought_by(variant: str, for_two: bool, drawn: Fields) -> dict[str, str]:
+def _brought_by(variant: str, for_two: bool, rendered: Fields) -> dict[str, str]:
     """What forms preselect for those of a game's options that this form had no field for."""
     usual = usual_options(variant, for_two=for_two)
     return {
         option.name: as_field(option, usual[option.name])
         for option in VARIANTS[variant].options
-        if option.name in usual and option.name not in drawn
+        if option.name in usual and option.name not in rendered
     }
 
 

@@ -27,7 +27,7 @@ def _open_on_failure() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Limit:
+class RateLimit:
     name: str
     most: int
     seconds: int = 60
@@ -51,12 +51,12 @@ class Limit:
         return 0
 
 
-class Full(Exception):
+class LimitReached(Exception):
     """Every place is taken."""
 
 
 @dataclass(frozen=True)
-class Places:
+class ConcurrencyLimit:
     """A limit on what is held at once. A place lapses unless renewed, so a crash leaks none."""
 
     name: str
@@ -67,36 +67,36 @@ class Places:
         """A free place, or None if they are not being counted. Raises Full."""
         if not settings.RATE_LIMITS:
             return None
-        places = [f"place:{self.name}:{who}:{number}" for number in range(self.most)]
+        permits = [f"place:{self.name}:{who}:{number}" for number in range(self.most)]
         full = False
         with _open_on_failure():
-            taken = cache.get_many(places)
-            for place in places:
-                if place not in taken and cache.add(place, 1, self.seconds):
-                    return place
+            taken = cache.get_many(permits)
+            for permit in permits:
+                if permit not in taken and cache.add(permit, 1, self.seconds):
+                    return permit
             full = True
         if full:
-            raise Full
+            raise LimitReached
         return None
 
-    def renew(self, places: Iterable[str]) -> None:
+    def renew(self, permits: Iterable[str]) -> None:
         with _open_on_failure():
-            cache.set_many(dict.fromkeys(places, 1), self.seconds)
+            cache.set_many(dict.fromkeys(permits, 1), self.seconds)
 
-    def give_back(self, place: str) -> None:
+    def give_back(self, permit: str) -> None:
         with _open_on_failure():
-            cache.delete(place)
+            cache.delete(permit)
 
 
-GAMES_A_PLAYER = Limit("games-a-player", 30)
-GAMES_AN_ADDRESS = Limit("games-an-address", 300)
-PLAYERS_AN_ADDRESS = Limit("players-an-address", 600)
-WRONG_CODES_AN_ADDRESS = Limit("wrong-codes", 100)
-HINTS_A_PLAYER = Limit("hints", 60)
-REVIEWS_A_PLAYER = Limit("reviews", 6)
-REVIEWS_AN_ADDRESS = Limit("reviews-an-address", 60)
-PHRASES_A_PLAYER = Limit("phrases", 6, seconds=20)
-SOCKETS_A_PLAYER = Places("sockets", 20)
-JOINS_A_PLAYER = Limit("joins", 30)
-NIGHTS_A_PLAYER = Limit("nights-a-player", 10)
-NIGHTS_AN_ADDRESS = Limit("nights-an-address", 60)
+GAMES_A_PLAYER = RateLimit("games-a-player", 30)
+GAMES_AN_ADDRESS = RateLimit("games-an-address", 300)
+PLAYERS_AN_ADDRESS = RateLimit("players-an-address", 600)
+WRONG_CODES_AN_ADDRESS = RateLimit("wrong-codes", 100)
+HINTS_A_PLAYER = RateLimit("hints", 60)
+REVIEWS_A_PLAYER = RateLimit("reviews", 6)
+REVIEWS_AN_ADDRESS = RateLimit("reviews-an-address", 60)
+PHRASES_A_PLAYER = RateLimit("phrases", 6, seconds=20)
+SOCKETS_A_PLAYER = ConcurrencyLimit("sockets", 20)
+JOINS_A_PLAYER = RateLimit("joins", 30)
+NIGHTS_A_PLAYER = RateLimit("nights-a-player", 10)
+NIGHTS_AN_ADDRESS = RateLimit("nights-an-address", 60)

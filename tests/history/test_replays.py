@@ -86,7 +86,7 @@ def test_without_a_number_the_latest_game_is_meant(ann):
 
 
 def test_guessing_codes_is_limited(client, code, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_CODES_AN_ADDRESS", limits.Limit("wrong", 1, 10**9))
+    monkeypatch.setattr(limits, "WRONG_CODES_AN_ADDRESS", limits.RateLimit("wrong", 1, 10**9))
     assert client.get("/g/WRONG/record.json").status_code == 404
     assert client.get("/g/WRONG/replay/").status_code == 429
     assert client.get(f"/g/{code}/record.json").status_code == 429
@@ -157,7 +157,7 @@ def test_the_coach_names_no_tile_that_the_chosen_seat_could_not_see(ann, code, a
 
 
 def test_the_coach_is_rate_limited_for_strangers_too(ann, client, code, asked, monkeypatch):
-    monkeypatch.setattr(limits, "HINTS_A_PLAYER", limits.Limit("hints", 1, 10**9))
+    monkeypatch.setattr(limits, "HINTS_A_PLAYER", limits.RateLimit("hints", 1, 10**9))
     for asker in (ann.client, client):
         first, second = (asker.get(f"/g/{code}/replay/?coach=1") for _ in range(2))
         assert (first.status_code, second.status_code) == (200, 429)

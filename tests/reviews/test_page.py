@@ -210,7 +210,7 @@ def test_a_damaged_game_says_so_and_can_be_tried_again_once_mended(ann, code):
 
 def test_only_starting_a_review_counts_against_the_limit(ann, code, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "REVIEWS_A_PLAYER", limits.Limit("reviews", 1, 10**9))
+    monkeypatch.setattr(limits, "REVIEWS_A_PLAYER", limits.RateLimit("reviews", 1, 10**9))
     play_game(other := against_bots(ann, target=None))
     assert [ann.get(each, "review/").status_code for each in (code, code, other)] == [200, 200, 429]
     assert Review.objects.count() == 1

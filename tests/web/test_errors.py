@@ -15,7 +15,7 @@ def test_a_bad_request_gets_a_friendly_page(client):
 
 
 def test_a_limit_gets_a_friendly_page(client, monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_AN_ADDRESS", limits.Limit("none", 0))
+    monkeypatch.setattr(limits, "GAMES_AN_ADDRESS", limits.RateLimit("none", 0))
     response = client.post("/games/", {"mode": "bots"})
     assert (response.status_code, "Retry-After" in response) == (429, True)
     assert "Wait a moment" in words(response)

@@ -159,7 +159,7 @@ def test_a_bad_query_gets_the_rules_of_draw(client, query):
 
 
 def test_the_page_is_no_way_round_the_limit_on_guessing_codes(client, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_CODES_AN_ADDRESS", limits.Limit("wrong", 1, 10**9))
+    monkeypatch.setattr(limits, "WRONG_CODES_AN_ADDRESS", limits.RateLimit("wrong", 1, 10**9))
     code = against_bots(Person("Ann"))
     client.get("/rules/?room=NOSUCH")
     assert "Your table" not in client.get(f"/rules/?room={code}").text

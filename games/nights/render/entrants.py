@@ -35,7 +35,7 @@ def take_place_page(
     return {
         "name": entrant_name(entrant),
         "own_name": entrant_name(own) if own else "",
-        "is_double": own and night.is_double(entrant, own),
+        "is_duplicate": own and night.is_duplicate(entrant, own),
         "is_playing": night.table_in_play(own) is not None,
     }
 

@@ -15,7 +15,7 @@ from games.nights.facts import EntrantFacts, NightFacts
 from games.render.caching import once_a_version
 
 from .standings import rows_of, winners_of
-from .tables import card_of, draw_round
+from .tables import card_of, render_round
 from .time_left import time_left
 from .words import by_name, entrant_name, night_sentences, night_title, particulars, progress
 
@@ -79,7 +79,7 @@ def _lists(night: NightFacts, organising: bool) -> tuple[SafeString, SafeString]
         "rows": rows_of(night),
         "has_results": night.has_results,
         "rounds": [
-            {"number": number, "cards": draw_round(night, number, organising)}
+            {"number": number, "cards": render_round(night, number, organising)}
             for number in (rounds if organising or night.over else rounds[:1])
         ],
     }
@@ -96,7 +96,7 @@ def _own_part(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
         "entrant": entrant,
         "name": entrant_name(entrant),
         "given_name": entrant.name,
-        "namesake": next((first.name for first, copy in night.doubles if copy == entrant), ""),
+        "namesake": next((first.name for first, copy in night.duplicates if copy == entrant), ""),
         "is_withdrawn": entrant.absence == Absence.WITHDRAWN,
         "own_table": card_of(night, table) if table else None,
         "is_playing": night.table_in_play(entrant) is not None,
@@ -118,7 +118,7 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
         "next_round": night.round + 1,
         "wanted": max(night.fewest_to_start - len(night.present), 0),
         "withdrawn": by_name(unlisted),
-        "doubles": night.doubles,
+        "duplicates": night.duplicates,
         "latecomers": by_name(waiting),
         "round_choices": range(max(night.round, 1), MOST_ROUNDS + 1),
         "time_shown": str(int(night.time_up_at.timestamp())) if night.time_up_at else "",

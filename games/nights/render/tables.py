@@ -15,7 +15,7 @@ from games.render.scores import figure
 
 from .words import entrant_name
 
-DRAW = "draw"  # As the winner, in the result form.
+TIE = "draw"  # As the winner, in the result form.
 
 
 class SeatLine(NamedTuple):
@@ -58,13 +58,13 @@ def card_of(night: NightFacts, table: TableFacts) -> TableCard:
     return TableCard(table, tuple(sides))
 
 
-def draw_round(night: NightFacts, number: int, organising: bool) -> list[SafeString]:
+def render_round(night: NightFacts, number: int, organising: bool) -> list[SafeString]:
     cards = (card_of(night, table) for table in night.tables if table.round == number)
-    return [_draw(card, night.code, organising, night.over) for card in cards]
+    return [_render_card(card, night.code, organising, night.over) for card in cards]
 
 
 @cached_by_language  # Of a night's many tables, one changes at a time.
-def _draw(card: TableCard, code: str, organising: bool, over: bool) -> SafeString:
+def _render_card(card: TableCard, code: str, organising: bool, over: bool) -> SafeString:
     context = {"card": card, "code": code, "organising": organising, "over": over}
     return render_to_string("nights/tables/item.html", context)
 
@@ -76,7 +76,7 @@ def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
     won = [side for side in rules.sides if any(table.places[seat].won for seat in side)]
     if not table.counts or won == [side for side in rules.sides if side[0] in best]:
         return ""
-    return str(rules.sides.index(won[0])) if won else DRAW
+    return str(rules.sides.index(won[0])) if won else TIE
 
 
 def goes_against_the_score(

@@ -12,7 +12,7 @@ from . import entries, names, results, seats
 from .changes import changing_night, entrant_in, organising
 
 
-class Joining(NamedTuple):
+class EntrantMerge(NamedTuple):
     """What joining two entrants would come to."""
 
     first: EntrantFacts  # Whose name is kept.
@@ -36,8 +36,8 @@ def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool
         require(entrant.player_id == old_id, NightRefusal.LINK_SPENT)
         if own and same is None:
             same = own.id not in night.ever_seated
-        if own and same and night.is_double(entrant, own):
-            _join(night, plan_joining(night, entrant, own, on_phone=own))
+        if own and same and night.is_duplicate(entrant, own):
+            _join(night, plan_merge(night, entrant, own, on_phone=own))
             return
         if own:
             require(not night.table_in_play(own), NightRefusal.PHONE_IN_PLAY)
@@ -49,14 +49,12 @@ def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool
 def join_two(code: str, player_id: int | None, entrant_id: int, other_id: int | None) -> None:
     with organising(code, player_id) as night:
         require(entrant_id != other_id, Refusal.MALFORMED)
-        _join(
-            night, plan_joining(night, entrant_in(night, entrant_id), entrant_in(night, other_id))
-        )
+        _join(night, plan_merge(night, entrant_in(night, entrant_id), entrant_in(night, other_id)))
 
 
-def plan_joining(
+def plan_merge(
     night: NightFacts, one: EntrantFacts, other: EntrantFacts, on_phone: EntrantFacts | None = None
-) -> Joining:
+) -> EntrantMerge:
     """The earlier entrant's name is kept, and unless `on_phone` says, the later one's phone."""
     first, second = sorted((one, other), key=lambda entrant: entrant.id)
     if on_phone is None:
@@ -70,7 +68,7 @@ def plan_joining(
             by_partner = night.pairing == Pairing.PAIRS and games[0][0] != games[1][0]
             kept = first if by_partner else on_phone
             spare_games.append(max(games, key=lambda game: (_gave_up(*game), game[1] != kept)))
-    return Joining(first, second, on_phone, spare_games)
+    return EntrantMerge(first, second, on_phone, spare_games)
 
 
 def set_phone(night: NightFacts, entrant: EntrantFacts, player_id: int | None) -> None:
@@ -87,8 +85,8 @@ def _gave_up(table: TableFacts, entrant: EntrantFacts) -> bool:
     return any(place.gave_up and place.entrant_id == entrant.id for place in table.places)
 
 
-def _join(night: NightFacts, joining: Joining) -> None:
-    first, second, on_phone, spare_games = joining
+def _join(night: NightFacts, merge: EntrantMerge) -> None:
+    first, second, on_phone, spare_games = merge
     assert on_phone.player_id
     for table, entrant in spare_games:
         _leave_spare_game(night, table, entrant)

@@ -64,13 +64,13 @@ def join_two(request: Request, night: NightFacts, entrant_id: int) -> HttpRespon
         if entrant_id in night.entrants and other_id in night.entrants:  # Or it is a repeat.
             phones.join_two(night.code, request.visitor.player_id, entrant_id, other_id)
         return None
-    joining = phones.plan_joining(night, entrant_in(night, entrant_id), entrant_in(night, other_id))
+    merge = phones.plan_merge(night, entrant_in(night, entrant_id), entrant_in(night, other_id))
     context = {
-        "first": entrant_name(joining.first),
-        "second": entrant_name(joining.second),
-        "on_phone": entrant_name(joining.on_phone),
+        "first": entrant_name(merge.first),
+        "second": entrant_name(merge.second),
+        "on_phone": entrant_name(merge.on_phone),
         "other_id": str(other_id),
-        "cards": [card_of(night, table) for table, _ in joining.spare_games],
+        "cards": [card_of(night, table) for table, _ in merge.spare_games],
     }
     return show(request, night, "nights/entrants/joining.html", context)
 

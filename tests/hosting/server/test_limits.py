@@ -124,9 +124,9 @@ async def test_a_class_of_30_starts_120_games_from_one_address(visitor):
 
 
 def test_a_place_that_is_not_renewed_lapses():
-    places = limits.Places("test", 1)
+    places = limits.ConcurrencyLimit("test", 1)
     place = places.take("Ana")
-    with pytest.raises(limits.Full):
+    with pytest.raises(limits.LimitReached):
         places.take("Ana")
     cache.touch(place, -1)
     assert places.take("Ana") == place
@@ -134,12 +134,12 @@ def test_a_place_that_is_not_renewed_lapses():
 
 def test_limits_can_be_switched_off(settings):
     settings.RATE_LIMITS = False
-    assert limits.Limit("test", 0).allows("Ana")
-    assert limits.Places("test", 0).take("Ana") is None
+    assert limits.RateLimit("test", 0).allows("Ana")
+    assert limits.ConcurrencyLimit("test", 0).take("Ana") is None
 
 
 def test_limits_are_open_while_the_cache_is_down(monkeypatch):
     monkeypatch.setattr(limits, "cache", None)
-    assert limits.Limit("test", 0).allows("Ana")
-    assert not limits.Limit("test", 1).is_spent("Ana")
-    assert limits.Places("test", 0).take("Ana") is None
+    assert limits.RateLimit("test", 0).allows("Ana")
+    assert not limits.RateLimit("test", 1).is_spent("Ana")
+    assert limits.ConcurrencyLimit("test", 0).take("Ana") is None
