@@ -12,7 +12,7 @@ _SECRETS = [
 ]
 
 
-class Scrubbed(logging.Formatter):
+class ScrubbingFormatter(logging.Formatter):
     """Masks link tokens, tiles and quoted rows, which a URL or an exception's text may hold."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -22,7 +22,7 @@ class Scrubbed(logging.Formatter):
         return line
 
 
-class NoRepeats(logging.Filter):
+class RepeatFilter(logging.Filter):
     """Lets the same line through once in QUIET_SECONDS."""
 
     def __init__(self) -> None:

@@ -163,11 +163,11 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "class": "dominoes.logs.Scrubbed",
+            "class": "dominoes.logs.ScrubbingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
-    "filters": {"once": {"()": "dominoes.logs.NoRepeats"}},
+    "filters": {"once": {"()": "dominoes.logs.RepeatFilter"}},
     "handlers": {
         "out": {
             "class": "logging.StreamHandler",

@@ -32,11 +32,13 @@ def prospects(view: View) -> dict[Play, Prospect]:
 
 
 def supposed_finish(
-    view: View, held: Sequence[int], last_seat: int, out: bool, flourish: Reason | None = None
+    view: View, held: Sequence[int], last_seat: int, out: bool, named_finish: Reason | None = None
 ) -> Finish:
     """The view's round, if it stopped with these pips in the hands."""
     assert view.leader is not None
-    return Finish(held, last_seat, out, view.leader, view.scores, view.start.rounds_won, flourish)
+    return Finish(
+        held, last_seat, out, view.leader, view.scores, view.start.rounds_won, named_finish
+    )
 
 
 def should_win_block(view: View, play: Play, unseen: Mask) -> bool:
@@ -55,5 +57,5 @@ def bonus_set_up(view: View, play: Play) -> Reason | None:
     if not paid or len(view.hand) != 2:
         return None
     [last], board = (tile for tile in view.hand if tile != play.tile), view.board_after(play)
-    names = (bonuses.flourish(last, board.lay(out).ends) for out in board.plays(last))
+    names = (bonuses.named_finish(last, board.lay(out).ends) for out in board.plays(last))
     return next((name for name in names if name in paid), None)

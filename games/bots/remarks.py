@@ -120,7 +120,7 @@ class _Facts:
 
     def _on_going_out(self) -> Iterator[Remark]:
         paid = bonuses.bonuses_of(self.view.rules)
-        if (name := bonuses.flourish(self.play.tile, self.numbers)) and name in paid:
+        if (name := bonuses.named_finish(self.play.tile, self.numbers)) and name in paid:
             yield HintReason[name.name], {"points": paid[name]}
         yield HintReason.GOES_OUT, {}
 

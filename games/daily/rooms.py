@@ -7,7 +7,7 @@ from games.models import DailyTry, Occasion, Status
 from games.models.daily import has_ended
 from games.snapshots import RoomFacts, RoomKind, Snapshot
 from games.snapshots.policy import Policy
-from games.web.access import Closed
+from games.web.access import RoomClosed
 
 from .challenge import fixed_reply, margin_of
 from .history import TryHistory, date_of
@@ -29,7 +29,9 @@ class DailyRoom(RoomKind):
         day = date_of(room.id)
         if day is None or not TryHistory.of(player_id, day).may_see(day):
             title = _("This table would give away a daily deal")
-            raise Closed(DailyRefusal.DEAL_CLOSED, title, reverse("daily"), _("Go to today’s deal"))
+            raise RoomClosed(
+                DailyRefusal.DEAL_CLOSED, title, reverse("daily"), _("Go to today’s deal")
+            )
 
     def on_game_end(self, snapshot: Snapshot, status: Status) -> None:
         """Copy the result to the try. Past its date a try is unscored, as the deal is public."""

@@ -9,7 +9,7 @@ from games.models import Night, Table
 from games.snapshots import RoomFacts, RoomKind, Sight
 from games.snapshots.facts import FeatureFacts
 from games.snapshots.policy import Policy
-from games.web.access import Closed
+from games.web.access import RoomClosed
 
 from .facts import NightTable
 from .loading import load_night, read_table
@@ -38,7 +38,7 @@ class NightRoom(RoomKind):
             own = night.table_of(entrant)
             if entrant and not (own and own.room_code == room.code):
                 title, url = _("This is not your table"), reverse("night", args=[night.code])
-                raise Closed(NightRefusal.OTHER_TABLE, title, url, _("Back to the night"))
+                raise RoomClosed(NightRefusal.OTHER_TABLE, title, url, _("Back to the night"))
 
     def notice(self, sight: Sight) -> str:
         return replacement_notice(sight)

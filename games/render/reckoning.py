@@ -15,7 +15,7 @@ from games.engine import Ending, Event, Outcome, Reason, Rules, ScoreItem, pips
 from .scores import bonus_name, spelled_sum, whole_sums
 from .words import Named, isolated, say, seat_name, side_name
 
-FLOURISHES = (Reason.CAPICUA, Reason.CHUCHAZO)
+NAMED_FINISHES = (Reason.CAPICUA, Reason.CHUCHAZO)
 
 
 class Reckoning(NamedTuple):
@@ -43,7 +43,7 @@ def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | No
         total = to_side(ScoreItem(won[0].seat, Reason.HANDS, sum(parts), parts))
     else:
         total = SafeString(". ".join(map(to_side, won)))
-    calls = [bonus_name(item.reason) for item in won if item.reason in FLOURISHES]
+    calls = [bonus_name(item.reason) for item in won if item.reason in NAMED_FINISHES]
     return Reckoning(calls, steps, total)
 
 

@@ -31,7 +31,7 @@ class RoomKind:
         return FeatureFacts()
 
     def require_open(self, room: RoomFacts, player_id: int | None) -> None:
-        """Raise `web.access.Closed` if this player, who has no seat, may not see the room."""
+        """Raise `web.access.RoomClosed` if this player, who has no seat, may not see the room."""
 
     def notice(self, sight: Sight) -> str:
         """News for the viewer, to show over the table."""

@@ -7,7 +7,7 @@ from games.services.refusals import BaseRefusal, Refused
 from games.snapshots import ROOM_KINDS, RoomFacts
 
 
-class Closed(Refused):
+class RoomClosed(Refused):
     """The room is there, but not for this viewer. The page that says so links to `url`."""
 
     def __init__(self, refusal: BaseRefusal, title: str, url: str, label: str) -> None:

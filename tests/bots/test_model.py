@@ -10,7 +10,7 @@ from games.bots.boards.line.ends import ends_of
 from games.bots.fast.playout import play_out
 from games.bots.fast.strategy import FastStrategy
 from games.bots.knowledge import Knowledge
-from games.bots.search.sampling import World
+from games.bots.search.sampling import SupposedDeal
 from games.bots.search.stakes import Odds
 from games.engine import STYLES, Deal, Play, Position, Rules
 from tests.positions import EVERY_RULES, random_round, seeds
@@ -135,7 +135,7 @@ def check_a_play_out(now, random):
     view = now.view(now.turn)
     knowledge = Knowledge(view)
     play, (tile, layout, points) = random.choice(list(fast_moves(view).items()))
-    world = World(
+    world = SupposedDeal(
         list(map(rules.tile_set.mask_of, now.hands)),
         [rules.tile_set.bit_of[t] for t in now.boneyard[: view.drawable]],
     )

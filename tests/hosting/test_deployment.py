@@ -151,17 +151,17 @@ def record(message, created=0.0):
 
 def test_log_lines_lose_tokens_tiles_and_quoted_rows():
     line = f"2030-01-02 /continue/{new_token()}/ <6-5> 1-2-3 (4, 4)\nDETAIL: Row (7, salt)"
-    assert logs.Scrubbed().format(record(line)) == (
+    assert logs.ScrubbingFormatter().format(record(line)) == (
         "2030-01-02 /continue/[token]/ <[tile]> [tile] [tile]\nDETAIL: [row]"
     )
 
 
 def test_a_repeated_line_is_logged_once_in_a_while():
     lines = [("down", 100), ("down", 101), ("up", 102), ("down", 101 + logs.QUIET_SECONDS)]
-    passes = logs.NoRepeats().filter
+    passes = logs.RepeatFilter().filter
     assert [passes(record(*line)) for line in lines] == [True, False, True, True]
 
 
 def test_the_log_masks_tiles_of_two_digits_but_not_dates():
-    line = logs.Scrubbed().format(record("12-10 on (11, 3), 2026-12-25"))
+    line = logs.ScrubbingFormatter().format(record("12-10 on (11, 3), 2026-12-25"))
     assert line == "[tile] on [tile], 2026-12-25"

@@ -25,7 +25,7 @@ def table_for(host, mode="online"):
 @pytest.fixture
 def closed_to_all(monkeypatch):
     def gate(room, player_id):
-        raise access.Closed(Refusal.PRIVATE, "Not yet", "/rules/", "Elsewhere")
+        raise access.RoomClosed(Refusal.PRIVATE, "Not yet", "/rules/", "Elsewhere")
 
     monkeypatch.setattr(snapshots.ROOM_KINDS[Occasion.DAILY], "require_open", gate)
 

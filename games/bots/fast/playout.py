@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.search.sampling import World
+from games.bots.search.sampling import SupposedDeal
 from games.engine.tile_sets import Mask
 from games.engine.variants.variant import DrawRules
 
@@ -19,7 +19,7 @@ class PlayOut(NamedTuple):
 
 
 def play_out(
-    world: World,
+    world: SupposedDeal,
     seat: int,
     move: FastMove,
     unlaid: Mask,

@@ -25,16 +25,16 @@ class PlayOutStakes(Stakes):
         hands: Sequence[Mask],
         last_seat: int,
         points: Sequence[int],
-        flourish: Reason | None = None,
+        named_finish: Reason | None = None,
     ) -> float:
         """For a round that stops after this seat's tile, when each has scored these points."""
         out = not hands[last_seat]
         # Counting is a good part of a play-out's cost, and a tally pays the same for any pips.
         held = [0] * len(hands) if out and self._rules.marks else list(map(self._pips, hands))
-        key = (last_seat, out, flourish, *held, *points)
+        key = (last_seat, out, named_finish, *held, *points)
         worth = self._by_hands.get(key)
         if worth is None:
-            settled = self.settle(held, last_seat, out, points, flourish)
+            settled = self.settle(held, last_seat, out, points, named_finish)
             worth = self._by_hands[key] = self.worth(*settled)
         return worth
 
@@ -48,11 +48,11 @@ class PlayOutStakes(Stakes):
         last_seat: int,
         out: bool,
         points: Sequence[int],
-        flourish: Reason | None,
+        named_finish: Reason | None,
     ) -> tuple[int | None, list[int]]:
         """The round's winner, and each seat's score, when the hands hold these pips."""
         scores, gains = list(self._view.scores), list(points)
-        finish = supposed_finish(self._view, held, last_seat, out, flourish)
+        finish = supposed_finish(self._view, held, last_seat, out, named_finish)
         winner, scored = self._rules.variant.verdict(self._rules, finish)
         for item in scored:
             gains[item.seat] += item.points

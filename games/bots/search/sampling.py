@@ -13,7 +13,7 @@ from games.engine.tile_sets import Mask, bits_of
 STIRS_BEFORE_STARTING_AFRESH = 40
 
 
-class World(NamedTuple):
+class SupposedDeal(NamedTuple):
     """One way that the tiles off the table may lie."""
 
     hands: Sequence[Mask]
@@ -43,14 +43,14 @@ class Dealer:
             self._allow_nothing_dealt_above(self._opening)
         self._tiles = self._matching()
 
-    def deal(self) -> tuple[list[list[Mask]], World]:
+    def deal(self) -> tuple[list[list[Mask]], SupposedDeal]:
         """The tiles that each other seat took, in order, and how things would then stand."""
         self._redeal()
         taken = [self._tiles[start:stop] for start, stop in self._spans]
         hands = [sum(tiles) & self._unseen for tiles in taken]
         hands[self._seat] = self._hand
         boneyard = self._spans[-1][1]
-        return taken, World(hands, self._tiles[boneyard : boneyard + self._drawable])
+        return taken, SupposedDeal(hands, self._tiles[boneyard : boneyard + self._drawable])
 
     def deal_tiles(self) -> tuple[tuple[Tiles, ...], Tiles]:
         """Each hand, and the whole boneyard."""

@@ -29,7 +29,7 @@ def early_rounds(rules: RuleOptions) -> Sequence[int]:
     return _EARLY_ROUNDS.get(rules[BONUSES], ())
 
 
-def flourish(tile: Tile, ends: Collection[int]) -> Reason | None:
+def named_finish(tile: Tile, ends: Collection[int]) -> Reason | None:
     """The name, if it has one, for going out with a tile that leaves these numbers open."""
     alike = len(set(ends)) == 1
     # Both ends come to show one number only if the tile would have fitted either of them.
@@ -42,8 +42,8 @@ def for_the_winner(rules: RuleOptions, finish: Finish, winner: int) -> tuple[Sco
     early, named, items = early_rounds(rules), bonuses_of(rules), []
     if finish.rounds_won < len(early):
         items.append(ScoreItem(winner, Reason.EARLY_ROUND, early[finish.rounds_won]))
-    if finish.flourish and finish.flourish in named:
-        items.append(ScoreItem(winner, finish.flourish, named[finish.flourish]))
+    if finish.named_finish and finish.named_finish in named:
+        items.append(ScoreItem(winner, finish.named_finish, named[finish.named_finish]))
     return tuple(items)
 
 

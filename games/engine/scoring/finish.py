@@ -18,7 +18,7 @@ class Finish(NamedTuple):
     leader: int
     scores: Sequence[int]
     rounds_won: int = 0  # Before this one, by anyone.
-    flourish: Reason | None = None  # A way of going out that has a name.
+    named_finish: Reason | None = None  # A way of going out that has a name.
 
 
 class Verdict(NamedTuple):

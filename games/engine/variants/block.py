@@ -23,8 +23,10 @@ class Block(Draw):
         return bonuses.for_an_action(before.rules, before.scores, before.events, action)
 
     def finish(self, now: RoundState, *, out: bool) -> Finish:
-        flourish = bonuses.flourish(now.board.laid[-1].tile, now.board.ends) if out else None
-        return super().finish(now, out=out)._replace(flourish=flourish)
+        named_finish = (
+            bonuses.named_finish(now.board.laid[-1].tile, now.board.ends) if out else None
+        )
+        return super().finish(now, out=out)._replace(named_finish=named_finish)
 
     def winners_bonuses(
         self, rules: RuleOptions, finish: Finish, winner: int

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 Costs = tuple[int, ...]  # The first matters more than all the rest together, and so on.
-Twos = list[tuple[int, int]]  # By position in the things matched.
+Matching = list[tuple[int, int]]  # By position in the things matched.
 
 # A larger field has so many ways left that a night does not use them up.
 LARGEST_PLANNED = 16
@@ -41,12 +41,12 @@ def in_twos(
 
 
 def _with_a_future(
-    best: Twos, priced: dict[tuple[int, int], Costs], fresh: set[tuple[int, int]], rounds: int
-) -> Twos:
-    def faults(twos: Twos) -> list[int]:
+    best: Matching, priced: dict[tuple[int, int], Costs], fresh: set[tuple[int, int]], rounds: int
+) -> Matching:
+    def faults(twos: Matching) -> list[int]:
         return [sum(column) for column in zip(*(priced[two][:-1] for two in twos), strict=True)]
 
-    def future(twos: Twos) -> int:
+    def future(twos: Matching) -> int:
         return _rounds_without_repeats(fresh - set(twos), len(twos), rounds)
 
     longest = future(best)
@@ -68,7 +68,7 @@ def _rounds_without_repeats(fresh: set[tuple[int, int]], tables: int, most: int)
     return most
 
 
-def _cheapest(priced: dict[tuple[int, int], Costs]) -> Twos:
+def _cheapest(priced: dict[tuple[int, int], Costs]) -> Matching:
     """As many twos as these edges allow."""
     networkx = library()
     weights = {two: _as_one_number(cost) for two, cost in priced.items()}

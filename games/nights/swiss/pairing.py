@@ -13,7 +13,7 @@ from games.engine import Rules
 from .matching import LARGEST_PLANNED, Costs, in_twos, library
 from .meetings import Meetings, Seating
 
-Party = tuple[int | None, ...]  # Those who are seated together. None is a bot.
+Group = tuple[int | None, ...]  # Those who are seated together. None is a bot.
 
 FRESH_STARTS = 8  # For a small field, whose swaps get stuck most easily.
 _A_WIN_APART = 10_000  # More than any difference in rank.
@@ -29,7 +29,7 @@ def pair_round(
     wins: Mapping[int, int],
     earlier: Sequence[Seating],
     random: Random,
-    pairs: Sequence[Party] | None = None,
+    pairs: Sequence[Group] | None = None,
     rounds_after: int = 0,
 ) -> list[Seating]:
     """Seat everyone in `wins`, which is in the order of the standings. The top table is first.
@@ -49,11 +49,11 @@ def pair_round(
     return [(*table[turn:], *table[:turn]) for table, turn in zip(tables, turns, strict=True)]
 
 
-def _people(party: Party) -> list[int]:
+def _people(party: Group) -> list[int]:
     return [person for person in party if person is not None]
 
 
-def _opposite(one: Party, other: Party) -> Seating:
+def _opposite(one: Group, other: Group) -> Seating:
     return tuple(person for two in zip(one, other, strict=True) for person in two)
 
 
@@ -76,17 +76,17 @@ class _Field:
         self.met, self.rounds_after = Meetings(earlier, rules.teams), rounds_after
         self.given_bots = self._given_bots_in_fours()
 
-    def facing(self, sides: Sequence[Party]) -> list[Seating]:
+    def facing(self, sides: Sequence[Group]) -> list[Seating]:
         """Each side against another, or if they are odd, one against bots."""
-        bots: list[Party] = [(None,) * len(sides[0])] * (len(sides) % 2)
+        bots: list[Group] = [(None,) * len(sides[0])] * (len(sides) % 2)
         given_bots = min(sides, key=self._turn_for_bots)
 
-        def costs(one: Party, other: Party) -> Costs:
+        def costs(one: Group, other: Group) -> Costs:
             if not _people(other):  # They come last.
                 return one != given_bots, 0, 0
             return 0, self._repeats(one, other), self._gap(one, other)
 
-        def is_repeat(one: Party, other: Party) -> bool:
+        def is_repeat(one: Group, other: Group) -> bool:
             return any(self.met.opponents[two] for two in product(_people(one), other))
 
         twos = in_twos([*sides, *bots], costs, is_repeat, self.rounds_after)
@@ -101,7 +101,7 @@ class _Field:
             tables = min(tables, self._improved(self._shuffled(tables)), key=self._total)
         return tables
 
-    def _twos(self) -> list[Party]:
+    def _twos(self) -> list[Group]:
         """Partners, or for those who play alone, half of a table."""
         met = self.met.partners if self.teams else self.met.opponents
         bots = [None] * (0, 1, 2, 1)[len(self.ranks) % 4]
@@ -117,15 +117,15 @@ class _Field:
         later = self.rounds_after if self.teams else 0
         return list(in_twos([*self.ranks, *bots], costs, lambda *two: met[two] > 0, later))
 
-    def _as_tables(self, twos: list[Party]) -> list[Seating]:
+    def _as_tables(self, twos: list[Group]) -> list[Seating]:
         short = [two for two in twos if not self.given_bots.isdisjoint(two)]
         rest = [two for two in twos if two not in short]
         if short and len(rest) % 2 == 0:
             return [*self._matched(rest), _opposite(*[*short, (None, None)][:2])]
         return self._matched(twos)
 
-    def _matched(self, twos: list[Party]) -> list[Seating]:
-        def costs(one: Party, other: Party) -> Costs:
+    def _matched(self, twos: list[Group]) -> list[Seating]:
+        def costs(one: Group, other: Group) -> Costs:
             return self._costs(_opposite(one, other))
 
         return [_opposite(*two) for two in in_twos(twos, costs, lambda *_: False)]
@@ -175,7 +175,7 @@ class _Field:
         spread = (max(wins) - min(wins)) ** 2 * _A_WIN_APART + max(ranks) - min(ranks)
         return partners, with_bots, opponents, spread
 
-    def _turn_for_bots(self, side: Party) -> tuple[int, int]:
+    def _turn_for_bots(self, side: Group) -> tuple[int, int]:
         """A sort key: first those who have had bots least, and of them the lowest placed."""
         turns = max(self.met.with_bots[person] for person in _people(side))
         return turns, -self.ranks[self._best_of(side)]
@@ -188,13 +188,13 @@ class _Field:
         order = sorted(self.ranks, key=lambda one: (self.met.partners[one, None], -self.ranks[one]))
         return set(order[: 1 if spare == 3 else spare])
 
-    def _repeats(self, one: Party, other: Party) -> int:
+    def _repeats(self, one: Group, other: Group) -> int:
         return sum(self.met.opponents[two] ** 2 for two in product(_people(one), _people(other)))
 
-    def _gap(self, one: Party, other: Party) -> int:
+    def _gap(self, one: Group, other: Group) -> int:
         a, b = self._best_of(one), self._best_of(other)
         wins, ranks = self.wins[a] - self.wins[b], self.ranks[a] - self.ranks[b]
         return wins**2 * _A_WIN_APART + abs(ranks)
 
-    def _best_of(self, side: Party) -> int:
+    def _best_of(self, side: Group) -> int:
         return min(_people(side), key=self.ranks.__getitem__)

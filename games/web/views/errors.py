@@ -13,7 +13,7 @@ from games.engine import Tile
 from games.models import Room
 from games.services.refusals import BaseRefusal, Refusal, Refused
 from games.snapshots import RoomDeleted
-from games.web.access import Closed
+from games.web.access import RoomClosed
 from games.web.pasted_links import page_meant
 
 logger = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def with_error_pages(view: ViewFunction) -> ViewFunction:
         except Room.DoesNotExist:
             words = _("No game has that code. Check it with whoever invited you, and try again.")
             return error_page(request, 404, _("Game not found"), words, ask_code=True)
-        except Closed as closed:
+        except RoomClosed as closed:
             refusal = closed.refusal
             return error_page(
                 request, refusal.status, closed.title, str(refusal.words), way_on=closed

@@ -34,14 +34,14 @@ logger = logging.getLogger(__name__)
 RoomAction = Callable[[Request, Snapshot], Snapshot | Sight | HttpResponse]
 
 
-class Invalid(Exception):
+class InvalidForm(Exception):
     def __init__(self, form: forms.Form) -> None:
         super().__init__(first_error(form))
 
 
 def valid(form: forms.Form) -> dict[str, Any]:
     if not form.is_valid():
-        raise Invalid(form)
+        raise InvalidForm(form)
     return form.cleaned_data
 
 
@@ -73,7 +73,7 @@ def room_post(action: RoomAction) -> ViewFunction:
             result = action(request, snapshot)
         except Refused as refused:
             return _refuse(request, snapshot, str(refused.refusal.words), refused.refusal.status)
-        except Invalid as invalid:
+        except InvalidForm as invalid:
             return _refuse(request, snapshot, str(invalid), 422)
         except OperationalError as error:
             logger.error("A change could not be saved: %s", error)

@@ -11,7 +11,7 @@ from time import process_time
 from unittest.mock import patch
 
 from games.bots import choose
-from games.bots.boards.line.reading import Reader
+from games.bots.boards.line.reading import PlayReader
 from games.bots.boards.line.strategy import LineStrategy
 from games.bots.fast import solver
 from games.bots.fast.stakes import PlayOutStakes
@@ -20,7 +20,7 @@ from games.engine import Deal, Position, RoundStart, Rules
 
 RULES = Rules()
 WITHOUT = {
-    "read": patch.object(Reader, "likelihood", lambda *_: 1.0),
+    "read": patch.object(PlayReader, "likelihood", lambda *_: 1.0),
     "value": patch.object(
         LineStrategy,
         "stakes",

@@ -21,7 +21,7 @@ TRUST = 0.3
 WHIM = 0.1
 
 
-class Reader:
+class PlayReader:
     def __init__(self, view: View, knowledge: Knowledge, weights: Weights) -> None:
         self._bit_of = view.rules.tile_set.bit_of
         chosen = knowledge.plays[view.lead_was_forced :]

@@ -30,4 +30,4 @@ class BonusStakes(PlayOutStakes):
             return points, None
         tile, board, _ = played.last_move
         ends = [n for n, suit in enumerate(rules.tile_set.suits) if board.fits & suit == suit]
-        return points, bonuses.flourish(rules.tile_set.tile_of[tile], ends)
+        return points, bonuses.named_finish(rules.tile_set.tile_of[tile], ends)

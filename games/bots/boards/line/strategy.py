@@ -13,7 +13,7 @@ from games.engine.scoring.bonuses import bonuses_of
 from games.engine.tile_sets import DOUBLE_SIX
 
 from .ends import Ends, ends_of
-from .reading import Reader
+from .reading import PlayReader
 from .stakes import BonusStakes
 
 HABITS_FOR_TWO = {
@@ -83,4 +83,4 @@ class LineStrategy(FastStrategy):
     def likelihood(self, view: View, knowledge: Knowledge) -> Likelihood | None:
         if view.rules.tile_set is not DOUBLE_SIX:
             return None
-        return Reader(view, knowledge, self.weights_for(view.rules)).likelihood
+        return PlayReader(view, knowledge, self.weights_for(view.rules)).likelihood

@@ -10,7 +10,7 @@ TrainPlan = tuple[Mask, ...]  # Its tiles, in the order to lay them.
 # A hand of 15 is nearly always searched to the end. One of 30 has millions of trains.
 THOROUGH = 2000  # Tiles tried.
 HASTY = 60
-A_TILE = 1000  # More than any hand costs, so that the longer train wins and pips settle a tie.
+TILE_WORTH = 1000  # More than any hand costs, so that the longer train wins and pips settle a tie.
 
 
 class Planner:
@@ -37,7 +37,9 @@ class Planner:
             while fitting:
                 tile = 1 << fitting.bit_length() - 1
                 steps -= 1
-                extend((*train, tile), worth + A_TILE + costs[tile], left ^ tile, pips[tile] - end)
+                extend(
+                    (*train, tile), worth + TILE_WORTH + costs[tile], left ^ tile, pips[tile] - end
+                )
                 fitting = fitting ^ tile if steps > 0 else 0
 
         if hand & suits[number]:

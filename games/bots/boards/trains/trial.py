@@ -20,7 +20,7 @@ SHORTLIST = 3
 GLANCE = 0.6  # Habits count for as much as 60 deals, since one deal is mostly luck.
 # The merit given to an obvious choice. It is so high that the search always picks that choice, so
 # the coach, which always searches, advises what Hard would play.
-SURE = 1000
+OBVIOUS_MERIT = 1000
 # By set: the spread of the gap between two seats' scores for a round, over 1.7, which is the scale
 # of the logistic curve that has that spread.
 TYPICAL_GAP = {9: 18, 12: 28}
@@ -37,7 +37,7 @@ class TrainTrial:
         self._quick, self._dealer = QuickRound(view), Dealer(view, knowledge, random)
         obvious = obvious_choice(view)
         self.merits: Mapping[Action, float] = {
-            action: SURE if action == obvious else merit
+            action: OBVIOUS_MERIT if action == obvious else merit
             for action, merit in merits(view, HARD).items()
         }
         play_outs = WORK // (sum(view.hand_sizes) + OVERHEAD)
