@@ -4,7 +4,7 @@
 """
 
 from .actions import Action, Play, Stop, Stuck
-from .boards import Board, End, Grid, Line, OnTrain, SpinnerLine, Spot, Train, Trains
+from .boards import Board
 from .deal import Deal
 from .errors import Fault, IllegalAction, MalformedAction, Objection, RecordError, RulesError
 from .events import Event, this_turn
@@ -23,10 +23,10 @@ from .variants import MOST_SEATS, VARIANTS, Variant
 from .view import View
 
 __all__ = [
-    "MOST_SEATS", "STYLES", "VARIANTS", "Action", "Board", "Deal", "End", "Ending", "Event",
-    "Fault", "Finish", "Grid", "IllegalAction", "Line", "MalformedAction", "Mask", "Match",
-    "Objection", "OnTrain", "Outcome", "Play", "Position", "Reason", "RecordError", "RoundRecord",
-    "RoundStart", "Rules", "RulesError", "ScoreItem", "SpinnerLine", "Spot", "Stop", "Stuck",
-    "Tile", "TileSet", "Tiles", "Train", "Trains", "Variant", "View", "next_start", "parse_action",
-    "parse_tiles", "pips", "replay", "style_of", "this_turn", "write_record", "write_tiles",
+    "MOST_SEATS", "STYLES", "VARIANTS", "Action", "Board", "Deal", "Ending", "Event", "Fault",
+    "Finish", "IllegalAction", "MalformedAction", "Mask", "Match", "Objection", "Outcome", "Play",
+    "Position", "Reason", "RecordError", "RoundRecord", "RoundStart", "Rules", "RulesError",
+    "ScoreItem", "Stop", "Stuck", "Tile", "TileSet", "Tiles", "Variant", "View", "next_start",
+    "parse_action", "parse_tiles", "pips", "replay", "style_of", "this_turn", "write_record",
+    "write_tiles",
 ]  # fmt: skip

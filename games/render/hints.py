@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from games.bots import HintReason
 from games.engine import Tile
 
-from .boards.trains.hints import train_sentences
+from .boards import RENDERERS
 from .tiles import a_number, tile_name
 
 
@@ -25,7 +25,10 @@ def explain(
         tile = values.get("rival")
         rival = tile_name(Tile.parse(tile)) if tile else _("the coach’s second choice")
     words = {"name": name, "rival": rival, "a_number": a_number(values.get("number", 0))}
-    return _sentences(values)[reason] % {**values, **words}
+    sentences = _sentences(values)
+    for renderer in RENDERERS.values():
+        sentences |= renderer.hint_sentences(values)
+    return sentences[reason] % {**values, **words}
 
 
 def as_advised(label: str) -> str:
@@ -40,19 +43,9 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
         HintReason.MUST_PASS: _("None of your tiles fits and you cannot draw, so you must pass."),
         HintReason.MUST_LEAD: _("You hold the opening tile, and it must be led."),
         HintReason.GOES_OUT: _("This is your last tile, so it wins the round."),
-        HintReason.CAPICUA: _(
-            "Your last tile fits both ends, so it wins the round with a capicúa, worth %(points)d."
-        ),
-        HintReason.CHUCHAZO: _(
-            "Your last tile is double zero, so it wins the round with a chuchazo, worth %(points)d."
-        ),
-        HintReason.BRIDGE: _("This makes a bridge, and scores %(points)d points in all."),
-        HintReason.HEXAGON: _("This closes a hexagon, and scores %(points)d points in all."),
         HintReason.PASE_CORRIDO: _(
             "Nobody else can play after this, so it earns a pase corrido, worth %(points)d."
         ),
-        HintReason.SETS_UP_CAPICUA: _("If the ends stay like this, your last tile is a capicúa."),
-        HintReason.SETS_UP_CHUCHAZO: _("If the ends stay like this, your last tile is a chuchazo."),
         HintReason.BLOCKS_AGAINST: ngettext(
             "This blocks the round, and sets your %(pips)d pip against the hand of %(name)s.",
             "This blocks the round, and sets your %(pips)d pips against the hand of %(name)s.",
@@ -92,7 +85,6 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
             "Your partner %(name)s has been playing %(number)ds, and this leaves one open."
         ),
         HintReason.SHEDS_DOUBLE: _("This sheds a double, the hardest kind of tile to play later."),
-        HintReason.SHEDS_TRIPLE: _("This sheds a triple, the hardest kind of tile to play later."),
         HintReason.SCORES_MORE: _(
             "This scores %(points)d points, against %(against)d for %(rival)s."
         ),
@@ -125,5 +117,4 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
             "This keeps %(a_number)s in your hand, and %(rival)s gives up your last."
         ),
         HintReason.BEST_ON_BALANCE: _("No one reason stands out: it did better when played out."),
-        **train_sentences(tiles, pips),
     }

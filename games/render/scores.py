@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine import Event, Outcome, Reason, Rules, ScoreItem
+from games.engine import Board, Event, Outcome, Reason, Rules, ScoreItem
 from games.engine.sides import Side
 
 if TYPE_CHECKING:
@@ -184,3 +184,8 @@ def ending_in_brief(outcome: Outcome) -> str:
     sums = [spelled_sum(item) for item in outcome.scored if item.reason != Reason.WIPED]
     wipe = [_("Nobody is left on 0, so all the marks are wiped")] if outcome.wiped else []
     return ". ".join([*sums, *wipe])
+
+
+def count_as_sum(board: Board) -> str:
+    """Such as "6 + 4 = 10". It is empty on a board that is not counted."""
+    return f"{' + '.join(map(str, board.count))} = {sum(board.count)}" if board.count else ""

@@ -1,6 +1,6 @@
 """Names and rules in the viewer's language. Sentences are HTML, with names kept as text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -92,3 +92,9 @@ def house_rules(rules: Rules) -> list[str]:
         chosen = words.values.get(rules[option])
         named.append(str(chosen.name) if chosen else f"{words.label}: {rules[option]}")
     return named
+
+
+def listed(words: Sequence[str], last_two: str) -> str:
+    """Words joined by commas, and at the end by a translated pattern such as "%(one)s or …"."""
+    *most, last = words
+    return last_two % {"one": ", ".join(most), "other": last} if most else last

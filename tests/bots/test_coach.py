@@ -8,12 +8,13 @@ import pytest
 
 from games.bots import HintReason, advise, choose
 from games.bots.coach import SEED, remarks
-from games.engine import Ending, Play, Stuck, Trains, parse_action, pips
-from games.render.boards.trains.hints import train_sentences
+from games.engine import Ending, Play, Stuck, parse_action, pips
+from games.engine.boards.trains import Trains
+from games.render.boards.trains.renderer import TrainsRenderer
 from games.render.hints import explain
 from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
-REASONS = [reason for reason in HintReason if reason not in train_sentences(0, 0)]
+REASONS = [reason for reason in HintReason if reason not in TrainsRenderer.hint_sentences({})]
 NAMES = ["Ana", "Ben", "Cai", "Dee", "Eli", "Flo"]
 PASSED_ON_SIXES = position(
     "6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block", actions="6-6, pass, 6-1 left, 4-1 left"

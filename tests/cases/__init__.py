@@ -8,7 +8,9 @@ from pathlib import Path
 
 import yaml
 
-from games.engine import End, Line, Trains, write_tiles
+from games.engine import write_tiles
+from games.engine.boards.line import End, Line
+from games.engine.boards.trains import Trains
 
 FOLDER = Path(__file__).parent
 

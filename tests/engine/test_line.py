@@ -1,4 +1,5 @@
-from games.engine import Line, SpinnerLine, Tile, parse_action
+from games.engine import Tile, parse_action
+from games.engine.boards.line import Line, SpinnerLine
 
 
 def line(actions, kind=Line):

@@ -4,18 +4,9 @@ from random import Random
 
 import pytest
 
-from games.engine import (
-    Deal,
-    Line,
-    Match,
-    Play,
-    Position,
-    Reason,
-    Trains,
-    parse_action,
-    pips,
-    replay,
-)
+from games.engine import Deal, Match, Play, Position, Reason, parse_action, pips, replay
+from games.engine.boards.line import Line
+from games.engine.boards.trains import Trains
 from games.engine.options import COUNT, LEAD, TALLY
 from tests.positions import (
     EVERY_RULES,

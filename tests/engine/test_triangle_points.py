@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.engine import VARIANTS, Ending, Fault, Grid, IllegalAction, Stuck, parse_action
-from games.engine.boards.grid import cells_round
+from games.engine import VARIANTS, Ending, Fault, IllegalAction, Stuck, parse_action
+from games.engine.boards.grid import Grid, cells_round
 from tests.positions import position
 
 

@@ -21,7 +21,7 @@ def test_each_number_to_nine_has_its_own_colour_with_aa_contrast():
 
 
 def test_each_number_on_a_train_has_its_own_colour_with_aa_contrast():
-    trains = (CSS / "trains.css").read_text()
+    trains = (CSS / "boards/trains/picture.css").read_text()
     on_ivory, on_ebony = re.findall(r"body:has\(\.trains\) \{\n(.*?)\}", trains, re.S)
     for look, face, count in ((on_ivory, "f6eed9", 13), (on_ebony, "1f2026", 11)):
         inks = set(re.findall(r"#(\w{6});", look))

@@ -33,7 +33,8 @@ def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
         tiles = [tile for holding in reckoning.holdings for tile in holding.tiles]
         assert len(set(tiles)) == len(tiles)
         assert set(tiles) <= set(Rules(variant=variant).tile_set.tiles)
-    assert {fits for _, fits in examples.choice(Rules(variant=variant)).hand} == {True, False}
+    choice = rules_page(Rules(variant=variant), None)["choice"]
+    assert {fits for _, fits in choice.hand} == {True, False}
 
 
 def test_the_tip_on_counting_is_given_only_for_dominoes(client):
@@ -52,7 +53,8 @@ def test_the_examples_spell_out_the_engines_sums(client):
 
 
 def test_all_fives_counts_its_ends_and_rounds_its_hands(client):
-    assert [(count.sum, count.scored) for count in examples.counts(Rules(variant="fives"))] == [
+    counts = rules_page(Rules(variant="fives"), None)["counts"]
+    assert [(count.sum, count.scored) for count in counts] == [
         ("4 + 4 = 8", ""),
         ("2 + 8 = 10", "10 points"),
         ("2 + 1 = 3", ""),
@@ -123,7 +125,7 @@ def test_from_a_table_with_house_rules_the_page_is_true_of_that_table(ann):
 def test_the_examples_can_be_worked_out_under_any_house_rules():
     for rules in HOUSE_RULES:
         page = rules_page(rules, None)
-        reckonings = [page["reckoning"]] if page["trains"] else page["reckonings"].values()
+        reckonings = [page["reckoning"]] if "reckoning" in page else page["reckonings"].values()
         assert all("to <bdi" in " ".join(each.verdict) for each in reckonings)
 
 

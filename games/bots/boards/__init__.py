@@ -1,7 +1,10 @@
 """The registry of each board's strategy. A board that has none gets the general one."""
 
 from games.bots.strategy import Strategy
-from games.engine import Board, Grid, Line, Rules, SpinnerLine, Trains
+from games.engine import Board, Rules
+from games.engine.boards.grid import Grid
+from games.engine.boards.line import Line, SpinnerLine
+from games.engine.boards.trains import Trains
 
 from .grid.strategy import GridStrategy
 from .line.strategy import LineStrategy

@@ -1,4 +1,5 @@
-from games.engine.boards import Board, SpinnerLine
+from games.engine.boards import Board
+from games.engine.boards.line import SpinnerLine
 from games.engine.outcome import Reason, ScoreItem
 
 from .variant import Variant

@@ -2,8 +2,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from games.engine.actions import Action, Play, Stop, Stuck
-from games.engine.boards import Board, OnTrain, Trains
-from games.engine.boards.trains import fitting_any
+from games.engine.boards import Board
+from games.engine.boards.trains import OnTrain, Trains, fitting_any
 from games.engine.errors import Fault, Objection, RulesError
 from games.engine.options import DIRECTION, Option
 from games.engine.outcome import Ending, Outcome, Reason, ScoreItem

@@ -1,7 +1,7 @@
 from itertools import chain
 
-from games.engine.boards import Board, Grid, Spot
-from games.engine.boards.grid import Cell, bridge_at, hexagons_at
+from games.engine.boards import Board
+from games.engine.boards.grid import Cell, Grid, Spot, bridge_at, hexagons_at
 from games.engine.options import DIRECTION, TARGET, TEAMS
 from games.engine.outcome import Reason, ScoreItem
 from games.engine.rule_options import RuleOptions

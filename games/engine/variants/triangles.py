@@ -1,4 +1,4 @@
-from games.engine.boards import Grid
+from games.engine.boards.grid import Grid
 from games.engine.rule_options import RuleOptions
 from games.engine.tile_sets import TRIANGLES, TileSet
 

@@ -8,7 +8,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from games.engine.actions import Action, Play, Stop, Stuck
-from games.engine.boards import Board, Line
+from games.engine.boards import Board
+from games.engine.boards.line import Line
 from games.engine.errors import Fault, Objection, RulesError
 from games.engine.events import this_turn
 from games.engine.options import (

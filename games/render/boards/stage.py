@@ -1,4 +1,4 @@
-"""What the drawings of all boards share: laid tiles, the frame that fits them, and controls."""
+"""For boards drawn as one SVG that can be zoomed: laid tiles, their frame, and the controls."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -86,3 +86,8 @@ def _tile(pose: Pose, live: bool) -> str:
 def placing(pose: Pose) -> str:
     turn = f"rotate({pose.degrees})" if pose.degrees else ""
     return f'transform="translate({pose.x} {pose.y}){turn}"'
+
+
+def mark_layer(kind: str, frame: Box, content: str) -> str:
+    """As large as the board and with its frame, so that it lies in the right place at any size."""
+    return f'<svg class="{kind}" {frame.frame()} aria-hidden="true">{content}</svg>'

@@ -10,15 +10,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.bots import Hint
-from games.engine import Action, End, Line, OnTrain, Play, Position, Stop, Stuck
+from games.engine import Action, Play, Position, Stop, Stuck
 from games.history.replays import Replay
 from games.models import Chooser
-from games.render.boards import board_kind, draw_board
-from games.render.boards.line.ends import count_as_sum, end_in_words
+from games.render.board_renderer import BoardRenderer
+from games.render.boards import renderer_for
 from games.render.hints import explain
 from games.render.reckoning import in_sentences
-from games.render.story import Turn, in_full, matched_numbers, train_name
-from games.render.tiles import tile_name
+from games.render.scores import count_as_sum
+from games.render.story import Turn, in_full
 from games.render.words import isolated, say, seat_name
 from games.snapshots.holders import Holder
 
@@ -40,12 +40,8 @@ class Frame:
         return self.replay.holders(self.move)
 
     @property
-    def board(self) -> SafeString:
-        return _board_of(self.position)
-
-    @property
-    def board_kind(self) -> str:
-        return board_kind(self.position.board)
+    def renderer(self) -> BoardRenderer[Any]:
+        return renderer_for(self.position.board)
 
     @property
     def count(self) -> str:
@@ -122,10 +118,7 @@ class Frame:
                 else self._told(self.move + 1)
             ),
         }
-        if isinstance(hint.action, Play):
-            board = _board_of(self.position.apply(hint.action))
-            return {**answer, "board": board, "play": hint.action}
-        return answer
+        return {**answer, "play": hint.action} if isinstance(hint.action, Play) else answer
 
     @property
     def _name_to_act(self) -> SafeString:
@@ -141,10 +134,6 @@ class Frame:
         game = self.replay.sheet.game
         return reverse("replay", args=[game.room.code, game.number])
 
-    @cached_property
-    def _matched(self) -> dict[Play, int]:
-        return matched_numbers(self.replay.positions[-1].view(None))
-
     def _link(self, **changes: int | None) -> str:
         query = {"round": self.replay.round.number, "move": self.move, "seat": self.seat, **changes}
         return f"{self._address}?{urlencode({k: v for k, v in query.items() if v is not None})}"
@@ -156,37 +145,22 @@ class Frame:
             Chooser.TIME_OUT: _("Time ran out, so the computer chose."),
             Chooser.STAND_IN: _("The computer stood in."),
         }
-        words = in_full(turn, name, self._matched, self._names)
+        words = in_full(turn, name, renderer_for(self.replay.positions[move].board), self._names)
         note = notes.get(self.replay.choosers[move - 1])
         return words + say(" %(note)s", note=note) if note else words
 
     def _advice(self, action: Action) -> SafeString:
-        name, board = self._name_to_act, self.position.board
+        name = self._name_to_act
         if action is Stuck.DRAW:
             return say(_("For %(name)s, Hard would draw."), name=name)
         if action is Stop.DONE:
             return say(_("For %(name)s, Hard would stop here."), name=name)
         if not isinstance(action, Play):
             return say(_("For %(name)s, Hard would pass."), name=name)
-        tile = tile_name(action.tile)
-        if isinstance(action.place, OnTrain):
-            sentence = _("For %(name)s, Hard would play %(tile)s on %(train)s.")
-            train = train_name(action.place.owner, self._names)
-            return say(sentence, name=name, tile=tile, train=train)
-        if not (isinstance(board, Line) and isinstance(action.place, End)):
-            return say(_("For %(name)s, Hard would play %(tile)s."), name=name, tile=tile)
-        sentence = _("For %(name)s, Hard would play %(tile)s on the %(end)s.")
-        return say(sentence, name=name, tile=tile, end=end_in_words(board, action.place))
+        return self.renderer.hard_would_play(action, name, self._names)
 
     def _same(self, one: Action, other: Action) -> bool:
         """Whether two actions have the same result, as when both ends show one number."""
-        board = self.position.board
-        match one, other:
-            case Play(tile, End() as end), Play(other_tile, End() as other_end):
-                assert isinstance(board, Line)
-                return tile == other_tile and board.kind_of(end) == board.kind_of(other_end)
+        if isinstance(one, Play) and isinstance(other, Play):
+            return self.position.board.choice_for(one) == self.position.board.choice_for(other)
         return one == other
-
-
-def _board_of(position: Position) -> SafeString:
-    return draw_board(position.board, figure=position.view(None).figure)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.engine import Play, Position, Stuck, Tile, Trains
+from games.engine import Play, Position, Stuck, Tile
 from games.models import Level
-from games.render.boards.line.ends import draw_ends
-from games.render.boards.trains.rows import draw_engine, draw_rows, draw_tracks
+from games.render.boards import renderer_for
 from games.render.story import turns_of
 from games.render.table.avatars import avatar
 from games.render.table.boneyard import draw_pile, is_unused
@@ -53,18 +52,18 @@ def table_of(
 
     own, *others = map(card, round_the_table(rules, first))
     cards = {each.seat: draw_card(each) for each in (own._replace(face_up=None), *others)}
-    if isinstance(board := view.board_after(advised) if advised else view.board, Trains):
-        rows = draw_rows(board, draw_tracks(board), cards, view.turn)
-        seats = {"scoreboard": draw_engine(view, board), "trains": rows}
-    else:
+    after = position.apply(advised).view(None) if advised else view
+    renderer = renderer_for(after.board)
+    if not (seats := renderer.seating(view, cards, view.turn)):
         scoreboard = draw_scoreboard(view, names, first, seated=False)
         seats = {"scoreboard": scoreboard, **places_of(list(cards.values()))}
     return {
+        "line": renderer.picture(after),
         **seats,
         "hand": own,
         "view": view,
         "moves": moves_in_letters(view),
-        "ends": draw_ends(view.board),
+        "ends": renderer_for(view.board).ends(),
         "pile": draw_pile(view),
         "boneyard": view.boneyard_size,
         "unused": is_unused(view),

@@ -19,10 +19,9 @@ from games.engine import (
     pips,
 )
 from games.engine.options import HAND, Option
-from games.render.boards import draw_board
-from games.render.boards.line.ends import count_as_sum
+from games.render.board_renderer import BoardRenderer
 from games.render.reckoning import in_sentences
-from games.render.scores import figure, points
+from games.render.scores import figure
 from games.render.set_up.option_words import OPTION_WORDS, ValueWords
 from games.render.variant_words import VARIANT_WORDS
 from games.render.words import side_name
@@ -37,12 +36,6 @@ class ChoiceExample(NamedTuple):
     hand: list[tuple[Tile, bool]]  # Each tile, and whether it fits.
 
 
-class Count(NamedTuple):
-    board: SafeString
-    sum: str
-    scored: str  # Empty if the count scores nothing.
-
-
 class Holding(NamedTuple):
     name: str
     tiles: Tiles
@@ -55,23 +48,22 @@ class EndingExample(NamedTuple):
     verdict: list[SafeString]
 
 
-def choice(rules: Rules) -> ChoiceExample:
+def round_examples(rules: Rules, renderer: type[BoardRenderer[Any]]) -> dict[str, Any]:
+    """For rules/round.html, which tells of a game that is played and scored like Draw."""
+    return {
+        "choice": choice(rules, renderer),
+        "reckonings": reckonings(rules),
+        "tally": tally(rules) if rules.marks else None,
+    }
+
+
+def choice(rules: Rules, renderer: type[BoardRenderer[Any]]) -> ChoiceExample:
     """A board, and which tiles of a hand fit it."""
-    board, hand = _boards(rules)[-1], parse_tiles(VARIANT_WORDS[rules.variant.name].script.hand)
-    return ChoiceExample(draw_board(board, live=False), [(tile, board.fits(tile)) for tile in hand])
-
-
-def counts(rules: Rules) -> list[Count]:
-    """The count after each play; none in a variant whose ends are not counted."""
-    return [
-        Count(
-            draw_board(board, live=False),
-            count_as_sum(board),
-            ", ".join(points(item.points) for item in rules.variant.score_tile(board, 0)),
-        )
-        for board in _boards(rules)
-        if board.count
-    ]
+    board, hand = (
+        scripted_boards(rules)[-1],
+        parse_tiles(VARIANT_WORDS[rules.variant.name].script.hand),
+    )
+    return ChoiceExample(renderer(board).example(), [(tile, board.fits(tile)) for tile in hand])
 
 
 def reckonings(rules: Rules) -> dict[str, EndingExample]:
@@ -121,7 +113,8 @@ def _changed(rules: Rules, players: int, **options: Any) -> Rules:
     return Rules(players, **rules.options() | {HAND.name: None} | options)
 
 
-def _boards(rules: Rules) -> list[Board]:
+def scripted_boards(rules: Rules) -> list[Board]:
+    """The board after each play of the variant's script."""
     plays = VARIANT_WORDS[rules.variant.name].script.plays.split(";")
     return list(accumulate(plays, _lay, initial=rules.variant.empty_board(rules, 1)))[1:]
 

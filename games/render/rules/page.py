@@ -2,18 +2,16 @@
 
 from typing import Any
 
-from games.engine import Rules, Trains, style_of
+from games.engine import Rules, style_of
 from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, RESERVE, SET
-from games.engine.scoring.bonuses import early_rounds
-from games.engine.variants.triangle_points import GOING_OUT
-from games.render.boards.trains.rules import train_examples
+from games.render.boards import renderer_for
 from games.render.set_up.option_words import worded_options
 from games.render.set_up.style_words import STYLE_WORDS
 from games.render.variant_words import VARIANT_WORDS, variant_names
 from games.render.words import game_title, house_rules
 from games.snapshots import RoomFacts
 
-from . import bonus_examples, examples
+from . import examples
 
 
 def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
@@ -21,7 +19,7 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
     variant, style = rules.variant, style_of(rules)
     words, tile_set = VARIANT_WORDS[variant.name], rules.tile_set
     is_own = room is not None and room.rules == rules
-    trains = variant.board is Trains
+    renderer = renderer_for(variant.empty_board(rules, 1))
     return {
         "rules": rules,
         "chosen": rules.options(),
@@ -34,10 +32,9 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "styles": STYLE_WORDS,
         "table": room and _describe(room),
         "is_own": is_own,
-        "trains": trains,
+        "renderer": renderer,
         "draws": variant.draws,
         "drawing": variant.drawing,
-        "triangular": tile_set.corners == 3,
         "tiles_score": words.tiles_score,
         "set_size": len(tile_set.tiles),
         "double_nine": rules[SET] == 9,
@@ -45,22 +42,8 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "one_deal": is_own or bool(style),
         "left_over": len(tile_set.tiles) - rules.players * rules.hand_size,
         "forced_lead": variant.forces_opening(rules),
-        "going_out": GOING_OUT,
-        **(train_examples(rules) if trains else _examples(rules)),
+        **renderer.rule_examples(rules),
         **_house_rules(rules),
-    }
-
-
-def _examples(rules: Rules) -> dict[str, Any]:
-    tiles_score = VARIANT_WORDS[rules.variant.name].tiles_score
-    return {
-        "early_rounds": early_rounds(rules),
-        "choice": examples.choice(rules),
-        "counts": examples.counts(rules),
-        "reckonings": examples.reckonings(rules),
-        "tally": examples.tally(rules) if rules.marks else None,
-        "bonuses": bonus_examples.partner_bonuses(rules),
-        "figures": bonus_examples.triangle_bonuses(rules) if tiles_score else [],
     }
 
 

@@ -8,7 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, Trains, View
+from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, View
+from games.render.boards import renderer_for
 from games.render.caching import cached_by_language
 from games.render.scores import bonus_name, figure, points_by_reason, signed
 from games.render.stencils import fill
@@ -75,7 +76,7 @@ def card_of(
 ) -> Card:
     """`who` gives the card's other fields."""
     acting = playing and view.turn == index
-    has_scoreboard = not isinstance(view.board, Trains)
+    has_scoreboard = renderer_for(view.board).has_scoreboard
     on_scoreboard = has_scoreboard and (len(view.rules.sides) == 2 or at_bottom)
     return Card(
         seat=index,

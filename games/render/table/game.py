@@ -5,10 +5,10 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from games.engine import Stop, Stuck, Trains, View
-from games.render.boards import board_kind, draw_board, least_height
-from games.render.boards.line.ends import count_as_sum, draw_ends
+from games.engine import Stop, Stuck, View
+from games.render.boards import renderer_for
 from games.render.caching import once_a_version
+from games.render.scores import count_as_sum
 from games.render.stencils import Filling
 from games.render.words import isolated, seat_name
 from games.snapshots import SeatFacts, Sight
@@ -48,16 +48,18 @@ def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -
 
 
 def _shared_by_all(sight: Sight, view: View) -> Filling:
-    room, has_trains = sight.room, isinstance(view.board, Trains)
+    room, renderer = sight.room, renderer_for(view.board)
     return {
-        "line": "" if has_trains else draw_board(view.board, figure=view.figure),
-        "line_height": str(least_height(view.board)) if room.over or view.outcome else "",
-        "board_kind": board_kind(view.board),
-        "has_trains": has_trains,
+        "line": renderer.picture(view),
+        "line_height": str(renderer.least_height()) if room.over or view.outcome else "",
+        "board_kind": renderer.kind,
+        "offers_draw_all": renderer.offers_draw_all,
+        "turns_tiles": renderer.turns_tiles,
+        "picking": renderer.picking(),
         "sides": str(len(room.rules.sides)),
         "seats": str(room.rules.players),
         "deal": f"{room.game_number}_{view.start.number}",
-        "ends": draw_ends(view.board),
+        "ends": renderer.ends(),
         "count": count_as_sum(view.board),
         "pile": draw_pile(view),
         "moves": moves_in_letters(view),
@@ -111,7 +113,10 @@ def _counter(sight: Sight, view: View) -> str:
         return ""
     counted = count_tiles(view)
     lacks = [(seat_name(room.seats[seat]), numbers) for seat, numbers in counted["lacks"].items()]
-    facts = {"counter": {**counted, "lacks": lacks}, "board_kind": board_kind(view.board)}
+    facts = {
+        "counter": {**counted, "lacks": lacks},
+        "shows_lacks": renderer_for(view.board).shows_lacks,
+    }
     return render_to_string("table/counter.html", facts)
 
 

@@ -9,13 +9,11 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import End, OnTrain, Play, Spot, Stuck, Tile, Tiles, Trains, View, this_turn
-from games.render.boards.line.ends import EndFace, end_face, open_ends
-from games.render.boards.marks import draw_mark
+from games.engine import Play, Stuck, Tile, Tiles, View, this_turn
+from games.render.board_renderer import EndFace, Owners
+from games.render.boards import renderer_for
 from games.render.caching import cached_by_language
 from games.render.hints import as_advised
-from games.render.story import plain_train_name
-from games.render.tiles import number_name, tile_name
 from games.snapshots import Sight
 
 from .seats import owners_for
@@ -67,12 +65,12 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
     if not sight.to_act:
         return _waiting_hand(tuple(tiles), salt)
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
-    fresh, drawn = just_drawn(view), []
+    fresh, owners, drawn = just_drawn(view), owners_for(sight), []
     for tile in tiles:
         plays = plays_of(view, tile)
         picked_first = len(plays) > (0 if style.confirms else 1)
         choices = tuple(
-            _choice(sight, play, number if picked_first else None, play == advised)
+            _choice(view, owners, play, number if picked_first else None, play == advised)
             for number, play in enumerate(plays, 1)
         )
         marks = _marks(view, plays, choices) if picked_first and style.whole_page else None
@@ -105,13 +103,13 @@ def _salt(sight: Sight, order: str) -> str:
 
 
 def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> SafeString:
-    if isinstance(view.board, Trains):
-        return SafeString()  # The buttons name their trains.
-    marks = (
-        draw_mark(view.board, play, choice.id, number, choice.advised)
-        for number, (play, choice) in enumerate(zip(plays, choices, strict=True), 1)
-    )
-    return SafeString("".join(marks))
+    """The picked tile's places on the board, each a label for its button. Scripts hide them."""
+    renderer, labels = renderer_for(view.board), ""
+    for number, (play, choice) in enumerate(zip(plays, choices, strict=True), 1):
+        if mark := renderer.mark(play, number, choice.advised):
+            classes = "mark" + " advised" * choice.advised
+            labels += f'<label for="{choice.id}" class="{classes}">{mark}</label>'
+    return SafeString(labels)
 
 
 @cached_by_language
@@ -132,22 +130,12 @@ def _draw_tile(
     return render_to_string("table/held_tile.html", facts).strip()
 
 
-def _choice(sight: Sight, play: Play, number: int | None, advised: bool) -> PlayButton:
+def _choice(
+    view: View, owners: Owners, play: Play, number: int | None, advised: bool
+) -> PlayButton:
     """`number` counts the places of a tile that is picked first."""
-    view = sight.view
-    assert view
-    label, end, points = tile_name(play.tile), None, _points(view, play)
-    if isinstance(play.place, End):
-        end = end_face(play.place, open_ends(view.board)[play.place])
-        label = _("%(tile)s on the %(end)s") % {"tile": label, "end": number_name(end.number)}
-    elif isinstance(play.place, Spot) and number:
-        corners = " ".join(map(str, play.place.corners))
-        label = _("Place %(number)d: %(corners)s") % {"number": number, "corners": corners}
-    words = label
-    if isinstance(play.place, OnTrain):
-        owners = owners_for(sight)
-        words = plain_train_name(play.place.owner, owners)
-        label = _("%(tile)s on %(train)s") % {"tile": label, "train": words}
+    label, words, end = renderer_for(view.board).button(play, number, owners)
+    points = _points(view, play)
     if points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
     label = as_advised(label) if advised else label

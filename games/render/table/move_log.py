@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from games.history.logs import RoundLog
 from games.models import Chooser
+from games.render.boards import renderer_for
 from games.render.reckoning import in_sentences
-from games.render.story import in_full, matched_numbers, turns_of
+from games.render.story import in_full, turns_of
 from games.render.words import isolated, seat_name
 from games.snapshots import Sight
 
@@ -34,7 +35,7 @@ def _ending(sight: Sight, round_: RoundLog) -> list[SafeString]:
 
 
 def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
-    matched = matched_numbers(round_.view)
+    renderer = renderer_for(round_.view.board)
     notes: dict[str, str] = {
         Chooser.TIME_OUT: _("time ran out, so the computer chose"),
         Chooser.STAND_IN: _("the computer stood in"),
@@ -47,7 +48,7 @@ def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
         name = None if nameless_viewer else isolated(seat_name(mover))
         lines.append(
             {
-                "words": in_full(turn, name, matched, owners),
+                "words": in_full(turn, name, renderer, owners),
                 "tile": turn.plays[-1].tile if turn.plays else None,
                 "note": notes.get(round_.choosers[turn.last]),
             }

@@ -3,8 +3,8 @@
 import time
 from typing import Any
 
-from games.engine import Trains
 from games.render.addresses import room_url
+from games.render.boards import RENDERERS
 from games.render.set_up.options import usual_targets
 from games.render.slots import RoomSlots
 from games.render.words import room_title
@@ -26,8 +26,9 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "own_name": sight.seat.name if sight.seat else viewer.name,
         "title": room_title(room.rules, room.occasion),
         "table": draw_table(sight, viewer, notice, csrf_token),
-        # A lobby can change the game under an open page.
-        "has_trains": room.online or bool(sight.view and isinstance(sight.view.board, Trains)),
+        "script_words": [
+            words for each in RENDERERS.values() for words in each.script_words.items()
+        ],
         "refreshes": _waits_on_others(sight),
         "now": str(round(time.time() * 1000)),
         "url": room_url(room.code),

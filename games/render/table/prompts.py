@@ -1,18 +1,14 @@
 """The sentence that says what to do now, and what a screen reader hears before it."""
 
-from collections.abc import Iterable, Sequence
-
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Action, End, OnTrain, Play, Stuck, Trains, View
+from games.engine import Action, Play, Stuck, View
 from games.models import Pace
-from games.render.boards.line.ends import end_in_words, open_ends
-from games.render.boards.trains import prompts as train_prompts
-from games.render.caching import once_a_version
+from games.render.boards import renderer_for
 from games.render.hints import explain
-from games.render.story import Turn, in_full, listed, matched_numbers, plain_train_name
-from games.render.tiles import a_number, number_name, tile_name
+from games.render.story import Turn, in_full
+from games.render.tiles import tile_name
 from games.render.words import isolated, say, seat_name
 from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
@@ -40,12 +36,11 @@ def prompt(sight: Sight) -> str:
         why = explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
         advised = sight.hint.action
         return f"{_where(sight, advised)} {why} {_points_forgone(view, advised)}".strip()
-    if not isinstance(board := view.board, Trains):
-        return _what_to_do(view) if sight.to_act else _whose_turn(sight, acting)
+    renderer = renderer_for(view.board)
     if sight.to_act:
         may_undo = undo_point(room, view) is not None
-        return train_prompts.what_to_do(view, board, may_undo=may_undo)
-    why = train_prompts.while_waiting(board)
+        return renderer.what_to_do(view, may_undo=may_undo) or _what_to_do(view)
+    why = renderer.while_waiting()
     return _whose_turn(sight, acting) + (say(" %(why)s", why=why) if why else SafeString())
 
 
@@ -63,7 +58,7 @@ def _whose_turn(sight: Sight, acting: SeatFacts) -> SafeString:
 
 
 def narration(sight: Sight) -> SafeString:
-    """What has just happened, and how it leaves the ends."""
+    """What has just happened, and where a tile can go now."""
     room, view = sight.room, sight.view
     assert view
     if sight.hint and isinstance(sight.hint.action, Play):
@@ -74,36 +69,21 @@ def narration(sight: Sight) -> SafeString:
     # Bots with no pause may move several times between one push and the next.
     is_quick = room.pace == Pace.INSTANT and any(seat.computer_plays for seat in room.seats)
     news = _since_own_turn(sight, turns) if is_quick or sight.covered else []
-    told = [_told(sight, view, turn) for turn in news or turns[-1:]]
-    if (ends := open_ends(view.board)) and not view.outcome:
-        told.append(once_a_version(room, "ends", lambda: _ends_are(ends.values())))
-    if isinstance(view.board, Trains) and sight.to_act:
-        told.append(train_prompts.open_to_viewer(view, view.board, owners_for(sight)))
+    renderer, owners = renderer_for(view.board), owners_for(sight)
+    told = [
+        in_full(turn, _mover_name(sight, turn), renderer, owners, brief=True)
+        for turn in news or turns[-1:]
+    ]
+    if places := renderer.open_places(view, owners, to_act=sight.to_act):
+        told.append(places)
     return SafeString(" ".join(told))
 
 
-def _told(sight: Sight, view: View, turn: Turn) -> SafeString:
+def _mover_name(sight: Sight, turn: Turn) -> str | None:
+    """None if the turn was the viewer's."""
     seat = seats_in_round(sight)[turn.seat]
     mover = departed_mover(sight.room, turn.seat, turn.last) or seat
-    name = None if is_viewers(sight, seat) else seat_name(mover)
-    owners = _owners_in(turn, owners_for(sight)) if isinstance(view.board, Trains) else ()
-
-    def tell() -> SafeString:
-        matched = once_a_version(sight.room, "matched", lambda: matched_numbers(view))
-        return in_full(turn, name, matched, owners, brief=True)
-
-    return once_a_version(sight.room, ("told", turn.last, name, owners), tell)
-
-
-def _owners_in(turn: Turn, owners: Sequence[str | None]) -> tuple[str | None, ...]:
-    """Only those whose trains it names, so that most viewers share one telling."""
-    named = {play.place.owner for play in turn.plays if isinstance(play.place, OnTrain)}
-    return tuple(owner if seat in named else "" for seat, owner in enumerate(owners))
-
-
-def _ends_are(numbers: Iterable[int]) -> SafeString:
-    words = listed([number_name(number) for number in numbers], _("%(one)s and %(other)s"))
-    return say(_("Ends are %(numbers)s."), numbers=words)
+    return None if is_viewers(sight, seat) else seat_name(mover)
 
 
 def _since_own_turn(sight: Sight, turns: list[Turn]) -> list[Turn]:
@@ -117,12 +97,7 @@ def _where(sight: Sight, advised: Action) -> str:
     assert view
     if not isinstance(advised, Play) or len(plays_of(view, advised.tile)) < 2:
         return ""
-    if isinstance(advised.place, OnTrain):
-        owners = owners_for(sight)
-        return _("Play it on %(train)s.") % {"train": plain_train_name(advised.place.owner, owners)}
-    if isinstance(end := advised.place, End):
-        return _("Play it on the %(end)s.") % {"end": end_in_words(view.board, end)}
-    return _("Play it at the star.")
+    return renderer_for(view.board).where_to_play(advised, owners_for(sight))
 
 
 def _points_forgone(view: View, advised: Action) -> str:
@@ -157,7 +132,4 @@ def _what_to_do(view: View) -> str:
     if not view.board.laid:
         forced = len(view.legal) == 1
         return _("Your turn. Lead the opening tile.") if forced else _("Your turn. Lead any tile.")
-    if numbers := list(dict.fromkeys(open_ends(view.board).values())):
-        either = listed([a_number(numbers[0]), *map(str, numbers[1:])], _("%(one)s or %(other)s"))
-        return _("Your turn. Play %(numbers)s.") % {"numbers": either}
     return _("Your turn. Pick a tile that fits.")

@@ -9,9 +9,8 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Trains
 from games.models import Level
-from games.render.boards.trains.rows import draw_engine, draw_rows, draw_tracks
+from games.render.boards import renderer_for
 from games.render.caching import once_a_version
 from games.render.story import Turn, turns_of
 from games.render.words import own_name, seat_name
@@ -72,7 +71,7 @@ def shown_name(sight: Sight, seat: SeatFacts) -> str:
 
 
 def owners_for(sight: Sight, finishers: Sequence[Holder] = ()) -> list[str | None]:
-    """Whose each train is, with None for the viewer's. A shared screen is that of who is to act."""
+    """Each seat's name, with None for the viewer's. A shared screen is that of who is to act."""
     own = sight.seat if sight.to_act or not sight.room.covers else None
     return [None if seat is own else seat_name(seat) for seat in seats_in_round(sight, finishers)]
 
@@ -100,7 +99,7 @@ def turns_in(sight: Sight) -> list[Turn]:
 def draw_seats(sight: Sight) -> dict[str, SafeString]:
     """The scoreboard, and the cards in their places, with the viewer's at the bottom.
 
-    Where seats are the rows of trains, they take the place of the `line`.
+    A board that lays the cards out itself gives the `line` too.
     """
     room, view = sight.room, sight.view
     assert view
@@ -109,11 +108,9 @@ def draw_seats(sight: Sight) -> dict[str, SafeString]:
     from_afar = _cards_from_afar(sight)
     cards = {own: _draw_seat(sight, room.seats[own], at_bottom=True)}
     cards |= {index: from_afar[index] for index in others}
-    if isinstance(board := view.board, Trains):
-        tracks = once_a_version(room, "tracks", lambda: draw_tracks(board))
-        player = first if sight.seat and view.turn is not None else view.turn
-        rows = draw_rows(board, tracks, cards, player)
-        return {"scoreboard": draw_engine(view, board), "line": rows}
+    player = first if sight.seat and view.turn is not None else view.turn
+    if seating := renderer_for(view.board).seating(view, cards, player):
+        return seating
     names = [shown_name(sight, seat) for seat in room.seats]
     return {
         "scoreboard": draw_scoreboard(view, names, first, seated=_has_a_side(sight)),

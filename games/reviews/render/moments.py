@@ -9,11 +9,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from games.engine import Action, Board, End, OnTrain, Play, Stop, Stuck, Tile, View, parse_action
-from games.render.boards import board_kind, draw_board
-from games.render.boards.line.ends import count_as_sum, end_in_words
+from games.engine import Action, Board, Play, Stop, Stuck, Tile, View, parse_action
+from games.render.boards import renderer_for
 from games.render.hints import explain
-from games.render.story import plain_train_name
+from games.render.scores import count_as_sum
 from games.render.tiles import tile_name
 from games.render.words import own_name, seat_name
 from games.reviews.analysis import Choice, Gap, Grade, as_choice, reason_for
@@ -63,7 +62,7 @@ class Moment:
 
     @property
     def board_kind(self) -> str:
-        return board_kind(self.view.board)
+        return renderer_for(self.view.board).kind
 
     @property
     def count(self) -> str:
@@ -111,7 +110,7 @@ class Moment:
         return self.is_own and holder.index == self.choice.seat
 
     def _draw(self, board: Board) -> SafeString:
-        return draw_board(board, live=False, names=self._names)
+        return renderer_for(board).example(self._names)
 
     def _option(self, action: Action) -> OpenPlay:
         gap = self.choice.gaps[str(as_choice(self.view, action))]
@@ -122,12 +121,9 @@ class Moment:
         return OpenPlay(str(action), action.tile, spoken(action), place, picture, gap, chance)
 
     def _place(self, play: Play) -> tuple[str, SafeString | None]:
-        if isinstance(end := play.place, End):
-            return _("on the %(end)s") % {"end": end_in_words(self.view.board, end)}, None
-        if isinstance(play.place, OnTrain):
-            owners = [None if self._is_viewers(each) else seat_name(each) for each in self.holders]
-            train = plain_train_name(play.place.owner, owners)
-            return _("on %(train)s") % {"train": train}, None
+        owners = [None if self._is_viewers(each) else seat_name(each) for each in self.holders]
+        if name := renderer_for(self.view.board).place_name(play, owners):
+            return name, None
         places = self._places_of(play.tile)
         if len(places) == 1:
             return "", None

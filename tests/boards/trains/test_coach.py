@@ -8,15 +8,16 @@ from django.core.management import call_command
 
 from games.bots import HintReason
 from games.bots.coach import remarks
-from games.engine import Match, OnTrain, Play, Rules, Stop, Stuck, pips
-from games.render.boards.trains.hints import train_sentences
+from games.engine import Match, Play, Rules, Stop, Stuck, pips
+from games.engine.boards.trains import OnTrain
+from games.render.boards.trains.renderer import TrainsRenderer
 from games.render.hints import explain
 from tests.boards.trains.positions import EVERY_TABLE, rounds_at, trains
 from tests.positions import record_of
 
 pytestmark = pytest.mark.slow
 
-OWN_REASONS = list(train_sentences(0, 0))
+OWN_REASONS = list(TrainsRenderer.hint_sentences({}))
 SHARED = [HintReason.ONLY_PLAY, HintReason.SHEDS_MORE, HintReason.MORE_FOLLOW_UPS]
 
 

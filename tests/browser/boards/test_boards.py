@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Line, SpinnerLine, Tile
+from games.engine import Tile
+from games.engine.boards.line import Line, SpinnerLine
 from games.render.boards.line.layout import TALL, WIDE, lay_out
 from games.render.boards.line.picture import frame_of
 from tests.render.boards.bench import bench, boxes, middle, within

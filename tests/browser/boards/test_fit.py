@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from games.engine import Deal, End, Play, Position, Rules
+from games.engine import Deal, Play, Position, Rules
+from games.engine.boards.line import End
 from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, SHORT_PHONE, TABLET
 from tests.browser.staging import find, has_a_real_choice, stage
 from tests.positions import position, random_round

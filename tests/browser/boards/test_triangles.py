@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Grid
+from games.engine.boards.grid import Grid
 from games.engine.tile_sets import TRIANGLES
 from tests.render.boards.bench import bench, boxes, middle, within
 from tests.render.boards.samples import grid_of

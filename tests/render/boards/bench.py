@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from games.engine import Grid, parse_action
+from games.engine import parse_action
+from games.engine.boards.grid import Grid
 from games.engine.tile_sets import TRIANGLES, dominoes
-from games.render.boards import draw_board
+from games.render.boards import renderer_for
 from games.render.tiles import symbols
 from tests.render.boards.samples import hand_on
 
@@ -76,7 +77,7 @@ class Bench:
     def _table(self, whole_page=False):
         hand = hand_on(self.board, self.hand, confirms=True, whole_page=whole_page)
         return (
-            f'<div id="table"><div id="line">{draw_board(self.board)}</div>'
+            f'<div id="table"><div id="line">{renderer_for(self.board).picture()}</div>'
             f'<form id="hand" method="post">{hand}</form></div>'
         )
 

@@ -3,18 +3,9 @@
 from random import Random
 from types import SimpleNamespace
 
-from games.engine import (
-    End,
-    Grid,
-    Line,
-    Play,
-    RoundStart,
-    Rules,
-    SpinnerLine,
-    Tile,
-    View,
-    parse_action,
-)
+from games.engine import Play, RoundStart, Rules, Tile, View, parse_action
+from games.engine.boards.grid import Grid
+from games.engine.boards.line import End, Line, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
 from games.render.table.hand import HandStyle, draw_hand
 from tests.positions import random_round
@@ -146,6 +137,6 @@ def hand_on(board, tiles, **style):
     legal = tuple(play for tile in tiles for play in board.plays(tile))
     start = RoundStart(1, (0, 0), None)
     view = View(rules, 0, start, board, (0, 0), (1, 1), hand=tuple(tiles), turn=0, legal=legal)
-    room = SimpleNamespace(round=SimpleNamespace(id=1))
-    sight = SimpleNamespace(room=room, view=view, hint=None, to_act=True)
+    room = SimpleNamespace(round=SimpleNamespace(id=1, finishers=()), seats=())
+    sight = SimpleNamespace(room=room, seat=None, view=view, hint=None, to_act=True)
     return draw_hand(sight, HandStyle(**style))

@@ -5,12 +5,14 @@ from xml.etree import ElementTree
 import pytest
 from django.utils.safestring import SafeString
 
-from games.engine import VARIANTS, End, Grid, Rules, SpinnerLine, Tile
-from games.engine.boards.grid import cells_round, corners_of
+from games.engine import VARIANTS, Rules, Tile
+from games.engine.boards.grid import Grid, cells_round, corners_of
+from games.engine.boards.line import End, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
-from games.render.boards import END_SHAPES, draw_board
-from games.render.boards.grid.picture import COLUMN, ROW
+from games.render.boards import renderer_for
+from games.render.boards.grid.picture import COLUMN, ROW, draw_grid
 from games.render.boards.line.layout import TALL, lay_out
+from games.render.boards.line.picture import END_SHAPES
 from games.render.tiles import symbols, tile_back, tile_name, tile_picture
 from games.render.tiles.sprites import HALF
 from tests.render.boards.samples import (
@@ -25,7 +27,12 @@ from tests.render.boards.samples import (
 each_variant = pytest.mark.parametrize("variant", VARIANTS)
 
 
+def draw_board(board):
+    return renderer_for(board).picture()
+
+
 def parsed(markup):
+    markup = markup.replace(" data-repeatable", "")  # XML has no attribute without a value.
     return ElementTree.fromstring(f"<div>{markup}</div>")
 
 
@@ -72,7 +79,9 @@ def empty_board(variant):
 @each_variant
 def test_the_symbols_define_all_that_is_drawn(variant):
     tiles, empty = Rules(variant=variant).tile_set, empty_board(variant)
-    drawings = [draw_board(empty), draw_board(played(variant, 1)), tile_back(tiles)]
+    drawings = [tile_back(tiles)]
+    for renderer in map(renderer_for, (empty, played(variant, 1))):
+        drawings += [renderer.picture(), renderer.example()]
     page = "".join([symbols(tiles), *map(tile_picture, tiles.tiles), *drawings])
     assert set(re.findall(r"#([\w-]+)", page)) - {"fff"} <= set(re.findall(r' id="(.+?)"', page))
     assert "style" not in page
@@ -124,7 +133,7 @@ def test_a_triangle_is_drawn_with_each_number_at_its_point_and_within_the_view_b
 @each_variant
 def test_a_worked_example_is_one_plain_picture(variant):
     for board in empty_board(variant), played(variant, 2):
-        markup = draw_board(board, live=False)
+        markup = renderer_for(board).example()
         assert len(parsed(markup)) == 1
         assert not re.search("data-tile| id=|<button", markup)
 
@@ -141,7 +150,7 @@ def test_each_place_has_a_button_and_a_number_on_the_board_that_presses_it():
 
 def test_a_hexagon_is_outlined_by_its_six_outer_sides_and_nothing_else_is():
     grid, _ = grid_of(8, 1)
-    outline = parsed(draw_board(grid, figure=cells_round((1, 1)))).find(
+    outline = parsed(draw_grid(grid, live=True, figure=cells_round((1, 1)))).find(
         ".//g[@class='figure']/path"
     )
     sides = [[*map(int, side.split())] for side in outline.get("d").split("M")[1:]]

@@ -3,7 +3,7 @@ from itertools import combinations, product
 
 import pytest
 
-from games.engine import End, Line, SpinnerLine
+from games.engine.boards.line import End, Line, SpinnerLine
 from games.render.boards.line.layout import TALL, WIDE, lay_out
 from games.render.boards.line.picture import frame_of, ghosts_on_line
 from games.render.tiles.sprites import HALF

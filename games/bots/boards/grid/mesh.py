@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from games.bots.fast.board import FastMove
 from games.bots.fast.weights import Weights
-from games.engine import Grid
-from games.engine.boards.grid import Cell, Point, cells_round, corners_of, neighbours_of
+from games.engine.boards.grid import Cell, Grid, Point, cells_round, corners_of, neighbours_of
 from games.engine.tile_sets import TRIANGLES, Mask, bits_of
 from games.engine.tiles import turns
 from games.engine.variants.triangle_points import figure_at

@@ -8,7 +8,8 @@ from games.bots.fast.weights import Weights, fading
 from games.bots.habits import Habits
 from games.bots.search.race import Effort
 from games.bots.search.stakes import Odds
-from games.engine import Board, Grid, Rules, View
+from games.engine import Board, Rules, View
+from games.engine.boards.grid import Grid
 from games.engine.tile_sets import TRIANGLES
 
 from .mesh import Mesh, mesh_of

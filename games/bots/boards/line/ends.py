@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 
 from games.bots.fast.board import FastMove
 from games.bots.fast.weights import Weights
-from games.engine import Line, SpinnerLine, Tile
+from games.engine import Tile
+from games.engine.boards.line import Line, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, Mask, bits_of
 
 # The merit that no hand changes, the tiles that fit afterwards, those that score, and the move.

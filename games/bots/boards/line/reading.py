@@ -10,7 +10,8 @@ from math import exp
 from games.bots.fast.board import FastMove
 from games.bots.fast.weights import Weights
 from games.bots.knowledge import Knowledge
-from games.engine import Line, View
+from games.engine import View
+from games.engine.boards.line import Line
 from games.engine.tile_sets import Mask
 
 from .ends import Ends, ends_of

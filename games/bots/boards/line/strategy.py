@@ -8,7 +8,8 @@ from games.bots.habits import Habits
 from games.bots.knowledge import Knowledge
 from games.bots.search.race import Effort
 from games.bots.search.stakes import Odds
-from games.engine import Board, Line, Rules, View
+from games.engine import Board, Rules, View
+from games.engine.boards.line import Line
 from games.engine.scoring.bonuses import bonuses_of
 from games.engine.tile_sets import DOUBLE_SIX
 

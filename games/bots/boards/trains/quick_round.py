@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
-from games.engine import Action, Mask, OnTrain, Play, Stop, Stuck, View
+from games.engine import Action, Mask, Play, Stop, Stuck, View
+from games.engine.boards.trains import OnTrain
 from games.engine.tile_sets import bits_of
 from games.engine.variants.train import trains_of
 

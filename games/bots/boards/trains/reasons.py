@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from games.bots.prospects import seat_to_act
 from games.bots.reasons import HintReason, Remark
-from games.engine import Action, OnTrain, Play, Stop, Stuck, View
+from games.engine import Action, Play, Stop, Stuck, View
+from games.engine.boards.trains import OnTrain
 from games.engine.variants.train import BLANK, DOUBLE_BLANK, trains_of
 
 from .planning import planner_for

@@ -1,12 +1,12 @@
 """The board of Triangles as SVG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from django.utils.translation import gettext
 
-from games.engine import Grid, Play, Spot
-from games.engine.boards.grid import Cell, corners_of, points_up
+from games.engine import Play
+from games.engine.boards.grid import Cell, Grid, Spot, corners_of, points_up
 from games.engine.tiles import turns
 from games.render.boards.stage import (
     Box,
@@ -15,6 +15,8 @@ from games.render.boards.stage import (
     describe,
     draw_tiles,
     empty_table,
+    mark_layer,
+    placing,
     zoom_controls,
 )
 
@@ -31,9 +33,12 @@ def draw_grid(grid: Grid, live: bool, figure: Sequence[Cell]) -> str:
     return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
 
 
-def ghosts_on_grid(grid: Grid, play: Play) -> Iterator[tuple[str, Box, Pose]]:
-    """In the grid's one arrangement, its frame and the ghost of the play."""
-    yield "triangles", _box(grid.open_cells), _pose(play)
+def draw_mark(grid: Grid, play: Play, words: str) -> str:
+    """The play's cell with its button's number, since a grid's tiles may be tiny."""
+    pose = _pose(play)
+    cell = f'<use href="#triangle-base" class="ring" {placing(pose)}/>'
+    numeral = f'<text x="{pose.x}" y="{pose.y}">{words}</text>'
+    return mark_layer("triangles", _box(grid.open_cells), cell + numeral)
 
 
 def _arrangement(grid: Grid, kind: str, box: Box, live: bool, figure: Sequence[Cell]) -> str:
@@ -59,7 +64,7 @@ def _box(cells: frozenset[Cell]) -> Box:
     return Box((min(xs) - 1) * COLUMN, min(ys) * ROW, (max(xs) + 1) * COLUMN, (max(ys) + 1) * ROW)
 
 
-def _spot(play: Play) -> Spot:
+def spot_of(play: Play) -> Spot:
     assert isinstance(play.place, Spot)
     return play.place
 
@@ -69,6 +74,6 @@ def _centre(cell: Cell) -> tuple[int, int]:
 
 
 def _pose(play: Play) -> Pose:
-    cell, corners = _spot(play)
+    cell, corners = spot_of(play)
     degrees = -120 * turns(play.tile).index(corners) - (0 if points_up(cell) else 60)
     return Pose(play.tile, *_centre(cell), degrees % 360)

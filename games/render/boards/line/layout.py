@@ -9,7 +9,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine import End, Line, Play, SpinnerLine
+from games.engine import Play
+from games.engine.boards.line import End, Line, SpinnerLine
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Lane, Placed
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from games.engine import End, Line, Play, SpinnerLine, Tile
+from games.engine import Play, Tile
+from games.engine.boards.line import End, Line, SpinnerLine
 from games.render.boards.stage import (
     POSES_KEPT,
     Box,
@@ -12,9 +13,11 @@ from games.render.boards.stage import (
     describe,
     draw_tiles,
     empty_table,
+    mark_layer,
+    placing,
     zoom_controls,
 )
-from games.render.tiles.sprites import HALF
+from games.render.tiles.sprites import HALF, symbol_of
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Placed
 from .layout import TALL, WIDE, Layout, Reach, lay_out
@@ -39,6 +42,27 @@ def draw_line(line: Line, live: bool) -> str:
     if not live:
         return _arrangements(line, live)
     return f'<div class="stage">{_arrangements(line, live)}</div>{zoom_controls()}'
+
+
+def full_height(line: Line) -> int:
+    """In half-tiles: the height at which an upright phone shows the line at its full size."""
+    if not line.laid:
+        return 0
+    box = frame_of(line, lay_out(line, TALL), TALL)
+    return -((box.top - box.bottom) // HALF)
+
+
+def draw_mark(line: Line, play: Play) -> str:
+    """The play's ghost. The margin that takes a near miss is a layer apart, under every ghost."""
+    layers = ""
+    for kind, frame, pose in ghosts_on_line(line, play):
+        margin = f'<path d="M0-10V10" {placing(pose)}/>'
+        ghost = (
+            f'<g class="r{pose.degrees}" {placing(pose)}><use href="#{symbol_of(pose.tile)}"/>'
+            '<use href="#domino-base" class="ring"/></g>'
+        )
+        layers += mark_layer(f"{kind} margin", frame, margin) + mark_layer(kind, frame, ghost)
+    return layers
 
 
 def ghosts_on_line(line: Line, play: Play) -> Iterator[tuple[str, Box, Pose]]:

@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 from games.bots import HintReason
 
 
-def train_sentences(tiles: int, pips: int) -> dict[HintReason, str]:
+def sentences(tiles: int, pips: int) -> dict[HintReason, str]:
     return {
         HintReason.DRAWS_FOR_A_TRAIN: _("No tile of yours fits where you may play, so draw one."),
         HintReason.PASSES_WITH_MARKER: _(

@@ -1,4 +1,4 @@
-"""Trains as rows of tiles. trains.css decides how many of a row's tiles there is room for."""
+"""Trains as rows of tiles. Its CSS decides how many of a row's tiles there is room for."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import Tile, Trains
-from games.engine.boards.trains import Train
+from games.engine import Tile
+from games.engine.boards.trains import Train, Trains
 from games.render.caching import cached_by_language
 from games.render.tiles import number_name
 from games.render.tiles.sprites import symbol_of

@@ -1,14 +1,15 @@
 """What may be done at a table of trains, and why, for someone who has never played."""
 
-from collections.abc import Sequence
-
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Stop, Stuck, Trains, View
-from games.render.story import train_name
+from games.engine import Play, Stop, Stuck, View
+from games.engine.boards.trains import Trains
+from games.render.board_renderer import Owners
 from games.render.tiles import a_number, number_name
 from games.render.words import say
+
+from .names import train_name
 
 
 def what_to_do(view: View, board: Trains, *, may_undo: bool) -> str:
@@ -39,7 +40,7 @@ def while_waiting(board: Trains) -> str:
     return ""
 
 
-def open_to_viewer(view: View, board: Trains, owners: Sequence[str | None]) -> SafeString:
+def open_to_viewer(view: View, board: Trains, owners: Owners) -> SafeString:
     """For a screen reader: the trains that the seat to act may play on."""
     assert view.seat is not None
     trains = (

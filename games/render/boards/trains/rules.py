@@ -3,9 +3,10 @@
 from typing import Any
 
 from games.engine import Board, Rules, parse_action, parse_tiles
-from games.engine.variants.train import SET
-from games.render.boards import draw_board
+from games.engine.variants.train import SET, trains_of
 from games.render.rules.examples import PLAYERS, ChoiceExample, reckoning_of
+
+from .picture import draw_trains
 
 SEATS = 3
 ANA, BEN, EVA = range(SEATS)
@@ -40,5 +41,5 @@ def _after(rules: Rules, board: Board, script: tuple[tuple[int, str], ...]) -> B
 
 def _choice(rules: Rules, board: Board) -> ChoiceExample:
     playable = rules.tile_set.tiles_in(rules.variant.playable(rules, board, ANA))
-    drawn = draw_board(board, live=False, names=[player.name for player in PLAYERS])
+    drawn = draw_trains(trains_of(board), [player.name for player in PLAYERS])
     return ChoiceExample(drawn, [(tile, tile in playable) for tile in HAND])

@@ -1,0 +1,154 @@
+"""What the table, the replay, the review and How to play ask of a board."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.bots import HintReason
+from games.engine import Board, Play, Rules, View
+
+from .tiles import tile_name
+from .words import say
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Words
+
+B = TypeVar("B", bound=Board)
+
+Owners = Sequence[str | None]  # Each seat's name as plain text, with None for the viewer's.
+
+
+class EndFace(NamedTuple):
+    """An open end as players see it: its shape matches the mark on the board."""
+
+    name: str
+    shape: str
+    number: int
+
+
+class ButtonWords(NamedTuple):
+    """What the button for one play says."""
+
+    label: str  # For a screen reader.
+    words: str  # Shown where there is no script to put the button on the board.
+    end: EndFace | None = None  # With one, the button lies over that end's box.
+
+
+class BoardRenderer(Generic[B]):
+    """Shows one board, and puts its plays into words.
+
+    A subclass must give `folder`, `kind`, `picture`, `example` and `rule_examples`, and the
+    templates `rules.html` and `tips.html`. The rest has defaults that name no place.
+    """
+
+    folder: ClassVar[str]  # Of its templates, under `boards/`.
+    kind: ClassVar[str]  # The value of `data-board`, for styles and scripts.
+
+    # Its static files.
+    picture_styles: ClassVar[tuple[str, ...]] = ()  # For every page that shows the board.
+    table_styles: ClassVar[tuple[str, ...]] = ()  # Also, for the table and the replay.
+    scripts: ClassVar[tuple[str, ...]] = ()  # For the table and the replay.
+
+    # The controls of its table.
+    has_scoreboard: ClassVar[bool] = True  # If not, each seat's card has its score.
+    offers_draw_all: ClassVar[bool] = True  # A button that draws for as long as a seat must.
+    turns_tiles: ClassVar[bool] = False  # Whether tiles can be turned over in the hand.
+    shows_lacks: ClassVar[bool] = True  # Whether the counter lists the numbers that seats lack.
+    script_words: ClassVar[Mapping[str, "Words"]] = {}  # What its scripts say, by data attribute.
+    keys: ClassVar[Mapping[str, "Words"]] = {}  # Its own keyboard shortcuts, for How to play.
+
+    def __init__(self, board: B) -> None:
+        self.board = board
+
+    # Its picture.
+
+    def picture(self, view: View | None = None) -> SafeString:
+        """What goes inside `#line`. With a view, it may mark what the latest tile scored for."""
+        raise NotImplementedError
+
+    def example(self, names: Sequence[str] = ()) -> SafeString:
+        """A plain picture, for How to play and the review. `names` go by seat."""
+        raise NotImplementedError
+
+    def least_height(self) -> int:
+        """In half-tiles: the height that the picture keeps beside a round's result."""
+        return 0
+
+    def mark(self, play: Play, number: int, advised: bool) -> str:
+        """SVG that shows a picked tile's nth place, for a browser without JavaScript."""
+        return ""
+
+    # Its part of the table.
+
+    def seating(
+        self, view: View, cards: Mapping[int, SafeString], player: int | None
+    ) -> dict[str, SafeString]:
+        """The `scoreboard` and the `line`, if the board lays the seats' cards out itself.
+
+        The first card is the one at the bottom. The places open to seat `player` stand out.
+        """
+        return {}
+
+    def ends(self) -> SafeString:
+        """A box for each open end, below the picture."""
+        return SafeString()
+
+    def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
+        """`number` counts the places of a tile that is picked first."""
+        return ButtonWords(tile_name(play.tile), tile_name(play.tile))
+
+    # Its prompts.
+
+    def what_to_do(self, view: View, *, may_undo: bool) -> str:
+        """For the seat to act. If it is empty, the table's general prompt serves."""
+        return ""
+
+    def picking(self) -> str:
+        """What to do once a tile is picked."""
+        return _("Now tap a place for it.")
+
+    def while_waiting(self) -> str:
+        """What the other seats are told, after whose turn it is."""
+        return ""
+
+    def open_places(self, view: View, owners: Owners, *, to_act: bool) -> SafeString:
+        """For a screen reader: where a tile can go now."""
+        return SafeString()
+
+    # A move in words.
+
+    def tell(
+        self, plays: Sequence[Play], seat: int, name: str | None, owners: Owners, *, brief: bool
+    ) -> SafeString:
+        """Tiles of this board that a seat laid in a row at one place. No name means "you"."""
+        sentence = _("%(name)s played %(tile)s.") if name else _("You played %(tile)s.")
+        return SafeString(" ".join(say(sentence, name=name, tile=tile_name(p.tile)) for p in plays))
+
+    def place_name(self, play: Play, owners: Owners) -> str:
+        """Such as "on the six ▲". It is empty where only a picture can show the place."""
+        return ""
+
+    # Its hints.
+
+    def where_to_play(self, play: Play, owners: Owners) -> str:
+        """The place that the coach means, for a tile that has several."""
+        return _("Play it at the star.")
+
+    def hard_would_play(self, play: Play, name: str, owners: Owners) -> SafeString:
+        """The coach's answer in a replay, for the seat called `name`."""
+        sentence = _("For %(name)s, Hard would play %(tile)s.")
+        return say(sentence, name=name, tile=tile_name(play.tile))
+
+    @staticmethod
+    def hint_sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
+        """For the reasons that only this board has. `values` choose singular or plural."""
+        return {}
+
+    # Its rules.
+
+    @classmethod
+    def rule_examples(cls, rules: Rules) -> dict[str, Any]:
+        """The worked examples, as context for its templates."""
+        raise NotImplementedError
