@@ -4,7 +4,7 @@ import pytest
 
 from games import snapshots
 from games.engine import Rules
-from games.models import Game, Occasion
+from games.models import Game, Night, Occasion, Table
 from games.services import rooms
 from games.services.refusals import Refusal
 from games.services.rooms import SeatSpec
@@ -19,6 +19,11 @@ def table_for(host, mode="online"):
     opened = rooms.open_room(
         host.id, mode, Rules(target=None), seat_specs, "instant", occasion=occasion
     )
+    if occasion == Occasion.NIGHT:
+        night = Night.objects.create(
+            code="NIGHT", pairing="singles", players=2, options={}, rounds_of_games=1
+        )
+        Table.objects.create(night=night, round=1, number=1, room_id=opened.room.id)
     return opened.room.code
 
 
