@@ -73,7 +73,7 @@ def zoom_controls(first: str = "") -> str:
         f'<button type="button" data-zoom="{zoom}" aria-label="{escape(label)}"></button>'
         for zoom, label in labels.items()
     )
-    return f'<div class="board-controls" data-repeatable>{first}{buttons}</div>'
+    return f'<div class="board-controls" data-repeatable="">{first}{buttons}</div>'
 
 
 @lru_cache(POSES_KEPT)
