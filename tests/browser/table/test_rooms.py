@@ -138,8 +138,11 @@ def test_a_player_in_another_browser_watches_asks_and_gets_their_seat_back(visit
     again.page.fill("#asker", "Bo")
     again.tap("text=Take over from Bo")
     ann.tap("text=Agree")
-    again.reach("turn")
-    assert again.tiles() == HANDS[1].split()
+    expect(again.page.locator(".cover")).to_contain_text("yours from the next deal")
+    assert again.tiles() == []
+    ann.play_round()
+    ann.change("#next-form button")
+    expect(again.page.locator("#hand [data-tile]")).to_have_count(7)
 
 
 def test_the_host_can_remove_someone_who_keeps_asking(visit):
