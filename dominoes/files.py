@@ -14,7 +14,7 @@ class Locked(Exception):
 
 
 def make_private(path: Path) -> None:
-    """Close a regular file to other users, unless it is not ours, or cannot have a mode."""
+    """Remove other users' access to a regular file, where that is possible."""
     with suppress(OSError):
         if path.is_file() and (mode := path.stat().st_mode) & 0o077:
             path.chmod(mode & 0o700)
@@ -36,7 +36,7 @@ class PrivateSQLite(sqlite3.Connection):
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A new private file, which takes the place of `path` once it is whole and on the disk."""
+    """Write a private file atomically: it replaces `path` only once it is whole and synced."""
     descriptor, name = mkstemp(dir=path.parent, prefix=f".{path.name}.")
     draft = Path(name)
     try:
@@ -51,7 +51,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 
 
 def sync_folder(folder: Path) -> None:
-    """Put the names of a folder's files on the disk, where the system has a way to."""
+    """Flush a folder's entries to the disk, where the system allows it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -62,7 +62,7 @@ def sync_folder(folder: Path) -> None:
 
 @contextmanager
 def lock(guarded: Path, *, wait: float) -> Iterator[None]:
-    """Hold the lock that lies beside a file. Raises Locked after waiting `wait` seconds."""
+    """Hold an exclusive lock on `<guarded>.lock`. Raises Locked after `wait` seconds."""
     # An empty SQLite file is a lock that works on every system, and that dies with its process.
     with closing(PrivateSQLite(f"{guarded}.lock", timeout=wait)) as holder:
         try:

@@ -19,7 +19,7 @@ SPARE_BYTES = 256 * 1024  # More than a move or a deal adds to SQLite's log.
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    """With `?reading`, as a proxy asks, it is enough that tables can be looked at."""
+    """200 if a move could be saved, or else 503. `?reading` checks only that reads work."""
     try:
         Room.objects.exists()
         if "reading" not in request.GET:

@@ -1,4 +1,4 @@
-"""Log lines that are safe to pass around, and that an outage cannot turn into a flood."""
+"""Logging that masks secrets and drops repeated lines."""
 
 import logging
 import re

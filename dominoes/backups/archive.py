@@ -35,7 +35,7 @@ class Batch(NamedTuple):
 
 
 def write(file: IO[bytes], migrations: Migrations, batches: Iterable[Batch]) -> int:
-    """Returns how many rows were written."""
+    """Write a backup of these batches, and return the number of rows."""
     total = 0
     # With no time in its header, two backups of the same rows are the same bytes.
     with gzip.GzipFile("", "wb", compresslevel=5, fileobj=file, mtime=0) as packed:
@@ -48,7 +48,7 @@ def write(file: IO[bytes], migrations: Migrations, batches: Iterable[Batch]) -> 
 
 
 def read(file: IO[bytes]) -> tuple[Migrations, Iterator[Batch]]:
-    """Raises BadBackup, and so do the batches: damage may show only after the last of them."""
+    """A backup's migrations and batches. Raises BadBackup, as does reading the batches."""
     if not is_backup(file):
         raise BadBackup("is not a backup of Dominoes")
     lines = _lines(file)

@@ -21,7 +21,7 @@ class NotEmpty(Exception):
 
 
 def restore(file: IO[bytes]) -> int:
-    """Returns how many rows were loaded. Raises BadBackup or NotEmpty."""
+    """Load a backup, and return the number of rows. Raises BadBackup or NotEmpty."""
     migrations, models = _inspect(file)
     _require_empty()
     try:

@@ -37,7 +37,7 @@ def migrate() -> None:
 
 
 def models_after(migrations: Migrations) -> Models:
-    """By label, including the tables behind many-to-many fields."""
+    """The models as of these migrations, by label, including many-to-many tables."""
     state = MigrationLoader(None).project_state(sorted(migrations))
     models = state.apps.get_models(include_auto_created=True)
     return {

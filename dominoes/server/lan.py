@@ -50,7 +50,7 @@ def new_addresses(address: str | None) -> Iterator[str]:
 
 
 def default_route_address() -> str | None:
-    """Sends nothing: connecting a UDP socket only makes the system choose its source address."""
+    """This machine's address on its default route. Connecting a UDP socket sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unsent:
             unsent.connect(_ELSEWHERE)

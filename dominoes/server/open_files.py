@@ -9,7 +9,7 @@ MOST_CONNECTIONS = 500 if sys.platform == "win32" else None
 
 
 def allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files, or 256 on macOS, is a hundred tables or fewer."""
+    """Raise the limit on open files. The usual one allows only about a hundred tables."""
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""Who sent a request, and how. Forwarding headers count only from a proxy that the host named."""
+"""Finding the client's address and scheme. Only trusted proxies' headers are believed."""
 
 from ipaddress import ip_address
 from typing import Any

@@ -18,7 +18,7 @@ MIGRATION_LOCK = int.from_bytes(b"dominoes")
 
 @contextmanager
 def right_to_serve() -> Iterator[None]:
-    """Refuse to be a second process, unless PostgreSQL and Redis are there to share."""
+    """Hold the one-server lock, unless PostgreSQL and Redis let processes share."""
     embedded = connection.vendor == "sqlite"
     if settings.REDIS_URL and not embedded:
         yield
@@ -83,7 +83,7 @@ def _sqlite_file() -> Path:
 
 @contextmanager
 def _in_turn_on_postgresql() -> Iterator[None]:
-    """Of processes starting together, the first does the work."""
+    """Hold an advisory lock, so that only one of several starting processes migrates."""
     with closing(connection):  # Closing gives the lock back.
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
@@ -92,7 +92,7 @@ def _in_turn_on_postgresql() -> Iterator[None]:
 
 @contextmanager
 def _no_server_on_sqlite() -> Iterator[None]:
-    """A server of the earlier release would store moves that the backup lacks, and then fail."""
+    """Hold the server's lock, since an older server would store moves that the backup lacks."""
     try:
         with files.lock(_sqlite_file(), wait=0):
             yield
@@ -119,7 +119,7 @@ def _save_backup(out: OutputWrapper) -> None:
 
 @contextmanager
 def _all_or_nothing_on_sqlite() -> Iterator[None]:
-    """One transaction, since no release could use a database that was left half upgraded.
+    """Run the migrations in one transaction, since a half-upgraded database is unusable.
 
     Migrations need foreign keys off, and SQLite turns them off only outside a transaction.
     Each migration still checks them as it ends.

@@ -9,7 +9,7 @@ REVIEWERS = "Reviewers"
 
 
 class GamesAdminConfig(AdminConfig):
-    """Stands in INSTALLED_APPS for Django's admin. Models cannot be imported until it is ready."""
+    """Replaces Django's admin in INSTALLED_APPS, and registers our ModelAdmins."""
 
     default_site = "games.admin.site.GamesAdminSite"
 

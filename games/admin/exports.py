@@ -55,7 +55,7 @@ def _download(name: str, kind: str, content: AsyncIterator[str]) -> StreamingHtt
 async def _stream(
     games: QuerySet[Game], write: Callable[[Sequence[int]], str], heading: str = ""
 ) -> AsyncIterator[str]:
-    """Asynchronous, since under ASGI Django would gather a plain iterator whole before sending."""
+    """Yield the export in batches. It is async because ASGI Django buffers a plain iterator."""
     yield heading
     ids: list[int] = await in_thread(list, games.order_by("pk").values_list("pk", flat=True))
     for start in range(0, len(ids), BATCH):

@@ -117,5 +117,5 @@ class GameAdmin(ReadOnlyAdmin):
 
 
 def _back_to(games: list[Game]) -> HttpResponse | None:
-    """A single game's page; otherwise Django returns to the list."""
+    """Redirect to the game's page if there is only one. None returns to the list."""
     return redirect("admin:games_game_change", games[0].pk) if len(games) == 1 else None

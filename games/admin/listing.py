@@ -28,6 +28,8 @@ _PERIODS = {"year": "%Y", "month": "%Y-%m", "day": "%Y-%m-%d"}
 
 
 class DatedGames(QuerySet[Game]):
+    """A queryset with a faster `datetimes`, for the admin's date hierarchy."""
+
     def datetimes(self, field_name: str, kind: str, *args: Any, **kwargs: Any) -> Any:
         """The periods, in UTC, that have games. Django's way calls Python for each SQLite row."""
         form = _PERIODS[kind]
@@ -42,7 +44,7 @@ def listed_games() -> QuerySet[Game]:
 
 
 def matching(term: str) -> Q:
-    """The game or the room's games that this names, and those played under this name."""
+    """A filter for games that match a search term: by code, or by a player's name."""
     by_name = Seat.objects.filter(name_contains(term)).order_by().values_list("game")
     by_past_name = _departures().filter(name_contains(term)).values_list("seat__game")
     by_code = Game.objects.filter(room__in=Room.objects.filter(code=read_code(term)))
@@ -52,7 +54,7 @@ def matching(term: str) -> Q:
 
 
 def played_by(player: Player | OuterRef) -> Q:
-    """Games in which they hold a seat, or held one and left."""
+    """A filter for the games in which the player holds or held a seat."""
     theirs = Q(player=player)
     held = Seat.objects.filter(theirs).order_by().values("game")
     return Q(pk__in=held.union(_departures().filter(theirs).values("seat__game"), all=True))
@@ -94,7 +96,7 @@ class StyleFilter(admin.SimpleListFilter):
 
 
 class PlayerFilter(admin.SimpleListFilter):
-    """Reached from a player's page, so the only player that it lists is the one chosen."""
+    """Filters games by player. It lists only the one chosen, from that player's page."""
 
     title = parameter_name = "player"
 
@@ -118,7 +120,7 @@ def variant_name(game: Game) -> str:
 
 
 def score(game: Game) -> SafeString:
-    """In the order of the seats, with the winners' in bold."""
+    """The scores in seat order, with the winners' in bold."""
     parts = (("strong" if seat.won else "span", figure(seat.score)) for seat in game.seats.all())
     return format_html_join(" – ", "<{0}>{1}</{0}>", parts)
 

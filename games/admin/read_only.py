@@ -18,7 +18,7 @@ MOST_AT_ONCE = 500  # Each takes its room's lock in turn, while the browser wait
 
 
 def selected(rows: QuerySet[M]) -> list[M]:
-    """An action's rows, with one more than it may take, so that `ask_first` can refuse them."""
+    """The selected rows, cut to one over the limit so that `ask_first` can refuse them."""
     return list(rows[: MOST_AT_ONCE + 1])
 
 

@@ -94,7 +94,7 @@ def _round(game: Game, round_: Round, holders: Holders) -> dict[str, Any]:
 
 
 def _positions(game: Game, round_: Round) -> list[Position]:
-    """From the deal to the last move; none if the rows are not a legal round."""
+    """The round's positions from the deal to the last move, or [] if it is damaged."""
     try:
         positions = round_.positions(game.rules)
     except ValueError:
@@ -117,7 +117,7 @@ def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> li
 
 
 def _item(item: ScoreItem, mover: int, names: Mapping[int, str]) -> SafeString:
-    """A bonus may go to a seat other than the one whose move completes it."""
+    """A score item in words, naming its seat if that is not the mover's."""
     spelled = " = ".join(filter(None, [terms(item), figure(item.points)]))
     named = ": ".join(filter(None, [bonus_name(item.reason), spelled]))
     if item.seat == mover:

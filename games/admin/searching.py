@@ -23,7 +23,7 @@ def name_contains(term: str) -> Q:
 
 
 class _ContainsLoosely(Lookup):  # type: ignore[type-arg]
-    """Lists each letter's forms in a pattern, which needs no extension, locale or second column."""
+    """A `contains` lookup that ignores case and accents, with no database extension."""
 
     prepare_rhs = False
 

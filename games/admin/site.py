@@ -40,6 +40,6 @@ class GamesAdminSite(admin.AdminSite):
 
 
 def sign_in_address(request: HttpRequest) -> str | None:
-    """Who failed sign-ins are counted against, in a form that fits an IP address column."""
+    """The address that failed sign-ins count against, in a form that fits an IP column."""
     address = address_of(request).partition("/")[0]
     return None if address == "unknown" else address

@@ -19,7 +19,7 @@ ENTRANTS = (*LEVELS, YARDSTICK)
 
 
 def heaviest(view: View, random: Random) -> Action:
-    """The legal tile with most pips; between equals, any."""
+    """The yardstick bot: it lays the legal tile with most pips, and breaks ties at random."""
     actions = list(view.choices)
     random.shuffle(actions)
     return max(actions, key=lambda action: action.tile.pips if isinstance(action, Play) else 0)
@@ -34,7 +34,7 @@ class GameResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
-    """The challenger plays one side, and the holder all the others."""
+    """A series of games in which `challenger` plays one side and `holder` all the others."""
 
     challenger: str
     holder: str
@@ -50,7 +50,7 @@ class Contest:
             pool.shutdown(cancel_futures=True)
 
     def play(self, game: int) -> GameResult:
-        """Games in a row share their deals until the challenger has sat on every side."""
+        """Play one game. Consecutive games share deals, so that the challenger plays every side."""
         series, side = divmod(game, len(self.rules.sides))
         deals, luck = Random(f"deals {self.seed} {series}"), Random(f"luck {self.seed} {game}")
         seats = self.rules.sides[side]
@@ -67,7 +67,7 @@ class Contest:
 
 
 def _timed(entrant: str, view: View, random: Random, seconds: list[float]) -> Action:
-    """The entrant's action. A forced one is no choice, and would flatter the times."""
+    """Choose the entrant's action, and add its CPU time to `seconds` unless it was forced."""
     first, *others = view.choices
     if not others:
         return first
@@ -85,6 +85,8 @@ def interval(won: int, games: int) -> tuple[float, float]:
 
 
 class Timing(NamedTuple):
+    """How long a level took over its choices, in CPU time."""
+
     choices: int
     mean_ms: float
     p95_ms: float

@@ -1,4 +1,4 @@
-"""The coach: Hard's choice, and what the player can see that sets it apart from another."""
+"""The coach: Hard's choice, with a reason that uses only what the player can see."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,11 +17,12 @@ SEED = 0
 class Hint(NamedTuple):
     action: Action
     reason: HintReason
-    values: dict[str, Any]  # With `rival`, the next best play's tile, if that alone names it.
+    # The reason's values, and `rival`: the next best play's tile, unless that has several places.
+    values: dict[str, Any]
 
 
 def advise(view: View) -> Hint:
-    """Raises ValueError for a view whose seat is not to act."""
+    """The best action and its reason. Raises ValueError if the view's seat is not to act."""
     seat_to_act(view)
     if len(view.choices) == 1:
         return Hint(view.choices[0], *next(remarks(view, view.choices[0], None)))
@@ -34,7 +35,7 @@ def advise(view: View) -> Hint:
 
 
 def remarks(view: View, action: Action, rival: Action | None) -> Iterator[Remark]:
-    """What is true of one of the view's choices and not of the rival, the most telling first.
+    """The reasons to prefer `action` to `rival`, strongest first.
 
     The rival is None only where there is no other choice.
     """

@@ -1,4 +1,4 @@
-"""Weighing each play one move ahead, by the habits of a regular player."""
+"""Medium's judgement: scoring each play by a weighted sum of its features, one move ahead."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -13,7 +13,7 @@ from .prospects import Prospect, bonus_set_up, prospects, seat_to_act, should_wi
 
 
 class Habits(NamedTuple):
-    """How far a play follows each habit, or how much each habit matters."""
+    """A play's features, or the weight of each. The play's merit is the sum of their products."""
 
     pips: float
     double: float
@@ -39,8 +39,9 @@ PARTNERS = Habits(
     shut_out=4.2, partner=-4, points=1.26,
 )  # fmt: skip
 
-PIPS_UNDER_A_TALLY = 0.5  # They decide only a blocked round.
-BLOCK = 30  # Where a block pays as much as going out does.
+# Scales the weight of pips, which under a tally decide only a blocked round.
+PIPS_UNDER_A_TALLY = 0.5
+BLOCK = 30  # The weight of `block`, where a block pays as much as going out does.
 
 
 def merits(view: View, lacks: Sequence[Mask], habits: Habits) -> dict[Play, float]:

@@ -16,7 +16,7 @@ def hard(view: View, random: Random) -> Action:
 
 
 def appraise(view: View, random: Random, *, shortlist: bool = False) -> list[Appraisal]:
-    """Hard's choice, then the seat's other choices; with `shortlist`, only the likely ones."""
+    """Appraise the seat's choices, Hard's pick first. `shortlist` tries only the likely ones."""
     strategy, knowledge, odds = strategy_for(view.rules), Knowledge(view), Odds()
     if worths := strategy.solve(view, knowledge, odds):
         return sorted((Appraisal(*each) for each in worths.items()), key=lambda a: -a.worth)

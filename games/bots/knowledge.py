@@ -8,15 +8,15 @@ from games.engine import Board, Mask, Play, Stuck, View
 
 @dataclass(slots=True)
 class Slot:
-    """A tile that a seat took face down, at the deal or by drawing."""
+    """One hidden tile of a seat, dealt or drawn, and what is known about it."""
 
     dealt: bool
-    lacks: Mask = 0  # What fitted whenever the seat was stuck after taking it.
+    lacks: Mask = 0  # Tiles that it cannot be: those that fitted when the seat was later stuck.
     laid: Mask = 0  # The tiles that the seat has laid and that this one may have been.
 
 
 class Miss(NamedTuple):
-    """A seat drew or passed, so it held none of the tiles that fitted."""
+    """A draw or a pass, which shows that the seat held none of the tiles in `fits`."""
 
     seat: int
     action: Stuck
@@ -35,6 +35,8 @@ class SeenPlay(NamedTuple):
 
 
 class Knowledge:
+    """What a view shows about each seat's hidden tiles, worked out from the round's events."""
+
     def __init__(self, view: View) -> None:
         self.slots = [[Slot(True) for _ in range(size)] for size in _dealt_sizes(view)]
         self.misses: list[Miss] = []
@@ -48,7 +50,7 @@ class Knowledge:
         self.lacks = [self._lacks(seat) for seat in view.rules.seats]
 
     def _lacks(self, seat: int) -> Mask:
-        """The tiles that the whole table can tell the seat does not hold: its newest slot's."""
+        """The tiles that everyone can tell the seat does not hold."""
         return self._held[seat][-1].lacks if self._held[seat] else 0
 
     def _follow(self, view: View) -> None:

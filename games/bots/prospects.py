@@ -10,6 +10,8 @@ from games.engine.scoring.finish import winner_of
 
 
 class Prospect(NamedTuple):
+    """What a play leads to, one move ahead."""
+
     fits: Mask  # Every tile of the set that would fit afterwards.
     points: int
 
@@ -21,7 +23,7 @@ def seat_to_act(view: View) -> int:
 
 
 def prospects(view: View) -> dict[Play, Prospect]:
-    """For each play among the view's choices."""
+    """The Prospect of each play among the view's choices."""
     seat, variant, found = seat_to_act(view), view.rules.variant, {}
     for play in view.choices:
         if isinstance(play, Play):
@@ -34,7 +36,7 @@ def prospects(view: View) -> dict[Play, Prospect]:
 def supposed_finish(
     view: View, held: Sequence[int], last_seat: int, out: bool, named_finish: Reason | None = None
 ) -> Finish:
-    """The view's round, if it stopped with these pips in the hands."""
+    """The Finish that the view's round would have if it ended with these pips in the hands."""
     assert view.leader is not None
     return Finish(
         held, last_seat, out, view.leader, view.scores, view.start.rounds_won, named_finish
@@ -52,7 +54,7 @@ def should_win_block(view: View, play: Play, unseen: Mask) -> bool:
 
 
 def bonus_set_up(view: View, play: Play) -> Reason | None:
-    """The bonus that the seat's one other tile would go out with, on the ends that this leaves."""
+    """The bonus, if any, that this play sets up for going out with the seat's last tile."""
     paid = bonuses.bonuses_of(view.rules)
     if not paid or len(view.hand) != 2:
         return None

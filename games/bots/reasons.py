@@ -29,7 +29,7 @@ class HintReason(StrEnum):
     OPEN_FOR_PARTNER = auto()  # seat, number
     SHEDS_DOUBLE = auto()
     SHEDS_TRIPLE = auto()
-    # These speak of the rival play too. `against` is its figure.
+    # These compare the play with its rival, whose figure is `against`.
     SCORES_MORE = auto()  # points, against
     AVOIDS_BLOCK = auto()  # pips
     FEWER_SCORING_ANSWERS = auto()  # tiles, against
@@ -55,7 +55,7 @@ class HintReason(StrEnum):
     KEEPS_PRIVATE = auto()
     AVOIDS_BARE_DOUBLE = auto()
     LEAVES_MARKED_TRAIN = auto()  # seat
-    LOOKS_BEST = auto()  # Since not every choice is played out.
+    LOOKS_BEST = auto()  # Used in place of BEST_ON_BALANCE, since not every choice is played out.
 
 
 Remark = tuple[HintReason, dict[str, int]]

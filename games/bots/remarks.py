@@ -1,4 +1,4 @@
-"""What a player can see, one move ahead, that speaks for one play and not for another."""
+"""The coach's reasons for one play over another, from what the player can see."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -11,7 +11,7 @@ from .knowledge import Knowledge
 from .prospects import bonus_set_up, prospects, seat_to_act, should_win_block
 from .reasons import HintReason, Remark
 
-# Roughly what one more of each is worth, so that the greatest difference is the one given.
+# Roughly what one unit of each advantage is worth, so that the biggest is the reason given.
 WEIGHTS = {
     HintReason.FEWER_SCORING_ANSWERS: 4,
     HintReason.SHEDS_DOUBLE: 4,
@@ -74,7 +74,7 @@ def _advantages(play: "_Facts", rival: "_Facts") -> Iterator[tuple[int, Remark]]
 
 
 class _Facts:
-    """What one play would leave, as far as the seat can see."""
+    """The facts that one play would lead to, as far as the seat can see."""
 
     def __init__(self, view: View, play: Play) -> None:
         self.view, self.play, self.seat = view, play, seat_to_act(view)
@@ -95,7 +95,7 @@ class _Facts:
             yield from self._on_going_out()
 
     def remarks(self) -> Iterator[Remark]:
-        """What speaks for the play, whatever the others would do."""
+        """The reasons for this play on its own, without comparing it with another."""
         if not self.kept:
             yield from self._on_going_out()
             return

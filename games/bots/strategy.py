@@ -15,10 +15,10 @@ from .search.stakes import Odds, Stakes
 
 
 class Strategy:
-    """Plays any board, slowly and plainly, on the engine. A board's subclass does better."""
+    """The default strategy, which plays any board slowly on the engine. Boards subclass it."""
 
     def habits(self, rules: Rules) -> Habits:
-        """How much each habit of a regular player matters."""
+        """The weights by which Medium judges a play."""
         return habits.PARTNERS if rules.teams else habits.THREE_OR_MORE
 
     def merits(self, view: View) -> Mapping[Action, float]:
@@ -39,7 +39,7 @@ class Strategy:
         return None
 
     def trial(self, view: View, knowledge: Knowledge, random: Random, odds: Odds) -> Trial:
-        """The way to try the view's choices on supposed deals."""
+        """The Trial on which Hard plays out the view's choices."""
         return EngineTrial(
             view, knowledge, random, self.stakes(view, odds), self.habits(view.rules)
         )

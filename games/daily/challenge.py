@@ -12,11 +12,12 @@ from games.engine import Action, Deal, Play, Position, Rules, View, write_tiles
 RULES = Rules(target=None)
 PLAYER, OPPONENT = RULES.seats
 
-FEWEST_CHOICES = 5  # That Hard has in the player's seat.
-PARS = range(5, 41)  # A win, but not a windfall from the boneyard.
+FEWEST_CHOICES = 5  # Unforced moves that Hard must have in the player's seat.
+# The margins that Hard may win by: a win, but not a windfall from the boneyard.
+PARS = range(5, 41)
 EASY_ROUNDS = 4
 LEAST_GAP = 15  # Between par and Easy's mean margin.
-MOST_TRIED = 200  # About one in six will do.
+MOST_TRIED = 200  # The most deals to try. About one in six is good enough.
 
 ChooseAction = Callable[[View], Action]
 
@@ -41,9 +42,9 @@ def margin_of(position: Position) -> int:
 
 
 def choose_challenge(seed: bytes, hard: ChooseAction = fixed_reply) -> Challenge:
-    """The seed's first deal that Hard wins by a series of choices, and that careless play wastes.
+    """The seed's first deal that Hard wins by several choices, and that Easy plays much worse.
 
-    `hard` gives `fixed_reply`'s answers, from wherever they are best worked out.
+    `hard` must answer as `fixed_reply` does, but may do the work in another process.
     """
     random = Random(seed)
     for _ in range(MOST_TRIED):
@@ -63,7 +64,7 @@ def _if_choices_matter(deal: Deal, hard: ChooseAction, random: Random) -> Challe
 
 
 def play_round(deal: Deal, player: ChooseAction, opponent: ChooseAction) -> tuple[int, int]:
-    """The player's margin, and how many real choices they had."""
+    """Play the deal out. Returns the player's margin, and their number of unforced moves."""
     now, choices = Position.dealt(RULES, deal), 0
     while now.turn is not None:
         view = now.view(now.turn)

@@ -14,6 +14,8 @@ DAY = timedelta(days=1)
 
 
 class Try(NamedTuple):
+    """One try at a daily deal, with that deal's par."""
+
     date: date
     scored: bool
     status: str
@@ -67,7 +69,7 @@ class TryHistory:
         return has_ended(day) or (own is not None and not own.in_play)
 
     def streak(self, today: date) -> int:
-        """Dates in a row played to the end. It stands until a later date is missed or spent."""
+        """The current run of finished dates. A later date that is missed or given up ends it."""
         runs = self._runs()
         last = max(runs, default=None)
         if last is None or last < today - DAY:
@@ -87,7 +89,7 @@ class TryHistory:
 
 
 class LinkingLosses(NamedTuple):
-    """What a player's tries and their heir's would lose by being put together."""
+    """The scored tries and the streak that linking two players would cost them."""
 
     dropped: list[Try]  # Of the player's own, those that would become practice. Oldest first.
     heirs_dropped: list[Try]
@@ -112,7 +114,7 @@ def scored_tries(*player_ids: int) -> QuerySet[DailyTry]:
 
 
 def outranked(tries: Iterable[DailyTry]) -> list[DailyTry]:
-    """All but the one that counts at each deal: a finished try, or else the first to start."""
+    """The tries that stop counting. At each deal a finished one counts, or else the earliest."""
     ranked = sorted(tries, key=lambda each: (each.margin is None, each.started_at, each.pk))
     best = {each.deal_id: each for each in reversed(ranked)}
     return [each for each in ranked if each is not best[each.deal_id]]

@@ -21,11 +21,14 @@ class OwnTries(Holdings):
         return DailyTry.objects.filter(player=player_id).exists()
 
     def keeps_player(self, since: datetime) -> Exists:
-        """Their games may be gone, but their streak is not."""
+        """Keep players with a recent try, since a streak outlasts its games."""
         return Exists(DailyTry.objects.filter(player=OuterRef("pk"), deal__date__gte=since.date()))
 
     def on_retire(self, player_id: int, heir_id: int | None) -> None:
-        """Where both have tried a deal, one try becomes practice."""
+        """Move the tries to the heir, or delete them.
+
+        If both tried a deal, one becomes practice.
+        """
         theirs = DailyTry.objects.filter(player=player_id)
         if heir_id is None:
             theirs.delete()

@@ -68,7 +68,10 @@ def daily_page(
     tally: Counter[int | None],
     origin: str,
 ) -> dict[str, Any]:
-    """Par and the tally are in it only for someone who may see them."""
+    """The context of a date's page.
+
+    Par and the tally are left out until the player may see them.
+    """
     own, in_play = try_history.scored.get(day), try_history.in_play(day)
     ended = [each for each in try_history.tries if each.date == day and not each.in_play]
     practice = ended[-1] if ended and has_ended(day) and not ended[-1].scored else None
@@ -135,7 +138,7 @@ def linking_warning(losses: LinkingLosses) -> dict[str, Any]:
 
 
 def share_line(attempt: Try, streak: int, origin: str) -> str:
-    """It has the gap to par alone: neither a tile, nor par, nor who won."""
+    """The line that a player shares. It gives only the gap to par, so as to spoil nothing."""
     gap = attempt.against_par or 0
     title = _("Dominoes, %(date)s") % {"date": date_format(attempt.date)}
     parts = [title, f"★ {verdict(attempt)}" if gap >= 0 else verdict(attempt)]

@@ -21,11 +21,11 @@ class DailyRoom(RoomKind):
         return Policy(fixed_reply=fixed_reply)
 
     def title(self) -> str:
-        """Its rules are always the same, so it is not called by them."""
+        """The name "Daily deal", since the rules are always the same."""
         return str(Occasion.DAILY.label)
 
     def require_open(self, room: RoomFacts, player_id: int | None) -> None:
-        """It is closed to those whose own try it would give away."""
+        """Close the room to anyone who can still make a scored try at its deal."""
         day = date_of(room.id)
         if day is None or not TryHistory.of(player_id, day).may_see(day):
             title = _("This table would give away a daily deal")
@@ -34,7 +34,7 @@ class DailyRoom(RoomKind):
             )
 
     def on_game_end(self, snapshot: Snapshot, status: Status) -> None:
-        """Copy the result to the try. Past its date a try is unscored, as the deal is public."""
+        """Copy the result to the try. One that ends after its date has ended is unscored."""
         finished = snapshot.position if status == Status.FINISHED else None
         tries = DailyTry.objects.filter(room=snapshot.room.id)
         tries.update(status=status, margin=margin_of(finished) if finished else None)

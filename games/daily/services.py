@@ -32,7 +32,7 @@ def store_deal(day: date, challenge: Challenge) -> DailyDeal:
 
 
 def try_to_resume(player_id: int | None, day: date, today: date) -> Try | None:
-    """The try that a start leads to, or None if it may make a new one. Raises Refused."""
+    """The existing try that Start should resume, or None to make a new one. Raises Refused."""
     try_history = TryHistory.of(player_id, day)
     if has_ended(day):
         return try_history.in_play(day)
@@ -41,7 +41,7 @@ def try_to_resume(player_id: int | None, day: date, today: date) -> Try | None:
 
 
 def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None:
-    """The code of the player's table for this deal; None if their one try's game is deleted."""
+    """Start or resume a try. Returns its room's code, or None if its game was deleted."""
     with writing():
         player = players.lock(player_id)
         if player is None or player.retired_at:

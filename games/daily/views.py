@@ -29,7 +29,7 @@ from .render import DAYS_LISTED, daily_page, page_of
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_error_pages
 def daily(request: Request) -> HttpResponse:
-    """For today, or for `date`. With `?room=`, it leads to the page for that table's date."""
+    """The page for today or `date`, or on POST start a try. `?room=` finds that room's date."""
     today, player_id = timezone.localdate(), request.visitor.player_id
     if code := request.GET.get("room"):
         room = find_room(request, code, player_id).room
@@ -40,7 +40,7 @@ def daily(request: Request) -> HttpResponse:
 
 
 def _date_asked_for(text: str | None, today: date, player_id: int | None) -> date:
-    """A date still to come has a page only for someone who began it in another time zone."""
+    """The date asked for. A future one is a 404 unless the player began it in another zone."""
     if not text:
         return today
     with suppress(ValueError):
@@ -57,7 +57,7 @@ def _date_asked_for(text: str | None, today: date, player_id: int | None) -> dat
 def _page(request: Request, day: date, today: date) -> HttpResponse:
     deal = DailyDeal.objects.filter(date=day).first()
     if deal is None and day == today:
-        daily_deals.prepare(day)  # While they read.
+        daily_deals.prepare(day)  # Start choosing it while they read the page.
     elif deal is None and has_ended(day):
         daily_deals.prepare_if_idle(day)
     request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.

@@ -24,14 +24,14 @@ class Play(NamedTuple):
 
 
 class Stuck(StrEnum):
-    """What a player who cannot play does instead."""
+    """The actions of a player who cannot play: draw or pass."""
 
     DRAW = "draw"
     PASS = "pass"
 
 
 class Stop(StrEnum):
-    """How a player ends a turn in which they may lay as many tiles as they like."""
+    """The action that ends a turn in which a player may lay any number of tiles."""
 
     DONE = "done"
 

@@ -30,7 +30,7 @@ class Deal:
 
     @property
     def opening_seat(self) -> int:
-        """The holder of the opening tile."""
+        """The seat that holds the opening tile."""
         opening = self.opening_tile
         return next(seat for seat, hand in enumerate(self.hands) if opening in hand)
 
@@ -52,7 +52,7 @@ class Deal:
             raise RulesError(f"the deal lacks {write_tiles(missing)}")
 
     def sealed_text(self, salt: str) -> str:
-        """What a fingerprint is made of: the salt, each hand and the boneyard, between bars."""
+        """The text that is hashed for the fingerprint: salt, hands and boneyard, joined by "|"."""
         return "|".join([salt, *map(write_tiles, (*self.hands, self.boneyard))])
 
     def fingerprint(self, salt: str) -> str:

@@ -1,4 +1,4 @@
-"""What the engine refuses, and why."""
+"""The engine's exceptions, and the reasons that they carry."""
 
 from enum import Enum, StrEnum, auto
 
@@ -32,14 +32,14 @@ class IllegalAction(ValueError):
 
 
 class Objection(Enum):
-    """Why options cannot be played, so that a form can say it in its own words."""
+    """Why a set of options is invalid, as a code that a form turns into its own message."""
 
     BAD_VALUE = auto()
     NOT_TAKEN = auto()  # The variant has no such option.
-    PLAYERS = auto()  # The variant seats `most` at most.
+    PLAYERS = auto()  # The variant seats no more than `RulesError.most`.
     TEAMS_NEED_FOUR = auto()
-    HANDS_TOO_BIG = auto()  # The set has `most` tiles for each player at most.
-    TOO_MANY_ROUNDS = auto()  # The set has doubles for `most` at most.
+    HANDS_TOO_BIG = auto()  # The set has no more than `most` tiles for each player.
+    TOO_MANY_ROUNDS = auto()  # The set has doubles for no more than `most` rounds.
     NEEDS_BLOCK_WITH_TEAMS = auto()
     TALLY_WITH_BONUSES = auto()
 

@@ -1,4 +1,4 @@
-"""What an option is, and those that several variants take."""
+"""The Option class, and the options that several variants share."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Option(Generic[T]):
+    """A rule option: its name, its default and the values that it allows."""
+
     name: str
     default: T
     values: Collection[T]

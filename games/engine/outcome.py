@@ -14,11 +14,11 @@ class Ending(StrEnum):
 
 
 class Reason(StrEnum):
-    """What points are for. The values are stored with the scores, so they never change."""
+    """What a ScoreItem's points are for. The values are stored, so they must never change."""
 
     COUNT = "count"  # The open ends, in All Fives.
     TILE = "tile"  # A triangle's own pips.
-    TRIPLE = "triple"  # Leading one.
+    TRIPLE = "triple"  # Leading a triple.
     BRIDGE = "bridge"
     HEXAGON = "hexagon"
     DRAW = "draw"
@@ -27,9 +27,9 @@ class Reason(StrEnum):
     PASE_CORRIDO = "pase-corrido"
     HANDS = "hands"  # The tiles left at the end of a round.
     OWN_HAND = "own-hand"  # The same, where they count against whoever holds them.
-    DOUBLE_BLANK = "double-blank"  # Being left with it.
+    DOUBLE_BLANK = "double-blank"  # Being left with 0-0.
     OUT = "out"
-    EARLY_ROUND = "early-round"  # One of the first that have a winner.
+    EARLY_ROUND = "early-round"  # Winning one of the first rounds that have a winner.
     CAPICUA = "capicua"
     CHUCHAZO = "chuchazo"
     MARK = "mark"  # A round won, under a tally.
@@ -44,16 +44,18 @@ class ScoreItem(NamedTuple):
     points: int
     added: tuple[int, ...] = ()
     deducted: tuple[int, ...] = ()
-    cells: tuple[tuple[int, int], ...] = ()  # Of the grid, if it is for a figure made there.
+    cells: tuple[tuple[int, int], ...] = ()  # The grid's cells, for a bridge or a hexagon.
 
     @property
     def amount(self) -> int:
-        """The sum, before any rounding."""
+        """The points before any rounding."""
         return sum(self.added) - sum(self.deducted) if self.added else self.points
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a round ended: who won, the hands left, and what the ending scored."""
+
     end: Ending
     winner: int | None
     hands: tuple[Tiles, ...]

@@ -18,6 +18,8 @@ from .view import View
 
 @dataclass(frozen=True)
 class Position(RoundState):
+    """A round at one moment, with every hand. `apply` returns the next position."""
+
     rules: Rules
     deal: Deal = field(kw_only=True)
 
@@ -31,7 +33,7 @@ class Position(RoundState):
 
     @classmethod
     def supposed(cls, view: View, hands: tuple[Tiles, ...], boneyard: Tiles) -> "Position":
-        """The view's round with a guess at the hidden tiles. Its `deal` is not the real one."""
+        """A position made of a view and a guess at the hidden tiles. Its `deal` is not real."""
         rules, deal = view.rules, Deal(hands, boneyard)
         return cls(
             rules,
@@ -61,7 +63,7 @@ class Position(RoundState):
 
     @property
     def winners(self) -> tuple[int, ...] | None:
-        """The seats that have won the game: none if it is drawn, and None if it goes on."""
+        """The seats that have won the game: () for a tie, and None while it goes on."""
         if self.outcome is None:
             return None
         rules, variant = self.rules, self.rules.variant
@@ -112,7 +114,7 @@ class Position(RoundState):
         )
 
     def _after(self, seat: int, action: Action) -> "Position":
-        """With the tiles moved and the points scored, but nobody yet to act."""
+        """The position with the action's tiles moved and points scored, before the next turn."""
         hand, boneyard = self.hands[seat], self.boneyard
         if isinstance(action, Play):
             hand = tuple([tile for tile in hand if tile != action.tile])

@@ -1,4 +1,4 @@
-"""The number of players and the value of each option: all of the rules but their variant."""
+"""The part of the rules that variants read: the number of players and the options."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ MARKS = 6  # The rounds that win a game under a tally.
 
 
 class RuleOptions:
-    """What a variant's hooks are given. `Rules` adds the variant, and so may import it."""
+    """The players and options, without the variant. Hooks take this to avoid a circular import."""
 
     tile_set: TileSet  # The variant chooses it.
 
@@ -31,14 +31,14 @@ class RuleOptions:
 
     @property
     def clockwise(self) -> bool:
-        """Which way round the table the seats are drawn. Play always goes by their numbers."""
+        """Whether the seats are shown clockwise. Play always goes in the order of their numbers."""
         return self[DIRECTION] == "clockwise"
 
     def side_of(self, seat: int) -> Side:
         return side_of(seat, self.teams)
 
     def side_number(self, seat: int) -> int:
-        """Where the seat's side stands in `sides`."""
+        """The index of the seat's side in `sides`."""
         return self.side_of(seat)[0]
 
     def partner_of(self, seat: int) -> int | None:

@@ -11,7 +11,10 @@ from .variants import VARIANTS, Unknown, Variant, every_option
 
 
 class Rules(RuleOptions):
-    """Immutable. Raises RulesError for anything that the variant does not allow."""
+    """A variant with its players and options.
+
+    It is immutable, and raises RulesError if they are invalid.
+    """
 
     def __init__(self, players: int = 2, variant: str = "draw", **options: Any) -> None:
         if type(variant) is not str or variant not in VARIANTS:
@@ -21,7 +24,7 @@ class Rules(RuleOptions):
 
     @classmethod
     def read(cls, players: int, options: object) -> "Rules":
-        """From what `options()` wrote, or from anything else that a file or a row may hold."""
+        """Build rules from untrusted JSON in the shape of `options()`. Raises RulesError."""
         if not isinstance(options, dict):
             raise RulesError("must be an object")
         known = {"variant", *every_option()}
@@ -31,7 +34,7 @@ class Rules(RuleOptions):
 
     @classmethod
     def unknown(cls, players: int, teams: bool) -> "Rules":
-        """For a stored game whose options cannot be read. It has seats and sides, but no deal."""
+        """Placeholder rules for a stored game with damaged options. They cannot be dealt."""
         rules = cls.__new__(cls)
         rules._set(players, Unknown(), {TEAMS.name: teams})
         return rules

@@ -10,7 +10,7 @@ def side_of(seat: int, teams: bool) -> Side:
 
 
 def best_side(sides: Sequence[Side], merits: Sequence[int]) -> Side:
-    """The one side with the highest merit, given a seat; no seats if it is shared."""
+    """The side whose seats have the highest merit, or () if sides tie for it."""
     highest = max(merits[side[0]] for side in sides)
     best = [side for side in sides if merits[side[0]] == highest]
     return best[0] if len(best) == 1 else ()

@@ -12,7 +12,7 @@ from .tiles import Tiles
 
 
 class RoundStart(NamedTuple):
-    """All that a round takes over from those before it, so that it can be played without them."""
+    """What a round inherits from earlier ones, so that it can be played on its own."""
 
     number: int  # From 1.
     scores: tuple[int, ...]
@@ -22,7 +22,7 @@ class RoundStart(NamedTuple):
 
 @dataclass(frozen=True)
 class RoundState:
-    """Where the tiles are. `Position` adds the variant, and so may import it."""
+    """A round's tiles, turn and scores. Hooks take this, not `Position`, to avoid a cycle."""
 
     rules: RuleOptions
     start: RoundStart

@@ -1,4 +1,4 @@
-"""Styles: the options of a country's game, under its name. A record holds only the options."""
+"""Styles: named presets of options, such as Cuba's. A record stores only the options."""
 
 from collections.abc import Mapping
 from typing import Any

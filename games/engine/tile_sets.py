@@ -1,4 +1,4 @@
-"""The sets that tiles come in, and parts of a set as integers, which are quick to combine."""
+"""Tile sets, and bit masks that stand for some of a set's tiles."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -35,7 +35,7 @@ class TileSet:
         return tuple(map(self.tile_of.__getitem__, bits_of(mask)))
 
     def pips(self, mask: Mask) -> int:
-        """The pips of these tiles, counted in one step for each binary digit of a tile's."""
+        """The total pips of the mask's tiles, summed one binary digit at a time for speed."""
         ones, twos, fours, eights, sixteens = self._digits
         return (
             (mask & ones).bit_count()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 Numbers = tuple[int, ...]
 
-NUMBER = "(?:[1-9]?[0-9])"  # As a pattern.
+NUMBER = "(?:[1-9]?[0-9])"  # A regular expression for one of a tile's numbers.
 
 _NUMBERS = re.compile(rf"{NUMBER}(-{NUMBER}){{1,2}}")
 
@@ -35,7 +35,7 @@ class Tile(Numbers):
 
     @property
     def rank(self) -> tuple[bool, int, list[int]]:
-        """Orders tiles so that the opening tile is the greatest."""
+        """A sort key under which the opening tile is the greatest."""
         return self.is_double, self.pips, sorted(self, reverse=True)
 
     def __str__(self) -> str:
@@ -49,7 +49,7 @@ Tiles = tuple[Tile, ...]
 
 
 def turns(numbers: Numbers) -> list[Numbers]:
-    """Each different way that the numbers can lie without flipping the tile."""
+    """Each distinct rotation of the numbers."""
     return list(dict.fromkeys(numbers[n:] + numbers[:n] for n in range(len(numbers))))
 
 

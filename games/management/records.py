@@ -12,6 +12,8 @@ from games.models.names import clean_name
 
 
 class CheckedRecord(NamedTuple):
+    """A record that has been replayed, and whose fingerprints have been checked."""
+
     record: dict[str, Any]
     match: Match
     fingerprinted: list[bool]  # For each round.
@@ -40,7 +42,7 @@ class RecordCommand(BaseCommand):
             raise CommandError(f"{name}: {error}") from error
 
     def print(self, text: str) -> None:
-        """Letters that the terminal lacks are spelled as escapes, rather than lost."""
+        """Write a line, escaping any letters that the terminal cannot encode."""
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         escaped = text.replace("−", "-").encode(encoding, "backslashreplace")
         self.stdout.write(escaped.decode(encoding))

@@ -11,7 +11,7 @@ LENGTH = 8
 
 _HALF = f"[{ALPHABET}]{{{LENGTH // 2}}}"
 _GAP = "[^A-Z0-9]{0,3}"
-# How a code may stand among other words, from the surest way to the loosest.
+# Patterns for a code among other words, from the strictest to the loosest.
 _SPELLINGS = [
     re.compile(f"(?<![A-Z0-9])(?=({spelling})(?![A-Z0-9]))")
     for spelling in (
@@ -27,7 +27,7 @@ def new_code() -> str:
 
 
 def as_pasted(typed: str) -> str:
-    """Text without what apps add to it: a tracking link's escapes, and invisible marks."""
+    """Undo what apps do to pasted text: URL escapes, and invisible characters."""
     plain = unicodedata.normalize("NFKC", unquote(typed))
     return "".join(each for each in plain if unicodedata.category(each) != "Cf")
 
@@ -46,7 +46,7 @@ def read_code(typed: str) -> str:
 
 
 def read_game_number(typed: str) -> int | None:
-    """The 2 of `K7QM3XRF/2`, or of a link to that game's replay."""
+    """The game number in `K7QM3XRF/2`, or in a link to that game's replay."""
     ending = read_code(typed)[LENGTH // 2 :]
     found = re.search(rf"{ending} ?/ ?([0-9]{{1,9}})\b", as_pasted(typed).upper())
     return int(found[1]) if found else None

@@ -18,7 +18,7 @@ FIRST_ZONE = timedelta(hours=14)
 
 
 def end_of(day: date) -> datetime:
-    """When a date has ended everywhere."""
+    """The moment at which a date has ended in every time zone."""
     return datetime.combine(day + timedelta(days=1), time(), UTC) - LAST_ZONE
 
 
@@ -47,6 +47,8 @@ class DailyDeal(models.Model):
 
 
 class DailyTry(models.Model):
+    """One player's attempt at a daily deal."""
+
     deal = models.ForeignKey(DailyDeal, models.PROTECT, related_name="tries")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="daily_tries")
     room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="daily_try")

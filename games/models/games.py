@@ -36,7 +36,7 @@ NEVER_BEGUN = Q(status=Status.STOPPED, started_at=None)
 
 
 class Attention(models.IntegerChoices):
-    """Whether someone who keeps others waiting, with their page open, is warned or idle."""
+    """How far the idle warning has got, for someone who is connected but keeps others waiting."""
 
     ATTENTIVE = 0
     WARNED = 1
@@ -44,6 +44,8 @@ class Attention(models.IntegerChoices):
 
 
 class Game(models.Model):
+    """One game in a room. A rematch is the room's next game."""
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="games", db_index=False)
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
@@ -81,7 +83,7 @@ class Game(models.Model):
 
     @staticmethod
     def columns_for(rules: Rules) -> dict[str, Any]:
-        """How rules are stored: a column for what lists filter on, and JSON for the rest."""
+        """The field values that store these rules: columns to filter on, and JSON for the rest."""
         columns = {"players": rules.players, "variant": rules.variant.name, "teams": rules.teams}
         rest = {name: value for name, value in rules.options().items() if name not in columns}
         return {**columns, "options": rest}
@@ -95,7 +97,7 @@ class Game(models.Model):
             return Rules.unknown(len(self.seats.all()), self.teams)
 
     def checked_rules(self) -> Rules:
-        """Raises RulesError if the options are damaged."""
+        """The game's rules. Raises RulesError if its options are damaged."""
         if not isinstance(self.options, dict):
             raise RulesError("the options must be an object")
         columns = {"variant": self.variant, "teams": self.teams}
@@ -111,7 +113,7 @@ class RulesInBrief(NamedTuple):
 
 
 def options_as_text(path: str = "") -> Cast:
-    """A game's options as text, for `rules_in_brief`. `path` is a prefix like "seat__game__"."""
+    """An expression for a game's options as text. `path` is a prefix like "seat__game__"."""
     return Cast(f"{path}options", models.TextField())
 
 
@@ -169,7 +171,7 @@ def new_edition() -> int:
 
 
 class SeatChange(models.Model):
-    """One step in who held a seat. `player`, `name` and `level` are those it happened to."""
+    """An entry in a seat's history. `player`, `name` and `level` say whom it happened to."""
 
     class Kind(models.TextChoices):
         SAT = "sat", "held the seat at the start"

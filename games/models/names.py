@@ -11,7 +11,7 @@ BOT_NAMES = ("Ada", "Max", "Ivy", "Leo", "Zoe", "Kai", "Uma", "Rex")
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)  # The invisible letters that spell a region's flag emoji.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that are invisible.
 
 
 def clean_name(typed: str) -> str:
@@ -31,7 +31,7 @@ def distinct(name: str, taken: Iterable[str]) -> str:
 
 
 def numbered_copies(names: Iterable[str]) -> list[tuple[str, str]]:
-    """Each name with any other that `distinct` might have made of it, such as Bo with Bo 2."""
+    """Pairs of names that differ only by a number from `distinct`, such as Bo and Bo 2."""
     by_look = {_look(name): name for name in names if name}
     copies = ((name, _look(_numbered(name, n))) for name in by_look.values() for n in range(2, 6))
     return [(name, by_look[look]) for name, look in copies if by_look.get(look, name) != name]

@@ -24,6 +24,8 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 64
 
 
 class Pairing(models.TextChoices):
+    """How a night's entrants are partnered."""
+
     SINGLES = "singles", _("Singles")
     PAIRS = "pairs", _("Fixed pairs")
     CHANGING = "changing", _("Changing partners")
@@ -37,7 +39,7 @@ class Absence(models.TextChoices):
 
 
 class Decision(models.TextChoices):
-    """How a table came by its result."""
+    """How a table's result was decided."""
 
     PLAYED = "played"
     CUT_SHORT = "cut-short"  # By the start of the next round, with the score as it stood.
@@ -49,6 +51,8 @@ BY_THE_ORGANISER = (Decision.CUT_SHORT, Decision.ENTERED)
 
 
 class Night(models.Model):
+    """A club night: a Swiss tournament, with its organiser and its settings."""
+
     code = models.CharField(max_length=16, unique=True)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     organiser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="nights")
@@ -146,12 +150,12 @@ class Table(models.Model):
 
 
 def time_up(path: str = "") -> Coalesce:
-    """When a table's time is up: once it is called, or else at its limit. `path` is a prefix."""
+    """An expression for a table's deadline: when time was called, or else its limit."""
     return Coalesce(f"{path}time_called_at", f"{path}time_up_at")
 
 
 class Place(models.Model):
-    """A seat at a table, as the night counts it. It stays an entrant's even if they give up."""
+    """A seat at a night's table, with its result. An entrant keeps it even after giving up."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="places", db_index=False)
     seat = models.PositiveSmallIntegerField()

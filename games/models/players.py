@@ -7,6 +7,8 @@ NAME_LENGTH = 24
 
 
 class Player(models.Model):
+    """A person, who has no account and is known only by their devices."""
+
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -35,7 +37,7 @@ class Device(models.Model):
 
 
 class DeviceLink(models.Model):
-    """A single-use invitation for another browser to become this player."""
+    """A single-use link that makes another browser this player."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="links")
     token_hash = models.CharField(max_length=64, unique=True)

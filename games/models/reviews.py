@@ -7,7 +7,7 @@ from .games import Game, SeatChange
 
 
 class Review(models.Model):
-    """How far a game's review has got. Its rounds are done in order, a stretch at a time."""
+    """A game's review and its progress. Rounds are reviewed in order, a few moves at a time."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="review")
     rounds = models.PositiveSmallIntegerField(help_text="How many have been asked for.")

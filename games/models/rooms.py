@@ -18,13 +18,15 @@ class Mode(models.TextChoices):
 
 
 class Occasion(models.TextChoices):
-    """What a room was opened for, if not for its own sake. It decides the room's policy."""
+    """The feature that opened a room, if any. It selects the room's RoomKind."""
 
     DAILY = "daily", _("Daily deal")
     NIGHT = "night", _("Club night")
 
 
 class Pace(models.TextChoices):
+    """How quickly the bots move."""
+
     RELAXED = "relaxed", _("Relaxed")
     NORMAL = "normal", _("Normal")
     INSTANT = "instant", _("Instant")
@@ -50,13 +52,18 @@ class RequestEnd(models.TextChoices):
 
 
 class RollbackReason(models.TextChoices):
-    """What became of a room's latest game, when it has gone back to the one before."""
+    """Why a room has gone back to its previous game. It is stored in `Room.setback`."""
 
     STOPPED = "stopped"
     DELETED = "deleted"
 
 
 class Room(models.Model):
+    """The place that a code leads to.
+
+    It holds a series of games, and their version and due time.
+    """
+
     code = models.CharField(max_length=16, unique=True)
     mode = models.CharField(max_length=8, choices=Mode)
     occasion = models.CharField(max_length=8, choices=Occasion, blank=True)

@@ -1,4 +1,4 @@
-"""Rounds. The deal and the moves are the truth; the rest is written from them as a round ends."""
+"""Rounds and moves. The deal and moves are the source of truth, and the rest is derived."""
 
 from itertools import accumulate
 
@@ -21,6 +21,8 @@ from .games import Game
 
 
 class Chooser(models.TextChoices):
+    """Who or what chose a move."""
+
     PERSON = "person"
     EASY = "easy"
     MEDIUM = "medium"
@@ -67,7 +69,7 @@ class Round(models.Model):
         return f"Round {self.number}"
 
     def as_dealt(self, rules: Rules) -> Position:
-        """Raises ValueError if the rows are not a legal deal."""
+        """The round's position before any move. Raises ValueError if the deal is damaged."""
         hands = self.hands.all()
         deal = Deal(tuple(parse_tiles(hand.dealt) for hand in hands), parse_tiles(self.boneyard))
         deal.check(rules, self.number)
@@ -78,12 +80,14 @@ class Round(models.Model):
         return Position.dealt(rules, deal, start)
 
     def positions(self, rules: Rules) -> list[Position]:
-        """The deal, and then one after each move. Raises ValueError if the rows are damaged."""
+        """The position at the deal and after each move. Raises ValueError if rows are damaged."""
         actions = (parse_action(move.action) for move in self.moves.all())
         return list(accumulate(actions, Position.apply, initial=self.as_dealt(rules)))
 
 
 class Hand(models.Model):
+    """A seat's tiles in one round, as dealt and as left at the end."""
+
     round = models.ForeignKey(Round, models.CASCADE, related_name="hands", db_index=False)
     seat = models.PositiveSmallIntegerField()
     banked = models.IntegerField(help_text="The seat's score before the round.")

@@ -15,7 +15,7 @@ from .swiss import SeatResult, Standing, standings_of
 
 @dataclass(frozen=True, kw_only=True)
 class NightTable(FeatureFacts):
-    """Where a room stands in its night."""
+    """The night and table that a room belongs to."""
 
     id: int
     night_code: str
@@ -25,6 +25,8 @@ class NightTable(FeatureFacts):
 
 @dataclass(frozen=True)
 class EntrantFacts:
+    """A frozen copy of an Entrant row."""
+
     id: int
     player_id: int | None
     name: str
@@ -34,12 +36,14 @@ class EntrantFacts:
 
     @property
     def phones(self) -> frozenset[int]:
-        """The ids of every player that they have been in this night."""
+        """The id of every Player that the entrant has been in this night, one for each phone."""
         return self.former_ids | ({self.player_id} if self.player_id else set())
 
 
 @dataclass(frozen=True)
 class PlaceFacts:
+    """A frozen copy of a Place row."""
+
     seat: int
     entrant_id: int | None
     score: int
@@ -50,12 +54,14 @@ class PlaceFacts:
 
     @property
     def unattended(self) -> bool:
-        """Whether a latecomer may be given it."""
+        """Whether this seat may be given to a latecomer."""
         return (self.entrant_id is None or self.away or self.stand_in) and not self.gave_up
 
 
 @dataclass(frozen=True)
 class TableFacts:
+    """A frozen copy of a Table row, with its places."""
+
     id: int
     round: int
     number: int
@@ -93,9 +99,11 @@ class TableFacts:
 
 @dataclass(frozen=True, eq=False)
 class NightFacts:
+    """A whole night: its settings, its entrants and every round's tables."""
+
     id: int
     code: str
-    stamp: str  # Changes whenever anything else here does.
+    stamp: str  # A cache key, which changes whenever anything else here does.
     title: str
     organiser_id: int | None
     pairing: str
@@ -137,7 +145,7 @@ class NightFacts:
 
     @cached_property
     def present(self) -> list[EntrantFacts]:
-        """Those who will be in the next round."""
+        """The entrants who will be in the next round."""
         return [entrant for entrant in self.entrants.values() if not entrant.absence]
 
     @property
@@ -156,7 +164,7 @@ class NightFacts:
 
     @cached_property
     def duplicates(self) -> list[tuple[EntrantFacts, EntrantFacts]]:
-        """Twos such as Bo and Bo 2, who may be one person on two phones."""
+        """Pairs of entrants such as Bo and Bo 2, who may be one person on two phones."""
         named = {each.name: each for each in self.entrants.values() if each.player_id}
         return [(named[name], named[copy]) for name, copy in numbered_copies(named)]
 
@@ -187,7 +195,7 @@ class NightFacts:
         return next((t for t in self.current_tables if entrant and t.place_of(entrant)), None)
 
     def table_in_play(self, entrant: EntrantFacts | None) -> TableFacts | None:
-        """The table at which they have a seat just now."""
+        """The table at which the entrant is playing now, if any."""
         table = self.table_of(entrant)
         place = table.place_of(entrant) if table and entrant else None
         return table if table and table.playing and place and not place.gave_up else None

@@ -27,7 +27,7 @@ class TitleField(forms.CharField):
 
 
 class WholeNumberField(forms.IntegerField):
-    """Takes a thousand as any country writes it. Django would read "1.000" as 1."""
+    """An integer field that accepts thousands separators. Django would read "1.000" as 1."""
 
     def to_python(self, value: Any) -> int | None:
         text = str("" if value is None else value).strip().replace("\N{MINUS SIGN}", "-")
@@ -37,7 +37,7 @@ class WholeNumberField(forms.IntegerField):
 
 
 class NightForm(RulesForm):
-    """The pairing says whether there are partners, so `teams` may be left out."""
+    """A night's settings. `teams` may be left out, since the pairing implies it."""
 
     title = TitleField(label=_("Name of the night"), max_length=TITLE_LENGTH, required=False)
     pairing = OptionField(_("Who plays with whom"), Pairing.choices, "")

@@ -14,7 +14,8 @@ from .listing import nights_of
 from .services import removal
 
 NIGHTS_A_STEP = 10
-UNSTARTED = timedelta(days=60)  # How long one is kept, since its link may be sent out weeks ahead.
+# How long an unstarted night is kept, since its link may be sent out weeks ahead.
+UNSTARTED = timedelta(days=60)
 
 
 class OwnNights(Holdings):

@@ -12,12 +12,12 @@ RECENT = timedelta(days=2)
 
 
 def nights_of(player_id: int) -> QuerySet[Night]:
-    """The latest first."""
+    """The nights that the player organises or has entered, the latest first."""
     entered = Entrant.objects.filter(player=player_id).values("night")
     return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered)).order_by("-changed_at")
 
 
 def nights_to_offer(player_id: int) -> QuerySet[Night]:
-    """Those that have rounds to come, or have only just been played."""
+    """The player's nights for the home page: unfinished or very recent ones."""
     current = Q(round__lt=F("rounds_of_games")) | Q(changed_at__gt=timezone.now() - RECENT)
     return nights_of(player_id).filter(current)[:MOST_OFFERED]

@@ -1,4 +1,4 @@
-"""Reading a night from the database, once for all the phones that are waiting on it."""
+"""Loading a night from the database, and caching it for all the phones that watch it."""
 
 from itertools import groupby
 
@@ -63,7 +63,7 @@ def read_night(code: str) -> NightFacts:
 
 
 def read_table(room_id: int) -> NightTable | None:
-    """The table at which this room is played."""
+    """The night's table that this room belongs to, if any."""
     columns = ("id", "night__code", "round", "number", time_up(), "decision")
     rows = Table.objects.filter(room=room_id).order_by().values_list(*columns)
     for pk, code, round_, number, time_up_at, decision in rows:

@@ -1,6 +1,6 @@
-"""The link with which an organiser moves a player's place in a night to another phone.
+"""The link with which an organiser moves an entrant to another phone.
 
-Nothing is stored. It is signed with who holds and has held the place, so using it spends it.
+Nothing is stored. Its signature covers the entrant's phones so far, so using it invalidates it.
 """
 
 from django.core.signing import BadSignature, TimestampSigner

@@ -29,7 +29,7 @@ class NightRoom(RoomKind):
         return read_table(room_id) or FeatureFacts()
 
     def require_open(self, room: RoomFacts, player_id: int | None) -> None:
-        """It is closed to those who play at another table, since it shows hands between rounds."""
+        """Close a live room to entrants from other tables, since it shows hands between rounds."""
         if not isinstance(room.feature, NightTable) or room.over or player_id is None:
             return
         with suppress(Night.DoesNotExist):

@@ -25,6 +25,8 @@ Send = Callable[[str], Awaitable[None]]
 
 
 class NightWatch:
+    """Polls each watched night's stamp, and sends it to that night's sockets."""
+
     def __init__(self) -> None:
         self._sockets: dict[str, set[Send]] = defaultdict(set)
         self._told: dict[Send, tuple[str, float]] = {}  # The last stamp sent, and when.

@@ -33,6 +33,8 @@ class Participant:
 
 
 class StoredReview:
+    """A review's rows, with its choices grouped by who made them."""
+
     def __init__(self, review: Review, holders: Holders) -> None:
         self.round_ends: list[list[float]] = review.round_ends
         self.choices: list[Choice] = []
@@ -61,7 +63,7 @@ class PastAccuracy(NamedTuple):
 
 
 def accuracies_of(player_id: int, category: Category) -> list[PastAccuracy]:
-    """Of the player's latest reviewed games, oldest first, in one query."""
+    """The accuracy in each of the player's latest reviewed games, oldest first."""
     practice = Q(sitting__seat__game__room__daily_try__scored=False)
     others = ~practice & Q(sitting__seat__game__assisted=category == Category.ASSISTED)
     rows = Accuracy.objects.filter(

@@ -28,6 +28,8 @@ review_asked = Signal()
 
 
 class Job(NamedTuple):
+    """The next round of a review, with what a worker needs to carry on with it."""
+
     review_id: int
     game: Game
     dealt: Position

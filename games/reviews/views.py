@@ -105,7 +105,7 @@ def _show(
 
 
 def _whose(request: Request, stored: StoredReview) -> Participant:
-    """Whoever is asked for, or else the viewer, or else the first person."""
+    """The participant to show: the one asked for, the viewer, or else the first person."""
     everyone, asked = stored.participants, number_in(request, "player")
     if asked is not None and asked < len(everyone):
         return everyone[asked]

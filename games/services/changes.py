@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 room_changed = Signal()  # Sent after the commit, with the new `snapshot`.
 
-# What a seat forgets when it changes hands, or its game ends.
+# The values that a seat's flags go back to when it changes hands, or its game ends.
 FRESH_SEAT = {
     "ready": False,
     "stand_in": False,
@@ -31,13 +31,13 @@ FRESH_SEAT = {
     "missed_turns": 0,
     "attention": 0,
 }
-# Nothing else in a snapshot follows from these, so changing them needs no second reading.
+# Fields that affect nothing else in a snapshot, so it can be patched without reading it again.
 _SEAT_FLAGS = {*FRESH_SEAT, "score"}
 
 
 @contextmanager
 def writing(code: str = outages.EVERY_ROOM) -> Iterator[None]:
-    """A transaction that will write, to the room with this code if it has one.
+    """Open a write transaction, for the room with this code if one is given.
 
     Raises OperationalError, having changed nothing, if it cannot get its locks promptly.
     """
@@ -54,7 +54,7 @@ def writing(code: str = outages.EVERY_ROOM) -> Iterator[None]:
     except IntegrityError as error:
         if not _is_missing_reference(error):
             raise
-        # Of all that a change refers to, only players are not under its room's lock.
+        # Players are the only referenced rows that the room's lock does not protect.
         raise Refused(Refusal.PLAYER_GONE) from error
 
 
@@ -74,7 +74,8 @@ class Change:
     def __init__(self, before: Snapshot) -> None:
         self.before = before
         self.touched = False
-        self.moved = False  # By a move, undo, deal or new seating: it makes older actions stale.
+        # True after a move, undo, deal or reseating, which makes older actions stale.
+        self.moved = False
         self.moved_by_bots_alone = True
         self.restart_timer = False
         self._now: Snapshot | None = before
@@ -99,14 +100,14 @@ class Change:
     def wrote(
         self, result: Snapshot | None = None, *, moved: bool = False, by_bot: bool = False
     ) -> None:
-        """Note a write. Pass the snapshot that it results in, to save reading the room again."""
+        """Record that rows were written. Pass the new snapshot, if known, to save a reload."""
         self.touched = True
         self.moved |= moved
         self.moved_by_bots_alone &= by_bot or not moved
         self._now = result
 
     def restart_wait(self) -> None:
-        """Have the room's countdown begin afresh, even if nothing else changes."""
+        """Restart the room's countdown, even if nothing else changes."""
         self.touched = self.restart_timer = True
 
     def update_room(self, **values: Any) -> None:

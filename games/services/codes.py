@@ -1,4 +1,4 @@
-"""Codes for new rooms, and for whatever else the home page's code box finds."""
+"""Generating codes that no room, night or other coded model has."""
 
 from typing import Any
 

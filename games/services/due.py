@@ -81,7 +81,7 @@ def carry_out(code: str, version: int, choice: tuple[Action, str] | None = None)
 
 
 def restart_waits(codes: Iterable[str]) -> None:
-    """Work out afresh what is due in each of these rooms, and when."""
+    """Recompute each of these rooms' due task, and restart its countdown."""
     for code in codes:
         with skip_if_damaged(code), changing(code) as change:
             change.restart_wait()
@@ -93,7 +93,7 @@ def restart_timers() -> None:
 
 
 def restart_waits_from_the_future() -> None:
-    """Once the system clock is set back, restart each wait that seems not to have begun yet."""
+    """Restart each wait that began in the future, as after the system clock is set back."""
     ahead = timezone.now() + SKEW
     longest_lease = timedelta(seconds=LONGEST_BACK_OFF)
     _restart_each(Q(changed_at__gt=ahead) | Q(leased_until__gt=ahead + longest_lease))
@@ -113,7 +113,7 @@ def _action_of(change: Change, level: str) -> Action:
 
 
 def _quick_choice(change: Change) -> tuple[Action, str] | None:
-    """An action and its chooser, found at once. None if only Hard, in the pool, may choose."""
+    """A bot's action and its Chooser, computed here. None if only Hard's pool may choose."""
     seat = change.snapshot.seat_to_act
     assert seat
     level = seat.level or Level.MEDIUM

@@ -119,7 +119,8 @@ def _clear_onlookers(code: str, since: datetime) -> None:
     with changing(code) as change:
         gone = _gone_onlookers(since).filter(room=change.room.id)
         for player_id in list(gone.values_list("player", flat=True)):
-            change.update_member(player_id, removed=False)  # Or departing would keep their row.
+            # Otherwise `depart` would keep their row.
+            change.update_member(player_id, removed=False)
             members.depart(change, player_id)
 
 

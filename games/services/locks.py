@@ -65,7 +65,7 @@ def _busy_timeout(seconds: float) -> Iterator[None]:
 
 @contextmanager
 def _on_postgresql(code: str) -> Iterator[None]:
-    """The usual wait is the session's `lock_timeout`, which costs no query here."""
+    """A PostgreSQL transaction. It waits for the session's `lock_timeout`, unless stuck."""
     still_stuck = False
     try:
         with transaction.atomic():

@@ -66,7 +66,7 @@ def _carry_on_without(room: Room, number: int) -> None:
 
 
 def _close(room: Room) -> None:
-    """Keep nothing but the code, so that its links can say what happened. Housekeeping ends it."""
+    """Empty a room that has no games. Its code stays, to explain dead links, until clean-up."""
     room.members.all().delete()
     ROOM_KINDS[room.occasion].on_close(room.pk)
     Room.objects.filter(pk=room.pk).update(

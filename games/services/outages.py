@@ -1,4 +1,4 @@
-"""When this process last failed to take changes, so that no player is blamed for the silence."""
+"""Tracks when this process last failed to write, so that nobody times out because of it."""
 
 import time
 
@@ -19,12 +19,12 @@ def note(code: str = EVERY_ROOM) -> None:
 
 
 def note_stall() -> None:
-    """Record a wait too short to fail anything, behind which a move sent in time may still be."""
+    """Record a short delay, behind which a move that was sent in time may still be queued."""
     note(_STALL)
 
 
 def latest() -> float:
-    """When every room last failed, on the monotonic clock."""
+    """When the whole database last failed, on the monotonic clock."""
     return _failed_at.get(EVERY_ROOM, float("-inf"))
 
 

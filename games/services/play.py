@@ -83,7 +83,7 @@ def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
 
 
 def view_for_hint(snapshot: Snapshot, player_id: int | None, version: int | None) -> View:
-    """What the coach is to advise on, if this player may ask."""
+    """The view that the coach needs for a hint. Raises Refused if this player may not ask."""
     seating.seat_of(snapshot.room, player_id)
     require(snapshot.room.policy.help, Refusal.NO_HELP)
     seat = _seat_to_act(snapshot, player_id, version)

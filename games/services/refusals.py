@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class BaseRefusal(Enum):
-    """A feature lists its own reasons in a subclass."""
+    """The base of each enum of refusals. A member is an HTTP status and a message."""
 
     def __init__(self, status: int, words: "StrOrPromise") -> None:
         self.status = status
@@ -65,6 +65,8 @@ class Refusal(BaseRefusal):
 
 
 class Refused(Exception):
+    """Raised by a service to turn a request down. Views show its refusal's message."""
+
     def __init__(self, refusal: BaseRefusal) -> None:
         super().__init__(refusal.name)
         self.refusal = refusal

@@ -23,7 +23,7 @@ from .refusals import Refusal, require
 
 
 class SeatSpec(NamedTuple):
-    """Who a new room's seat is for: a bot of this level, or without one the room's creator."""
+    """A seat of a new room: a bot's if it has a level, and otherwise the creator's."""
 
     name: str = ""
     level: str = ""
@@ -67,7 +67,7 @@ def open_room(
 
 
 def start(code: str, player_id: int | None, version: int | None = None) -> Snapshot:
-    """Start the game as offered at this version. Once it is in play, a repeat does nothing."""
+    """Start the game that the host saw at this version. Once it is in play, this does nothing."""
     with changing(code) as change:
         require(change.room.is_host(player_id), Refusal.NOT_HOST)
         require(change.room.playing or not change.room.is_stale(version), Refusal.STALE)

@@ -57,7 +57,7 @@ def store_deals(
 
 
 def move(change: Change, action: Action, chooser: str) -> None:
-    """The one path of every move, whoever chose it. Raises IllegalAction."""
+    """Apply and store a move. Every move goes through here. Raises IllegalAction."""
     room, position = change.room, change.position.apply(action)
     assert room.round
     Move.objects.create(
@@ -106,7 +106,7 @@ def _end_round(change: Change, round_id: int, position: Position) -> None:
 
 
 def _as_ended(snapshot: Snapshot) -> Snapshot:
-    """The room as it would be read back: whoever holds a seat now has finished the round in it."""
+    """The snapshot with its round marked as ended, built without reading the room again."""
     room = snapshot.room
     assert room.round
     seats = room.seats if room.policy.seats_change_hands else ()
@@ -116,7 +116,7 @@ def _as_ended(snapshot: Snapshot) -> Snapshot:
 
 
 def scores_of(position: Position, round_id: int) -> list[Score]:
-    """A finished round's rows, not yet saved."""
+    """The unsaved Score rows of a finished round."""
     by_reason = [Counter[str]() for _ in position.rules.seats]
     for item in position.scored:
         for seat in position.rules.side_of(item.seat):

@@ -51,7 +51,7 @@ def name_bots(change: Change) -> None:
 
 
 def note(change: Change, kind: Kind, *indexes: int) -> None:
-    """Add to the history of these seats, in the name of whoever holds each now."""
+    """Record a SeatChange for each of these seats, naming its current holder."""
     room = change.room
     if room.playing:
         SeatChange.objects.bulk_create(_seat_change(room, kind, index) for index in indexes)
@@ -86,7 +86,7 @@ def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> No
 
 
 def vacate(change: Change, seat: SeatFacts) -> None:
-    """The seat's person leaves it. A bot plays on, unless nobody is left to play against."""
+    """Take a person out of a seat. A bot takes over, or the game ends if it cannot go on."""
     room = change.room
     rivals = _rivals(room, seat)
     forfeit = room.policy.forfeits and len(rivals) == 1 and not _has_partner(room, seat)
@@ -101,7 +101,7 @@ def vacate(change: Change, seat: SeatFacts) -> None:
 
 
 def give_up_win(change: Change, seat: SeatFacts) -> None:
-    """In a game that the others gave up, count the seat's person as having given up too."""
+    """Take away a win by forfeit, by recording that the winner gave up too."""
     _seat_change(change.room, Kind.GAVE_UP, seat.index).save()
     partner_won = any(each.won and each.index != seat.index for each in change.room.people)
     for loser in [seat] if partner_won else change.room.winners:
@@ -155,7 +155,7 @@ def seat_those_waiting(change: Change) -> None:
 
 
 def keep_hosted(change: Change) -> None:
-    """If the host has left or lost their seat, the next person hosts, preferring one here."""
+    """If the host has left or lost their seat, pick a new one, preferring someone connected."""
     room = change.room
     seated = [member for member in room.members if room.seats_of(member.player_id)]
     if room.policy.hosting and not any(room.is_host(member.player_id) for member in seated):

@@ -1,4 +1,4 @@
-"""A process's copies of the snapshots that it used last."""
+"""A small in-process cache, for snapshots."""
 
 import threading
 from collections import OrderedDict

@@ -31,9 +31,9 @@ class TaskKind(Enum):
 
 
 class DueTask(NamedTuple):
-    """A task for the clock, and the seconds to wait before it.
+    """The clock's next task in a room, and the seconds to wait before it.
 
-    `about` identifies the wait: a change that leaves the duty equal leaves its due time alone.
+    `about` identifies the wait: if a change leaves the task equal, its due time is kept.
     """
 
     kind: TaskKind
@@ -86,7 +86,7 @@ def _pause(position: Position, pace: str) -> float:
 
 
 def _timed_from(position: Position) -> int:
-    """The move from which the timer runs. A tile that keeps the turn restarts it."""
+    """The number of the move from which the turn timer runs. Laying a tile restarts it."""
     so_far = reversed(this_turn(position.events, position.turn))
     draws = takewhile(lambda event: not isinstance(event.action, Play), so_far)
     return len(position.events) - len(list(draws))

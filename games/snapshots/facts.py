@@ -17,6 +17,8 @@ from .policy import Policy
 
 @dataclass(frozen=True)
 class MemberFacts:
+    """A frozen copy of a Member row."""
+
     id: int
     player_id: int
     name: str
@@ -36,6 +38,8 @@ class MemberFacts:
 
 @dataclass(frozen=True)
 class SeatFacts:
+    """A frozen copy of a Seat row."""
+
     id: int
     index: int
     name: str
@@ -67,13 +71,15 @@ class Departure:
 
 @dataclass(frozen=True)
 class RoundFacts:
+    """A frozen copy of the latest Round row, without its tiles."""
+
     id: int
     number: int
     shown_seat: int | None
     undo_floor: int
     ended: bool
     choosers: tuple[str, ...]  # Who chose each move.
-    finishers: tuple[Holder, ...] = ()  # Once it has ended.
+    finishers: tuple[Holder, ...] = ()  # Who held each seat when it ended. Empty until then.
     # The people who left a seat in this round, oldest first. A game against bots has none.
     gave_up: tuple[Departure, ...] = ()
     replaced: tuple[Departure, ...] = ()
@@ -81,8 +87,10 @@ class RoundFacts:
 
 @dataclass(frozen=True)
 class Wins:
+    """How many of the room's games someone has won."""
+
     name: str
-    index: int  # Of their seat, which stands in for a blank name.
+    index: int  # Their seat's index, which is shown if the name is blank.
     games: int
 
 
@@ -107,13 +115,16 @@ class Ruling:
 class FeatureFacts:
     """What the core needs to know from the feature that opened a room. A subclass may add more."""
 
-    time_up_at: datetime | None = None  # Then the game ends with its round, if one side is ahead.
+    # After this, the game ends with its round if one side is ahead.
+    time_up_at: datetime | None = None
     ruling: Ruling | None = None
     void: bool = False  # Whether the game counts for nobody.
 
 
 @dataclass(frozen=True, eq=False)
 class RoomFacts:
+    """Everything about a room and its current game, apart from the tiles."""
+
     id: int
     code: str
     mode: str
@@ -143,14 +154,14 @@ class RoomFacts:
     last_played: int | None = None  # The latest earlier game that has a round to replay.
 
     def is_stale(self, version: int | None, *, bots_count: bool = True) -> bool:
-        """Whether the table has moved on from what a page drawn at this version showed."""
+        """Whether there has been a move since a page was rendered at this version."""
         # A player may act twice running, so the turn alone cannot tell a repeat from a new move.
         oldest = self.moved_version if bots_count or self.bots_since is None else self.bots_since
         return version is not None and not oldest <= version <= self.version
 
     @property
     def winners(self) -> list[SeatFacts]:
-        """An organiser's ruling stands above the game's own result."""
+        """The winning seats. An organiser's ruling overrides the game's own result."""
         ruling = self.feature.ruling
         won = ruling.won if ruling else [seat.won for seat in self.seats]
         return list(compress(self.seats, won))
@@ -203,13 +214,13 @@ class RoomFacts:
 
     @property
     def waiting(self) -> list[MemberFacts]:
-        """Members who have no seat, and none to take back."""
+        """Members who have no seat, and no seat to take back."""
         unseated = (m for m in self.members if not m.removed and not self.seats_of(m.player_id))
         return [member for member in unseated if not self.seat_taken_from(member)]
 
     @property
     def in_line(self) -> list[MemberFacts]:
-        """Those who get the next open seats."""
+        """The waiting members who get the next open seats."""
         return [m for m in self.waiting if m.here and (m.asks_for is not None or not m.declined)]
 
     @cached_property
@@ -218,7 +229,7 @@ class RoomFacts:
 
     @property
     def unready(self) -> list[SeatFacts]:
-        """Those whom the next round, or a rematch, waits for."""
+        """The seats that the next round, or a rematch, is waiting for."""
         watching = (seat for seat in self.present if seat.attention != Attention.IDLE)
         return [seat for seat in watching if not (seat.ready or seat.stand_in)]
 
@@ -242,7 +253,7 @@ class RoomFacts:
         return member.presence if member else Presence.GONE
 
     def is_away(self, seat: SeatFacts) -> bool:
-        """Whether its person is not connected, or has not answered the warning."""
+        """Whether the seat's player is disconnected, or has ignored the idle warning."""
         return self.presence_of(seat) != Presence.HERE or seat.attention == Attention.IDLE
 
     def is_host(self, player_id: int | None) -> bool:
@@ -265,7 +276,7 @@ class RoomFacts:
         return held_earlier or seat.player_id not in (None, apart_from)
 
     def may_admit(self, player_id: int | None) -> bool:
-        """Whether this player answers requests for seats: the host, or anyone seated if away."""
+        """Whether the player may answer seat requests: the host, or if away, anyone seated."""
         host, seated = self.member(self.host_id), bool(self.seats_of(player_id))
         return self.is_host(player_id) or (
             seated and not (host and host.here and not self._host_idle)

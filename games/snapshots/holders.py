@@ -12,6 +12,8 @@ LEAVING = (SeatChange.Kind.GAVE_UP, SeatChange.Kind.REPLACED)
 
 @dataclass(frozen=True)
 class Holder:
+    """The person or bot who held a seat."""
+
     index: int  # Of the seat.
     name: str
     level: str
@@ -23,6 +25,8 @@ class Holder:
 
 
 class Holders:
+    """A game's seat history, for looking up who held each seat at any move."""
+
     def __init__(self, game: Game) -> None:
         prefetch_related_objects([game], "seats__changes")
         self.seats = list(game.seats.all())

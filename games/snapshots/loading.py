@@ -1,4 +1,4 @@
-"""Reading a snapshot from the database, and keeping the latest of each busy room."""
+"""Loading a room's snapshot from the database, and caching the latest of each busy room."""
 
 import logging
 from collections import Counter
@@ -41,7 +41,7 @@ logger = logging.getLogger(__name__)
 
 ROOMS_KEPT = 400
 
-# Only ever a copy of what is committed, and used only once its version is known to be current.
+# Holds only committed snapshots. One is used only after its version has been checked.
 _latest = Copies[Snapshot](ROOMS_KEPT)
 
 
@@ -59,7 +59,7 @@ def load(code: str) -> Snapshot:
             return snapshot
         if known := recall(code, version):
             return known
-        # Reading takes several queries, so it stands only if the version is unchanged after it.
+        # Reading takes several queries, so the version is checked again afterwards.
         snapshot = read(code)
 
 
@@ -127,7 +127,7 @@ def read(code: str) -> Snapshot:
 
 
 def field_names(facts: Any) -> list[str]:
-    """The fields of a dataclass, which are named as the columns that they are read from."""
+    """A dataclass's field names, which match the columns that it is read from."""
     return [field.name for field in fields(facts)]
 
 
@@ -183,7 +183,7 @@ def _read_hint(stored: dict[str, Any] | None) -> Hint | None:
 
 
 def _read_wins(room: Room, members: Sequence[MemberFacts]) -> tuple[Wins, ...]:
-    """Wins follow a member through a change of name, and a name through a change of browser."""
+    """Count each person's wins in the room. Members go by their current name, others by name."""
     names: dict[int | None, str] = {member.player_id: member.name for member in members}
     winners = Seat.objects.filter(game__room=room, won=True).values_list("player", "name", "index")
     named = ((names.get(player, name), index) for player, name, index in winners)

@@ -7,6 +7,8 @@ from games.engine import Action, View
 
 
 class Policy(NamedTuple):
+    """The permissions of a kind of room."""
+
     online: bool = False  # Each person has a device of their own, and is a member.
     shared_screen: bool = False  # Several people may play on one device.
     help: bool = False  # Hints, undo and the tile counter.
@@ -17,8 +19,10 @@ class Policy(NamedTuple):
     hosting: bool = False  # If the host leaves, someone else at the table becomes host.
     calling_stand_ins: bool = False  # The players may have the computer play for someone away.
     forfeits: bool = False  # A side whose people have all given up has lost.
-    plays_itself_out: bool = False  # With stand-ins for everyone, the game goes on unwatched.
-    # How Hard chooses if it must answer everyone alike. Then Medium never moves in its place.
+    # With no person playing, it goes on with nobody connected.
+    plays_itself_out: bool = False
+    # A repeatable way for Hard to choose, if everyone must get the same replies. With it, Medium
+    # never moves in Hard's place.
     fixed_reply: Callable[[View], Action] | None = None
 
     @property

@@ -41,7 +41,7 @@ class RoomKind:
         """Called for every change to the room, in its transaction."""
 
     def on_game_end(self, snapshot: Snapshot, status: Status) -> None:
-        """Called as the room's game is about to end so, in the same transaction."""
+        """Called just before the room's game ends with this status, in the same transaction."""
 
     def on_close(self, room_id: int) -> None:
         """Called when the admin has deleted the room's only game, in the same transaction."""

@@ -13,14 +13,15 @@ from .facts import RoomFacts, SeatFacts
 
 @dataclass(frozen=True)
 class Sight:
-    """All that one browser may be told of a room."""
+    """The part of a snapshot that one browser may see."""
 
     room: RoomFacts
     player_id: int | None
     seat: SeatFacts | None  # The seat that this screen belongs to just now.
     view: View | None  # None in the lobby, and if the stored round is damaged.
     covered: bool = False  # The screen waits for `seat` to show their tiles.
-    must_pass: bool = False  # All that a cover tells of the hand behind it.
+    # The seat can only pass. A covered screen shows nothing else about the hand.
+    must_pass: bool = False
     hint: Hint | None = None
     awaited: bool = False  # Other people are waiting for the viewer, with no timer running.
 
@@ -46,7 +47,7 @@ class Snapshot:
 
     @property
     def ends_at(self) -> datetime | None:
-        """When the game ends on time, unless another round is dealt first."""
+        """When the game will end on its time limit, unless another round is dealt first."""
         room = self.room
         between = (
             room.feature.time_up_at and room.playing and self.position and not self.seat_to_act
@@ -55,7 +56,7 @@ class Snapshot:
 
     @cached_property
     def awaited(self) -> list[SeatFacts]:
-        """Those who are here and keep other people waiting, with no timer to end the wait."""
+        """The connected seats that keep other people waiting, when there is no turn timer."""
         room = self.room
         if not room.online or len(room.present) < 2 or (room.playing and room.timer):
             return []

@@ -9,6 +9,6 @@ register = template.Library()
 
 @register.filter(expects_localtime=True)
 def own_date(moment: datetime | None, form: str = "DATE_FORMAT") -> str:
-    """As `date`, but saying so when it is UTC, which it is until the player's zone is known."""
+    """Django's `date` filter, with " UTC" added until the player's time zone is known."""
     words = date(moment, form)
     return f"{words} UTC" if words and timezone.get_current_timezone_name() == "UTC" else words

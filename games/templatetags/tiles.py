@@ -17,13 +17,13 @@ register.filter("face_up", tile_picture)
 
 @register.simple_tag
 def tile_symbols(rules: Rules | None = None) -> SafeString:
-    """Once in each page that shows tiles: those of these rules, or else the usual set."""
+    """The SVG symbols for these rules' tiles. Use it once in each page that shows tiles."""
     return symbols((rules or Rules()).tile_set)
 
 
 @register.simple_tag
 def every_tile_symbol() -> SafeString:
-    """For a page whose game can be changed while it is open."""
+    """The SVG symbols for every set, for a page whose game can change while it is open."""
     games = [*(Rules(variant=variant) for variant in VARIANTS), *STYLES.values()]
     return symbols(*dict.fromkeys(rules.tile_set for rules in games))
 
@@ -35,7 +35,7 @@ def all_spoken(tiles: Iterable[Tile]) -> str:
 
 @register.filter
 def picture(tile: Tile | str) -> SafeString:
-    """A tile that is not in play."""
+    """A picture of a tile that is not in play."""
     return tile_picture(Tile.parse(str(tile)), face_up=False)
 
 

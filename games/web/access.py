@@ -8,7 +8,7 @@ from games.snapshots import ROOM_KINDS, RoomFacts
 
 
 class RoomClosed(Refused):
-    """The room is there, but not for this viewer. The page that says so links to `url`."""
+    """The room exists, but this viewer may not see it. The error page links to `url`."""
 
     def __init__(self, refusal: BaseRefusal, title: str, url: str, label: str) -> None:
         super().__init__(refusal)
@@ -16,6 +16,6 @@ class RoomClosed(Refused):
 
 
 def require_open(room: RoomFacts, player_id: int | None) -> None:
-    """Whoever has a seat is let in without a query, so a gate costs a move nothing."""
+    """Raise RoomClosed if the room's feature bars this player. Seated players skip the check."""
     if not room.seats_of(player_id):
         ROOM_KINDS[room.occasion].require_open(room, player_id)

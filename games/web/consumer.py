@@ -1,4 +1,4 @@
-"""The WebSocket consumer that pushes a browser its table, and the base of any other."""
+"""The WebSocket consumer that pushes a table to a browser, and its base class."""
 
 import asyncio
 from contextlib import suppress
@@ -30,7 +30,7 @@ TOO_MANY_SOCKETS = 4429
 SAID_TOO_MUCH = 4413
 PLAYER_CHANGED = 4401  # The page reloads.
 
-_permits: set[str] = set()  # What this process's sockets hold of their players' limit.
+_permits: set[str] = set()  # The SOCKETS_A_PLAYER permits that this process's sockets hold.
 
 
 async def renew_permits() -> None:
@@ -42,13 +42,14 @@ async def renew_permits() -> None:
 
 
 class ListeningConsumer(AsyncWebsocketConsumer):
-    """A socket that only listens, from one of our own pages, within its player's limit."""
+    """The base of a push-only socket. It checks the origin and the player's socket limit."""
 
     channel_layer_alias = "none"  # The hub listens once for the whole process.
     permit: str | None = None
     heard = 0
     request: HttpRequest
-    lan_origin: str | None = None  # As it was when the page was last told the site's address.
+    # `settings.LAN_ORIGIN` when the page was last told the site's address.
+    lan_origin: str | None = None
 
     async def connect(self) -> None:
         scope: dict[str, Any] = {**self.scope, "method": "GET"}
@@ -87,7 +88,7 @@ class ListeningConsumer(AsyncWebsocketConsumer):
             await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.permit)
 
     def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
-        """Find what the code names, on a database thread."""
+        """Look up the room or night with this code. It runs on a database thread."""
         raise NotImplementedError
 
     def is_crowded(self) -> bool:

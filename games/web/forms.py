@@ -65,7 +65,7 @@ class NameField(forms.CharField):
 
 
 class OptionField(forms.ChoiceField):
-    """One of a few values, and its default if it is left out."""
+    """A choice field that falls back to its default when it is left out."""
 
     def __init__(self, label: Any, choices: Iterable[tuple[Any, Any]], default: object) -> None:
         super().__init__(label=label, choices=list(choices), required=False, initial=str(default))
@@ -75,7 +75,7 @@ class OptionField(forms.ChoiceField):
 
 
 class TargetField(OptionField):
-    """Accepts any target that the rules do, without listing them all each time."""
+    """The target score. It accepts any value that the rules do, without listing choices."""
 
     default_error_messages = {"invalid_choice": _("Choose one round, or a target from 25 to 500.")}
 
@@ -94,10 +94,10 @@ class NameForm(forms.Form):
 class RulesForm(forms.Form):
     """A field for each option of any variant. A `style` fills in those that are left out.
 
-    The optional field `was` holds the options that the form was drawn with.
+    The optional field `was` holds the options that the form was rendered with.
     """
 
-    # What another game, or a seat fewer, takes out of the form.
+    # Objections that changing the game or the number of players can cause in an untouched option.
     LEFT_BEHIND = (
         Objection.NOT_TAKEN,
         Objection.PLAYERS,
@@ -129,7 +129,7 @@ class RulesForm(forms.Form):
             self.add_error(error.option, OBJECTIONS[error.objection] % {"most": error.most})
 
     def make_rules(self) -> Rules:
-        """An option that the player did not touch gives way to the change that they did make."""
+        """Build the rules. An untouched option that now conflicts is reset, and is no error."""
         chosen = self.cleaned_data
         options = {
             name: field_values(option)[as_field(option, chosen[name])]
@@ -183,15 +183,15 @@ class LobbyForm(RulesForm):
 
 
 def _not_shared(old: str, new: str) -> set[str]:
-    """The old game's options that the new one lacks, or means something else by."""
+    """The names of the old variant's options that the new one lacks, or defines otherwise."""
     options = VARIANTS[old].options if old in VARIANTS else ()
     return {option.name for option in options if option not in VARIANTS[new].options}
 
 
 def _of_a_style(rendered: Fields) -> set[str]:
-    """The house rules that a style has brought, whatever has been added to them since.
+    """The names of the options that a style filled in, which a change of game resets.
 
-    How the table sits, and its target, go on to the next game.
+    The players, partners, direction and target are left out, so they carry over.
     """
     brought: set[str] = set()
     plain = {name: as_field(option, option.default) for name, option in every_option().items()}
@@ -204,7 +204,7 @@ def _of_a_style(rendered: Fields) -> set[str]:
 
 
 def _brought_by(variant: str, for_two: bool, rendered: Fields) -> dict[str, str]:
-    """What forms preselect for those of a game's options that this form had no field for."""
+    """The usual values of the variant's options that the rendered form had no field for."""
     usual = usual_options(variant, for_two=for_two)
     return {
         option.name: as_field(option, usual[option.name])
@@ -238,7 +238,7 @@ class NewGameForm(RulesForm):
 
     @property
     def named_game(self) -> str:
-        """The game of the home page that the form came from, if it says."""
+        """The home page's game that the form came from, or "" if it does not say."""
         return PARTNERS if self.data.get("style") in STYLES else self.data.get("game", "")
 
     def seat_specs(self, own_name: str = "") -> list[SeatSpec]:
@@ -253,7 +253,7 @@ class NewGameForm(RulesForm):
 
 
 class SettingsForm(forms.Form):
-    """Whatever is left out stays as it was."""
+    """The settings page's form. A field that is left out keeps its current value."""
 
     name = NameField()
     language = OptionField(_("Language"), settings.LANGUAGES, "")
@@ -265,7 +265,7 @@ class SettingsForm(forms.Form):
 
 
 def form_key(token: str | None, form: forms.Form) -> UUID | None:
-    """The same for a repeat of the form with this token, unless it was changed in between."""
+    """An idempotency key: equal for two submissions with the same token and the same data."""
     return uuid5(NAMESPACE_OID, ascii((token, form.cleaned_data))) if token else None
 
 
@@ -274,6 +274,6 @@ def first_error(form: forms.Form) -> str:
 
 
 def causes(form: forms.Form) -> list[str]:
-    """Why a form was refused, with the name of each field that is at fault."""
+    """The form's error messages, each prefixed with its field's label."""
     named = [f"{field.label}: {error}" for field in form for error in field.errors]
     return [*map(str, form.non_field_errors()), *named]

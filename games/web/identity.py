@@ -26,7 +26,10 @@ LONGEST_COOKIE = 400 * 24 * 60 * 60  # Browsers keep none for longer, so each pa
 
 
 class DeviceCookie(NamedTuple):
-    """With no player, it is an offer: a token that we signed, and have stored nothing about."""
+    """A browser's identity cookie. `player_id` is None until the browser first plays.
+
+    Until then it is an "offer": a signed token, of which nothing is stored.
+    """
 
     name: str
     token: str
@@ -38,6 +41,8 @@ class DeviceCookie(NamedTuple):
 
 
 class Visitor:
+    """The browser behind a request, as `request.visitor`: its cookie and its player."""
+
     def __init__(self, request: HttpRequest) -> None:
         self._address = address_of(request)
         self._sent = {
@@ -48,7 +53,7 @@ class Visitor:
 
     @cached_property  # Django's: on Python 3.11, functools' holds one lock for all requests.
     def cookie(self) -> DeviceCookie | None:
-        """Of the browser's device cookies, the one that is this server's."""
+        """This server's device cookie, among those that the browser sent."""
         for name, value in self._sent.items():
             token = value.partition(":")[0]  # An offer may have been taken up by a socket.
             if player_id := players.identify(token):
@@ -60,12 +65,12 @@ class Visitor:
 
     @property
     def player_id(self) -> int | None:
-        """None for a browser that has never played or watched."""
+        """The player's id, or None for a browser that has never played or watched."""
         return self.cookie.player_id if self.cookie else None
 
     @property
     def known_player_id(self) -> int | None:
-        """The player, if finding out takes no more queries."""
+        """The player's id if it has already been looked up, and otherwise None."""
         return self.player_id if "cookie" in vars(self) else None
 
     def offer_cookie(self) -> DeviceCookie:
@@ -104,13 +109,15 @@ def _offers() -> Signer:
 
 
 class Request(HttpRequest):
-    """A request as the middleware leaves it."""
+    """An HttpRequest with the attributes that our middleware adds, for type checking."""
 
     visitor: Visitor
     htmx: HtmxDetails
 
 
 class VisitorMiddleware:
+    """Sets `request.visitor`, and saves or renews the browser's cookies."""
+
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 

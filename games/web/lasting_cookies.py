@@ -18,7 +18,7 @@ def mode_cookie(mode: str) -> str:
 
 
 def lasting_cookies(request: HttpRequest) -> dict[str, str]:
-    """Those that the browser sent, apart from any that is not fit to be sent back."""
+    """The lasting cookies that the browser sent, leaving out any with unsafe characters."""
     names = [preferences.COOKIE, settings.LANGUAGE_COOKIE_NAME, GAMES_COOKIE]
     names += map(mode_cookie, Mode.values)
     return {

@@ -1,4 +1,4 @@
-"""Limits. Those that count do so on Django's cache, and let everything through while it is down."""
+"""Rate and size limits. Counts are kept in Django's cache, and fail open if it is down."""
 
 import logging
 import time
@@ -28,6 +28,8 @@ def _open_on_failure() -> Iterator[None]:
 
 @dataclass(frozen=True)
 class RateLimit:
+    """Allows `most` uses in each fixed window of `seconds`."""
+
     name: str
     most: int
     seconds: int = 60
@@ -52,19 +54,19 @@ class RateLimit:
 
 
 class LimitReached(Exception):
-    """Every place is taken."""
+    """Every permit of a ConcurrencyLimit is taken."""
 
 
 @dataclass(frozen=True)
 class ConcurrencyLimit:
-    """A limit on what is held at once. A place lapses unless renewed, so a crash leaks none."""
+    """Allows `most` permits at once. One expires unless renewed, so a crash leaks none."""
 
     name: str
     most: int
     seconds: int = 30
 
     def take(self, who: object) -> str | None:
-        """A free place, or None if they are not being counted. Raises Full."""
+        """Take a permit and return its key, or None if limits are off. Raises LimitReached."""
         if not settings.RATE_LIMITS:
             return None
         permits = [f"place:{self.name}:{who}:{number}" for number in range(self.most)]

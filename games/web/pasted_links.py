@@ -1,4 +1,4 @@
-"""Links as they arrive from a chat or an email, with part of a sentence stuck to them."""
+"""Repairing links pasted from a chat or an email, with punctuation stuck to their ends."""
 
 import re
 
@@ -16,7 +16,7 @@ def without_punctuation(text: str) -> str:
 
 
 def page_meant(path: str) -> str | None:
-    """The path of one of our pages, if this is that with punctuation after it."""
+    """The path without its trailing punctuation, if that is one of our pages."""
     bare = without_punctuation(path)
     pages = (page for page in (bare, f"{bare}/") if bare != path and is_valid_path(page))
     return next(pages, None)

@@ -1,4 +1,4 @@
-"""How one browser likes its table. Kept in a cookie, so that the first paint is already right."""
+"""A browser's display settings. They are kept in a cookie, so the first paint is right."""
 
 from dataclasses import asdict, dataclass
 from typing import Any

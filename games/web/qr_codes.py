@@ -16,5 +16,5 @@ def qr_response(link: str) -> HttpResponse:
 
 
 def qr_markup(link: str) -> SafeString:
-    """For a secret link, which has no address of its own to be fetched from."""
+    """A QR code as inline SVG, for a secret link that must not appear in an image's URL."""
     return SafeString(segno.make_qr(link).svg_inline(**_LOOK))

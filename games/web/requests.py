@@ -21,7 +21,7 @@ from .preferences import Preferences
 
 
 def address_of(request: HttpRequest) -> str:
-    """Who a limit is counted against. One IPv6 subscriber has a whole /64."""
+    """The client's address, for rate limits. IPv6 is grouped by /64, which one user has."""
     address = request.META.get("REMOTE_ADDR", "")
     try:
         ip = ip_address(address)
@@ -73,7 +73,7 @@ def counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
 
 
 def require_not_guessing(request: HttpRequest) -> None:
-    """A guesser must not learn that a guess was right, but those already inside play on."""
+    """Refuse an address that has tried too many wrong codes, even if this code is right."""
     require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address_of(request)), Refusal.TOO_FAST)
 
 

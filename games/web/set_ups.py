@@ -18,7 +18,7 @@ _ASSUMED = {name: field.initial for name, field in NewGameForm({}).fields.items(
 
 
 def home_page_game(rules: Rules, named: str = "") -> str:
-    """The game of the home page that these rules belong to, given the one that a form named."""
+    """The home page's game that these rules belong to. `named` is the one that a form gave."""
     as_partners = named == PARTNERS and rules.players == 4
     return PARTNERS if as_partners or (not named and style_of(rules)) else rules.variant.name
 
@@ -32,7 +32,7 @@ def last_form(request: HttpRequest, mode: str) -> NewGameForm:
 
 
 def last_levels(request: HttpRequest) -> list[str]:
-    """For every seat after the first. Seats that the last game lacked follow its last bot."""
+    """The last bot level for each seat after the first. Extra seats repeat the last one."""
     levels = [seat_spec.level for seat_spec in last_form(request, Mode.BOTS).seat_specs()[1:]]
     return levels + levels[-1:] * (MOST_SEATS - 1 - len(levels))
 
@@ -69,7 +69,7 @@ def _own_games(request: HttpRequest) -> dict[str, Rules]:
 
 
 def _unusual(fields: dict[str, str]) -> dict[str, str]:
-    """Without what a form assumes anyway, since cookies are sent with every move."""
+    """The fields that differ from the form's defaults, to keep the cookie small."""
     return {name: value for name, value in fields.items() if value and value != _ASSUMED[name]}
 
 

@@ -14,7 +14,7 @@ def is_full(code: str) -> bool:
 
 
 def require_place(room: RoomFacts, player_id: int | None) -> None:
-    """Refuse a page to one watcher too many, who without a socket would poll for it."""
+    """Refuse the page to a watcher over the limit, who would otherwise poll for it."""
     invited = room.in_lobby and len(room.people) < len(room.seats)
     if is_full(room.code) and not invited and player_id not in insiders_of(room):
         require(player_id in hub.watchers(room.code), Refusal.TOO_MANY_WATCHERS)

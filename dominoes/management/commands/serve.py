@@ -84,7 +84,7 @@ class Command(BaseCommand):
 
 
 def _qr(link: str, encoding: str) -> str:
-    """In block characters if the output has them, and otherwise in spaces of two colours."""
+    """A QR code for the terminal: in block characters if it has them, or else in colours."""
     has_blocks = b"?" not in "▀▄█".encode(encoding, "replace")
     segno.make_qr(link).terminal(out := StringIO(), compact=has_blocks)
     return out.getvalue()

@@ -1,4 +1,4 @@
-"""What a play-out needs to know of the tiles on the table."""
+"""The interface of a board in the fast model."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -16,4 +16,4 @@ class FastBoard(Protocol):
         """One move for each different result that laying the tile can have."""
 
     def pick(self, hand: Mask, feared: Mask) -> FastMove:
-        """A quick, sound move for a hand that has one, if the next seat may hold `feared`."""
+        """Choose a good move quickly. `feared` is the tiles that the next seat may hold."""

@@ -11,6 +11,8 @@ from .board import FastMove
 
 
 class PlayOut(NamedTuple):
+    """The result of playing a round out on the fast model."""
+
     hands: Sequence[Mask]  # As they were left.
     layers: Sequence[int]  # The seat that laid each tile.
     last_move: FastMove

@@ -25,7 +25,7 @@ class TooDeep(Exception):
 def solve(
     view: View, knowledge: Knowledge, stakes: PlayOutStakes, moves: dict[Action, FastMove]
 ) -> dict[Action, float]:
-    """What each play is worth. Raises TooDeep."""
+    """The exact worth of each play. Raises TooDeep."""
     seat, own, other = seat_to_act(view), view.rules.tile_set.mask_of(view.hand), knowledge.unseen
     hands, solver = (other, own) if seat else (own, other), Solver(seat, stakes, MOST_MOVES)
     return {play: solver.worth(hands, move) for play, move in moves.items()}

@@ -17,7 +17,7 @@ class PlayOutStakes(Stakes):
         self._by_hands: dict[tuple[object, ...], float] = {}
 
     def worth_of_play_out(self, played: PlayOut) -> float:
-        """One that was cut short is weighed as if blocked."""
+        """The play-out's worth. One that was cut short is scored as if it were blocked."""
         return self.worth_of_hands(played.hands, played.layers[-1], *self.earned_in(played))
 
     def worth_of_hands(
@@ -27,7 +27,7 @@ class PlayOutStakes(Stakes):
         points: Sequence[int],
         named_finish: Reason | None = None,
     ) -> float:
-        """For a round that stops after this seat's tile, when each has scored these points."""
+        """The worth of a round that ends with these hands, after `last_seat` laid a tile."""
         out = not hands[last_seat]
         # Counting is a good part of a play-out's cost, and a tally pays the same for any pips.
         held = [0] * len(hands) if out and self._rules.marks else list(map(self._pips, hands))
@@ -39,7 +39,7 @@ class PlayOutStakes(Stakes):
         return worth
 
     def earned_in(self, played: PlayOut) -> tuple[Sequence[int], Reason | None]:
-        """What each seat scored in play, and the name, if any, of how the round was won."""
+        """What each seat scored during play, and any capicúa or chuchazo at the end."""
         return played.points, None
 
     def settle(

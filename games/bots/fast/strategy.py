@@ -17,9 +17,13 @@ from .weights import Weights, adapted
 
 
 class FastStrategy(Strategy):
-    """A variant that is not in `weights` is played on the engine, since the model may be wrong."""
+    """A strategy that searches on the fast model.
 
-    # By the name of each variant that the model plays exactly: for two players, and for more.
+    A variant that is not in `weights` falls back to the engine, since the model may not play it
+    correctly.
+    """
+
+    # For each variant that the model plays exactly, by name: weights for two players, and for more.
     weights: dict[str, tuple[Weights, Weights]]
 
     def fast_board(self, board: Board, weights: Weights) -> FastBoard:
@@ -33,7 +37,7 @@ class FastStrategy(Strategy):
         return PlayOutStakes(view, odds)
 
     def likelihood(self, view: View, knowledge: Knowledge) -> Likelihood | None:
-        """How to weigh a supposed deal by the plays seen. With None, all count alike."""
+        """A function that weights a supposed deal by the plays seen, or None for no weighting."""
         return None
 
     def models(self, rules: Rules) -> bool:

@@ -10,6 +10,8 @@ from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, Mask, TileSet
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Weights:
+    """The weight of each feature of a move, for choosing quickly in a play-out."""
+
     pip: float
     double: float
     by_answers: list[float]  # By how many tiles fit afterwards that the next seat may hold.
@@ -19,7 +21,7 @@ class Weights:
     tile_set: TileSet = DOUBLE_SIX
 
     def merit(self, tile: Tile, fits: Mask, points: int, kept: Mask, feared: Mask) -> float:
-        """What laying the tile is worth at a glance, the risk of a scoring answer apart."""
+        """The merit of laying the tile, leaving out the `risk` term."""
         return (
             self.pip * sum(tile)
             + self.double * tile.is_double
@@ -30,12 +32,12 @@ class Weights:
 
 
 def fading(first: float, ratio: float, slope: float = 0) -> list[float]:
-    """A weight for each number of tiles, from `first` for none."""
+    """A list of weights, indexed by a number of tiles: `first * ratio**n + slope * n`."""
     return [first * ratio**tiles + slope * tiles for tiles in range(len(TRIANGLES.tiles) + 1)]
 
 
-@cache  # Lines remember their moves for each Weights object, so equal ones must be the same one.
+@cache  # `Ends` caches its moves for each Weights object, so equal weights must be one object.
 def adapted(weights: Weights, tile_set: TileSet, tallied: bool) -> Weights:
-    """The weights for a game with this set, which may be scored in rounds won."""
+    """The weights adjusted for this tile set, and for a score kept in rounds won."""
     pip = weights.pip * PIPS_UNDER_A_TALLY if tallied else weights.pip
     return replace(weights, pip=pip, tile_set=tile_set)

@@ -31,7 +31,7 @@ class EngineTrial:
         return 1, [self._worth(self._play_out(now.apply(action))) for action in actions]
 
     def _play_out(self, now: Position) -> Position:
-        """Every seat plays as Medium does, to the end of the round or to the horizon."""
+        """Play on as Medium would at every seat, until the round ends or reaches the horizon."""
         last_tile = len(self._view.board.laid) + self.effort.horizon
         while now.turn is not None and len(now.board.laid) < last_tile:
             action = now.legal[0]

@@ -1,4 +1,4 @@
-"""Actions are tried on the same deals, so that luck cancels, and drop out as they fall behind.
+"""Hard's search: try every action on the same deals, and drop those that fall behind.
 
 Dropping them saves time, and makes no measurable difference to games won.
 """
@@ -15,33 +15,39 @@ HOPELESS = 2.0  # Standard errors behind the best.
 
 
 class Appraisal(NamedTuple):
+    """What the search found an action to be worth."""
+
     action: Action
     worth: float  # About the chance, from 0 to 1, that the seat's side then wins the game.
     error: float = 0  # The standard error of its gap to Hard's choice.
 
 
 class Effort(NamedTuple):
+    """How much searching a choice gets."""
+
     play_outs: int
     horizon: int  # The most tiles laid in a play-out.
-    shortlist: int  # How many actions are tried, of those that look best at a glance.
-    glance: float  # The say that the glance keeps, so that a few lucky deals do not overturn it.
+    shortlist: int  # How many actions are tried, taken in order of merit.
+    # The weight of an action's merit beside its play-outs, so that a few lucky deals cannot decide.
+    glance: float
 
 
 class Trial(Protocol):
-    """A way to find out what the choices of one view lead to."""
+    """Plays out the choices of one view, on one supposed deal after another."""
 
     effort: Effort
-    merits: Mapping[Action, float]  # How good each looks at a glance.
+    merits: Mapping[Action, float]  # Each choice's quick score, before any search.
 
     def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
-        """How likely the deal is, and what each action is worth on it."""
+        """Sample a deal. Returns its weight, and what each action is worth on it."""
 
 
 def race(trial: Trial, shortlist: bool) -> list[Appraisal]:
     effort, merits = trial.effort, trial.merits
     ranked = sorted(merits, key=merits.__getitem__, reverse=True)
     running = ranked[: effort.shortlist] if shortlist else ranked
-    worths: dict[Action, list[float]] = {action: [] for action in running}  # Times the weights.
+    # Each is multiplied by its deal's weight.
+    worths: dict[Action, list[float]] = {action: [] for action in running}
     weights: list[float] = []
     budget = effort.play_outs
     while True:
@@ -63,7 +69,7 @@ def race(trial: Trial, shortlist: bool) -> list[Appraisal]:
 def _appraisals(
     best: Action, worths: Mapping[Action, list[float]], weights: Sequence[float]
 ) -> list[Appraisal]:
-    """Each other action is set against the best on the deals that both were tried on."""
+    """The best action, then the others, each compared with it on the deals they share."""
     first, others = Appraisal(best, sum(worths[best]) / sum(weights)), []
     for action, its in worths.items():
         if action != best:

@@ -1,4 +1,4 @@
-"""Dealing the tiles that a seat has not seen, in ways that agree with all that it has."""
+"""Sampling deals of the hidden tiles that agree with everything a seat has seen."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -14,14 +14,14 @@ STIRS_BEFORE_STARTING_AFRESH = 40
 
 
 class SupposedDeal(NamedTuple):
-    """One way that the tiles off the table may lie."""
+    """One guess at the hands and the boneyard."""
 
     hands: Sequence[Mask]
     stock: Sequence[Mask]  # The tiles that may be drawn, the next one first.
 
 
 class Dealer:
-    """Keeps a tile in every slot of the other seats and the boneyard, and stirs them.
+    """Samples deals: it fills every hidden slot with a tile, then swaps tiles at random.
 
     Laid tiles take part too: which slot a laid tile came from decides what the others may hold.
     The seat must have a play, which is what shows that the round has not been blocked.
@@ -44,7 +44,7 @@ class Dealer:
         self._tiles = self._matching()
 
     def deal(self) -> tuple[list[list[Mask]], SupposedDeal]:
-        """The tiles that each other seat took, in order, and how things would then stand."""
+        """Sample a deal. Returns the tiles that each other seat took, in order, and the deal."""
         self._redeal()
         taken = [self._tiles[start:stop] for start, stop in self._spans]
         hands = [sum(tiles) & self._unseen for tiles in taken]
@@ -53,7 +53,7 @@ class Dealer:
         return taken, SupposedDeal(hands, self._tiles[boneyard : boneyard + self._drawable])
 
     def deal_tiles(self) -> tuple[tuple[Tiles, ...], Tiles]:
-        """Each hand, and the whole boneyard."""
+        """Sample a deal, as tiles: each hand, and the whole boneyard."""
         _, world = self.deal()
         tile_set, boneyard = self._view.rules.tile_set, self._tiles[self._spans[-1][1] :]
         hands = tuple(map(tile_set.tiles_in, world.hands))
@@ -82,7 +82,7 @@ class Dealer:
                     tiles[a], tiles[b], tiles[c] = tiles[b], tiles[c], tiles[a]
 
     def _matching(self) -> list[Mask]:
-        """Any one way to fill the slots, found by moving tiles along to make room."""
+        """Find any valid way to fill the slots, by bipartite matching."""
         slot_of: dict[Mask, int] = {}
 
         def fill(slot: int, tried: set[Mask]) -> bool:

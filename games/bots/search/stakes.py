@@ -13,11 +13,11 @@ from games.engine.options import COUNT, SET
 
 TYPICAL_AWARD = 16  # With a double-six set, when only the opponents' hands count.
 TYPICAL_GAP_WITH_PENALTIES = 60
-NO_TARGET = 100  # The points that a game which goes on without a target is taken to have left.
+NO_TARGET = 100  # The points that a game with no target is assumed to have left.
 
 
 class Odds(NamedTuple):
-    """How scores are turned into a worth. The defaults are what Hard plays by."""
+    """The constants that turn scores into a chance of winning. The defaults are Hard's."""
 
     lead: float = 3 / 16  # What leading the next round is worth, as a share of a typical award.
     luck: float = 1  # How much is left to chance in the rounds to come.
@@ -27,6 +27,8 @@ class Odds(NamedTuple):
 
 
 class Stakes:
+    """Values the end of a round for one seat, as its side's chance of winning the game."""
+
     def __init__(self, view: View, odds: Odds) -> None:
         assert view.seat is not None
         self._view, self._rules, self._odds = view, view.rules, odds
@@ -44,7 +46,7 @@ class Stakes:
         return TYPICAL_AWARD * (1 + (rules[SET] == 9) + (rules[COUNT] == "all"))
 
     def worth(self, winner: int | None, scores: Sequence[int]) -> float:
-        """For a round that ends with this winner and these scores."""
+        """The worth of a round that ends with this winner and these scores."""
         key = (winner, *scores)
         worth = self._by_scores.get(key)
         if worth is None:
@@ -66,7 +68,7 @@ class Stakes:
         return self._chance_from(merits, winner)
 
     def _chance_from(self, merits: Sequence[float], winner: int | None) -> float:
-        """While the game goes on."""
+        """The side's estimated chance of winning a game that has not ended."""
         rules = self._rules
         # A lead counts for more the fewer rounds are left in which to lose it.
         left = NO_TARGET if rules.target is None else rules.target - sum(merits) / len(merits)

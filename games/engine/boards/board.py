@@ -1,4 +1,4 @@
-"""What a variant needs to know of the tiles on the table."""
+"""The interface that every kind of board implements."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Self
@@ -11,18 +11,18 @@ from games.engine.tiles import Tile
 class Board:
     """The base of every board. A subclass is a frozen dataclass."""
 
-    examples: ClassVar[tuple[str, ...]]  # Of its notation, for error messages.
+    examples: ClassVar[tuple[str, ...]]  # Sample plays in its notation, for error messages.
 
     laid: tuple[Play, ...]  # Every play so far, in order.
 
     @staticmethod
     def parse_play(text: str) -> Play | None:
-        """The play, if the text, in lower case with single spaces, is one on such a board."""
+        """Parse a play on this kind of board from lower-case text, or return None."""
         raise NotImplementedError
 
     @property
     def count(self) -> tuple[int, ...]:
-        """The terms of the sum that the open ends show; empty on a board that is not counted."""
+        """The numbers that add up to the count of the open ends. Empty if this board has none."""
         return ()
 
     @property

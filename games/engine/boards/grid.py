@@ -24,7 +24,7 @@ _PLAY = re.compile(r"([0-9]-[0-9]-[0-9]) at (-?[0-9]{1,3}) ?, ?(-?[0-9]{1,3})")
 
 
 class Spot(NamedTuple):
-    """A cell of the grid, and the numbers that a triangle shows at its corners, clockwise."""
+    """A triangle's place on the grid: its cell, and its corners' numbers, clockwise."""
 
     cell: Cell
     corners: Numbers
@@ -66,7 +66,10 @@ def hexagons_at(filled: frozenset[Cell], cell: Cell) -> list[tuple[Cell, ...]]:
 
 
 def bridge_at(filled: frozenset[Cell], cell: Cell) -> tuple[Cell, ...]:
-    """If this cell has one neighbour and its far corner touches a tile: all of those cells."""
+    """The cells of the bridge that this cell makes, or () if it makes none.
+
+    A bridge is a cell with one neighbour, whose far corner touches another tile.
+    """
     beside = filled.intersection(neighbours_of(cell))
     if len(beside) != 1:
         return ()
@@ -77,7 +80,7 @@ def bridge_at(filled: frozenset[Cell], cell: Cell) -> tuple[Cell, ...]:
 
 @cache
 def _meeting(needs: Needs) -> tuple[tuple[Tile, Numbers], ...]:
-    """Each tile that meets the needs of a cell, with each turn in which it does."""
+    """Each tile that fits a cell with these needs, in each rotation that fits."""
     return tuple(
         (tile, turn)
         for tile in TRIANGLES.tiles
@@ -93,6 +96,8 @@ def _mask_meeting(needs: Needs) -> Mask:
 
 @dataclass(frozen=True)
 class Grid(Board):
+    """The board of Triangles: the filled cells, and the number at each point."""
+
     laid: tuple[Play, ...] = ()
     numbers: Mapping[Point, int] = field(default_factory=dict, compare=False)
     filled: frozenset[Cell] = field(default=frozenset(), compare=False)

@@ -16,6 +16,8 @@ _PLAY = re.compile(rf"({NUMBER}-{NUMBER})(?: (left|right|up|down))?")
 
 
 class End(StrEnum):
+    """The name of an end of the line. Only a spinner opens UP and DOWN."""
+
     LEFT = "left"
     RIGHT = "right"
     UP = "up"
@@ -35,6 +37,8 @@ class Tip(NamedTuple):
 
 @dataclass(frozen=True)
 class Line(Board):
+    """The board of Draw and Block: one line of tiles with two open ends."""
+
     laid: tuple[Play, ...] = ()
     tips: Mapping[End, Tip] = field(default_factory=dict, compare=False)
 
@@ -64,7 +68,7 @@ class Line(Board):
         return [Play(tile, end) for end, tip in self.tips.items() if tip.number in tile]
 
     def choices(self, tile: Tile) -> list[Play]:
-        """Of ends that give the same result, the one on the shorter arm stands for them all."""
+        """One play for each different result. Of equivalent ends, the shorter arm's is used."""
         if not self.laid:
             return self.plays(tile)
         results: dict[Hashable, End] = {}
@@ -81,7 +85,7 @@ class Line(Board):
         return Play(play.tile, min(alike, key=lambda end: self.tips[end].length))
 
     def kind_of(self, end: End) -> Hashable:
-        """Equal for two ends exactly when it makes no difference which of them is played on."""
+        """A key that is equal for two ends exactly when playing on either gives the same game."""
         return self.tips[end].number
 
     def lay(self, play: Play) -> Self:

@@ -15,7 +15,7 @@ _PLAY = re.compile(rf"({NUMBER}-{NUMBER}) on (mexican|[0-9])")
 
 
 class OnTrain(NamedTuple):
-    """The place at the end of a seat's train, or with None of the Mexican train."""
+    """A tile's place in Mexican Train: a seat's train, or the Mexican train if None."""
 
     owner: int | None
 
@@ -36,6 +36,8 @@ class Train(NamedTuple):
 
 @dataclass(frozen=True)
 class Trains(Board):
+    """The board of Mexican Train: the engine, the trains and their markers."""
+
     engine: Tile
     trains: tuple[Train, ...]  # Each seat's, in order, and then the Mexican train.
     # For each number, how many of the tiles that show it are not on the table.
@@ -49,7 +51,7 @@ class Trains(Board):
 
     @classmethod
     def starting(cls, tile_set: TileSet, engine: Tile, players: int, chain: bool) -> Self:
-        """With `chain`, every seat has an opening turn to come."""
+        """The empty board. With `chain`, every seat starts with an opening turn."""
         trains = tuple(Train(owner, engine[0]) for owner in (*range(players), None))
         to_come = tuple(len(tile_set.numbers) - (n in engine) for n in tile_set.numbers)
         return cls(engine, trains, to_come, frozenset(range(players) if chain else ()))
@@ -98,7 +100,7 @@ class Trains(Board):
         return fitting_any(tile_set, self.trains)
 
     def plays(self, tile: Tile) -> list[Play]:
-        """On every train that it fits, whoever may play there."""
+        """A play on every train that the tile fits, including those closed to the seat."""
         return [Play(tile, train.place) for train in self.trains if train.end in tile]
 
     def lay(self, play: Play) -> Self:

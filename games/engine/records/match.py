@@ -15,7 +15,7 @@ class Match:
     rounds: tuple[Position, ...] = ()
 
     def view(self, seat: int | None) -> View:
-        """What the seat knows now. This is all that a bot is given."""
+        """The seat's view of the latest round. This is all that a bot is given."""
         if seat is not None and seat not in self.rules.seats:
             raise ValueError(f"there is no seat {seat} in a game for {self.rules.players}")
         if self.rounds:

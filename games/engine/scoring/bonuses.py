@@ -30,7 +30,7 @@ def early_rounds(rules: RuleOptions) -> Sequence[int]:
 
 
 def named_finish(tile: Tile, ends: Collection[int]) -> Reason | None:
-    """The name, if it has one, for going out with a tile that leaves these numbers open."""
+    """Whether going out with this tile, leaving these ends, is a capicúa or a chuchazo."""
     alike = len(set(ends)) == 1
     # Both ends come to show one number only if the tile would have fitted either of them.
     if alike and not tile.is_double:
@@ -48,7 +48,7 @@ def for_the_winner(rules: RuleOptions, finish: Finish, winner: int) -> tuple[Sco
 
 
 def paid_in_play(rules: RuleOptions, reason: Reason, score: int) -> int:
-    """What a side with this score gets. Nobody reaches the target on a bonus in play."""
+    """The bonus paid to a side with this score: 0 if it would reach the target."""
     points = bonuses_of(rules).get(reason, 0)
     return points if rules.target is None or score + points < rules.target else 0
 

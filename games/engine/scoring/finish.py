@@ -10,18 +10,20 @@ from games.engine.sides import Side
 
 
 class Finish(NamedTuple):
-    """All that decides how the end of a round is scored. A bot can suppose one without playing."""
+    """The facts that score a round's ending. Bots build one without playing the round."""
 
     held: Sequence[int]  # The pips in each hand.
-    last_seat: int  # It laid the last tile, and so went out or blocked the round.
+    last_seat: int  # The seat that laid the last tile, and so went out or blocked the round.
     out: bool
     leader: int
     scores: Sequence[int]
-    rounds_won: int = 0  # Before this one, by anyone.
-    named_finish: Reason | None = None  # A way of going out that has a name.
+    rounds_won: int = 0  # How many earlier rounds had a winner.
+    named_finish: Reason | None = None  # A capicúa or a chuchazo, if the round was won with one.
 
 
 class Verdict(NamedTuple):
+    """A round's winner, if any, and what its ending scores."""
+
     winner: int | None
     scored: tuple[ScoreItem, ...] = ()
 

@@ -21,7 +21,7 @@ VARIANTS: dict[str, Variant] = {
 
 
 def every_option(preferred: Variant | None = None) -> dict[str, Option[Any]]:
-    """By name. Where variants differ over an option, it is the preferred one's, or the first's."""
+    """Every variant's options, by name. On a clash the preferred variant's wins, or the first."""
     options: dict[str, Option[Any]] = {}
     for variant in VARIANTS.values():
         for option in variant.options:

@@ -11,7 +11,7 @@ from .draw import Draw
 
 
 class Block(Draw):
-    """Nobody draws. Partners may play it for the bonuses of their country."""
+    """Draw without drawing. Partners may add their country's bonuses."""
 
     name = "block"
     options = (*Draw.options, BONUSES)

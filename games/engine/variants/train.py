@@ -153,7 +153,7 @@ def trains_of(board: Board) -> Trains:
 
 
 def cost(rules: RuleOptions, tile: Tile) -> int:
-    """What the tile adds to the score of a seat that is left with it."""
+    """The penalty for being left with this tile."""
     return tile.pips or rules[BLANK]
 
 

@@ -12,9 +12,9 @@ from .triangles import Triangles
 from .variant import DrawRules
 
 TRIPLE_LEAD = 10
-BLANK_LEAD = 40  # For 0-0-0, in place of that.
+BLANK_LEAD = 40  # For leading 0-0-0, in place of TRIPLE_LEAD.
 BRIDGE = 40
-HEXAGONS = (0, 50, 60, 70)  # By how many one tile closes.
+HEXAGONS = (0, 50, 60, 70)  # Indexed by how many hexagons one tile closes.
 GOING_OUT = 25
 
 

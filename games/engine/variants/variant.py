@@ -1,4 +1,4 @@
-"""Every rule that a variant may change, as Draw plays it.
+"""The Variant base class: a hook for each rule, whose default is the rule of Draw.
 
 A hook that is given a RoundState may look at hidden tiles. Bots and pages call only the others.
 """
@@ -39,11 +39,11 @@ MOST_SEATS = 8  # The database holds no more.
 
 
 class DrawRules(NamedTuple):
-    """How much a stuck player draws in a turn, and at what price."""
+    """How many tiles a stuck player may draw in a turn, and what that costs in points."""
 
     most: int | None = None  # With None, until they can play.
     cost: int = 0  # For each tile.
-    pass_cost: int = 0  # For passing after the most.
+    pass_cost: int = 0  # For passing after drawing `most` tiles.
 
 
 class Variant:
@@ -56,7 +56,8 @@ class Variant:
     draws = True
     drawing = DrawRules()
     low_wins = False
-    tiles_score = False  # If they do, a single round goes to the best score, not to its winner.
+    # Whether tiles score as they are laid. If so, a game of one round goes to the best score.
+    tiles_score = False
 
     def check(self, rules: RuleOptions) -> None:
         """Raise RulesError for players and options that cannot go together."""
@@ -126,7 +127,7 @@ class Variant:
         return self.drawable(now.rules, len(now.boneyard)) > 0
 
     def playable(self, rules: RuleOptions, board: Board, seat: int) -> Mask:
-        """The tiles of the set that the seat could lay, so those that it lacks if it is stuck."""
+        """The tiles of the set that the seat could lay now. A stuck seat holds none of them."""
         return board.fitting(rules.tile_set)
 
     def legal(self, now: RoundState, seat: int) -> tuple[Action, ...]:
@@ -164,7 +165,7 @@ class Variant:
         return board.lay(action) if isinstance(action, Play) else board
 
     def next_turn(self, now: RoundState, seat: int, action: Action) -> int:
-        """Who acts in `now`, which this action has just brought about."""
+        """The seat that acts next. `now` is the state just after the action."""
         return seat if action is Stuck.DRAW else now.rules.seat_after(seat)
 
     # Scoring in play
@@ -176,7 +177,7 @@ class Variant:
     def score_action(
         self, before: RoundState, board: Board, seat: int, action: Action
     ) -> tuple[ScoreItem, ...]:
-        """All that anyone scores by an action, which leaves this board."""
+        """Everything that an action scores, for any seat. `board` is the board after it."""
         if isinstance(action, Play):
             return self.score_tile(board, seat)
         if action is Stuck.DRAW and self.drawing.cost:
@@ -188,7 +189,7 @@ class Variant:
     # The end of a round
 
     def outcome(self, now: RoundState, seat: int) -> Outcome | None:
-        """How the round ends, if it does with the action that the seat has just taken."""
+        """The round's outcome if the seat's latest action ended it, or else None."""
         if not now.hands[seat]:
             return self.settle(now, out=True)
         if self.has_tiles_to_draw(now) or any(map(now.board.fits, chain(*now.hands))):
@@ -229,7 +230,7 @@ class Variant:
         return ()
 
     def award(self, amount: int) -> int:
-        """The points for this many pips."""
+        """Turn a number of pips into the points awarded for them."""
         return amount
 
     # The end of the game
@@ -239,13 +240,13 @@ class Variant:
         return None
 
     def merits(self, scores: Sequence[int]) -> Sequence[int]:
-        """The scores, turned so that higher is better."""
+        """The scores, negated if low wins, so that higher is always better."""
         return [-score for score in scores] if self.low_wins else scores
 
     def final_merits(
         self, rules: RuleOptions, round_number: int, scores: Sequence[int], round_winner: int | None
     ) -> Sequence[int] | None:
-        """A figure for each seat, whose highest wins the game; None if it goes on after a round."""
+        """A number for each seat, of which the highest wins. None if the game goes on."""
         if rules.target is None and self.tiles_score:
             return self.merits(scores)
         if rules.target is None:
@@ -254,7 +255,7 @@ class Variant:
         return merits if max(scores) >= rules.target and best_side(rules.sides, merits) else None
 
     def winners(self, rules: RuleOptions, final_merits: Sequence[int]) -> tuple[int, ...]:
-        """The seats that win a game which has ended: none if it is drawn."""
+        """The seats that win a game which has ended: () for a tie."""
         return best_side(rules.sides, final_merits)
 
 

@@ -30,7 +30,7 @@ def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
 def take_place_page(
     night: NightFacts, entrant: EntrantFacts, player_id: int | None
 ) -> dict[str, Any]:
-    """For the phone that has opened a link to the entrant's place."""
+    """The context of the page that asks a phone whether to become this entrant."""
     own = night.entrant_of(player_id)
     return {
         "name": entrant_name(entrant),
@@ -41,13 +41,15 @@ def take_place_page(
 
 
 class SeatOnOffer(NamedTuple):
+    """A seat that the organiser may give to a latecomer."""
+
     table: TableFacts
     holder: str  # Empty for a bot.
     partner: str
 
 
 def _unattended_seats(night: NightFacts) -> list[tuple[SeatOnOffer, int]]:
-    """Each with its seat's index. Of several that would read alike, only one is offered."""
+    """The seats on offer, each with its index. Of identical ones, only one is listed."""
     offers = {}
     for table in night.tables_playing:
         names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]

@@ -9,7 +9,7 @@ from games.snapshots.facts import Departure
 
 
 def replacement_notice(sight: Sight) -> str:
-    """That a seat has changed hands. It is news until the viewer next moves."""
+    """A notice that the organiser has reassigned a seat, shown until the viewer next moves."""
     room, own, view = sight.room, sight.seat, sight.view
     if not (room.playing and room.round and own and view):
         return ""

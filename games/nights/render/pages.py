@@ -1,4 +1,4 @@
-"""What each of a night's pages shows. The long lists are drawn once for everyone."""
+"""The context of each of a night's pages. The long lists are rendered once for everyone."""
 
 import time
 from typing import Any
@@ -24,7 +24,7 @@ SCREEN_SIZES = (8, 12, 16, 32, 48, 64)
 
 
 def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:
-    """What all of them have."""
+    """The context that all of a night's pages share."""
     url = reverse("night", args=[night.code])
     return {
         "night": night,

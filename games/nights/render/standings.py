@@ -36,7 +36,7 @@ def rows_of(night: NightFacts) -> list[Row]:
 
 
 def winners_of(night: NightFacts) -> list[Row]:
-    """Once it is over. A night in which nobody won a game has none."""
+    """The winning rows, once the night is over. Empty if nobody won a game."""
     return [row for row in rows_of(night) if row.rank == 1 and row.won] if night.over else []
 
 

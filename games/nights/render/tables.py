@@ -15,7 +15,7 @@ from games.render.scores import figure
 
 from .words import entrant_name
 
-TIE = "draw"  # As the winner, in the result form.
+TIE = "draw"  # The result form's `winner` for a tie.
 
 
 class SeatLine(NamedTuple):
@@ -70,7 +70,7 @@ def _render_card(card: TableCard, code: str, organising: bool, over: bool) -> Sa
 
 
 def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
-    """For the result form: empty if the best score says it, so that a new score decides anew."""
+    """The result form's initial `winner`: empty if the best score already decides it."""
     rules = night.rules
     best = rules.variant.winners(rules, rules.variant.merits([p.score for p in table.places]))
     won = [side for side in rules.sides if any(table.places[seat].won for seat in side)]
@@ -82,7 +82,7 @@ def winner_as_it_stands(night: NightFacts, table: TableFacts) -> str:
 def goes_against_the_score(
     night: NightFacts, table: TableFacts, scores: Sequence[int], winners: Side
 ) -> bool:
-    """Whether these are not the winners that each side's score gives. One that gave up has lost."""
+    """Whether `winners` disagrees with the scores. A side that gave up counts as losing."""
     merits = dict(zip(night.rules.sides, night.rules.variant.merits(scores), strict=True))
     stayed = [side for side in merits if not all(table.places[seat].gave_up for seat in side)]
     rivals = [merits[side] for side in stayed or merits]

@@ -1,4 +1,4 @@
-"""The time until a table's limit, as the server draws it. A script then counts it down."""
+"""The time left at a table, as first rendered. A script then counts it down."""
 
 from datetime import datetime
 from math import ceil

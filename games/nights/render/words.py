@@ -16,7 +16,7 @@ def night_title(night: Night | NightFacts) -> str:
 
 
 def entrant_name(entrant: EntrantFacts | None) -> str:
-    """As plain text. With None, of a bot."""
+    """The entrant's name as plain text, or "Computer" for None."""
     return (entrant.name or _("Unnamed player")) if entrant else _("Computer")
 
 
@@ -51,6 +51,6 @@ def night_sentences(night: NightFacts) -> list[str]:
 
 
 def by_name(entrants: Iterable[EntrantFacts]) -> list[tuple[str, str]]:
-    """Each one's id and name, in the order of the names."""
+    """Each entrant's id and name, sorted by name."""
     named = ((str(entrant.id), entrant_name(entrant)) for entrant in entrants)
     return sorted(named, key=lambda each: each[1].casefold())

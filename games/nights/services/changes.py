@@ -35,7 +35,7 @@ def organising(code: str, player_id: int | None) -> Iterator[NightFacts]:
 
 
 def entrant_in(night: NightFacts, entrant_id: int | None) -> EntrantFacts:
-    """The entrant with this id. Raises Refused if there is none, or they have no player now."""
+    """The entrant with this id. Raises Refused if there is none, or they were forgotten."""
     entrant = night.entrants.get(entrant_id or 0)
     if entrant is None or entrant.player_id is None:
         raise Refused(NightRefusal.NO_SUCH_ENTRANT)

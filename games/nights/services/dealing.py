@@ -1,4 +1,4 @@
-"""Storing a round of games, seated and dealt, in a number of queries that does not grow with it.
+"""Creating a round's rooms, games and tables in bulk, in a fixed number of queries.
 
 The night is locked meanwhile, and on SQLite so is every other game.
 """

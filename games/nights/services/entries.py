@@ -12,7 +12,7 @@ from games.services.refusals import Refusal, Refused, require
 from . import names, seats
 from .changes import changing_night, entrant_in, organising
 
-MOST_EVER = 4 * MOST_ENTRANTS  # With those who have gone.
+MOST_EVER = 4 * MOST_ENTRANTS  # The most entrants in all, counting those who have left.
 
 
 class WouldForfeit(Exception):
@@ -60,16 +60,21 @@ def choose_partner(code: str, player_id: int | None, partner_id: int | None) -> 
 
 
 def add(code: str, player_id: int | None, name: str) -> None:
-    """Enter someone who has no phone, or none yet. They are a player with no device."""
+    """Add an entrant who has no phone yet, as a player with no device."""
     with organising(code, player_id) as night:
         _require_not_full(night)
-        # Not numbered, as in `join`: this is how a second tap is told from a second person.
+        # A taken name is refused here, where `join` numbers it, so that a double tap adds one
+        # person.
         require(distinct(name, names.others_names(night, None)) == name, NightRefusal.NAME_TAKEN)
         Entrant.objects.create(night_id=night.id, player=Player.objects.create(), name=name)
 
 
 def withdraw(code: str, player_id: int | None, entrant_id: int, forfeit_round: int | None) -> None:
-    """Raises WouldForfeit if it costs them a game, unless that is their game of `forfeit_round`."""
+    """Withdraw an entrant.
+
+    Raises WouldForfeit if that loses them a game, unless the organiser has agreed to it for
+    `forfeit_round`.
+    """
     with organising(code, player_id) as night:
         entrant = entrant_in(night, entrant_id)
         at_stake = night.table_in_play(entrant) or seats.unearned_win(night, entrant)

@@ -32,7 +32,7 @@ def blank(night: NightFacts, entrant: EntrantFacts) -> None:
 
 def rename(night: NightFacts, entrant: EntrantFacts, name: str) -> None:
     Entrant.objects.filter(pk=entrant.id).update(name=name)
-    # A phone may have been lent, so a row of theirs is told by its name before its player.
+    # A phone may have been lent, so their rows are matched by name first and by player second.
     of_their_phones = Q(player__in=entrant.phones) & ~Q(name__in=others_names(night, entrant))
     theirs = (Q(name=entrant.name) | of_their_phones) & ~Q(name__in=("", name))
     changes = SeatChange.objects.filter(theirs, level="", seat__game__room__table__night=night.id)

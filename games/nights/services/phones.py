@@ -1,4 +1,4 @@
-"""Moving an entrant to another phone, and joining two entrants who are one person."""
+"""Moving an entrant to another phone, and merging two entrants who are one person."""
 
 from typing import NamedTuple
 
@@ -13,21 +13,23 @@ from .changes import changing_night, entrant_in, organising
 
 
 class EntrantMerge(NamedTuple):
-    """What joining two entrants would come to."""
+    """The plan for merging two entrants who are one person."""
 
     first: EntrantFacts  # Whose name is kept.
     second: EntrantFacts
     on_phone: EntrantFacts  # Whose phone is kept.
-    # Where both were seated in one round: the table that goes, and which of them sat there.
+    # For each round in which both had a seat: the table to drop, and which of them sat there.
     spare_games: list[tuple[TableFacts, EntrantFacts]]
 
 
 def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool | None) -> None:
-    """Give an entrant's results and seat to another player: themselves, on another phone.
+    """Move an entrant, with their results and seat, to the phone of player `new_id`.
 
-    Whoever already plays on that phone has lent it, unless the two look like a double and are the
-    `same` person. With no answer, they are if the phone's entrant has never played.
-    The caller has checked the organiser's link, which holds only while the entrant is `old_id`.
+    If that phone already has an entrant, the two are merged when they look like duplicates and
+    `same` is true. Otherwise the phone counts as lent. `same` defaults to whether its entrant has
+    never played.
+
+    The caller has checked the organiser's link, which is valid only while the entrant is `old_id`.
     """
     with changing_night(code) as night:
         entrant, own = entrant_in(night, entrant_id), night.entrant_of(new_id)
@@ -55,7 +57,7 @@ def join_two(code: str, player_id: int | None, entrant_id: int, other_id: int | 
 def plan_merge(
     night: NightFacts, one: EntrantFacts, other: EntrantFacts, on_phone: EntrantFacts | None = None
 ) -> EntrantMerge:
-    """The earlier entrant's name is kept, and unless `on_phone` says, the later one's phone."""
+    """Plan a merge. It keeps the earlier name, and by default the later entrant's phone."""
     first, second = sorted((one, other), key=lambda entrant: entrant.id)
     if on_phone is None:
         on_phone = second if Device.objects.filter(player=second.player_id).exists() else first
@@ -72,7 +74,7 @@ def plan_merge(
 
 
 def set_phone(night: NightFacts, entrant: EntrantFacts, player_id: int | None) -> None:
-    """Make the entrant this player. The one that they were is remembered, unless it was lent."""
+    """Point the entrant at this player. Their old phone is remembered, unless it was lent."""
     row = Entrant.objects.get(pk=entrant.id)
     lenders = [other for other in night.moved_from(entrant.player_id) if other != entrant]
     if entrant.player_id and (entrant.player_id in entrant.former_ids or not lenders):
@@ -112,7 +114,7 @@ def _chosen_by_both(night: NightFacts, entrant: EntrantFacts) -> EntrantFacts | 
 
 
 def _leave_spare_game(night: NightFacts, table: TableFacts, entrant: EntrantFacts) -> None:
-    """The seat becomes the computer's. A game that they forfeited, or had alone, is void."""
+    """Give a duplicate's seat to the computer. A game forfeited or played alone is voided."""
     alone = all(place.entrant_id in (None, entrant.id) for place in table.places)
     if alone or results.was_forfeited_by(night, table, entrant):
         results.make_void(table)

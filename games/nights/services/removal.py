@@ -1,4 +1,4 @@
-"""Taking out of nights what must not stay: a retired player, a name, or the night itself."""
+"""Removing a retired player or a name from nights, and deleting nights."""
 
 from contextlib import suppress
 
@@ -14,7 +14,7 @@ from .changes import changing_night
 
 
 def nights_naming(player_id: int) -> QuerySet[Night]:
-    """Those that the player organises or plays in, or whose entrant has left their phone."""
+    """The nights that refer to the player: as organiser, entrant or an entrant's old phone."""
     entered = Entrant.objects.filter(player=player_id).values("night")
     moved = Entrant.objects.filter(former_players=player_id).values("night")
     return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered) | Q(pk__in=moved))

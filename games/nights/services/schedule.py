@@ -25,6 +25,8 @@ from .changes import organising
 
 
 class NightPlan(NamedTuple):
+    """The settings that a night is opened with."""
+
     title: str
     rules: Rules
     pairing: str
@@ -105,7 +107,7 @@ def _require_startable(night: NightFacts) -> None:
 
 
 def _new_pairs(night: NightFacts) -> list[tuple[int, int]]:
-    """Pair off those who have not chosen each other: as one of them asked, or else as they came."""
+    """Pair the entrants with no partner: first by one-sided requests, then in order of arrival."""
     loose = {entrant.id: entrant for entrant in night.unpartnered}
     asked = [(entrant.id, entrant.chosen_id or 0) for entrant in loose.values()]
     in_order = [(one, other) for one in loose for other in loose if one < other]

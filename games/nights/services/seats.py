@@ -54,7 +54,7 @@ def seat_latecomer(
 
 
 def give_up(night: NightFacts, entrant: EntrantFacts) -> None:
-    """They lose their game of this round, if it is in play or was won without their coming."""
+    """Forfeit the entrant's game in this round, if it is in play or was won in their absence."""
     with _seat_of(night, entrant) as at:
         if at and entrant.player_id:
             members.depart(at[0], entrant.player_id)
@@ -79,7 +79,7 @@ def unearned_win(night: NightFacts, entrant: EntrantFacts) -> TableFacts | None:
 
 
 def hand_over(night: NightFacts, entrant: EntrantFacts, player_id: int) -> None:
-    """Move their seat, if they are playing, to another player: themselves, on another phone."""
+    """Move the entrant's seat, if they are playing, to the player on their new phone."""
     with _seat_of(night, entrant) as at:
         if at and entrant.player_id != player_id:
             change, seat = at
@@ -88,7 +88,7 @@ def hand_over(night: NightFacts, entrant: EntrantFacts, player_id: int) -> None:
 
 
 def require_may_hand_over(night: NightFacts, entrant: EntrantFacts, room: RoomFacts) -> None:
-    """The new phone is shown a hand, so it must not be one that the organiser plays against."""
+    """Refuse a move to a new phone mid-round at the organiser's table: it shows a hand."""
     table = night.table_of(entrant)
     require(
         not (table and night.organiser_plays_at(table) and room.mid_round), NightRefusal.OWN_TABLE
@@ -108,7 +108,10 @@ def _is_no_show(room_id: int, player_id: int | None) -> bool:
 
 
 def _stay_a_pair(night: NightFacts, latecomer: EntrantFacts, beside: EntrantFacts | None) -> None:
-    """In fixed pairs. One whose own partner is only away is asked, in case that one never comes."""
+    """In fixed pairs, pair a latecomer with the entrant beside them.
+
+    If that entrant has an absent partner, it is only a request.
+    """
     if beside and latecomer in night.unpartnered:
         Entrant.objects.filter(pk=latecomer.id).update(chosen=beside.id)
         if beside in night.unpartnered:
@@ -129,7 +132,7 @@ def _sit(change: Change, seat: SeatFacts, player_id: int, name: str, *, with_til
 
 @contextmanager
 def _seat_of(night: NightFacts, entrant: EntrantFacts) -> Iterator[tuple[Change, SeatFacts] | None]:
-    """Their room, locked, and their seat in it; None unless they are playing."""
+    """Lock the entrant's room and yield the Change and their seat, or None if not playing."""
     table = night.table_in_play(entrant)
     if table is None or table.room_code is None:
         yield None

@@ -1,4 +1,4 @@
-"""The arithmetic of a club night: who meets whom, and who is ahead. It knows people by number."""
+"""Swiss pairing and standings, as pure functions of entrants' ids."""
 
 from .meetings import Seating
 from .pairing import pair_round, prepare

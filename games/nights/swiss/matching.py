@@ -1,4 +1,4 @@
-"""Splitting things into twos at the least cost, by networkx's blossom algorithm."""
+"""Minimum-cost pairing, by networkx's blossom algorithm."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -7,16 +7,16 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-Costs = tuple[int, ...]  # The first matters more than all the rest together, and so on.
-Matching = list[tuple[int, int]]  # By position in the things matched.
+Costs = tuple[int, ...]  # Compared in order: each matters more than all the later ones together.
+Matching = list[tuple[int, int]]  # Pairs of indexes into the things matched.
 
-# A larger field has so many ways left that a night does not use them up.
+# The largest field for which later rounds are planned. A larger one never runs out of new pairings.
 LARGEST_PLANNED = 16
 _BASE = 10**9
 
 
 def library() -> Any:
-    """Loaded on first use, since it is slow to import and large, and most servers never need it."""
+    """Import networkx on first use, since it is large and most servers never need it."""
     return import_module("networkx")
 
 
@@ -26,7 +26,7 @@ def in_twos(
     is_repeat: Callable[[T, T], bool],
     rounds_after: int = 0,
 ) -> list[tuple[T, T]]:
-    """The cheapest split of an even number of things. The last cost is a mere preference.
+    """Pair up an even number of things at the least cost. The last cost is only a preference.
 
     In a small field, that preference gives way if it would force a repeat in a later round: six
     who meet at will for three rounds can be left as two threes who have not met.
@@ -69,7 +69,7 @@ def _rounds_without_repeats(fresh: set[tuple[int, int]], tables: int, most: int)
 
 
 def _cheapest(priced: dict[tuple[int, int], Costs]) -> Matching:
-    """As many twos as these edges allow."""
+    """The cheapest of the largest matchings on these edges."""
     networkx = library()
     weights = {two: _as_one_number(cost) for two, cost in priced.items()}
     dearest = max(weights.values(), default=0) + 1
@@ -80,7 +80,7 @@ def _cheapest(priced: dict[tuple[int, int], Costs]) -> Matching:
 
 
 def _as_one_number(costs: Costs) -> int:
-    """An integer, with which the library's arithmetic is exact."""
+    """Pack the costs into one integer, so that networkx compares them exactly."""
     total = 0
     for cost in costs:
         total = total * _BASE + cost

@@ -10,7 +10,7 @@ Seating = tuple[int | None, ...]  # A table's people, by seat. None is a bot.
 
 
 class Meetings:
-    """Counts by two people, in either order. The second may be None, for bots."""
+    """How often each two people have been partners or opponents. None stands for a bot."""
 
     def __init__(self, tables: Iterable[Seating], teams: bool) -> None:
         self.partners = Counter[tuple[int | None, int | None]]()

@@ -1,7 +1,7 @@
-"""A Swiss round. In order of weight: bots go round fairly, nobody meets twice, like meets like.
+"""Pairing a Swiss round. In order of priority: share out the bots, avoid repeats, match equals.
 
-Two sides a table is a matching, which is solved exactly. Four who change company is not, so it is
-two matchings, people into twos and twos into tables, and then whatever swaps of two people help.
+With two sides a table this is a matching, which is solved exactly. Tables of four that mix take two
+matchings, people into twos and twos into tables, and then any swaps that help.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,12 +15,13 @@ from .meetings import Meetings, Seating
 
 Group = tuple[int | None, ...]  # Those who are seated together. None is a bot.
 
-FRESH_STARTS = 8  # For a small field, whose swaps get stuck most easily.
+# How many shuffled restarts a small field gets, since its swaps get stuck most easily.
+FRESH_STARTS = 8
 _A_WIN_APART = 10_000  # More than any difference in rank.
 
 
 def prepare() -> None:
-    """Do what makes a process's first pairing slow, before any lock is taken."""
+    """Import networkx now, so that the first pairing does not do so under a lock."""
     library()
 
 
@@ -62,6 +63,8 @@ def _sum(costs: Sequence[Costs]) -> Costs:
 
 
 class _Field:
+    """The entrants of one round with their history, and the ways to seat them."""
+
     def __init__(
         self,
         rules: Rules,
@@ -77,7 +80,7 @@ class _Field:
         self.given_bots = self._given_bots_in_fours()
 
     def facing(self, sides: Sequence[Group]) -> list[Seating]:
-        """Each side against another, or if they are odd, one against bots."""
+        """Seat each side against another. With an odd number, one side plays bots."""
         bots: list[Group] = [(None,) * len(sides[0])] * (len(sides) % 2)
         given_bots = min(sides, key=self._turn_for_bots)
 
@@ -93,7 +96,7 @@ class _Field:
         return [_opposite(*two) for two in twos]
 
     def in_fours(self) -> list[Seating]:
-        """Any bots are all at one table, so that the fewest people have them."""
+        """Seat people in fours. Any bots share one table, so that the fewest people meet them."""
         tables = self._improved(self._as_tables(self._twos()))
         for _ in range(FRESH_STARTS if len(self.ranks) <= LARGEST_PLANNED else 0):
             if not self._total(tables)[-2]:
@@ -102,7 +105,7 @@ class _Field:
         return tables
 
     def _twos(self) -> list[Group]:
-        """Partners, or for those who play alone, half of a table."""
+        """Match people into twos: partners, or without partners, half of a table."""
         met = self.met.partners if self.teams else self.met.opponents
         bots = [None] * (0, 1, 2, 1)[len(self.ranks) % 4]
 
@@ -162,7 +165,7 @@ class _Field:
         return _sum([self._costs(table) for table in tables])
 
     def _costs(self, table: Seating) -> Costs:
-        """Of a table of four. Partners sit two seats apart."""
+        """The costs of seating these four together. Partners sit two seats apart."""
         met, people = self.met, _people(table)
         partners = opponents = 0
         for (seat, one), (other_seat, other) in combinations(enumerate(table), 2):
@@ -181,7 +184,7 @@ class _Field:
         return turns, -self.ranks[self._best_of(side)]
 
     def _given_bots_in_fours(self) -> set[int]:
-        """Those who sit at the short table, or with changing partners, those whom bots partner."""
+        """Who gets the bots: the people at the short table, or those whom bots partner."""
         spare = len(self.ranks) % 4
         if not self.teams:
             return set(sorted(self.ranks, key=lambda one: self._turn_for_bots((one,)))[:spare])

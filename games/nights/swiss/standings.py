@@ -7,7 +7,7 @@ from games.engine import Rules
 
 
 class SeatResult(NamedTuple):
-    """What one seat of a finished game came to."""
+    """One seat's result in a finished game."""
 
     person: int | None  # None for a bot.
     points: int

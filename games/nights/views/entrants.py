@@ -57,7 +57,7 @@ def new_phone(request: Request, night: NightFacts, entrant_id: int) -> HttpRespo
 
 @organisers_view(*POSTING)
 def join_two(request: Request, night: NightFacts, entrant_id: int) -> HttpResponse | None:
-    """It asks first, since the two cannot be parted again."""
+    """Merge two entrants, after asking to confirm, since it cannot be undone."""
     other_id = number(request, "other")
     require(other_id not in (None, entrant_id), Refusal.MALFORMED)
     if is_sure(request):

@@ -76,7 +76,7 @@ def partner(request: Request, night: NightFacts) -> None:
 def take_place(
     request: Request, night: NightFacts, entrant_id: int, token: str
 ) -> HttpResponse | None:
-    """It asks first, since a link's preview must not use it up."""
+    """Move an entrant to this phone. A GET only asks, so a link preview cannot use it up."""
     entrant = entrant_in(night, entrant_id)
     if entrant.player_id == request.visitor.player_id:
         return None

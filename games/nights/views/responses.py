@@ -27,7 +27,7 @@ from games.web.views.responses import InvalidForm
 
 READING, POSTING = ("GET", "HEAD"), ("POST",)
 
-# These tell how the night stands, so its next change may make them untrue.
+# Refusals about the night's current state, which its next change may make untrue.
 PASSING = (
     NightRefusal.TOO_FEW_ENTRANTS,
     NightRefusal.TOO_FEW_LEFT,
@@ -43,7 +43,7 @@ NightView = Callable[..., HttpResponse | None]
 
 
 def night_view(*methods: str) -> Callable[[NightView], ViewFunction]:
-    """Make a view of a function of the night. With no response, it leads back to the night."""
+    """Turn a function of the night into a view. Returning None redirects to the night."""
 
     def decorate(action: NightView) -> ViewFunction:
         @never_cache
@@ -81,7 +81,7 @@ def organisers_view(*methods: str) -> Callable[[NightView], ViewFunction]:
 
 
 def is_sure(request: Request) -> bool:
-    """Whether the form agrees to what its view would otherwise ask about first."""
+    """Whether the form confirms an action that would otherwise ask first."""
     return request.POST.get("sure") == "on"
 
 
@@ -93,10 +93,10 @@ def show_night(
     *,
     passing: bool = False,
 ) -> HttpResponse:
-    """A `passing` notice is shown only until the night next changes."""
+    """Render the night's page. A `passing` notice is shown only until the night next changes."""
     player_id = request.visitor.player_id
     request.visitor.offer_cookie()  # Or a new browser's two taps on Join would be two players.
-    # The way from a table to the standings names its round, so as not to lead straight back.
+    # A table's link to the standings has `?stay=<round>`, so that it does not redirect back.
     stays = bool(notice) or request.GET.get("stay") == str(night.round)
     table = night.table_in_play(night.entrant_of(player_id))
     if request.htmx and table and not stays:  # The page's script would only go on from here.
@@ -124,14 +124,14 @@ def show(
 
 
 def way_back(request: Request, night: NightFacts) -> str:
-    """An organiser who also plays goes back to their controls, until another round starts."""
+    """The URL to return to after an action. For a playing organiser it has `?stay=`."""
     player_id = request.visitor.player_id
     stays = night.is_organiser(player_id) and night.table_in_play(night.entrant_of(player_id))
     return reverse("night", args=[night.code], query={"stay": night.round} if stays else None)
 
 
 def _answer(action: NightView, request: Request, night: NightFacts, **parts: Any) -> HttpResponse:
-    """A refusal is shown on the night's page."""
+    """Run the action, and show any refusal on the night's page."""
     try:
         return action(request, night, **parts) or redirect(way_back(request, night))
     except Refused as refused:

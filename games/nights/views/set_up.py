@@ -20,7 +20,8 @@ from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
 
 MOST_LISTED = 50
-CARRIED = ("title", "rounds_of_games", "minutes", "timer")  # From the form of another game.
+# Fields that are kept when the organiser switches the form to another game.
+CARRIED = ("title", "rounds_of_games", "minutes", "timer")
 
 
 @never_cache

@@ -25,7 +25,7 @@ class Gap(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """Nothing, unless the gap stands clear of the noise."""
+        """The gap's size, or 0 if it is within the noise."""
         return round(self.size, 1) if self.size > CLEAR * self.error else 0.0
 
     @property

@@ -1,4 +1,4 @@
-"""The choices of a round, each valued under a seed of its own."""
+"""Reviewing single choices, each with its own random seed, and computing accuracy."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -34,18 +34,18 @@ class Choice(NamedTuple):
 
     @property
     def at_stake(self) -> float:
-        """What the worst action would have cost, but enough that a trifle is not everything."""
+        """What the worst action would have lost, and at least INACCURACY."""
         return max(INACCURACY, *(gap.loss for gap in self.gaps.values()))
 
 
 def accuracy(choices: Sequence[Choice]) -> float | None:
-    """The percentage kept of all that was at stake, which means the same in a rout as a tie."""
+    """The percentage of the winning chance at stake that was kept. None with no choices."""
     lost = sum(choice.gap.loss for choice in choices)
     return round(100 - 100 * lost / sum(c.at_stake for c in choices), 1) if choices else None
 
 
 def turns_with_a_choice(last: Position) -> Iterator[tuple[View, Action]]:
-    """What each seat saw when its move was not forced, and what it did, in a round so far."""
+    """Yield the view and the action of each unforced move in a round so far."""
     now = Position.dealt(last.rules, last.deal, last.start)
     for seat, action, _ in last.events:
         if len(now.legal) > 1 and len((view := now.view(seat)).choices) > 1:
@@ -54,7 +54,7 @@ def turns_with_a_choice(last: Position) -> Iterator[tuple[View, Action]]:
 
 
 def review_choice(view: View, played: Action, seed: int = 0) -> Choice:
-    """The same view, action and seed give the same answer, whatever else is reviewed."""
+    """Value and grade one choice. The same view, action and seed give the same answer."""
     assert view.seat is not None
     place, choice = (view.start.number, len(view.events) + 1), as_choice(view, played)
     chance, found = value(view, choice, Random(f"review {seed} {place}"))

@@ -14,13 +14,15 @@ STRETCH = 0.25  # Seconds of CPU after which no further choice is begun.
 
 
 class Stretch(NamedTuple):
+    """The result of one short slice of work on a review."""
+
     choices: list[Choice]
-    moves: int  # How many of the round's are now done.
-    round_end: list[float] | None = None  # Each seat's chance after the round, once all are.
+    moves: int  # How many of the round's moves are now done.
+    round_end: list[float] | None = None  # Each seat's chance after the round, once it is all done.
 
 
 def review_stretch(dealt: Position, actions: Sequence[str], done: int) -> Stretch:
-    """Carry on after the first `done` actions. Raises ValueError unless they make a whole round."""
+    """Review on from move `done`, briefly. Raises ValueError if the round is incomplete."""
     last, began = dealt.apply_all(map(parse_action, actions)), process_time()
     if last.outcome is None:
         raise ValueError("the moves stop before the round's end")

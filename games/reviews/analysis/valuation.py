@@ -36,14 +36,14 @@ class Valuation(NamedTuple):
 
 
 def odds_for(rules: Rules) -> Odds:
-    """In chances alone, where Hard also counts the margin."""
+    """The Odds for a review, which counts only the chance of winning and not the margin."""
     takes_all = rules.variant.draws and rules.variant.drawing.most is None
     is_fitted = rules.players == 2 and takes_all and rules.target and not rules.marks
     return TWO_WHO_DRAW if is_fitted else Odds(per_point=0)
 
 
 def value(view: View, played: Action, random: Random) -> Valuation:
-    """All the view's choices are valued, and `played`, which is one of them, most closely."""
+    """Value all the view's choices, with the most precision for `played`."""
     rules, knowledge = view.rules, Knowledge(view)
     strategy, odds = strategy_for(rules), odds_for(rules)
     if worths := strategy.solve(view, knowledge, odds):
@@ -95,12 +95,12 @@ def _is_known(played: Action, gaps: Mapping[Action, Gap], running: Sequence[Acti
 
 
 def _mean(values: Sequence[float], weights: Sequence[float]) -> float:
-    """Over as many deals as there are values."""
+    """The weighted mean, over as many deals as there are values."""
     return sum(map(mul, values, weights), 0.0) / sum(weights[: len(values)])
 
 
 def _gap(best: Sequence[float], other: Sequence[float], weights: Sequence[float]) -> Gap:
-    """On the deals that both were tried on."""
+    """The Gap between two actions, on the deals that both were tried on."""
     gaps: list[float] = list(map(sub, best, other))
     mean, weights = _mean(gaps, weights), weights[: len(gaps)]
     spread = hypot(*map(mul, weights, map(sub, gaps, repeat(mean))))

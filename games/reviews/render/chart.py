@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     point: ChartPoint
     x: str
     y: str
-    left: str  # Of the strip that leads to its moment of the replay.
+    left: str  # The left edge of the strip that links to this moment of the replay.
 
 
 class Chart(NamedTuple):
@@ -42,7 +42,10 @@ class Chart(NamedTuple):
 def points_of(
     choices: Sequence[Choice], graded: Collection[Choice], ends: Sequence[tuple[int, float]]
 ) -> list[ChartPoint]:
-    """After each of a seat's choices and each round. `ends` has each one's length and chance."""
+    """The chart's points: one for each choice and each round's end.
+
+    `ends` has each round's length and final chance.
+    """
     places = {(choice.round, choice.action) for choice in graded}
     points = [
         ChartPoint(c.round, c.action - 1, c.chance_after, c.gap.grade if c[:2] in places else None)
@@ -53,7 +56,7 @@ def points_of(
 
 
 def chart_of(points: Sequence[ChartPoint], sides: int) -> Chart:
-    """The line starts from an even share, before the first deal."""
+    """Lay out the chart. Its line starts from an even share, before the first deal."""
     step, even = 100 / len(points), y_of_percentage(100 / sides)
     spots = [(step * n, y_of_percentage(point.chance)) for n, point in enumerate(points, 1)]
     line = " ".join(f"{x:.2f},{y:.2f}" for x, y in [(0, even), *spots])

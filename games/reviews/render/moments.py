@@ -34,7 +34,7 @@ def spoken(action: Action) -> str:
 
 
 class OpenPlay(NamedTuple):
-    """One of the plays that were open, and how it was valued."""
+    """One of the plays that the seat could have made, and how it was valued."""
 
     action: str
     tile: Tile | None
@@ -51,6 +51,8 @@ class OpenPlay(NamedTuple):
 
 @dataclass(frozen=True)
 class Moment:
+    """One reviewed choice, with all that the page shows of it."""
+
     choice: Choice
     view: View
     holders: Sequence[Holder]
@@ -70,7 +72,7 @@ class Moment:
 
     @property
     def seats(self) -> list[tuple[str, int, int]]:
-        """Each one's name, score and number of tiles."""
+        """Each seat's name, score and number of tiles."""
         return list(zip(self._names, self.view.scores, self.view.hand_sizes, strict=True))
 
     @cached_property
@@ -83,7 +85,7 @@ class Moment:
 
     @cached_property
     def options(self) -> list[OpenPlay]:
-        """In the order of the hand, which gives nothing away."""
+        """The possible plays in the order of the hand, so that the order gives nothing away."""
         return [self._option(action) for action in self.view.choices]
 
     @property
@@ -91,7 +93,7 @@ class Moment:
         return self.why_not(self.played, _("the play made"))
 
     def why_not(self, worse: OpenPlay, called: str) -> str:
-        """What speaks for the best play. The other is `called` that unless its tile names it."""
+        """Why the best play beats `worse`, which is named by its tile, or else as `called`."""
         is_named = worse.tile and len(self._places_of(worse.tile)) == 1
         reason, values = reason_for(self.view, self.choice, worse.action)
         return explain(reason, values, self._names, worse.name if is_named else called)

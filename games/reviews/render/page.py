@@ -87,7 +87,7 @@ class ReviewPage:
 
     @cached_property
     def costliest(self) -> list[tuple[Moment, dict[str, str]]]:
-        """Raises ValueError if a round's rows are damaged."""
+        """The choices that lost most, with their links. Raises ValueError for a damaged round."""
         costly = (choice for choice in self.shown.choices if choice.gap.loss)
         ranked = sorted(costly, key=lambda choice: -choice.gap.loss)
         return [(self.moment(choice), self.links(choice)) for choice in ranked[:COSTLIEST]]
@@ -106,7 +106,7 @@ class ReviewPage:
 
     @cached_property
     def _viewer(self) -> Participant | None:
-        """On a shared device there are several people, and none of them is "you"."""
+        """The viewer's participant. None on a shared device, where several share one player."""
         own = self.review.played_by(self.viewer_id)
         return own[0] if len(own) == 1 else None
 

@@ -7,13 +7,13 @@ from games.snapshots import Snapshot
 
 
 def nudge(change: Change) -> None:
-    """Warn those whom the table is waiting for, or give up on them if they have been warned."""
+    """Warn the seats that the table is waiting for, or mark them idle if already warned."""
     for seat in change.snapshot.awaited:
         change.update_seat(seat, attention=seat.attention + 1)
 
 
 def note_touch(code: str, player_id: int | None) -> Snapshot:
-    """The player has touched their screen or pressed a key."""
+    """Record that the player has touched their screen or pressed a key."""
     with changing(code) as change:
         attend(change, player_id)
     return change.snapshot

@@ -48,7 +48,7 @@ def set_level(code: str, player_id: int | None, index: int | None, level: str) -
 
 
 def remove(code: str, player_id: int | None, member_id: int | None) -> Snapshot:
-    """Keep someone out. Once a game has started, only someone who has no seat in it."""
+    """Remove a member and bar them. Once the game has started, they must have no seat."""
     with changing(code) as change:
         room = change.room
         require(room.is_host(player_id), Refusal.NOT_HOST)

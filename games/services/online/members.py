@@ -15,7 +15,7 @@ MOST_WAITING = 8
 
 
 def join(code: str, player_id: int, name: str) -> Snapshot:
-    """Sit down if the lobby has a seat, or else wait for one. Joining again changes the name."""
+    """Take a free seat in the lobby, or else wait for one. Joining again changes the name."""
     with changing(code) as change:
         enrol(change, player_id, name)
         change.update_member(player_id, declined=False, request_end="")
@@ -88,7 +88,8 @@ def enrol(change: Change, player_id: int, name: str) -> None:
     require(not (member and member.removed), Refusal.REMOVED)
     if member is None:
         _free_a_waiting_place(change)
-    if lost := room.seat_taken_from(member):  # They want another seat more than their own.
+    # Asking for another seat gives up their claim to the old one.
+    if lost := room.seat_taken_from(member):
         change.update_seat(lost, taken_from_id=None)
     seats = room.seats_of(player_id)
     if member and seats and not room.in_lobby:

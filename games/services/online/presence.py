@@ -19,7 +19,7 @@ from . import takeovers
 
 
 def arrive(snapshot: Snapshot, player_id: int | None) -> Snapshot:
-    """Count a request or a new socket as presence. Returns the room as it then is."""
+    """Mark the player as present, for a request or a new socket. Returns the new snapshot."""
     member = snapshot.room.member(player_id)
     if member is None:
         return snapshot
@@ -48,7 +48,7 @@ def sweep() -> None:
 
 
 def forgive_outage() -> None:
-    """Count everyone who was here as just seen, so that an outage makes nobody away."""
+    """Mark everyone who was present as just seen, so that an outage makes nobody away."""
     _set_seen_at(Member.objects.filter(presence=Presence.HERE))
 
 

@@ -8,7 +8,7 @@ from games.snapshots import MemberFacts, SeatFacts
 
 
 def admit(change: Change, asker: MemberFacts) -> None:
-    """Seat them now, or if someone else knows the seat's hand, promise it for the next deal."""
+    """Give the asker their seat, or promise it for the next deal if its hand has been seen."""
     room = change.room
     seat = seating.seat_at(room, asker.asks_for)
     require(room.is_free(seat), Refusal.SEAT_TAKEN)

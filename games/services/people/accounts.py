@@ -19,15 +19,16 @@ from .players import hash_token, identify, new_token
 STEPS_IN_A_REQUEST = 2  # Enough for most players. A longer history is left to the background.
 LINK_LIFE = timedelta(minutes=10)
 
-# A used link is kept under a token that no address can hold, so that a repeat can be recognised.
+# A used link's token is stored with this prefix, which no URL can hold, so that a repeat is
+# recognised.
 _SPENT = "spent/"
 
-# Sent once a `device`, given by its token's hash, is no longer `player_id`. None means all of them.
+# Sent when a `device` (its token's hash, or None for all of them) stops being `player_id`.
 device_left = Signal()
 
 
 class OwnershipSummary(NamedTuple):
-    """What is at stake for a browser's present player when it uses a link."""
+    """What a browser's current player has, which decides what a link's page must ask."""
 
     has_games: bool  # Or anything else that a player can own.
     has_other_devices: bool
@@ -40,7 +41,7 @@ class OwnershipSummary(NamedTuple):
 
     @property
     def brought_by_default(self) -> bool:
-        """Games that another device has may be someone else's, as on a shared computer."""
+        """Whether games come along by default. Not if another device shares them."""
         return not self.has_other_devices
 
 
@@ -56,7 +57,7 @@ def issue_link(player_id: int) -> str:
 
 
 def player_behind(token: str) -> Player | None:
-    """Whose link this is, while it can still be used."""
+    """The player whom a link leads to, or None if it is used or has expired."""
     return Player.objects.filter(links__in=_usable(token), retired_at=None).first()
 
 
@@ -123,13 +124,13 @@ def _usable(token: str) -> QuerySet[DeviceLink]:
 
 
 def _lock_players(*ids: int) -> dict[int, Player]:
-    """Those of them who have not just been forgotten or linked by another request."""
+    """Lock these players and return them by id, leaving out any that has been retired."""
     players = Player.objects.select_for_update().filter(pk__in=ids, retired_at=None).order_by("pk")
     return {player.pk: player for player in players}
 
 
 def _give_devices_a_new_player(player_id: int) -> None:
-    """They stay linked to each other."""
+    """Move all of the player's devices to one new, empty player."""
     devices = Device.objects.filter(player=player_id)
     if devices.exists():
         devices.update(player=Player.objects.create())

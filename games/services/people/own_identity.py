@@ -21,7 +21,7 @@ class OwnIdentity(Holdings):
         return Exists(Player.objects.filter(heir=OuterRef("pk")))
 
     def on_retire(self, player_id: int, heir_id: int | None) -> None:
-        """Any device that they still have is forgotten: none becomes the heir's."""
+        """Delete the player's devices and links. An heir with no name takes the player's."""
         if heir_id:
             name = Player.objects.get(pk=player_id).name
             Player.objects.filter(pk=heir_id, name="").update(name=name)

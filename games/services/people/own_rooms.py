@@ -33,7 +33,7 @@ class OwnRooms(Holdings):
         return ever_seated("pk") | Q(Exists(Member.objects.filter(player=OuterRef("pk"))))
 
     def hand_over_some(self, player_id: int, heir_id: int | None) -> bool:
-        """Live rooms go first."""
+        """Hand over or forget a few rooms, live ones first. True if none is left."""
         live = Exists(Game.objects.filter(room=OuterRef("pk"), ended_at=None))
         soonest = rooms_of(player_id).order_by(live.desc(), "-changed_at")
         modes = dict(soonest.values_list("code", "mode")[:ROOMS_A_STEP])
@@ -114,7 +114,7 @@ def _hand_over_rows(room_id: int, player_id: int, heir_id: int | None) -> None:
         seats.filter(player=player_id).update(player=heir_id)
         changes.update(player=heir_id)
     else:
-        # A seat that was left over when two players became one has their name, but no player.
+        # Linking can leave a seat with the player's name but no player, so those are blanked too.
         theirs = Q(player=player_id) | Q(player=None, level="", changes__player=player_id)
         seats.filter(theirs).update(player=None, name="")
         changes.update(player=None, name="")

@@ -20,14 +20,14 @@ class Holdings:
         return False
 
     def keeps_player(self, since: datetime) -> Q | Exists:
-        """A filter for the players whom clean-up must spare, if others unused `since` then go."""
+        """A filter for the players whom clean-up must keep. `since` is its cut-off for disuse."""
         return Q()
 
     def on_retire(self, player_id: int, heir_id: int | None) -> None:
-        """Give the heir what can move at once; with no heir, forget it. Both rows are locked."""
+        """Move to the heir what can move at once, or with no heir delete it. Both are locked."""
 
     def hand_over_some(self, player_id: int, heir_id: int | None) -> bool:
-        """Do the same for a few more, in short transactions. True if that was the last of them."""
+        """Move or delete a few more things, in short transactions. True if none is left."""
         return True
 
     def has_any_to_hand_over(self, player_id: int) -> bool:
@@ -49,7 +49,7 @@ _registered: list[Holdings] = []
 
 
 def register(holdings: Holdings) -> None:
-    """The latest registered is dealt with first, so a feature's come before the rooms they use."""
+    """Add a kind of holding. Later ones are handled first, so features come before rooms."""
     _registered.insert(0, holdings)
 
 

@@ -33,7 +33,10 @@ asks_first = require_http_methods(["GET", "HEAD", "POST"])
 @asks_first
 @with_error_pages
 def offer_link(request: Request) -> HttpResponse:
-    """Only a link's hash is stored, so the browser that made it keeps it for a reload."""
+    """Show or create a link to this player.
+
+    Only its hash is stored, so a cookie keeps it for a reload.
+    """
     if request.method != "POST":
         return _offer_page(request, request.COOKIES.get(LINK_COOKIE, ""))
     token = accounts.issue_link(request.visitor.register())
@@ -50,7 +53,8 @@ def use_link(request: Request, token: str) -> HttpResponse:
     token = device_token(request.path) or token  # Without any punctuation that has stuck to it.
     player, player_id = accounts.player_behind(token), request.visitor.player_id
     if player and request.method != "POST":
-        request.visitor.offer_cookie()  # A double tap's first answer, and its cookie, are lost.
+        # Set now, since a double tap would lose the cookie of its first response.
+        request.visitor.offer_cookie()
         return _link_page(request, player)
     linked = False
     if player:

@@ -22,7 +22,7 @@ ViewFunction = Callable[..., HttpResponse]
 
 
 class GameDeleted(Exception):
-    """Its argument is the code of the room, which has other games."""
+    """The game asked for was deleted. The argument is its room's code."""
 
 
 def with_error_pages(view: ViewFunction) -> ViewFunction:
@@ -107,7 +107,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _form_refused(request: HttpRequest, title: str, words: str) -> HttpResponse:
-    """For what a reload alone will not cure. A table shows plain text as a notice."""
+    """A 403 that reloading will not fix. For htmx it is plain text, shown as a notice."""
     if "HX-Request" in request.headers:
         return HttpResponse(f"{title}. {words}", "text/plain; charset=utf-8", status=403)
     return error_page(request, 403, title, words)

@@ -35,7 +35,7 @@ from .errors import with_error_pages
 @never_cache
 @require_safe
 def home(request: Request) -> HttpResponse:
-    """The games; with `?game=partners` the styles; with `?new=` the form for that way to play."""
+    """The home page. `?game=partners` lists the styles, and `?new=<mode>` shows a form."""
     games, last = set_ups.last_games(request)
     mode, game = request.GET.get("new"), request.GET.get("game", "")
     if mode in Mode.values:
@@ -96,7 +96,10 @@ def create(request: Request) -> HttpResponse:
 @require_safe
 @with_error_pages
 def find(request: Request) -> HttpResponse:
-    """The code box. It takes device links too, since a home-screen app has no address bar."""
+    """Redirect to the room or night with a typed code, or to a pasted device link.
+
+    A home-screen app has no address bar to paste one into.
+    """
     typed = request.GET.get("code", "")
     if token := device_token(typed):
         return redirect("use-link", token)
@@ -108,7 +111,7 @@ def find(request: Request) -> HttpResponse:
 
 
 def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> HttpResponse:
-    """Without `rules`, for the game that was last played this way."""
+    """The set-up form for a game. Without `rules`, for the one last played in this mode."""
     last, player_id = set_ups.last_form(request, mode), request.visitor.player_id
     if rules is None:
         game, rules = set_ups.home_page_game(last.rules), last.rules

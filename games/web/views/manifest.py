@@ -1,4 +1,4 @@
-"""What a browser needs to put the site on a home screen."""
+"""The web app manifest, for putting the site on a home screen."""
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static

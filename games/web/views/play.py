@@ -65,7 +65,7 @@ def hint(request: Request, snapshot: Snapshot) -> Sight:
 
 @room_post
 def undo(request: Request, snapshot: Snapshot) -> Sight:
-    """A shared screen stays uncovered for someone who takes back a tile of the turn in hand."""
+    """Undo a tile. A shared screen stays uncovered if the turn stays with the same person."""
     player_id = request.visitor.player_id
     after = play.undo(snapshot.room.code, player_id, number(request, "version"))
     holder = number(request, "holder")

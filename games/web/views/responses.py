@@ -35,6 +35,8 @@ RoomAction = Callable[[Request, Snapshot], Snapshot | Sight | HttpResponse]
 
 
 class InvalidForm(Exception):
+    """Raised by `valid`, with the first error of the form as its message."""
+
     def __init__(self, form: forms.Form) -> None:
         super().__init__(first_error(form))
 
@@ -51,7 +53,7 @@ def number(request: Request, field: str) -> int | None:
 
 
 def enter_room(request: Request, code: str) -> Snapshot:
-    """The room, with this request counted as its player being there."""
+    """Load the room's snapshot, and mark the request's player as present."""
     player_id = request.visitor.player_id
     snapshot = find_room(request, code, player_id)
     member = snapshot.room.member(player_id)
@@ -61,7 +63,10 @@ def enter_room(request: Request, code: str) -> Snapshot:
 
 
 def room_post(action: RoomAction) -> ViewFunction:
-    """Make a view of an action. One that returns a Sight has uncovered a shared screen."""
+    """Turn an action into a POST view that shows the table, or the refusal.
+
+    An action returns a Sight in place of a Snapshot to keep a shared screen uncovered.
+    """
 
     @never_cache
     @require_POST

@@ -22,7 +22,7 @@ def rules(request: Request) -> HttpResponse:
 
 
 def _rules_asked_for(request: Request, room: RoomFacts | None) -> Rules:
-    """The table's own stand in for the variant or the style that they belong to."""
+    """The rules to explain: the room's own if they match the variant or style asked for."""
     own = room.rules if room and room.rules.known else None
     asked = request.GET.get("variant", "")
     if own and asked == (style_of(own) or own.variant.name):
@@ -33,7 +33,7 @@ def _rules_asked_for(request: Request, room: RoomFacts | None) -> Rules:
 
 
 def _room_asked_for(request: Request) -> RoomFacts | None:
-    """None for a wrong code too: the rules are still worth reading."""
+    """The room named by `?room=`, or None if the code is missing or wrong."""
     if code := request.GET.get("room"):
         with suppress(Room.DoesNotExist, Refused):
             return find_room(request, code, request.visitor.player_id).room

@@ -23,7 +23,7 @@ from .errors import with_error_pages
 @never_cache
 @with_error_pages
 def edit(request: Request) -> HttpResponse:
-    """With `?room=`, saving leads back to that table."""
+    """Show or save the settings. With `?room=`, saving redirects to that table."""
     player_id, code = request.visitor.player_id, request.GET.get("room")
     room = find_room(request, code, player_id).room if code else None
     current = {

@@ -1,4 +1,4 @@
-"""A grid of triangles reduced to the ways in which each cell could still be filled.
+"""The fast model of a grid: for each cell, the ways in which it could still be filled.
 
 A way is a tile in one of its turns. A set of ways is three masks of tiles side by side, one for
 each turn, so that a number laid at a point narrows each cell around it with a single `&`.
@@ -42,6 +42,8 @@ class OpenCell(NamedTuple):
 
 
 class Mesh:
+    """A grid as a FastBoard."""
+
     __slots__ = ("_filled", "_gaps", "_ways", "_weights", "fits")
 
     def __init__(
@@ -51,7 +53,7 @@ class Mesh:
         filled: frozenset[Cell],
         weights: Weights,
     ) -> None:
-        """`filled` is kept only where tiles score, and is otherwise empty."""
+        """`filled` is needed only to score bridges and hexagons, and is otherwise empty."""
         self._ways, self._gaps, self._filled, self._weights = ways, gaps, filled, weights
         anywhere = reduce(or_, map(ways.__getitem__, gaps), 0)
         self.fits = (anywhere | anywhere >> _WIDTH | anywhere >> 2 * _WIDTH) & _EVERY_TILE

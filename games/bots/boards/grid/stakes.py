@@ -9,7 +9,7 @@ _TRIPLES = TRIANGLES.mask_of(tile for tile in TRIANGLES.tiles if tile.is_double)
 
 class PointStakes(PlayOutStakes):
     def worth_of_play_out(self, played: PlayOut) -> float:
-        """One that was cut short counts what the tiles still held are likely to score."""
+        """The play-out's worth. If it was cut short, the tiles still held are estimated too."""
         if not played.cut_short:
             return super().worth_of_play_out(played)
         fits, scores = played.last_move[1].fits, self._view.scores
@@ -21,7 +21,7 @@ class PointStakes(PlayOutStakes):
 
 
 def promise(hand: Mask, fits: Mask) -> float:
-    """About what a hand of triangles will add to its seat's lead in the rest of a round for points.
+    """Estimate what a hand of triangles will add to its seat's lead in the rest of the round.
 
     A least-squares fit to 500 rounds between two Mediums.
     """

@@ -1,4 +1,4 @@
-"""A line reduced to its open ends. Equal ends are one object, which remembers its moves."""
+"""The fast model of a line: only its open ends. Equal ones are shared, and cache their moves."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -10,7 +10,8 @@ from games.engine import Tile
 from games.engine.boards.line import Line, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, Mask, bits_of
 
-# The merit that no hand changes, the tiles that fit afterwards, those that score, and the move.
+# A cached move: its merit whatever the hand, the tiles that then fit, those of them that would
+# score, and the move itself.
 Candidate = tuple[float, Mask, Mask, FastMove]
 
 
@@ -21,6 +22,8 @@ class OpenEnd(NamedTuple):
 
 
 class Ends:
+    """A line as a FastBoard."""
+
     __slots__ = ("_arms", "_count", "_counted", "_options", "_scoring", "_weights", "fits")
 
     def __init__(self, arms: tuple[OpenEnd, ...], counted: bool, weights: Weights) -> None:
@@ -45,7 +48,7 @@ class Ends:
                 yield merit + weights.risk * (scoring & feared).bit_count(), move
 
     def pick(self, hand: Mask, feared: Mask) -> FastMove:
-        # The best of `merits`, written out because Hard spends most of its time here.
+        # This is the maximum of `merits`, inlined because Hard spends most of its time here.
         playable, weights, best = hand & self.fits, self._weights, -1000.0
         if not playable & (playable - 1) and len(only := self._options.get(playable, [])) == 1:
             return only[0][-1]  # Most turns have no choice to weigh.

@@ -1,4 +1,4 @@
-"""Reading the other hands from what their holders chose to play.
+"""Weighting a supposed deal by how well it explains the plays that the other seats chose.
 
 It takes a fifth of Hard's time, and is the one refinement that measurably wins games: about 2 more
 in 100 against Medium from 95 all, in tests/benchmarks/bots/refinements.py.
@@ -17,7 +17,8 @@ from games.engine.tile_sets import Mask
 from .ends import Ends, ends_of
 
 TURNS_READ = 9
-# People are not the model: its merits are softened, and any play may be a whim.
+# People do not play exactly by these weights. TRUST scales the merits down, and WHIM is the chance
+# that a play was random.
 TRUST = 0.3
 WHIM = 0.1
 

@@ -51,10 +51,10 @@ ALL_FIVES = Weights(
 
 # These keep 95% of choices within 150 ms of CPU, as the arena shows.
 EFFORT = Effort(play_outs=1400, horizon=55, shortlist=8, glance=0.04)
-# Bonuses make a play-out dearer to score, and a tally makes for a game of many rounds.
+# Fewer play-outs: bonuses are slower to score, and a tally makes a game of many rounds.
 WITH_BONUSES_OR_TALLY = EFFORT._replace(play_outs=850)
-# With a bigger set, luck swamps the gaps between plays. So few are tried, the glance has far more
-# say, and plays are not read, which would leave only a tenth of the deals with any weight.
+# With a bigger set, luck swamps the differences between plays. So few are tried, their merits count
+# for more, and PlayReader is off, since it would leave only a tenth of the deals any weight.
 WITH_A_BIGGER_SET = Effort(play_outs=1000, horizon=55, shortlist=3, glance=0.6)
 
 

@@ -1,4 +1,4 @@
-"""What speaks for a move, and how much that matters to Medium and to Hard."""
+"""The features by which Medium and Hard judge a move in Mexican Train, and their weights."""
 
 from operator import mul
 from typing import NamedTuple
@@ -11,13 +11,13 @@ from .quick_round import QuickRound, TrainMove
 
 
 class TrainHabits(NamedTuple):
-    """How far a move follows each habit, or how much each habit matters."""
+    """A move's features, or the weight of each. The move's merit is the sum of their products."""
 
-    cost: float = 0  # Of the tile, if it stayed in the hand.
+    cost: float = 0  # The penalty for being left with the tile.
     as_planned: float = 0  # It is the next tile of the seat's own train.
     unmarks: float = 0
     breaks_plan: float = 0
-    cut_off: float = 0  # How many planned tiles that leaves without a place.
+    cut_off: float = 0  # How many planned tiles it leaves without a place.
     urgent_cost: float = 0  # The cost, over the number of tiles in the shortest other hand.
     covered_double: float = 0  # A double, with a tile to follow it that does not break the plan.
     exposed: float = 0  # For a double that the seat cannot cover, the tiles of its plan.
@@ -26,7 +26,7 @@ class TrainHabits(NamedTuple):
 
 
 MEDIUM = TrainHabits(cost=0.1, unmarks=50, breaks_plan=-10, cut_off=-10)
-# Roughly in points of winning chance.
+# These weights are roughly in percentage points of winning chance.
 HARD = TrainHabits(
     cost=0.02,
     as_planned=-7,
@@ -40,11 +40,11 @@ HARD = TrainHabits(
     follow_up=1,
 )
 CLEAR_LEAD = 6
-NEARLY_OUT = 3  # Tiles. From here on, a plan may never be finished.
+NEARLY_OUT = 3  # Once any hand is down to this many tiles, a plan may never be finished.
 
 
 def merits(view: View, weights: TrainHabits) -> dict[Action, float]:
-    """How good each of the view's choices looks. In an opening turn, only the plan counts."""
+    """The merit of each of the view's choices. In an opening turn, only the plan counts."""
     quick = QuickRound(view)
     plan = quick.plan(quick.turn)
     plays: dict[Action, TrainMove] = {
@@ -57,7 +57,7 @@ def merits(view: View, weights: TrainHabits) -> dict[Action, float]:
 
 
 def obvious_choice(view: View) -> Action | None:
-    """Hard's choice, where a few dozen play-outs would only add noise to its habits."""
+    """The best move by habits, if it leads so clearly that play-outs would only add noise."""
     found = merits(view, HARD)
     best, *others = sorted(found, key=found.__getitem__, reverse=True)
     is_clear = min(view.hand_sizes) > NEARLY_OUT and all(
@@ -71,7 +71,7 @@ def merit(quick: QuickRound, plan: TrainPlan, move: TrainMove, weights: TrainHab
 
 
 def habits_of(quick: QuickRound, plan: TrainPlan, move: TrainMove) -> tuple[float, ...]:
-    """In the order of `TrainHabits`, as a plain tuple, since play-outs ask for thousands."""
+    """The move's features in the order of `TrainHabits`, as a plain tuple for speed."""
     (tile, train), seat, planner = move, quick.turn, quick.planner
     near, cost, sizes = quick.ends[train], planner.costs[tile], quick.sizes
     near_suit, far_suit = planner.suits[near], planner.suits[planner.pips[tile] - near]
@@ -100,7 +100,7 @@ def habits_of(quick: QuickRound, plan: TrainPlan, move: TrainMove) -> tuple[floa
 
 
 def play_out(quick: QuickRound, weights: TrainHabits) -> None:
-    """To the end of the round, with every seat playing by these weights."""
+    """Play the round to its end in place, with every seat choosing by these weights."""
     while not quick.over:
         moves = quick.moves()
         if len(moves) == 1:

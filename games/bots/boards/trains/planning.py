@@ -8,12 +8,14 @@ from games.engine.variants.train import cost
 TrainPlan = tuple[Mask, ...]  # Its tiles, in the order to lay them.
 
 # A hand of 15 is nearly always searched to the end. One of 30 has millions of trains.
-THOROUGH = 2000  # Tiles tried.
+THOROUGH = 2000  # The most tiles that a search tries.
 HASTY = 60
 TILE_WORTH = 1000  # More than any hand costs, so that the longer train wins and pips settle a tie.
 
 
 class Planner:
+    """Searches a hand for its best train, and holds the set's look-up tables."""
+
     def __init__(self, rules: Rules) -> None:
         tile_set = rules.tile_set
         self.suits = tile_set.suits

@@ -14,7 +14,7 @@ TrainMove = tuple[Mask, int]  # A tile, and the train's place in `QuickRound.end
 
 
 class QuickRound:
-    """As the seat to act sees it, which is enough to weigh its moves. `dealt` adds the rest."""
+    """A mutable round that holds only the acting seat's hand, until `dealt` adds the rest."""
 
     def __init__(self, view: View) -> None:
         board, tile_set = trains_of(view.board), view.rules.tile_set
@@ -39,10 +39,10 @@ class QuickRound:
         self.plans[self.turn] = self.planner.plan(self.hands[self.turn], self.ends[self.turn])
 
     def dealt(self, hands: Sequence[Mask], boneyard: Sequence[Mask]) -> "QuickRound":
-        """The same round if the hidden tiles lay so."""
+        """A copy of the round with these hands and this boneyard."""
         other = self.copy()
         other.hands, other.boneyard = list(hands), list(boneyard)
-        for seat in range(self.mexican):  # Now, or each copy would plan for itself.
+        for seat in range(self.mexican):  # Planned once here, or every copy would do it again.
             other.plan(seat)
         return other
 
@@ -60,14 +60,14 @@ class QuickRound:
         return self.tile_set.bit_of[play.tile], self.index_of(play.place)
 
     def plan(self, seat: int) -> TrainPlan:
-        """It is kept until the seat draws, or a tile is laid that it did not foresee."""
+        """The seat's planned train, cached until it draws or an unplanned tile is laid."""
         plan = self.plans[seat]
         if plan is None:
             plan = self.plans[seat] = self.planner.plan(self.hands[seat], self.ends[seat], HASTY)
         return plan
 
     def moves(self) -> list[TrainMove]:
-        """Those of the seat to act."""
+        """The moves of the seat to act."""
         hand, suits, ends, found = self.hands[self.turn], self.planner.suits, self.ends, []
         for train in self._open_trains():
             fitting = hand & suits[ends[train]]
@@ -109,7 +109,7 @@ class QuickRound:
         self._end_if_blocked()
 
     def do_without(self) -> None:
-        """The seat to act has no move: it ends its opening turn, draws or passes."""
+        """Act for a seat that has no move: end its opening turn, draw or pass."""
         seat = self.turn
         if self.has_begun:
             self._end_turn()

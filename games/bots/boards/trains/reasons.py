@@ -1,4 +1,4 @@
-"""What a player can see that speaks for one action in Mexican Train, and not for another."""
+"""The coach's reasons in Mexican Train, using only what the player can see."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ _FORCED: dict[Action, HintReason] = {
 
 
 def train_remarks(view: View, action: Action, rival: Action | None) -> Iterator[Remark]:
-    """The most telling first. The rival is None only where there is no other choice."""
+    """Reasons for the action over `rival`, strongest first. `rival` is None if it is forced."""
     board = trains_of(view.board)
     if isinstance(action, Play) and len(view.hand) == 1:
         yield HintReason.LAST_TILE, {}
@@ -40,7 +40,7 @@ def train_remarks(view: View, action: Action, rival: Action | None) -> Iterator[
 
 
 class _After:
-    """What one play would leave."""
+    """The facts that one play would lead to, for comparing it with another."""
 
     def __init__(self, view: View, play: Play) -> None:
         seat, before = seat_to_act(view), trains_of(view.board)
@@ -55,7 +55,8 @@ class _After:
 
         kept = [tile for tile in view.hand if tile != play.tile]
         self.plan = planner.plan(view.rules.tile_set.mask_of(kept), after.train(seat).end)
-        # Of the tiles that the seat can lay on its own train, this one included if it goes there.
+        # The length and pips of the train that the seat can still lay, with this tile if it goes
+        # there.
         self.length = self.is_own + len(self.plan)
         self.weight = self.is_own * play.tile.pips + sum(planner.pips[bit] for bit in self.plan)
 

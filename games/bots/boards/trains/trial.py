@@ -13,16 +13,18 @@ from games.engine.variants.train import SET
 from .habits import HARD, merits, obvious_choice, play_out
 from .quick_round import QuickRound
 
-# A play-out takes about as long as there are tiles held, and then as many again as this.
+# A play-out's cost is about the number of tiles held, plus this.
 OVERHEAD = 16
-WORK = 6000  # Keeps 95% of choices within 400 ms of CPU, even with a hand of 30.
+# The budget of that cost for one choice. It keeps 95% within 400 ms of CPU, even with a hand of 30.
+WORK = 6000
 SHORTLIST = 3
-GLANCE = 0.6  # Habits count for as much as 60 deals, since one deal is mostly luck.
+# See `Effort.glance`. Habits count for as much as 60 deals, since one deal is mostly luck.
+GLANCE = 0.6
 # The merit given to an obvious choice. It is so high that the search always picks that choice, so
 # the coach, which always searches, advises what Hard would play.
 OBVIOUS_MERIT = 1000
-# By set: the spread of the gap between two seats' scores for a round, over 1.7, which is the scale
-# of the logistic curve that has that spread.
+# By set: the standard deviation of the gap between two seats' scores for a round, divided by 1.7 to
+# give the scale of a logistic curve.
 TYPICAL_GAP = {9: 18, 12: 28}
 
 
