@@ -9,7 +9,7 @@ from games.models.names import BOT_NAMES
 
 
 def last_shared_names(player_id: int) -> dict[int, str]:
-    """By seat, without the names that bots were given."""
+    """The names in the player's last pass-and-play game, by seat, without bots' own names."""
     sat = SeatChange.objects.filter(kind=SeatChange.Kind.SAT)
     own = sat.filter(player=player_id, seat__game__room__mode=Mode.SHARED).order_by("-id")
     seats = sat.filter(seat__game__in=own.values("seat__game")[:1])

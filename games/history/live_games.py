@@ -9,7 +9,7 @@ MOST_LISTED = 20
 
 
 def live_games(player_id: int) -> QuerySet[Game]:
-    """First those that are `awaited`, since it is the player's turn; then the most recent.
+    """The player's live games: those where it is their turn (`awaited`), then the most recent.
 
     Each has its `round_number`, which is None in a lobby.
     """

@@ -10,6 +10,8 @@ from games.snapshots.holders import Holder, Holders
 
 
 class RoundLog(NamedTuple):
+    """One round's events, with who made and who chose each."""
+
     view: View  # An onlooker's.
     choosers: list[str]  # For each event.
     movers: list[Holder]  # For each event, whoever held its seat at the time.
@@ -17,7 +19,7 @@ class RoundLog(NamedTuple):
 
 
 def move_log(room: RoomFacts) -> list[RoundLog]:
-    """Every round that is not damaged, oldest first."""
+    """The log of each round that is not damaged, oldest first."""
     games = Game.objects.prefetch_related("seats__changes", "rounds__hands", "rounds__moves")
     game = games.get(pk=room.game_id)
     holders, log = Holders(game), []

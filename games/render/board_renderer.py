@@ -21,7 +21,7 @@ Owners = Sequence[str | None]  # Each seat's name as plain text, with None for t
 
 
 class EndFace(NamedTuple):
-    """An open end as players see it: its shape matches the mark on the board."""
+    """An open end as players see it: its name, its number and the shape that marks it."""
 
     name: str
     shape: str
@@ -65,7 +65,7 @@ class BoardRenderer(Generic[B]):
     # Its picture.
 
     def picture(self, view: View | None = None) -> SafeString:
-        """What goes inside `#line`. With a view, it may mark what the latest tile scored for."""
+        """The markup inside `#line`. Given a view, it may mark what the latest tile scored for."""
         raise NotImplementedError
 
     def example(self, names: Sequence[str] = ()) -> SafeString:
@@ -73,7 +73,7 @@ class BoardRenderer(Generic[B]):
         raise NotImplementedError
 
     def least_height(self) -> int:
-        """In half-tiles: the height that the picture keeps beside a round's result."""
+        """The height, in half-tiles, that the picture keeps beside a round's result."""
         return 0
 
     def mark(self, play: Play, number: int, advised: bool) -> str:
@@ -96,17 +96,17 @@ class BoardRenderer(Generic[B]):
         return SafeString()
 
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
-        """`number` counts the places of a tile that is picked first."""
+        """The words of a play's button. `number` is its place's, if the tile is picked first."""
         return ButtonWords(tile_name(play.tile), tile_name(play.tile))
 
     # Its prompts.
 
     def what_to_do(self, view: View, *, may_undo: bool) -> str:
-        """For the seat to act. If it is empty, the table's general prompt serves."""
+        """The prompt for the seat to act, or "" to use the table's general one."""
         return ""
 
     def picking(self) -> str:
-        """What to do once a tile is picked."""
+        """The prompt once a tile has been picked."""
         return _("Now tap a place for it.")
 
     def while_waiting(self) -> str:
@@ -122,18 +122,18 @@ class BoardRenderer(Generic[B]):
     def tell(
         self, plays: Sequence[Play], seat: int, name: str | None, owners: Owners, *, brief: bool
     ) -> SafeString:
-        """Tiles of this board that a seat laid in a row at one place. No name means "you"."""
+        """Describe plays that one seat made in a row at one place. With no name, it says "You"."""
         sentence = _("%(name)s played %(tile)s.") if name else _("You played %(tile)s.")
         return SafeString(" ".join(say(sentence, name=name, tile=tile_name(p.tile)) for p in plays))
 
     def place_name(self, play: Play, owners: Owners) -> str:
-        """Such as "on the six ▲". It is empty where only a picture can show the place."""
+        """The play's place in words, such as "on the six ▲", or "" if places have no names."""
         return ""
 
     # Its hints.
 
     def where_to_play(self, play: Play, owners: Owners) -> str:
-        """The place that the coach means, for a tile that has several."""
+        """The sentence that says where to put the coach's tile, if it has several places."""
         return _("Play it at the star.")
 
     def hard_would_play(self, play: Play, name: str, owners: Owners) -> SafeString:
@@ -143,7 +143,7 @@ class BoardRenderer(Generic[B]):
 
     @staticmethod
     def hint_sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
-        """For the reasons that only this board has. `values` choose singular or plural."""
+        """The sentences for this board's own hint reasons. `values` choose singular or plural."""
         return {}
 
     # Its rules.

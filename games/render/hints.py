@@ -16,7 +16,7 @@ from .tiles import a_number, tile_name
 def explain(
     reason: HintReason, values: Mapping[str, Any], names: Sequence[str], rival: str = ""
 ) -> str:
-    """One plain sentence in the active language, not yet escaped. `names` go by seat.
+    """A hint's reason as one translated sentence, not yet escaped. `names` go by seat.
 
     `rival` is what to call the play that this one is set against, if not the coach's next best.
     """

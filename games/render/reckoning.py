@@ -19,6 +19,8 @@ NAMED_FINISHES = (Reason.CAPICUA, Reason.CHUCHAZO)
 
 
 class Reckoning(NamedTuple):
+    """A round's ending in words: any calls, the steps of the sum, and the total."""
+
     calls: list[str]  # What a player would shout on going out.
     steps: list[SafeString]
     total: SafeString
@@ -64,7 +66,7 @@ def round_totals(
     events: Sequence[Event],
     you: int | None = None,
 ) -> list[SafeString]:
-    """The whole change of score of each side that scored, or paid, before the round's end."""
+    """A sentence with the round's total for each side that also scored or paid during play."""
     sentence = _("%(side)s, in all: %(sum)s")
     return [
         say(sentence, side=side_name((seats[index] for index in side), you), sum=whole)
@@ -79,7 +81,7 @@ def in_sentences(
     events: Sequence[Event] = (),
     you: int | None = None,
 ) -> list[SafeString]:
-    """The whole ending; and, given the round's `events`, what was scored in play."""
+    """The ending as sentences. Given the round's `events`, it adds what was scored in play."""
     _calls, steps, total = reckon(rules, outcome, seats, you)
     sums = [*steps, total, *round_totals(rules, outcome, seats, events, you)]
     return [how_it_ended(rules, outcome, seats, you), *(say("%(sum)s.", sum=s) for s in sums)]
@@ -113,7 +115,7 @@ def _how_blocked(rules: Rules, outcome: Outcome) -> str:
 def _comparison(
     rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | None
 ) -> list[SafeString]:
-    """Whose hands decided a block, unless that is every hand by itself."""
+    """Sentences that compare the two groups of hands that decided a partners' block."""
     if not rules.teams or len(outcome.compared) != 2:
         return []
     # "You" must open the sentence, since some languages have another word for it further on.

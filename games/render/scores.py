@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class ReasonWords(NamedTuple):
+    """How one reason for points is worded."""
+
     term: "Words"  # In a sum of several reasons.
     call: "Words" = gettext_lazy("That scores %(points)s.")  # After the action that scored it.
 
@@ -78,7 +80,7 @@ REASON_WORDS: dict[str, ReasonWords] = {
 
 
 def bonus_name(reason: str) -> str:
-    """Such as "Capicúa"; empty for points that are no bonus and need no name."""
+    """The bonus's name, such as "Capicúa", or "" if the reason is not a bonus."""
     return str(REASON_WORDS[reason].name)
 
 
@@ -88,7 +90,7 @@ def points(number: int) -> str:
 
 
 def figure(number: int | str) -> str:
-    """With a true minus sign, which is harder to miss than a hyphen, and is read aloud."""
+    """The number with a true minus sign, which is easier to see and is read aloud."""
     return str(number).replace("-", "−")
 
 
@@ -97,12 +99,12 @@ def signed(number: int) -> str:
 
 
 def terms(item: ScoreItem) -> str:
-    """Such as "14 + 20", with anything deducted after it."""
+    """The item's terms, such as "14 + 20", with anything deducted after them."""
     return " − ".join([" + ".join(map(str, item.added)), *map(str, item.deducted)])
 
 
 def spelled_sum(item: ScoreItem) -> str:
-    """Such as "14 + 20 = 34 points", or "Capicúa: 25 points"."""
+    """The item as a sum, such as "14 + 20 = 34 points" or "Capicúa: 25 points"."""
     name = bonus_name(item.reason)
     return f"{name}: {_sum(item)}" if name else _sum(item)
 
@@ -119,7 +121,7 @@ def _sum(item: ScoreItem) -> str:
 
 
 def points_by_reason(items: Iterable[ScoreItem]) -> dict[str, int]:
-    """In the order that each reason first scored."""
+    """The total points for each reason, in the order that each first scored."""
     totals = Counter[str]()
     for item in items:
         totals[item.reason] += item.points
@@ -137,7 +139,7 @@ def _call(reason: str, total: int) -> str:
 
 
 def itemised(by_reason: Mapping[str, int]) -> list[str]:
-    """Such as "15 in play" and "10 for the hands"."""
+    """A phrase for each reason's points, such as "15 in play" and "10 for the hands"."""
     return [
         words.term % {"points": figure(by_reason[reason])}
         for reason, words in REASON_WORDS.items()
@@ -151,7 +153,7 @@ def added_up(parts: Iterable[str]) -> str:
 
 
 def whole_sums(rules: Rules, events: Sequence[Event], outcome: Outcome) -> dict[Side, str]:
-    """All that a side scored in a round, for each whose change of score the ending leaves short.
+    """The round's whole sum for each side that scored during play.
 
     Such as "25 for salida + 66 for the hands = 91 points".
     """
@@ -187,5 +189,5 @@ def ending_in_brief(outcome: Outcome) -> str:
 
 
 def count_as_sum(board: Board) -> str:
-    """Such as "6 + 4 = 10". It is empty on a board that is not counted."""
+    """The count of the ends, such as "6 + 4 = 10", or "" if this board has none."""
     return f"{' + '.join(map(str, board.count))} = {sum(board.count)}" if board.count else ""

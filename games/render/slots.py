@@ -18,7 +18,7 @@ from games.snapshots import ROOM_KINDS, RoomFacts
 
 
 def render_slot(name: str, context: Mapping[str, Any], room_folder: str = "") -> SafeString:
-    """Empty, and so false, if no feature has anything to put there."""
+    """Render what the features put in a slot. It is empty, and so false, if none has anything."""
     parts = (template.render(dict(context)).strip() for template in _fillers(name, room_folder))
     return SafeString("".join(parts))
 

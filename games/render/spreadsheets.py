@@ -1,4 +1,4 @@
-"""People's names in a CSV file."""
+"""Escaping people's names for a CSV file."""
 
 import re
 

@@ -54,7 +54,7 @@ def in_full(
     *,
     brief: bool = False,
 ) -> SafeString:
-    """Whole sentences, fit to be read aloud. Without a name they speak to the viewer.
+    """Describe a turn in whole sentences, fit to be read aloud. With no name, it says "You".
 
     The renderer's board is the one after the turn, or any later one of the round.
     """

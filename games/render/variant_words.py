@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Script(NamedTuple):
-    """For worked examples: plays and a hand to try on them; the hands left after four rounds."""
+    """A variant's worked examples: plays, a hand to try, and the hands left at four endings."""
 
     plays: str = "6-6; 6-2 left; 6-3 right"
     hand: str = "5-3 6-4 2-1 4-0"
@@ -134,5 +134,5 @@ def variant_names() -> dict[str, "Words"]:
 
 
 def game_names() -> dict[str, "Words"]:
-    """The variants, and then the styles."""
+    """The name of each variant, and then of each style."""
     return variant_names() | {key: words.name for key, words in STYLE_WORDS.items()}

@@ -21,6 +21,8 @@ from .variant_words import VARIANT_WORDS
 
 
 class Named(Protocol):
+    """Anything that has a seat's name and index."""
+
     @property
     def name(self) -> str: ...
 
@@ -35,23 +37,23 @@ def say(sentence: str, **values: Any) -> SafeString:
 
 
 def seat_name(seat: Named) -> str:
-    """As plain text."""
+    """The seat's name as plain text, or "Player 2" if it has none."""
     return seat.name or _("Player %(number)s") % {"number": seat.index + 1}
 
 
 def own_name(seat: Named) -> str:
-    """The viewer's, as plain text."""
+    """The viewer's name as plain text, or "You" if they have none."""
     return seat.name or _("You")
 
 
 @lru_cache(RESULTS_KEPT, typed=True)
 def isolated(name: str) -> SafeString:
-    """A name that cannot reorder the sentence around it, and that no browser translates."""
+    """A name as HTML that cannot reorder the sentence around it, and is never translated."""
     return format_html('<bdi translate="no">{}</bdi>', name)
 
 
 def side_name(seats: Iterable[Named], you: int | None = None) -> SafeString:
-    """Partners, or however many share a win. The seat numbered `you` comes first, as "You"."""
+    """The seats' names joined as HTML. The seat numbered `you` comes first, as "You"."""
     in_order = sorted(seats, key=lambda seat: seat.index != you)
     *others, last = (isolated(_("You") if s.index == you else seat_name(s)) for s in in_order)
     one = SafeString(", ".join(others))
@@ -83,7 +85,7 @@ def room_title(rules: Rules, occasion: str) -> str:
 
 
 def house_rules(rules: Rules) -> list[str]:
-    """Partners first, and then each rule that is in force and that the title does not give."""
+    """The names of the rules in force that the title leaves out, with "Partners" first."""
     named = [_("Partners")] if rules.teams else []
     deciding = deciding_options(rules)
     for option, words in worded_options(rules.variant).items():

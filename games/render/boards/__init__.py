@@ -21,5 +21,5 @@ RENDERERS: dict[type[Board], type[BoardRenderer[Any]]] = {
 
 
 def renderer_for(board: Board) -> BoardRenderer[Any]:
-    """Raises KeyError for a board that is not listed, even a subclass of one that is."""
+    """The board's renderer. Raises KeyError unless its exact class is in RENDERERS."""
     return RENDERERS[type(board)](board)

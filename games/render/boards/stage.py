@@ -1,4 +1,4 @@
-"""For boards drawn as one SVG that can be zoomed: laid tiles, their frame, and the controls."""
+"""Helpers for boards that are one zoomable SVG: laid tiles, their frame, and the controls."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -63,7 +63,7 @@ def describe(laid: Sequence[Play]) -> str:
 
 
 def empty_table(kind: str, outline: str, box: Box) -> str:
-    """The outline of the first tile."""
+    """An empty board, which shows the outline of the first tile."""
     return arrangement(kind, box, escape(gettext("No tiles on the table yet")), outline)
 
 
@@ -89,5 +89,5 @@ def placing(pose: Pose) -> str:
 
 
 def mark_layer(kind: str, frame: Box, content: str) -> str:
-    """As large as the board and with its frame, so that it lies in the right place at any size."""
+    """An SVG overlay with the board's own frame, so that it lines up at any size."""
     return f'<svg class="{kind}" {frame.frame()} aria-hidden="true">{content}</svg>'

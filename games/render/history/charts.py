@@ -1,4 +1,4 @@
-"""Where the marks of a chart go.
+"""The geometry of charts.
 
 Positions are percentages, so that an SVG fills any width while its text keeps its size.
 """

@@ -22,6 +22,8 @@ SHORT_NAME = 4  # In letters: what the narrowest column shows whole.
 
 
 class Cell(NamedTuple):
+    """One side's score in one round of the sheet."""
+
     name: SafeString
     points: str
     won: bool

@@ -1,4 +1,4 @@
-"""One moment of a replay, as its template draws it."""
+"""One moment of a replay, as its template shows it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -90,7 +90,7 @@ class Frame:
 
     @property
     def viewpoints(self) -> list[tuple[str, str, bool]]:
-        """The link, words and whether it is chosen, for each way to see the tiles."""
+        """For each way to view the tiles: its link, its label and whether it is chosen."""
         names: dict[int | None, str] = {None: _("All face up")}
         for holder in self.holders:
             names[holder.index] = say(_("As %(name)s saw it"), name=isolated(seat_name(holder)))
@@ -98,7 +98,7 @@ class Frame:
 
     @property
     def hides_hand_to_act(self) -> bool:
-        """If so, any advice would tell of hidden tiles: by its play, its reason or its board."""
+        """Whether the seat to act's tiles are hidden, so that any advice would reveal them."""
         return self.seat not in (None, self.position.turn)
 
     @property

@@ -27,7 +27,7 @@ from games.snapshots.holders import Holder
 def table_of(
     position: Position, holders: Sequence[Holder], seat: int | None, advised: Play | None
 ) -> dict[str, Any]:
-    """As `seat` saw it from the bottom of the table; with None, all is face up."""
+    """The context of a replay's table, as `seat` saw it. With None, every hand is face up."""
     view, rules, first = position.view(None), position.rules, seat or 0
     names, turns = list(map(seat_name, holders)), turns_of(view.events)
 

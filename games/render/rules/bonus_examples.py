@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Scene(NamedTuple):
+    """The script of a bonus's example: its rule, the hands, and the actions to play."""
+
     rule: "Words"
     hands: tuple[str, ...]
     actions: str
@@ -38,7 +40,7 @@ def bonus_example(
     scene: Scene,
     points: dict[str, int],
 ) -> BonusExample:
-    """`points` fill in the scene's rule."""
+    """Play a scene through and describe it. `points` fill in the scene's rule."""
     hands = tuple(map(parse_tiles, scene.hands))
     held = {tile for hand in hands for tile in hand}
     deal = Deal(hands, tuple(tile for tile in rules.tile_set.tiles if tile not in held))

@@ -28,7 +28,7 @@ from games.render.words import side_name
 from games.snapshots.holders import Holder
 
 PLAYERS = [Holder(seat, name, "") for seat, name in enumerate(("Ana", "Ben", "Eva", "Leo"))]
-LATE = 9  # Rounds won before an example's.
+LATE = 9  # How many rounds were won before an example's: enough that no early-round bonus applies.
 
 
 class ChoiceExample(NamedTuple):
@@ -37,6 +37,8 @@ class ChoiceExample(NamedTuple):
 
 
 class Holding(NamedTuple):
+    """One player's hand in an example of an ending."""
+
     name: str
     tiles: Tiles
     pips: int
@@ -49,7 +51,7 @@ class EndingExample(NamedTuple):
 
 
 def round_examples(rules: Rules, renderer: type[BoardRenderer[Any]]) -> dict[str, Any]:
-    """For rules/round.html, which tells of a game that is played and scored like Draw."""
+    """The context of rules/round.html, for a game that is played and scored like Draw."""
     return {
         "choice": choice(rules, renderer),
         "reckonings": reckonings(rules),
@@ -67,7 +69,7 @@ def choice(rules: Rules, renderer: type[BoardRenderer[Any]]) -> ChoiceExample:
 
 
 def reckonings(rules: Rules) -> dict[str, EndingExample]:
-    """Going out and a block, scored by these rules; and going out with a partner."""
+    """Examples of scoring an ending by these rules: going out, a block, and with a partner."""
     script, partners = VARIANT_WORDS[rules.variant.name].script, _changed(rules, 4, teams=True)
     with_a_partner = reckoning_of(partners, script.partners)
     if rules.teams:
@@ -109,7 +111,7 @@ def tally(rules: Rules) -> dict[str, Any]:
 
 
 def _changed(rules: Rules, players: int, **options: Any) -> Rules:
-    """The rules for an example's seats, among which the table's own hands might not go round."""
+    """The rules for this many players, with the usual hand size so that the set goes round."""
     return Rules(players, **rules.options() | {HAND.name: None} | options)
 
 

@@ -15,7 +15,7 @@ from . import examples
 
 
 def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
-    """`room` is the table that the reader came from."""
+    """The context of How to play. `room` is the table that the reader came from."""
     variant, style = rules.variant, style_of(rules)
     words, tile_set = VARIANT_WORDS[variant.name], rules.tile_set
     is_own = room is not None and room.rules == rules
@@ -48,7 +48,7 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
 
 
 def _house_rules(rules: Rules) -> dict[str, Any]:
-    """Those that can be chosen in this variant."""
+    """The context for the house rules that this variant offers."""
     options = rules.variant.options
     told_apart = (HAND, COUNT, BLOCKED)
     return {

@@ -14,7 +14,7 @@ from games.render.variant_words import VARIANT_WORDS
 
 @cached_by_language
 def rule_sentences(rules: Rules) -> tuple[str, ...]:
-    """Nothing is said of an option that makes no difference under the others."""
+    """The rules as sentences, leaving out any option that makes no difference."""
     game, deciding = VARIANT_WORDS[rules.variant.name], deciding_options(rules)
     counts = {"players": rules.players, "tiles": rules.hand_size}
     sentences = [

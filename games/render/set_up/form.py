@@ -28,7 +28,7 @@ def bot_levels(seat: int) -> list[tuple[str, Any]]:
 
 
 def following(levels: list[str]) -> dict[str, str]:
-    """The bots' fields. Each follows the one before unless set apart, so one choice sets all."""
+    """The bots' level fields. A level equal to the one before is SAME, so one choice sets all."""
     before = ["", *levels]
     return {
         f"level_{seat}": SAME if level == before[seat - 1] else level

@@ -18,7 +18,10 @@ _TO_CORNER = 35.4  # From a triangle's centre.
 
 
 def _use(symbol: str, x: float, y: float, turn: int, tilt: int = 0) -> str:
-    """Numerals are turned back by `turn`, as on the table, and lean with `tilt`."""
+    """A `<use>` of a tile's symbol.
+
+    Its numerals stay upright under `turn`, but lean with `tilt`.
+    """
     turned = f' class="r{turn}"' if turn else ""
     placing = f"translate({x:.0f} {y:.0f})rotate({turn + tilt})"
     return f'<use href="#{symbol}"{turned} transform="{placing}"/>'
@@ -131,7 +134,7 @@ _EMBLEMS = {
 
 @cache
 def game_picture(game: str) -> SafeString:
-    """Of a variant, or of partners. The page must hold the tiles' symbols."""
+    """The picture of a variant, or of PARTNERS. The page must hold the tiles' symbols."""
     drawn = _PICTURES.get(game) or _fan(game)
     return SafeString(
         f'<svg class="picture" viewBox="-70 -48 140 96" aria-hidden="true">{drawn}</svg>'

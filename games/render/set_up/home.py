@@ -25,7 +25,7 @@ _HOUSE_RULES_NAMED = 2  # More are counted instead, to keep the line short.
 
 
 class Offer(NamedTuple):
-    """Something that one tap starts. `game` is a variant's name, or PARTNERS."""
+    """A game that one tap on the home page starts. `game` is a variant's name, or PARTNERS."""
 
     game: str
     name: Any
@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 
     @property
     def set_up(self) -> str:
-        """All that is needed to start it, so that even a stale page starts what it says."""
+        """All of its form fields as a query string, so that a stale page starts what it shows."""
         fields = {"game": self.game, **as_fields(self.rules)}
         return urlencode({name: value for name, value in fields.items() if value})
 
@@ -62,7 +62,7 @@ class Offer(NamedTuple):
 
     @property
     def particulars(self) -> str:
-        """What the title leaves unsaid."""
+        """The players and house rules that the title leaves out."""
         count = self.rules.players
         players = ngettext("%(count)s player", "%(count)s players", count) % {"count": count}
         named = house_rules(self.rules)
@@ -80,7 +80,7 @@ class Offer(NamedTuple):
 
 
 def first_rules() -> dict[str, Rules]:
-    """Each game on the home page, in its order there, as a newcomer is offered it."""
+    """The default rules of each game on the home page, in the page's order."""
     games = [(variant, usual_rules(variant)) for variant in VARIANTS]
     games.insert(_PLACE_OF_PARTNERS, (PARTNERS, PLAIN_PARTNERS))
     return dict(games)
@@ -113,7 +113,7 @@ def style_offers(last: Rules, levels: list[str]) -> list[Offer]:
 
 
 def to_resume(games: Iterable[Game], player_id: int) -> list[dict[str, Any]]:
-    """For the games that `live_games` gives."""
+    """The context of each game that the player can resume, from `live_games`."""
     return [
         {"game": game, "title": _saved_title(game), "sides": _sides(game, player_id)}
         for game in games

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class ValueWords(NamedTuple):
+    """The name of one value of an option, and the sentence that states it."""
+
     name: "Words"  # In a form, and in a list of a table's house rules.
     sentence: "Words"  # Empty for what goes without saying.
     of_triangles: "Words" = ""  # The sentence for three-sided tiles, if it differs.

@@ -36,14 +36,14 @@ class FieldChoice(NamedTuple):
 
 
 class Control(NamedTuple):
-    """A field of a form. A switch is a box to tick for its one choice."""
+    """A form field, ready for a template. A switch is a checkbox for its one choice."""
 
     name: str
     label: Any
     choices: list[FieldChoice]
     value: str
     is_switch: bool = False
-    for_points: bool = False  # Whether a tally of rounds makes it idle.
+    for_points: bool = False  # Whether it makes no difference under a tally of rounds.
     for_partners: bool = False
     help: Any = ""
 
@@ -74,20 +74,20 @@ def as_fields(rules: Rules) -> dict[str, str]:
 
 @cache
 def usual_rules(variant: str) -> Rules:
-    """What a variant is offered with until someone changes it."""
+    """The rules that a variant is offered with until someone changes them."""
     options = {"players": VARIANTS[variant].players[0], **usual_options(variant, for_two=True)}
     return Rules(variant=variant, **options)
 
 
 def usual_options(variant: str, *, for_two: bool) -> dict[str, Any]:
-    """Those that forms preselect in place of the engine's defaults."""
+    """The options that forms preselect in place of the engine's defaults."""
     words, has_target = VARIANT_WORDS[variant], TARGET in VARIANTS[variant].options
     target = {TARGET.name: words.usual_targets[not for_two]} if has_target else {}
     return {**target, **words.preselected}
 
 
 def usual_targets() -> str:
-    """As JSON, for options.js."""
+    """Each variant's usual targets as JSON, for options.js."""
     targets = {key: words.usual_targets for key, words in VARIANT_WORDS.items()}
     return json.dumps(targets, separators=(",", ":"))
 
@@ -108,12 +108,13 @@ def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
         "partners": bool(chosen.get(TEAMS.name)),
         "in_front": in_front,
         "house_rules": list(house.values()),
-        "was": chosen.get("was") or _as_drawn(variant, chosen),  # A refusal keeps the first.
+        # A refused form keeps its first `was`.
+        "was": chosen.get("was") or _as_drawn(variant, chosen),
     }
 
 
 def _as_drawn(variant: Variant, chosen: Fields) -> str:
-    """For a hidden field, by which the form's reader tells what the player has touched."""
+    """The value of the hidden field `was`, by which RulesForm tells what the player changed."""
     return urlencode({o.name: chosen[o.name] for o in variant.options if o.name in chosen})
 
 
@@ -123,7 +124,7 @@ def timer_control(chosen: Fields) -> Control:
 
 
 def _length(variant: Variant, chosen: Fields) -> Control | None:
-    """How long the game is to be."""
+    """The control for the game's length: its rounds or its target."""
     if ROUNDS in variant.options:
         return _rounds(chosen)
     return _target(variant, chosen) if TARGET in variant.options else None

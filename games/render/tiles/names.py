@@ -37,6 +37,6 @@ def tile_name(tile: Tile) -> str:
 
 @cached_by_language
 def a_number(number: int) -> str:
-    """Such as "a 6" or "an 8"."""
+    """The number with its article, such as "a 6" or "an 8"."""
     words = gettext("an %(number)d") if number in (8, 11) else gettext("a %(number)d")
     return words % {"number": number}

@@ -16,7 +16,7 @@ _FRAMES = {
 
 @cache
 def tile_picture(tile: Tile, *, face_up: bool = True) -> SafeString:
-    """Without `face_up` it looks the same, but is not marked as a tile in play."""
+    """The tile as SVG. Without `face_up` it looks the same, but has no `data-tile`."""
     return _picture(shape_of(tile), symbol_of(tile), f' data-tile="{tile}"' if face_up else "")
 
 

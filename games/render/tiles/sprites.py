@@ -55,7 +55,7 @@ def shape_of(tile: Tile) -> str:
 
 @cache
 def symbol_of(tile: Tile) -> str:
-    """One character a number, or 11-1 and 1-1-1 would share an id."""
+    """The id of the tile's SVG symbol. Numbers are in hex, or 11-1 and 1-1-1 would clash."""
     return "t" + "".join(f"{number:x}" for number in tile)
 
 

@@ -34,7 +34,7 @@ def draw_grid(grid: Grid, live: bool, figure: Sequence[Cell]) -> str:
 
 
 def draw_mark(grid: Grid, play: Play, words: str) -> str:
-    """The play's cell with its button's number, since a grid's tiles may be tiny."""
+    """SVG that marks the play's cell with its button's number."""
     pose = _pose(play)
     cell = f'<use href="#triangle-base" class="ring" {placing(pose)}/>'
     numeral = f'<text x="{pose.x}" y="{pose.y}">{words}</text>'
@@ -49,7 +49,7 @@ def _arrangement(grid: Grid, kind: str, box: Box, live: bool, figure: Sequence[C
 
 
 def _outline(cells: Sequence[Cell]) -> str:
-    """Along each side that only one of the cells has: a light line on a dark one."""
+    """An outline round the cells, as a light line on a dark one."""
     corners = [corners_of(cell) for cell in cells]
     sides = {(three[n - 1], three[n]) for three in corners for n in range(3)}
     outer = sorted((start, end) for start, end in sides if (end, start) not in sides)

@@ -1,4 +1,4 @@
-"""How one arm of the line snakes: in level rows, joined by bends, within a lane.
+"""The geometry of one arm of the line: level rows joined by bends, within a lane.
 
 Points are complex numbers, in half-tiles, with x running right and y down.
 """
@@ -25,7 +25,7 @@ class Placed(NamedTuple):
 
 
 class Lane(NamedTuple):
-    """Where rows stop, and how one follows another. A double may stand out by two half-tiles."""
+    """The limits within which an arm's rows run. A double may overhang by two half-tiles."""
 
     west: float
     east: float
@@ -45,6 +45,8 @@ class Lane(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Arm:
+    """The growing end of one arm: where its next tile goes, and which way it will turn."""
+
     number: int
     tip: complex  # The centre of the open half, or of a double.
     heading: complex
@@ -81,7 +83,7 @@ class Arm:
         return ahead, self.heading
 
     def _beside(self, side: complex) -> complex:
-        """Next to the open half, or at the end of a double."""
+        """The point to one side of the open half, or at that end of a double."""
         return self.tip + side * (1.5 if self.crosswise else 1)
 
     def _reaching(self, tip: complex, heading: complex, number: int) -> "Arm":

@@ -17,7 +17,7 @@ def end_face(line: Line, end: End) -> EndFace:
 
 
 def end_in_words(line: Line, end: End) -> str:
-    """Such as "six ▲"."""
+    """The end's number and shape, such as "six ▲"."""
     return f"{number_name(line.tips[end].number)}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
 
 
@@ -32,7 +32,7 @@ def number_joined(line: Line, play: Play) -> int:
 
 
 def draw_ends(line: Line) -> SafeString:
-    """A box for each end. Those where a tile would give the same result have the same kind."""
+    """A box for each open end. Ends that would give the same result share a kind."""
     faces = (end_face(line, end) for end in line.tips)
     kinds = [line.kind_of(end) for end in line.tips]
     return _draw_faces(tuple(zip(faces, map(kinds.index, kinds), strict=True)))

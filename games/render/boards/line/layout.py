@@ -22,7 +22,7 @@ _LEVEL_MARGIN = 3.5
 
 
 class Reach(NamedTuple):
-    """The proportions of an arrangement, in half-tiles, chosen by measuring random rounds."""
+    """The proportions of a layout, in half-tiles, chosen by measuring random rounds."""
 
     row: float  # Each way from the first tile, in a game with no spinner.
     landing: float  # Each way from the first tile, until the spinner comes.
@@ -60,7 +60,7 @@ def lay_out(line: Line, reach: Reach) -> Layout:
 def _after(
     plays: tuple[Play, ...], spinner: Play | None, has_spinner: bool, reach: Reach
 ) -> tuple[tuple[Placed, ...], dict[End, Arm]]:
-    """The line before the last play is still remembered from the last move, if that was recent."""
+    """The placed tiles and the arms after these plays. It recurses, to reuse the last move's."""
     play, tiles = plays[-1], tuple[Placed, ...]()
     if isinstance(play.place, End):
         tiles, arms = _after(plays[:-1], None if play == spinner else spinner, has_spinner, reach)

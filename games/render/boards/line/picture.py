@@ -1,4 +1,4 @@
-"""The line of dominoes as SVG, framed with room for the ghost of any tile that may come next."""
+"""The line of dominoes as SVG. A "ghost" is the preview of a tile at a place that it fits."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -53,7 +53,7 @@ def full_height(line: Line) -> int:
 
 
 def draw_mark(line: Line, play: Play) -> str:
-    """The play's ghost. The margin that takes a near miss is a layer apart, under every ghost."""
+    """SVG for the play's ghost, with a wider tap area in a layer beneath it."""
     layers = ""
     for kind, frame, pose in ghosts_on_line(line, play):
         margin = f'<path d="M0-10V10" {placing(pose)}/>'
@@ -66,7 +66,7 @@ def draw_mark(line: Line, play: Play) -> str:
 
 
 def ghosts_on_line(line: Line, play: Play) -> Iterator[tuple[str, Box, Pose]]:
-    """In each arrangement, its frame and the ghost of the play."""
+    """For each arrangement, its name, its frame and the pose of the play's ghost."""
     if not isinstance(play.place, End):
         yield "empty", _EMPTY, _pose(lay_out(line.lay(play), TALL).tiles[0])
         return
@@ -77,7 +77,10 @@ def ghosts_on_line(line: Line, play: Play) -> Iterator[tuple[str, Box, Pose]]:
 
 
 def frame_of(line: Line, layout: Layout, reach: Reach) -> Box:
-    """Round the tiles, and the ghosts too unless four arms have already filled a phone."""
+    """The box round the tiles and their ghosts.
+
+    A spinner line that fills a phone omits the ghosts.
+    """
     taken = [*_halves(layout.tiles), *layout.tips.values()]
     roomy = _around([*taken, *_halves(_next_tiles(line, layout))])
     width, height = (roomy.right - roomy.left) / HALF, (roomy.bottom - roomy.top) / HALF
@@ -86,7 +89,7 @@ def frame_of(line: Line, layout: Layout, reach: Reach) -> Box:
 
 
 def _next_tiles(line: Line, layout: Layout) -> Iterator[Placed]:
-    """At each end a double and a plain tile, unless all such tiles are on the table."""
+    """The tiles that could come next at each end, as if laid: a plain one and the double."""
     laid = [play.tile for play in line.laid]
     numbers = [number for tile in laid if not tile.is_double for number in tile]
     plain_to_a_number = max([6, *numbers])
@@ -152,7 +155,10 @@ def _ghost(placed: Placed, frame: Box) -> Pose:
 
 @lru_cache(POSES_KEPT)
 def _tip(end: End, arm: Arm, frame: Box) -> str:
-    """`data-next` is for places.js: the open number, and x, y and degrees for each sample."""
+    """The mark at an open end.
+
+    Its `data-next` gives places.js the open number, and x, y and degrees for each of `_samples`.
+    """
     point = arm.next_step()[0] * HALF
     poses = (f"{n}" for placed in _samples(arm) for n in _ghost(placed, frame)[1:])
     return (

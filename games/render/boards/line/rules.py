@@ -49,6 +49,8 @@ _OF_PARTNERS = {
 
 
 class Count(NamedTuple):
+    """An example of counting the ends in All Fives."""
+
     board: SafeString
     sum: str
     scored: str  # Empty if the count scores nothing.

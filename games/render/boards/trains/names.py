@@ -16,7 +16,7 @@ def owner_of(play: Play) -> int | None:
 
 
 def train_name(owner: int | None, owners: Owners) -> SafeString:
-    """Such as "Ada's train"."""
+    """The train's name as HTML, such as "Ada's train"."""
     words, name = _train_words(owner, owners)
     return say(words, name=isolated(name))
 

@@ -61,7 +61,7 @@ def _track(
 
 
 def _car(near: int, far: int, nth: int | None, is_last: bool) -> str:
-    """`nth` is its place among all the tiles laid, for motion. A double lies crosswise."""
+    """One tile of a train as SVG. `nth` is its index among all the tiles laid, for motion."""
     tile = Tile.of((near, far))
     degrees = 0 if near == far else 270 if near > far else 90
     frame = "-21 -10 42 20" if degrees else "-11 -20 22 40"

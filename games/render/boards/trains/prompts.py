@@ -13,7 +13,7 @@ from .names import train_name
 
 
 def what_to_do(view: View, board: Trains, *, may_undo: bool) -> str:
-    """For the seat to act."""
+    """The prompt for the seat to act."""
     assert view.seat is not None
     if Stop.DONE in view.legal:
         return _going_on(view, board, may_undo)

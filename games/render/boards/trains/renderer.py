@@ -23,7 +23,7 @@ from .rules import train_examples
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
 
-MOST_TILES_TOLD = 3  # Of a longer run, a brief account gives only the number.
+MOST_TILES_TOLD = 3  # A brief account gives only the number of tiles in a run longer than this.
 
 
 class TrainsRenderer(BoardRenderer[Trains]):

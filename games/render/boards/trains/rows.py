@@ -14,7 +14,7 @@ from .picture import draw_track
 
 
 def draw_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None) -> SafeString:
-    """The first of `cards` goes at the bottom, below the Mexican train.
+    """A row for each train. The first of `cards` goes at the bottom, below the Mexican train.
 
     The trains that are open to seat `player` stand out.
     """
@@ -40,7 +40,7 @@ def draw_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None
 
 
 def draw_engine(view: View, board: Trains) -> SafeString:
-    """In place of a scoreboard, since each row has its own total."""
+    """The engine and the round's number, shown in place of a scoreboard."""
     return _engine(board.engine, view.start.number, view.rules.rounds)
 
 
