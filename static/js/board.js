@@ -1,4 +1,4 @@
-// Brings the board that the server drew to life. A push resets whatever scripts set on it, so
+// Brings the board that the server rendered to life. A push resets whatever scripts set on it, so
 // they hold their own state, and this puts it back after each one.
 
 import { cut, fitBoard, glide, halt, keepInView } from "./board/camera.js";
@@ -27,7 +27,7 @@ const resizes = new ResizeObserver(() => {
   if (size?.width !== scene?.width || size?.height !== scene?.height || !scene) refresh();
 });
 
-function drawn() {
+function onRendered() {
   refresh();
   resizes.disconnect();
   const line = document.getElementById("line");
@@ -46,7 +46,7 @@ function keepZoomable({ detail: { next } }) {
 }
 
 document.documentElement.classList.add("board-scripted");
-document.addEventListener("table:drawing", keepZoomable);
-document.addEventListener("table:drawn", drawn);
+document.addEventListener("table:rendering", keepZoomable);
+document.addEventListener("table:rendered", onRendered);
 document.addEventListener("toggle", pick, true);
-drawn();
+onRendered();

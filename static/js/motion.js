@@ -1,5 +1,5 @@
 // Shows what happens at the table, or in a replay, as motion. It is only decoration: the table is
-// already drawn as it stands, and a touch, a key or a change of size puts an end to all of it.
+// already rendered as it stands, and a touch, a key or a change of size puts an end to all of it.
 
 import { calm } from "./board/camera.js";
 import { landing } from "./board/landing.js";
@@ -7,7 +7,7 @@ import { settle } from "./motion/air.js";
 import { celebrate } from "./motion/confetti.js";
 import { showDeal } from "./motion/deal.js";
 import { LANDING, showMoves } from "./motion/moves.js";
-import { drawnTable } from "./motion/news.js";
+import { renderedTable } from "./motion/news.js";
 import { showCount, showGains } from "./motion/scoring.js";
 
 const isWanted = () => !calm.matches && !document.hidden;
@@ -36,4 +36,4 @@ for (const event of ["pointerdown", "keydown", "resize"]) addEventListener(event
 calm.addEventListener("change", () => settle());
 
 document.documentElement.classList.add("motion-scripted");
-if (isWanted() && drawnTable()?.matches('[data-moves=""]:not(:has(#ending))')) showDeal();
+if (isWanted() && renderedTable()?.matches('[data-moves=""]:not(:has(#ending))')) showDeal();

@@ -19,10 +19,10 @@ function choose(target) {
 
 const usualTarget = (variant, players) => String(usualTargets[variant][players === "2" ? 0 : 1]);
 
-// A target that the server drew, and that is not its game's usual one, was chosen some time before.
+// A target that the server rendered, and that is not its game's usual one, was chosen some time before.
 function noteEarlierChoice(form) {
-  const drawn = (name) => form.querySelector(`[name=${name}]:is([checked], [type=hidden]), [name=${name}] [selected]`)?.value;
-  const [variant, players, target] = ["variant", "players", "target"].map(drawn);
+  const rendered = (name) => form.querySelector(`[name=${name}]:is([checked], [type=hidden]), [name=${name}] [selected]`)?.value;
+  const [variant, players, target] = ["variant", "players", "target"].map(rendered);
   if (variant && target === form.elements.target.value && target !== usualTarget(variant, players)) choose(target);
 }
 

@@ -1,4 +1,4 @@
-// Steps, plays and scrubs a replay without leaving the page. The server draws every frame, and
+// Steps, plays and scrubs a replay without leaving the page. The server renders every frame, and
 // each control is a link or a form that also works without this script.
 
 import { letterOf } from "./letters.js";
@@ -45,10 +45,10 @@ function frameAt(move) {
   return frames.get(move);
 }
 
-function draw(html) {
+function render(html) {
   const beforeNodeMorphed = (node) => node !== scrub && node !== play;
   Idiomorph.morph(replay, html.trim(), { callbacks: { beforeNodeMorphed } });
-  document.dispatchEvent(new Event("table:drawn"));
+  document.dispatchEvent(new Event("table:rendered"));
   for (const link of document.querySelectorAll(".story a")) {
     link.ariaCurrent = link.dataset.step === replay.dataset.move ? "step" : null;
   }
@@ -76,7 +76,7 @@ async function catchUp() {
   try {
     while (shown !== wanted) {
       const target = wanted;
-      draw(await (target.coach ? fetchFrame(target) : frameAt(target.move)));
+      render(await (target.coach ? fetchFrame(target) : frameAt(target.move)));
       shown = target;
     }
     unreachable.hidden = true;

@@ -17,7 +17,7 @@ import "./table/socket.js";
 import "./sounds.js";
 import "./table/touches.js";
 import "./table/typed-name.js";
-import { announceDrawn } from "./table/table.js";
+import { announceRendered } from "./table/table.js";
 
 document.documentElement.classList.add("scripted");
-announceDrawn();
+announceRendered();

@@ -44,7 +44,7 @@ room.addEventListener("click", ({ target }) => {
   post(room.dataset.settings, { sound: room.dataset.sound }).catch(() => {});
 });
 
-document.addEventListener("table:drawn", ({ detail: { before } }) => {
+document.addEventListener("table:rendered", ({ detail: { before } }) => {
   showMute();
   if (before && isOn()) callPlayer(before);
 });

@@ -25,7 +25,7 @@ TIME_FRAMES = """button => new Promise(resolve => {
     const [times, seen] = [{motion: [], change: []}, table().version];
     // A change is made before one frame's callbacks, and painted before the next's.
     let [last, changing] = [performance.now(), 2];
-    document.addEventListener("table:drawn", () => changing = 2);
+    document.addEventListener("table:rendered", () => changing = 2);
     document.querySelector(button).click();
     requestAnimationFrame(function frame() {
         const now = performance.now();

@@ -50,11 +50,11 @@ export function look(view, move = glide) {
 export function jump() {
   halt();
   markControls();
-  draw(wanted());
+  render(wanted());
   follow(wanted());
 }
 
-// The board is drawn once, where it will end, and slid there as one picture.
+// The board is rendered once, where it will end, and slid there as one picture.
 export function glide() {
   const [from, to] = [shown, wanted()];
   jump();
@@ -77,7 +77,7 @@ function follow(view) {
 }
 
 // The viewBox stays as the server sent it, and the tiles move within it.
-function draw(view) {
+function render(view) {
   const { fit, svg } = scene;
   const zoom = view.scale / fit.scale;
   const [x, y] = [fit.x - view.x * zoom, fit.y - view.y * zoom];

@@ -1,4 +1,4 @@
-// What is drawn in #line, and the room that it has. A view is {x, y, scale}: the point of the
+// What is rendered in #line, and the room that it has. A view is {x, y, scale}: the point of the
 // board at the middle of the stage, and its size in px to an SVG unit.
 
 const HALF = 20; // A domino's short side, in SVG units.

@@ -102,7 +102,7 @@ export const trainTargets = {
   scale: () => 0,
 };
 
-function drawn() {
+function onRendered() {
   if (trains()) follow();
   readPlaces();
 }
@@ -117,11 +117,11 @@ function touch({ target }) {
   if (target.closest?.(".trains")) touchedAt = performance.now();
 }
 
-document.addEventListener("table:drawn", drawn);
+document.addEventListener("table:rendered", onRendered);
 document.addEventListener("toggle", readPlaces, true);
 document.addEventListener("scroll", layButtons, true);
 document.addEventListener("focusin", aimAtFocus);
 document.addEventListener("click", tap);
 for (const event of ["pointerdown", "wheel"]) addEventListener(event, touch, { passive: true });
 addEventListener("resize", readPlaces);
-drawn();
+onRendered();

@@ -14,7 +14,7 @@ if (line) {
   shareButton.addEventListener("click", () => share(line, "text", say));
 }
 
-// A first visit is drawn before the server knows the time zone, and a page may be left overnight.
+// A first visit is rendered before the server knows the time zone, and a page may be left overnight.
 function keepToDate() {
   const now = new Date();
   const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -140,7 +140,7 @@ function putBack() {
   loose.flyHome();
 }
 
-function drawn() {
+function onRendered() {
   room.dataset.handScrolls = scrollAxis();
   if (!press?.loose) return;
   const item = findItem(press.tile);
@@ -164,8 +164,8 @@ addEventListener("pointercancel", ({ pointerId }) => pointerId === press?.id && 
 addEventListener("keydown", ({ key }) => key === "Escape" && putBack());
 addEventListener("contextmenu", (event) => press && event.preventDefault());
 addEventListener("click", ignoreClick, { capture: true });
-addEventListener("resize", drawn);
+addEventListener("resize", onRendered);
 // Safari lets a touch be kept from scrolling only if a listener was there before it began.
 room.addEventListener("touchmove", stopScrolling, { passive: false });
 document.addEventListener("visibilitychange", putBack);
-document.addEventListener("table:drawn", drawn);
+document.addEventListener("table:rendered", onRendered);

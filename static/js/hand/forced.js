@@ -21,4 +21,4 @@ function wait() {
   timer = setTimeout(move, PAUSE_MS);
 }
 
-if (document.documentElement.dataset.forced === "on") document.addEventListener("table:drawn", wait);
+if (document.documentElement.dataset.forced === "on") document.addEventListener("table:rendered", wait);

@@ -77,6 +77,6 @@ export class LooseTile {
   }
 }
 
-document.addEventListener("table:drawing", ({ detail: { next } }) => {
+document.addEventListener("table:rendering", ({ detail: { next } }) => {
   for (const { tile } of all) findItem(tile, next)?.classList.add("lifted");
 });

@@ -53,5 +53,5 @@ export function shift(held, by) {
   news.textContent = news.dataset.moved.replace("{position}", index + 1).replace("{count}", items.length);
 }
 
-document.addEventListener("table:drawing", ({ detail: { next } }) => arrange(next));
+document.addEventListener("table:rendering", ({ detail: { next } }) => arrange(next));
 arrange(document);

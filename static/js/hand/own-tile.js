@@ -55,9 +55,9 @@ function show() {
   if (own.isAwaited && document.querySelector(`#hand [value="${own.action}"]`)) landing().expect(own);
 }
 
-document.addEventListener("table:drawing", ({ detail: { next } }) => {
+document.addEventListener("table:rendering", ({ detail: { next } }) => {
   // After an undo or a new deal, the same tile may be laid by someone else.
   if (own && !own.isAwaited && !laidIn(next).length) own = null;
   if (own) mark(next);
 });
-document.addEventListener("table:drawn", show);
+document.addEventListener("table:rendered", show);

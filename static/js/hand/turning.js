@@ -60,8 +60,8 @@ function rightClick(event) {
 
 room.addEventListener("click", tap, { capture: true });
 room.addEventListener("contextmenu", rightClick);
-document.addEventListener("table:drawing", ({ detail: { next } }) => mark(next));
-document.addEventListener("table:drawn", ({ detail: { before } }) => {
+document.addEventListener("table:rendering", ({ detail: { next } }) => mark(next));
+document.addEventListener("table:rendered", ({ detail: { before } }) => {
   if (before?.state === "waiting") turnCameAt = performance.now();
 });
 mark(document);

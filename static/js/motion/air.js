@@ -1,5 +1,5 @@
 // The air above the table, in which copies fly, and the list of all that is in motion. The table
-// itself is always drawn as it is: motion only fades or turns its parts, and can be ended at once.
+// itself is always rendered as it is: motion only fades or turns its parts, and can be ended at once.
 
 export const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
 

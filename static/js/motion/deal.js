@@ -1,7 +1,7 @@
 // A round opens: the tiles are washed face down in the middle, and dealt round the table.
 
 import { EASE, animate, at, backFor, boneyardSpot, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
-import { drawnTable } from "./news.js";
+import { renderedTable } from "./news.js";
 
 export const SHUFFLE_MS = 420;
 export const DEALING_MS = 380; // From the first tile's leaving to the last's.
@@ -31,7 +31,7 @@ function inWash(middle, size, n, progress) {
 }
 
 export function showDeal() {
-  const table = drawnTable();
+  const table = renderedTable();
   const { x, y, width, height } = table.querySelector("#line").getBoundingClientRect();
   const middle = { x: x + width / 2, y: y + height / 2, scale: Math.min(width / 250, height / 200, 2) };
   const size = table.dataset.board === "grid" ? 0.62 : 1; // A triangle is the larger tile.

@@ -2,7 +2,7 @@
 
 import { landing } from "../board/landing.js";
 import { EASE, animate, at, backFor, boneyardSpot, handOf, hideUntil, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
-import { FLIGHT_MS, drawnTable } from "./news.js";
+import { FLIGHT_MS, renderedTable } from "./news.js";
 
 export const LANDING = "landing"; // The id of what is bound for the board, which the next move may shift.
 
@@ -30,7 +30,7 @@ function draw({ seat, starts, ends }, drawn) {
   const [from, to] = [boneyardSpot(), spotOf(picture) ?? rackSpot(seat)];
   return () => {
     if (!from) return;
-    releaseTile(backFor(drawnTable()), arc(from, to), { delay: starts, duration: FLIGHT_MS, easing: EASE });
+    releaseTile(backFor(renderedTable()), arc(from, to), { delay: starts, duration: FLIGHT_MS, easing: EASE });
     if (picture) turnUp(picture, ends);
   };
 }

@@ -1,7 +1,7 @@
-// Works out what has happened since the table was last drawn, for motion and sound, and tells
+// Works out what has happened since the table was last rendered, for motion and sound, and tells
 // them in `table:news`. It reads `data-deal` and `data-moves`, which the replay's table has too.
 
-import "../board.js"; // First, so that the board has been read when this hears of a drawing.
+import "../board.js"; // First, so that the board has been read when this hears of a new table.
 import { calm } from "../board/camera.js";
 import { landing } from "../board/landing.js";
 
@@ -11,10 +11,10 @@ const KINDS = { t: "tile", d: "draw", p: "pass" };
 const MOST_MOVES = 8; // Of more that come at once, only the latest are shown.
 const GAP_MS = 110;
 
-export const drawnTable = () => document.querySelector(".table");
+export const renderedTable = () => document.querySelector(".table");
 
 function read() {
-  const table = drawnTable();
+  const table = renderedTable();
   const figures = [...(table?.querySelectorAll(".standing b, .seat .score") ?? [])];
   const score = (figure) => [figure.closest("[id]").id, Number(figure.textContent.replace("−", "-"))];
   return {
@@ -46,7 +46,7 @@ function gainsOf(was, now) {
 
 let now = read();
 
-document.addEventListener("table:drawn", () => {
+document.addEventListener("table:rendered", () => {
   const was = now;
   now = read();
   const goesOn = now.deal === was.deal && now.moves.startsWith(was.moves);

@@ -19,11 +19,11 @@ function goToTable(table) {
   location.replace(table); // So that Back does not lead here, and on to the table again.
 }
 
-// What someone has typed, chosen or unfolded outlives a redraw.
+// What someone has typed, chosen or unfolded outlives a re-render.
 const edited = new Set();
 addEventListener("input", ({ target }) => edited.add(target.id));
 
-function draw(html) {
+function render(html) {
   const fields = [...edited].map((id) => [id, document.getElementById(id)?.value]);
   const beforeAttributeUpdated = (name, element) =>
     name !== "open" && !(name === "value" && edited.has(element.id));
@@ -47,7 +47,7 @@ async function refresh() {
     if (response.status === 404) location.reload(); // The page says why.
     if (!response.ok) throw new Error(response.statusText);
     if (response.headers.has("HX-Redirect")) goToTable(response.headers.get("HX-Redirect"));
-    else if (response.status === 200) draw(await response.text());
+    else if (response.status === 200) render(await response.text());
     if (latest === wanted) latest = live().dataset.stamp;
     failures = 0;
   } catch {

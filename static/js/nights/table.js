@@ -53,7 +53,7 @@ function awaitNextRound(sawTheEnd) {
   });
 }
 
-function drawn() {
+function onRendered() {
   if (!strip()) return;
   const isSeated = "seated" in table().dataset;
   const isPlaying = isSeated && table().dataset.state !== "game-over";
@@ -66,6 +66,6 @@ function drawn() {
   showTimeLeft();
 }
 
-document.addEventListener("table:drawn", drawn);
+document.addEventListener("table:rendered", onRendered);
 addEventListener("click", ({ target }) => target.closest("a, #stay, #open-menu") && stay());
-drawn();
+onRendered();

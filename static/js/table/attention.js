@@ -32,7 +32,7 @@ function stayAwake() {
   else wakeLock?.then((lock) => lock?.release());
 }
 
-for (const event of ["table:drawn", "visibilitychange"]) {
+for (const event of ["table:rendered", "visibilitychange"]) {
   document.addEventListener(event, showTitle);
   document.addEventListener(event, stayAwake);
 }

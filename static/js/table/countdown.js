@@ -16,4 +16,4 @@ function tick() {
 
 setServerTime(Number(document.getElementById("room").dataset.now));
 setInterval(tick, 250);
-document.addEventListener("table:drawn", tick);
+document.addEventListener("table:rendered", tick);

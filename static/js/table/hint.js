@@ -17,7 +17,7 @@ function goToAdvice() {
 room.addEventListener("htmx:beforeSend", ({ target }) => (asked = target.id === "hint-form"));
 document.addEventListener("move:sent", () => (asked = false));
 
-document.addEventListener("table:drawn", () => {
+document.addEventListener("table:rendered", () => {
   if (!table().querySelector(".advice")) opened = null;
   else if (asked) {
     asked = false;

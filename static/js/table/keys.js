@@ -68,7 +68,7 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("table:drawn", ({ detail: { before } }) => {
+document.addEventListener("table:rendered", ({ detail: { before } }) => {
   const now = table().dataset;
   const moved = ["state", "laid", "boneyard"].some((key) => before?.[key] !== now[key]);
   if (moved && before?.state === "turn") openPick()?.removeAttribute("open");

@@ -46,7 +46,7 @@ function showReason() {
 room.addEventListener("submit", holdStart, { capture: true });
 
 // The server keeps nothing of a refusal, so any other table would wipe it out.
-document.addEventListener("table:drawing", ({ detail: { next } }) => {
+document.addEventListener("table:rendering", ({ detail: { next } }) => {
   const [shown, coming] = [table(), next].map(optionsIn);
   if (reason() && !saving.has(shown)) coming?.replaceWith(shown.cloneNode(true));
 });

@@ -80,10 +80,10 @@ function submit(event) {
 }
 
 room.addEventListener("submit", submit, { capture: true });
-// Later, once the answer has been drawn.
+// Later, once the answer has been rendered.
 room.addEventListener("htmx:afterRequest", () => setTimeout(sendQueued));
 
 // A push that shows a later move is as good as an answer.
-document.addEventListener("table:drawn", () => {
+document.addEventListener("table:rendered", () => {
   if (pending && Number(table().dataset.moved) > pending.version) pending.calls.abort();
 });

@@ -29,4 +29,4 @@ function coverIfAsleep() {
 }
 
 document.addEventListener("visibilitychange", coverIfAsleep);
-document.addEventListener("table:drawn", coverIfAsleep);
+document.addEventListener("table:rendered", coverIfAsleep);

@@ -16,33 +16,33 @@ export const versionOf = (html) => Number(/^<div id="table" data-version="(\d+)"
 // Read each time, because signing in to the admin changes it under a page that is left open.
 const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
 
-// A half-made choice, a half-typed name and an open dialog outlive a redraw.
+// A half-made choice, a half-typed name and an open dialog outlive a re-render.
 function beforeAttributeUpdated(name, element) {
   const typed = element.matches("input[name=name]") && name === "value";
   return !typed && name !== "open";
 }
 
-function draw(html) {
+function render(html) {
   const before = { ...table().dataset };
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   const next = content.firstElementChild;
   // What scripts keep on the table is put on the next one, so that the morph leaves it be.
-  document.dispatchEvent(new CustomEvent("table:drawing", { detail: { next } }));
+  document.dispatchEvent(new CustomEvent("table:rendering", { detail: { next } }));
   Idiomorph.morph(table(), next, { callbacks: { beforeAttributeUpdated } });
   htmx.process(table());
-  announceDrawn(before);
+  announceRendered(before);
 }
 
-export function announceDrawn(before = null) {
+export function announceRendered(before = null) {
   const notice = document.getElementById("notice");
   if (notice) mention(notice.textContent);
-  document.dispatchEvent(new CustomEvent("table:drawn", { detail: { before } }));
+  document.dispatchEvent(new CustomEvent("table:rendered", { detail: { before } }));
   if (!table().querySelector(".advice") && "coached" in table().dataset) askCoach();
 }
 
 export function push(html) {
   if (awaited) heldPush = html;
-  else if (versionOf(html) > shownVersion()) draw(html);
+  else if (versionOf(html) > shownVersion()) render(html);
 }
 
 // Returns the function that lets them through again.
@@ -68,7 +68,7 @@ export async function refresh(always = false) {
   if (!response.ok) throw new Error(response.statusText);
   if (response.status !== 200) return;
   const html = await response.text();
-  if (always && versionOf(html) >= shownVersion()) draw(html);
+  if (always && versionOf(html) >= shownVersion()) render(html);
   else push(html);
 }
 
@@ -90,7 +90,7 @@ async function askCoach() {
     const response = await request;
     const html = await response.text();
     const wanted = table().dataset.state === "turn" && versionOf(html) >= shownVersion();
-    if (response.ok && wanted) draw(html);
+    if (response.ok && wanted) render(html);
   } catch {
     // The Hint button still works.
   } finally {
@@ -131,7 +131,7 @@ room.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
 export function showAnswer({ status, text, type }) {
   const version = versionOf(text);
   // A stale move is answered with the truth, even if a restored backup has made that older.
-  if (version >= shownVersion() || (status === 409 && version >= 0)) draw(text);
+  if (version >= shownVersion() || (status === 409 && version >= 0)) render(text);
   else if (status === 403 && type?.startsWith("text/plain")) mention(text);
   else if ([403, 404].includes(status) && Number.isNaN(version)) location.reload();
   else if (status !== 200) mention(room.dataset.unsent);

@@ -19,7 +19,7 @@ function touch({ target }) {
 
 for (const event of ["pointerup", "keyup"]) addEventListener(event, touch, { capture: true });
 // A touch from before the wait began says nothing of it.
-document.addEventListener("table:drawn", ({ detail: { before } }) => {
+document.addEventListener("table:rendered", ({ detail: { before } }) => {
   if (before?.state !== table().dataset.state) touched = false;
 });
 setInterval(report, EVERY_MS);

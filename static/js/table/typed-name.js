@@ -14,7 +14,7 @@ addEventListener("input", ({ target }) => {
 // Once it has been sent, the server fills it in.
 addEventListener("submit", () => (typedIn = null), { capture: true });
 
-document.addEventListener("table:drawn", () => {
+document.addEventListener("table:rendered", () => {
   const field = table().querySelector(FIELD);
   // Watchers are all pushed one table, so it cannot hold the name of any of them.
   if (field && field !== typedIn) field.value ||= room.dataset.ownName ?? "";

@@ -124,7 +124,7 @@ def test_a_bots_moves_arrive_one_by_one_over_the_socket(visit):
     screen.page.route("**/?since=*", lambda route: route.fulfill(status=204))
     screen.tap('[value="1-0"]')
     screen.page.evaluate(
-        """() => { window.seen = new Set(); document.addEventListener("table:drawn",
+        """() => { window.seen = new Set(); document.addEventListener("table:rendered",
             () => seen.add(document.querySelector("#table").dataset.boneyard)) }"""
     )
     expect(screen.page.locator("#seat1")).to_contain_text("Drew 3 · 5-1")

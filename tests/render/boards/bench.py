@@ -34,7 +34,7 @@ HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="wi
 PUSH = """html => {
     const beforeAttributeUpdated = name => name !== "open";
     Idiomorph.morph(document.getElementById("table"), html, {callbacks: {beforeAttributeUpdated}});
-    document.dispatchEvent(new Event("table:drawn"));
+    document.dispatchEvent(new Event("table:rendered"));
 }"""
 
 
