@@ -17,7 +17,7 @@
   const STORED = "dominoes:tap";
 
   const pending = new Set();
-  // It lies on the spot of a tap, so that a second one does not light, focus or open what is there.
+  // An element that covers the spot of a tap, so that a second one does not light, focus or open anything.
   const shield = Object.assign(document.createElement("div"), { id: "tap-shield" });
   let shieldTimer = 0;
   let press = null; // The pointer or key that went down last, until it clicks a control.
@@ -48,7 +48,7 @@
     shield.remove();
   }
 
-  // By the event's own time, which is right however long a busy page takes to hear of it.
+  // Record a press at the event's own time, which is right however late a busy page hears of it.
   function notePress({ key, repeat, clientX: x, clientY: y, timeStamp }) {
     const isSame = key ? key === last?.key : Math.abs(x - last?.x) <= SLOP && Math.abs(y - last?.y) <= SLOP;
     if (!isSame) forget();

@@ -7,7 +7,7 @@ export async function copy(field, say) {
   say(isWritten || document.execCommand("copy") ? "copied" : "uncopied");
 }
 
-// By the device's own sheet, or if that is missing or fails, by copying. `kind` is "url" or "text".
+// Share through the device's own sheet, or failing that by copying. `kind` is "url" or "text".
 export async function share(field, kind, say) {
   try {
     await navigator.share({ [kind]: field.value });

@@ -35,7 +35,7 @@ export function halt() {
   gliding?.cancel();
 }
 
-// The next view is not glided to from this one.
+// Make the camera jump to the next view, without gliding.
 export function cut() {
   halt();
   shown = null;
@@ -94,7 +94,7 @@ function markControls() {
   watchers.aimed(view);
 }
 
-// The view that has what was under `from` under `to`, both points of the window.
+// The view after a drag or a pinch from one point of the window to another.
 export function dragged(view, from, to, factor) {
   const { left, top, width, height } = scene.stage.getBoundingClientRect();
   const [middleX, middleY] = [left + width / 2, top + height / 2];

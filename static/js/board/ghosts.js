@@ -78,7 +78,7 @@ function placeGhost({ element, cell, isTriangle, least }, view) {
   });
 }
 
-// To the size of a target, but not beyond where the stage may end.
+// Enlarge a cell to a tap target's size, but not past the edge of the stage.
 function grown(cell, { scale }) {
   const { box, fit } = scene;
   const along = (start, size) => {
@@ -109,7 +109,7 @@ function around(cells) {
   return { x, y, width, height: Math.max(...cells.map((cell) => cell.y + cell.height)) - y };
 }
 
-// To a point of the window.
+// The ghost that is nearest to a point of the window.
 export function nearestGhost({ x, y }) {
   const distance = ({ pose }) => {
     const centre = onScreen(pose, shown ?? wanted());

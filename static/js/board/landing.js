@@ -47,7 +47,7 @@ const onStage = {
 const onTrains = {
   laid: () => [...trains().querySelectorAll("[data-tile]")].sort((one, other) => one.dataset.nth - other.dataset.nth),
 
-  // One that is out of sight lies under its train's count.
+  // Where a laid tile is in the window. One that is out of sight counts as under its train's count.
   spotOf(laid) {
     const [box, frame] = [laid.getBoundingClientRect(), laid.viewBox.baseVal];
     const degrees = Number(/\br(\d+)/.exec(laid.classList.value)[1]);

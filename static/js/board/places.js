@@ -9,7 +9,7 @@ const HALF = 20; // A domino's short side.
 
 const numbersIn = (text) => text.match(/(?<![0-9])-?[0-9]+|[0-9]+/g).map(Number);
 
-// `item` is a child of #hand.
+// The place of each of a tile's plays, with its button. `item` is a child of #hand.
 export function placesOf(item) {
   const buttons = item.matches("button") ? [item] : [...item.querySelectorAll("button")];
   return buttons.map((button) => ({ button, ...placeOf(button.value) }));

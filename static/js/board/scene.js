@@ -78,7 +78,7 @@ export function onScreen({ x, y }, view) {
   return { x: middle.x + (x - view.x) * view.scale, y: middle.y + (y - view.y) * view.scale };
 }
 
-// Of a tile on the board.
+// The pose of a tile on the board, read from its transform.
 export function poseOf(laid) {
   const [x, y, degrees = 0] = laid.getAttribute("transform").match(/-?\d+/g).map(Number);
   return { x, y, degrees };

@@ -28,7 +28,7 @@ export class LooseTile {
     item.classList.add("lifted");
   }
 
-  // It turns the shorter way.
+  // The angle equal to `degrees` that is the shortest turn from the present one.
   #turnedTo(degrees) {
     return degrees + 360 * Math.round(((this.at?.degrees ?? 0) - degrees) / 360);
   }
@@ -41,13 +41,13 @@ export class LooseTile {
     style.setProperty("--turn", `${this.at.degrees}deg`);
   }
 
-  // With a copy of the badge that says what it would score, or with none.
+  // Show a copy of the badge that says what the tile would score, or with none, remove it.
   label(worth) {
     this.element.querySelector(".worth")?.remove();
     if (worth) this.element.append(worth.cloneNode(true));
   }
 
-  // Then it is gone. `target` is asked at every frame, since the board may glide meanwhile.
+  // Fly to `target()` and disappear. It is called at every frame, since the board may glide meanwhile.
   fly(target, then = () => {}) {
     const [from, start] = [this.at, performance.now()];
     this.element.classList.add("flying");

@@ -34,7 +34,7 @@ export function settleTile() {
   show();
 }
 
-// At the place that it was sent to, and not by another tab or the timer at some other.
+// Whether the tile was laid where it was sent, and not elsewhere by another tab or the timer.
 export function isOnTable() {
   const laid = laidTile();
   return Boolean(laid) && landing().isAsSent(own, laid);

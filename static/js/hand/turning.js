@@ -29,7 +29,7 @@ function mark(root) {
   for (const item of itemsIn(root)) item.classList.toggle("turned", keys.includes(item.dataset.key));
 }
 
-// Returns whether this is a table whose tiles turn.
+// Turn a tile over. Returns false at a table whose tiles do not turn.
 export function turnOver(held) {
   if (!buttonIn(document)) return false;
   const [{ key }, keys] = [itemAround(held).dataset, turned.read()];

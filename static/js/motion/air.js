@@ -26,12 +26,12 @@ function end(animation) {
   if (target.parentElement === air) target.remove();
 }
 
-// All of it, or only what was given this id.
+// End every running animation, or only those with this id.
 export function settle(id) {
   for (const animation of running) if (!id || animation.id === id) end(animation);
 }
 
-// A copy is gone when its one animation is over.
+// Add an element above the table and animate it. It is removed when the animation ends.
 export function release(className, html, keyframes, timing) {
   const copy = Object.assign(document.createElement("div"), { className, innerHTML: html });
   return animate(air.appendChild(copy), keyframes, { fill: "forwards", ...timing });
@@ -62,7 +62,7 @@ export function at({ x, y, scale = DRAWN_AT, degrees = 0 }, more) {
   return { transform, opacity: 1, ...more };
 }
 
-// Null for what is not on the screen.
+// An element's spot in the window, or null if it is not on the screen.
 export function spotOf(element) {
   const { x, y, width, height } = element?.getBoundingClientRect() ?? {};
   if (!width || !height) return null;

@@ -10,7 +10,7 @@ const TO_THE_OTHERS = 8; // Tiles in all. A few to each rack stand for the rest.
 const TO_THE_BONEYARD = 3;
 const GOLDEN_ANGLE = 2.4; // In radians. It spreads the tiles evenly, as it does a sunflower's seeds.
 
-// In the order dealt. Each is {spot}, with the `picture` that turns up there if it is in the hand.
+// Where each dealt tile goes, in order: {spot}, with the `picture` that turns up there if it is in the hand.
 function destinations(table) {
   const hand = [...table.querySelectorAll("#hand .tile")].map((picture) => ({ picture, spot: spotOf(picture) }));
   const seats = [...table.querySelectorAll(hand.length ? ":is(.others, .train:not(.mine)) .seat" : ".seat")];

@@ -6,7 +6,7 @@ import { FLIGHT_MS, renderedTable } from "./news.js";
 
 export const LANDING = "landing"; // The id of what is bound for the board, which the next move may shift.
 
-// It is lifted towards the eye on the way, and turns the shorter way.
+// The keyframes of a tile's flight. It is lifted towards the eye, and turns the shorter way.
 function arc(from, to) {
   const degrees = to.degrees + 360 * Math.round((from.degrees - to.degrees) / 360);
   const mix = (start, end) => start + (end - start) * 0.6;
@@ -24,7 +24,7 @@ function lay({ seat, laid, starts, ends }) {
   };
 }
 
-// It flies face down even to the viewer's hand, where the real one then turns up.
+// Animate a draw. The tile flies face down even to the viewer's hand, where the real one then turns up.
 function draw({ seat, starts, ends }, drawn) {
   const picture = handOf(seat) && drawn.pop();
   const [from, to] = [boneyardSpot(), spotOf(picture) ?? rackSpot(seat)];

@@ -28,7 +28,7 @@ function read() {
   };
 }
 
-// Each is {seat, kind, starts, ends}, in ms from now. A tile's also has the element that it is `laid` as.
+// Parse moves into {seat, kind, starts, ends}, in ms from now. A play also has its `laid` element.
 function movesIn(letters) {
   const laid = landing().laid();
   const moves = (letters.match(/\d\D/g) ?? []).map(([seat, kind]) => ({ seat, kind: KINDS[kind] }));

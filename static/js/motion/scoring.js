@@ -23,7 +23,7 @@ function turnHandUp(hand, delay) {
   else tiles.forEach((tile, n) => turnUp(tile, delay + (n * (TURNING_MS - 100)) / tiles.length));
 }
 
-// Returns where the sum is, and when it is complete.
+// Animate the round's sum. Returns where it is, and when it is complete.
 export function showCount(delay) {
   const sum = document.querySelector("#ending .sum");
   const to = spotOf(sum);

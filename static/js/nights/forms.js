@@ -2,7 +2,7 @@
 
 const CARRIED = ["title", "rounds_of_games", "minutes", "timer"]; // As in set_up.py.
 
-// Another game is another page.
+// Choosing another game loads another page, so carry what was typed over in its link.
 function carryOver({ target }) {
   const link = target.closest(".game-links a");
   if (!link) return;

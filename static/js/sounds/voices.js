@@ -38,14 +38,14 @@ function noise(frequency, envelope) {
 
 const varied = (pitch) => pitch * (0.92 + Math.random() * 0.16);
 
-// Tile on table, and then against its neighbour.
+// The sound of a play: a tile on the table, and then against its neighbour.
 export function clack(after) {
   noise(varied(2600), { after, lasts: 0.05, loud: 0.7 });
   note(varied(260), { after, lasts: 0.08, loud: 0.2, fallsTo: 140 });
   noise(varied(3800), { after: after + 0.035, lasts: 0.03, loud: 0.3 });
 }
 
-// Knuckles, twice. Not so low that a phone's speaker would lose it.
+// The sound of a pass: two knocks, not so low that a phone's speaker would lose them.
 export function knock(after) {
   for (const rap of [after, after + 0.15]) {
     note(190, { after: rap, lasts: 0.11, loud: 0.35, fallsTo: 95 });

@@ -11,7 +11,7 @@ const queued = new Set(); // The ids of the forms that are waiting.
 
 export const isSending = () => pending !== null;
 
-// `loose` is the tile, if it was dragged. An `unattended` move is one that nobody tapped for.
+// Send a button's move. `loose` is the tile, if it was dragged. Nobody tapped for an `unattended` move.
 export function send(button, { loose = null, unattended = false } = {}) {
   if (pending) return;
   const { version, state } = table().dataset;

@@ -5,7 +5,7 @@ import { post, versionOf } from "./table.js";
 const AFTER_FAILURE_MS = 1000;
 const AFTER_SILENCE_MS = 4000; // A network that goes silent fails nothing for a long while.
 
-// A proxy says these while the server is away. With a table, it is the server's own answer.
+// Whether a 5xx came from a proxy while the server is away. One that holds a table is the server's own.
 const isUnanswered = ({ status, text }) => status >= 502 && Number.isNaN(versionOf(text));
 
 // Gives the first answer to any of the attempts, or null once `signal` calls them off.

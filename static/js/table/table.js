@@ -45,7 +45,7 @@ export function push(html) {
   else if (versionOf(html) > shownVersion()) render(html);
 }
 
-// Returns the function that lets them through again.
+// Hold back pushes, and return the function that lets them through again.
 export function holdPushes() {
   const request = (awaited = {});
   return () => settle(request);
@@ -59,7 +59,7 @@ function settle(request) {
   if (held) push(held);
 }
 
-// With `always`, the table is replaced even by one of the same version.
+// Fetch the table. With `always`, it is replaced even by one of the same version.
 export async function refresh(always = false) {
   const address = room.dataset.url + (always ? "" : `?since=${shownVersion()}`);
   const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(4000) };
