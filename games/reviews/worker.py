@@ -8,9 +8,9 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError
 
-from games.runtime import shares
 from games.runtime.bot_pool import BotPool, NoAnswer
 from games.runtime.database_threads import in_thread
+from games.runtime.rests import rest_after
 
 from . import services as reviews
 from .analysis import review_stretch
@@ -42,8 +42,8 @@ async def run_reviews() -> None:
         if not worked:
             with suppress(TimeoutError):
                 await asyncio.wait_for(asked.wait(), LOOK_EVERY)
-        elif shares.is_anyone_playing():
-            await asyncio.sleep(REST * min(time.monotonic() - began, 1))
+        else:
+            await asyncio.sleep(rest_after(began, REST))
 
 
 async def take_step() -> bool:

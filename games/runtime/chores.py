@@ -1,33 +1,35 @@
-"""The loops for work that nobody is waiting for. It keeps within one player's share."""
+"""The loops for work that nobody is waiting for. It rests while tables are in play."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from games.services import housekeeping
 from games.services.people import retirement
 
 from .database_threads import in_thread
-from .shares import share_of
+from .rests import rest_after
 
 logger = logging.getLogger(__name__)
 
 HOUSEKEEPING_EVERY = 60 * 60
 RETIREMENTS_EVERY = 2
+REST = 6  # Times as long as the step before it.
 
-OWNER = "chores"
+T = TypeVar("T")
 
 
 async def run_housekeeping() -> None:
     """Clear what has expired, at start-up and then every hour, letting moves in between."""
-    run = share_of(OWNER).run_in_turn
     while True:
         try:
             stages = housekeeping.chores()
-            while (stage := await run(next, stages, None)) is not None:
+            while (stage := await _step(next, stages, None)) is not None:
                 for chore in stage:
-                    await run(chore)
+                    await _step(chore)
         except Exception as error:
             logger.warning("Clearing is put off for an hour: %r", error)
         await asyncio.sleep(HOUSEKEEPING_EVERY)
@@ -40,10 +42,17 @@ async def run_retirements() -> None:
         with _held_up_on_failure():
             for player_id in await in_thread(retirement.unfinished):
                 with _held_up_on_failure():
-                    await share_of(OWNER).run_in_turn(retirement.take_step, player_id)
+                    await _step(retirement.take_step, player_id)
                     progressed = True
         if not progressed:
             await asyncio.sleep(RETIREMENTS_EVERY)
+
+
+async def _step(work: Callable[..., T], *args: Any) -> T:
+    began = time.monotonic()
+    result = await in_thread(work, *args)
+    await asyncio.sleep(rest_after(began, REST))
+    return result
 
 
 @contextmanager

@@ -20,10 +20,8 @@ from games.services.changes import room_changed
 from games.services.online import presence
 from games.snapshots import Snapshot
 
-from . import shares
 from .bot_pool import PATIENCE, NoAnswer, bot_pool
 from .database_threads import in_thread
-from .shares import Share, share_of
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +44,6 @@ class Clock:
         loop = asyncio.get_running_loop()
 
         def wake(snapshot: Snapshot, **_: Any) -> None:
-            loop.call_soon_threadsafe(shares.note_change, snapshot.room)
             due_at = snapshot.room.due_at
             if due_at and (due_at - timezone.now()).total_seconds() < LOOK_EVERY:
                 loop.call_soon_threadsafe(self._wake.set)
@@ -79,8 +76,7 @@ class Clock:
             has_place = len(self._working) < MOST_AT_ONCE and host_id not in self._busy_hosts()
             if has_place and code not in self._working:
                 self._hosts[code], started = host_id, True
-                attending = self._attend(code, share_of(host_id or code))
-                self._working[code] = asyncio.create_task(attending)
+                self._working[code] = asyncio.create_task(self._attend(code))
         # One host's rooms may have filled the list, and hidden the others.
         return 0 if started and len(upcoming) == MOST_AT_ONCE else LOOK_EVERY
 
@@ -104,10 +100,10 @@ class Clock:
         await in_thread(_update_presence_and_waits)
         self._swept_at = time.monotonic()
 
-    async def _attend(self, code: str, share: Share) -> None:
+    async def _attend(self, code: str) -> None:
         try:
-            if hard := await share.run_in_turn(_claim_and_do, code):
-                await share.run(due.carry_out, code, hard.room.version, await _think(hard))
+            if hard := await in_thread(_claim_and_do, code):
+                await in_thread(due.carry_out, code, hard.room.version, await _think(hard))
         except Room.DoesNotExist:
             pass
         except (InterfaceError, OperationalError) as error:

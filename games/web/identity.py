@@ -68,11 +68,6 @@ class Visitor:
         """The player's id, or None for a browser that has never played or watched."""
         return self.cookie.player_id if self.cookie else None
 
-    @property
-    def known_player_id(self) -> int | None:
-        """The player's id if it has already been looked up, and otherwise None."""
-        return self.player_id if "cookie" in vars(self) else None
-
     def offer_cookie(self) -> DeviceCookie:
         """Give a new browser a token, without making a player: it may be only a link preview."""
         if self.cookie is None:

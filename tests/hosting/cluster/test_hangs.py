@@ -65,7 +65,6 @@ class Turn:
         turn.code, turn.tidy = table.code, tidy
         turn.mover = next(each for each in table.browsers if each.shown.state == "turn")
         turn.fields = {"action": turn.mover.shown.actions[0], "version": turn.mover.shown.version}
-        await turn.mover.get(f"/g/{turn.code}/")  # Once known, their requests share a queue.
         return turn
 
     def tab(self, port):
