@@ -90,7 +90,6 @@ def database(data_dir: Path) -> dict[str, Any]:
         _need("psycopg", "DATABASE_URL")
         if not config["NAME"]:
             raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-        config["ENGINE"] = "games.runtime.postgresql"
         # Without the second, a database that vanishes from the network holds a thread for minutes.
         patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
         config["OPTIONS"] = {**patience, **config.get("OPTIONS", {})}

@@ -2,7 +2,7 @@
 
 import logging
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
@@ -13,8 +13,14 @@ logger = logging.getLogger(__name__)
 
 
 class OutageMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        """The server's handler sets `failed_with` on a copy of a request that ran out of time."""
+        error = getattr(request, "failed_with", None)
+        return self.process_exception(request, error) if error else None
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, InterfaceError | OperationalError):
+        # psycopg calls it an internal error when PostgreSQL is read-only, or ends an idle session.
+        if not isinstance(error, InterfaceError | InternalError | OperationalError):
             return None
         logger.error("A request could not use the database: %s", str(error).partition("\n")[0])
         saving = request.method == "POST"

@@ -4,6 +4,8 @@ The stock handler starts a thread and a database connection for each request, an
 thread and back for each middleware.
 """
 
+import asyncio
+from io import BytesIO
 from typing import Any
 
 from django.core import signals
@@ -11,8 +13,9 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import HttpResponseBase
 
-from games.runtime.database_threads import in_thread
+from games.runtime.database_threads import DEADLINE, LONG_DEADLINE, in_thread
 from games.runtime.waiting import Suspended, has_waited
+from games.services.deadlines import DeadlinePassed
 
 
 class SiteHandler(ASGIHandler):
@@ -34,11 +37,18 @@ class SiteHandler(ASGIHandler):
                 await in_thread(response.close)
 
     async def _answer(self, request: ASGIRequest) -> HttpResponseBase:
+        seconds = LONG_DEADLINE if request.path_info.startswith("/admin/") else DEADLINE
         try:
-            return await in_thread(self._respond, request)
-        except Suspended as suspended:
-            await suspended.wait()
-        return await in_thread(self._respond, request)
+            try:
+                return await in_thread(self._respond, request, seconds=seconds)
+            except Suspended as suspended:
+                await suspended.wait()
+            return await in_thread(self._respond, request, seconds=seconds)
+        except DeadlinePassed as error:
+            # Its thread may still be using the request. The page that says 503 needs no database.
+            copy = ASGIRequest(request.scope, BytesIO())
+            copy.failed_with = error  # type: ignore[attr-defined]
+            return await asyncio.to_thread(self._respond, copy)
 
     def _respond(self, request: ASGIRequest) -> HttpResponseBase:
         if not has_waited(request):

@@ -14,7 +14,7 @@ from games.engine.variants import every_option, player_counts
 from games.history.records import iso_date, record_of, with_rounds
 from games.models import Game
 from games.render.spreadsheets import never_a_formula
-from games.runtime.database_threads import in_thread
+from games.runtime.database_threads import LONG_DEADLINE, in_thread
 
 from .listing import listed_games
 
@@ -57,9 +57,10 @@ async def _stream(
 ) -> AsyncIterator[str]:
     """Yield the export in batches. It is async because ASGI Django buffers a plain iterator."""
     yield heading
-    ids: list[int] = await in_thread(list, games.order_by("pk").values_list("pk", flat=True))
+    in_order = games.order_by("pk").values_list("pk", flat=True)
+    ids: list[int] = await in_thread(list, in_order, seconds=LONG_DEADLINE)
     for start in range(0, len(ids), BATCH):
-        yield await in_thread(write, ids[start : start + BATCH])
+        yield await in_thread(write, ids[start : start + BATCH], seconds=LONG_DEADLINE)
 
 
 def _csv_of(ids: Sequence[int]) -> str:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from games.services import housekeeping
 from games.services.people import retirement
 
-from .database_threads import in_thread
+from .database_threads import LONG_DEADLINE, in_thread
 from .rests import rest_after
 
 logger = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ async def run_retirements() -> None:
 
 async def _step(work: Callable[..., T], *args: Any) -> T:
     began = time.monotonic()
-    result = await in_thread(work, *args)
+    result = await in_thread(work, *args, seconds=LONG_DEADLINE)
     await asyncio.sleep(rest_after(began, REST))
     return result
 

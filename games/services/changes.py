@@ -16,7 +16,7 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, due_task_of
 
-from . import locks, outages
+from . import deadlines, locks, outages
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)
@@ -44,6 +44,7 @@ def writing(code: str = outages.EVERY_ROOM) -> Iterator[None]:
     try:
         with locks.atomic(code):
             yield
+            deadlines.before_commit()
     except locks.RowLocked:
         if code:
             outages.note(code)

@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from django.db import OperationalError, connection, transaction
+from django.db import InternalError, OperationalError, connection, transaction
 
 from .outages import EVERY_ROOM
 
@@ -18,6 +18,7 @@ SQLITE_WAIT = 2.0
 STUCK_WAIT = 0.02
 
 _LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"
+_READ_ONLY, _IDLE_TOO_LONG = "25006", "25P03"
 
 # SQLite makes a waiting writer sleep and retry; queueing here hands over at once.
 _sqlite_writer = threading.RLock()
@@ -78,5 +79,9 @@ def _on_postgresql(code: str) -> Iterator[None]:
             raise
         still_stuck = code != EVERY_ROOM
         raise RowLocked(f"another transaction is holding {code or 'a row'}") from error.__cause__
+    except InternalError as error:
+        if getattr(error.__cause__, "sqlstate", None) not in (_READ_ONLY, _IDLE_TOO_LONG):
+            raise
+        raise OperationalError(*error.args) from error.__cause__  # An outage like any other.
     finally:
         (_stuck.add if still_stuck else _stuck.discard)(code)

@@ -59,6 +59,8 @@ class ListeningConsumer(AsyncWebsocketConsumer):
         except limits.LimitReached:
             await self.close(TOO_MANY_SOCKETS)
             return
+        except DatabaseError:
+            admitted = False
         if not admitted:
             await self.close()
         elif self.is_crowded():
@@ -85,7 +87,8 @@ class ListeningConsumer(AsyncWebsocketConsumer):
             _permits.discard(self.permit)
         await self.unsubscribe()
         if self.permit:
-            await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.permit)
+            with suppress(DatabaseError):  # The permit then lapses.
+                await in_thread(limits.SOCKETS_A_PLAYER.give_back, self.permit)
 
     def enter(self, request: HttpRequest, visitor: Visitor, code: str) -> None:
         """Look up the room or night with this code. It runs on a database thread."""
@@ -122,7 +125,7 @@ class ListeningConsumer(AsyncWebsocketConsumer):
                 return False
             self.enter(request, visitor, code)
             player_id = visitor.register()
-        except (DatabaseError, DisallowedHost, ObjectDoesNotExist, Refused, ValueError):
+        except (DisallowedHost, ObjectDoesNotExist, Refused, ValueError):
             return False
         self.permit = limits.SOCKETS_A_PLAYER.take(player_id)
         return True

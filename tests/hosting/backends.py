@@ -114,6 +114,37 @@ class Postgres(Backend):
         return self.url(name)
 
 
+class PgBouncer(Backend):
+    """Pools by session in front of a PostgreSQL, as docs/hosting.md asks."""
+
+    user = Postgres.user
+
+    def __init__(self, postgres):
+        self.server = program("pgbouncer", "pgbouncer")
+        self.postgres = postgres
+
+    def prepare(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        (self.folder / "users.txt").write_text('"dominoes" ""\n')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = trust\nauth_file = users.txt\npool_mode = session\n"
+        )
+
+    def command(self):
+        return [self.server, "pgbouncer.ini"]
+
+    def answers(self):
+        with psycopg.connect(self.pooled(self.postgres.url())):
+            return True
+
+    def pooled(self, database):
+        """The address of that database through the pooler."""
+        return database.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+
 class Redis(Backend):
     def __init__(self):
         self.server = program("redis-server", "redis-server")

@@ -11,6 +11,7 @@ import pytest
 from websockets.frames import Opcode
 
 from tests.hosting import stored
+from tests.hosting.backends import PgBouncer
 from tests.hosting.browsers import Browser
 from tests.hosting.live import Table
 from tests.hosting.workers import is_gone, workers_of
@@ -165,9 +166,23 @@ async def test_a_room_locked_across_its_deadline_misses_no_turn(pair, database, 
     await assert_the_turn_was_kept(turn, database, port)
 
 
+@pytest.fixture(params=["directly", "behind PgBouncer"])
+def served(request, postgres, tmp_path):
+    """A server's port, and the direct address of its database."""
+    if request.param == "directly":
+        yield request.getfixturevalue("pair")[1].port, request.getfixturevalue("database")
+        return
+    database = postgres.new_database()
+    with (
+        PgBouncer(postgres) as pooler,
+        Server(tmp_path, DATABASE_URL=pooler.pooled(database)) as server,
+    ):
+        yield server.port, database
+
+
 @on_postgresql
-async def test_a_frozen_postgresql_gets_503s_and_costs_no_turn(pair, database, postgres, tidy):
-    port = pair[1].port
+async def test_a_frozen_postgresql_gets_503s_and_costs_no_turn(served, postgres, tidy):
+    port, database = served
     turn = await Turn.at(tidy(await Table.online([port], 2, timer=30)), tidy)
     deadline, socket = bring_deadline_near(database, turn.code, 3), turn.mover.socket
     with frozen(postgres.process, children=True):
