@@ -1,7 +1,6 @@
 """Asking for a game's review, and storing it a stretch at a time from any process.
 
-A claim is only a short lease that saves work being done twice. What keeps a review whole is that a
-stretch is stored only if it begins where the stored ones end.
+What keeps a review whole is that a stretch is stored only if it begins where the stored ones end.
 """
 
 from collections.abc import Iterator
@@ -9,19 +8,19 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
 from games.engine import Position
 from games.models import Accuracy, Chooser, Game, Review, ReviewedChoice, Room, Round
 from games.services.changes import writing
+from games.services.leases import LeaseQueue
 from games.snapshots.holders import Holders
 
 from .analysis import Stretch
 from .loading import StoredReview
 
-LEASE = timedelta(seconds=5)
+QUEUE = LeaseQueue(Review, lease=timedelta(seconds=5), longest_lease=timedelta(seconds=10))
 NOT_BY_HOLDER = Chooser.TIME_OUT, Chooser.STAND_IN
 
 review_asked = Signal()
@@ -49,18 +48,6 @@ def ask_for(game: Game, rounds: int) -> Review:
         review.save()
     review_asked.send(None)
     return review
-
-
-def claim() -> int | None:
-    """Lease the review that has waited longest since its last stretch, and return its id."""
-    now = timezone.now()
-    # No lease ends that far ahead unless the clock has been put back.
-    due = Review.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now + 2 * LEASE))
-    while found := due.order_by("due_at").values_list("pk", "due_at").first():
-        with writing():
-            if Review.objects.filter(pk=found[0], due_at=found[1]).update(due_at=now + LEASE):
-                return int(found[0])
-    return None
 
 
 def job_of(review_id: int) -> Job:

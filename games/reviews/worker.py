@@ -3,13 +3,12 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
-from typing import Any
 
 from django.db import InterfaceError, OperationalError
 
 from games.runtime.bot_pool import BotPool, NoAnswer
 from games.runtime.database_threads import in_thread
+from games.runtime.polling import Poller
 from games.runtime.rests import rest_after
 
 from . import services as reviews
@@ -25,30 +24,25 @@ review_pool = BotPool(workers=1, niceness=15)
 
 
 async def run_reviews() -> None:
-    loop, asked = asyncio.get_running_loop(), asyncio.Event()
+    poller = Poller()
+    reviews.review_asked.connect(poller.wake)
+    await poller.run(_look)
 
-    def wake(**_: Any) -> None:
-        loop.call_soon_threadsafe(asked.set)
 
-    reviews.review_asked.connect(wake)
-    while True:
-        asked.clear()
-        began = time.monotonic()
-        try:
-            worked = await take_step()
-        except Exception as error:
-            logger.warning("Reviews are held up: %r", error)
-            worked = False
-        if not worked:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(asked.wait(), LOOK_EVERY)
-        else:
+async def _look() -> float:
+    began = time.monotonic()
+    try:
+        if await take_step():
             await asyncio.sleep(rest_after(began, REST))
+            return 0
+    except Exception as error:
+        logger.warning("Reviews are held up: %r", error)
+    return LOOK_EVERY
 
 
 async def take_step() -> bool:
     """Review one stretch, if any is due. After a passing failure it is due again with its lease."""
-    review_id = await in_thread(reviews.claim)
+    review_id = await in_thread(reviews.QUEUE.claim_next)
     if review_id is None:
         return False
     try:

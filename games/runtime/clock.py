@@ -22,6 +22,7 @@ from games.snapshots import Snapshot
 
 from .bot_pool import PATIENCE, NoAnswer, bot_pool
 from .database_threads import in_thread
+from .polling import Poller
 
 logger = logging.getLogger(__name__)
 
@@ -34,31 +35,28 @@ MOST_FOR_A_HOST = 2  # So that one person's many games cannot fill the bots' que
 
 class Clock:
     def __init__(self) -> None:
-        self._wake = asyncio.Event()
+        self._poller = Poller()
         self._working: dict[str, asyncio.Task[None]] = {}
         self._hosts: dict[str, int | None] = {}  # Of the rooms being worked on.
         self._swept_at = self._forgiven_at = float("-inf")
         self._awake_at = 0.0  # So that starting up counts as the end of an outage.
 
     async def run(self) -> None:
-        loop = asyncio.get_running_loop()
+        room_changed.connect(self._wake_if_due_soon)
+        await self._poller.run(self._try_looking)
 
-        def wake(snapshot: Snapshot, **_: Any) -> None:
-            due_at = snapshot.room.due_at
-            if due_at and (due_at - timezone.now()).total_seconds() < LOOK_EVERY:
-                loop.call_soon_threadsafe(self._wake.set)
+    def _wake_if_due_soon(self, snapshot: Snapshot, **_: Any) -> None:
+        due_at = snapshot.room.due_at
+        if due_at and (due_at - timezone.now()).total_seconds() < LOOK_EVERY:
+            self._poller.wake()
 
-        room_changed.connect(wake)
-        while True:
-            self._wake.clear()
-            try:
-                wait = await self._look()
-            except Exception as error:
-                logger.warning("The clock cannot use the database: %s", error)
-                outages.note()
-                wait = LOOK_EVERY
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._wake.wait(), wait)
+    async def _try_looking(self) -> float:
+        try:
+            return await self._look()
+        except Exception as error:
+            logger.warning("The clock cannot use the database: %s", error)
+            outages.note()
+            return LOOK_EVERY
 
     async def _look(self) -> float:
         """Start what is due. Returns the seconds until it is worth looking again."""
@@ -116,7 +114,7 @@ class Clock:
             return
         finally:
             del self._working[code], self._hosts[code]
-        self._wake.set()
+        self._poller.wake()
 
 
 def _update_presence_and_waits() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from random import Random
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
 from django.utils import timezone
 
 from games.bots import choose
@@ -14,40 +14,40 @@ from games.snapshots import TaskKind, due_task_of
 
 from . import endings, outages, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
+from .leases import LeaseQueue
 from .online import attention
 
-LEASE = timedelta(seconds=3)
-LONGEST_BACK_OFF = 60
+LONGEST_BACK_OFF = timedelta(seconds=60)
 SKEW = timedelta(seconds=2)  # How far ahead another machine's clock may be.
 MISSES_BEFORE_STAND_IN = 2
+
+QUEUE = LeaseQueue(Room, timedelta(seconds=3), LONGEST_BACK_OFF + SKEW, "leased_until")
 
 
 def upcoming(limit: int, busy_hosts: Collection[int]) -> list[tuple[str, int | None, datetime]]:
     """The code, host and due time of the rooms that are due soonest and that no clock holds."""
-    due = _unleased().filter(due_at__isnull=False).exclude(host__in=busy_hosts).order_by("due_at")
+    due = QUEUE.waiting().exclude(host__in=busy_hosts)
     return list(due.values_list("code", "host", "due_at")[:limit])  # type: ignore[arg-type]
 
 
 def claim(code: str) -> bool:
     """Take a due room's lease. False if it is not due, or another clock holds it."""
-    now = timezone.now()
     with writing(code):
-        return bool(_unleased().filter(code=code, due_at__lte=now).update(leased_until=now + LEASE))
+        return QUEUE.claim(code=code)
 
 
 def renew(code: str) -> None:
     with writing(code):
-        held = Room.objects.filter(code=code, leased_until__isnull=False)
-        held.update(leased_until=timezone.now() + LEASE)
+        QUEUE.renew(code=code)
 
 
 def back_off(code: str) -> None:
     """Keep every clock off a room whose task failed, for twice as long after each failure."""
     with writing(code):
         room = Room.objects.filter(code=code)
-        wait = min(2 ** (room.values_list("failures", flat=True).first() or 0), LONGEST_BACK_OFF)
+        failures = room.values_list("failures", flat=True).first() or 0
         room.filter(failures__lt=10).update(failures=F("failures") + 1)
-        room.update(leased_until=timezone.now() + timedelta(seconds=wait))
+        QUEUE.put_off(min(timedelta(seconds=2**failures), LONGEST_BACK_OFF), code=code)
 
 
 def carry_out(code: str, version: int, choice: tuple[Action, str] | None = None) -> None:
@@ -95,17 +95,12 @@ def restart_timers() -> None:
 def restart_waits_from_the_future() -> None:
     """Restart each wait that began in the future, as after the system clock is set back."""
     ahead = timezone.now() + SKEW
-    longest_lease = timedelta(seconds=LONGEST_BACK_OFF)
-    _restart_each(Q(changed_at__gt=ahead) | Q(leased_until__gt=ahead + longest_lease))
+    _restart_each(Q(changed_at__gt=ahead) | Q(leased_until__gt=ahead + LONGEST_BACK_OFF))
 
 
 def _restart_each(wanted: Q) -> None:
     waiting = Room.objects.filter(wanted, due_at__isnull=False)
     restart_waits(list(waiting.values_list("code", flat=True)))
-
-
-def _unleased() -> QuerySet[Room]:
-    return Room.objects.filter(Q(leased_until=None) | Q(leased_until__lte=timezone.now()))
 
 
 def _action_of(change: Change, level: str) -> Action:

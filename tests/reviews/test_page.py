@@ -160,9 +160,9 @@ def test_work_that_was_cut_off_is_carried_on_to_the_same_end(ann, code, monkeypa
     monkeypatch.setattr(stretches, "STRETCH", -1)
     ann.get(code, "review/")
     take_step()
-    assert reviews.claim()
+    assert reviews.QUEUE.claim_next()
     assert not take_step()
-    later = timezone.now() + reviews.LEASE + timedelta(seconds=1)
+    later = timezone.now() + reviews.QUEUE.lease + timedelta(seconds=1)
     monkeypatch.setattr(timezone, "now", lambda: later)
     work()
     assert stored_choices() == whole
@@ -171,7 +171,7 @@ def test_work_that_was_cut_off_is_carried_on_to_the_same_end(ann, code, monkeypa
 def test_a_stretch_that_two_processes_worked_out_is_stored_once(ann, code, monkeypatch):
     monkeypatch.setattr(stretches, "STRETCH", -1)
     ann.get(code, "review/")
-    job = reviews.job_of(reviews.claim())
+    job = reviews.job_of(reviews.QUEUE.claim_next())
     stretch = review_stretch(job.dealt, job.actions, job.done)
     reviews.store(job, stretch)
     reviews.store(job, stretch)
@@ -317,7 +317,7 @@ def test_accuracy_follows_a_linked_player_and_goes_with_a_forgotten_one(ann, bo,
 
 def test_a_game_that_is_deleted_in_mid_review_takes_its_review_with_it(ann, code):
     ann.get(code, "review/")
-    job = reviews.job_of(reviews.claim())
+    job = reviews.job_of(reviews.QUEUE.claim_next())
     moderation.delete_game(code, 1)
     reviews.store(job, review_stretch(job.dealt, job.actions, job.done))
     assert not Review.objects.exists()
