@@ -13,24 +13,26 @@ from django.utils import timezone
 
 from games.models import Game
 from games.services.people import players
+from games.web import limits
 from tests.benchmarks.figures import Figure, bench_server, use_database
 from tests.benchmarks.fill import fill, give_games
 from tests.benchmarks.load import club, delay_of
 from tests.hosting import stored
 from tests.hosting.browsers import Browser
 from tests.hosting.live import Table
-from tests.servers import wait_for
+from tests.servers import Server, wait_for
 from tests.tables import Person
 
 TAKES = 3
 GAMES = 2000
 REVIEWS = 20
 TABLES, MOVES, EVERY = 4, 30, 0.1  # The other tables, and their moves in one take.
-SETTLING = 1  # Seconds in which the visitor spends what they had saved of their share.
+SETTLING = 1  # Seconds in which the visitor gets going.
+HARDS = limits.SOCKETS_A_PLAYER.most
 
 
 async def figures(folder):
-    server = bench_server(folder)
+    server = Server(folder)  # With the rate limits on.
     use_database(server.sqlite)
     call_command("migrate", verbosity=0)
     reader, leaver = _veterans(2)
@@ -38,7 +40,7 @@ async def figures(folder):
     forgetting = Forgetting(server, leaver)
     visitors = {
         f"statistics of {GAMES:,} games in six tabs": lambda: _statistics(server, reader),
-        "25 games against instant Hards": lambda: _hards(server),
+        f"{HARDS} games against instant Hards": lambda: _hards(server),
         f"Forget me with {GAMES:,} games": forgetting.under_way,
     }
     with server:
@@ -164,7 +166,7 @@ async def _statistics(server, person):
     tabs = [_tab(server, person.token) for _ in range(6)]
 
     async def reload(tab):
-        assert (await tab.get("/history/statistics/")).status == 200
+        assert (await tab.get("/history/statistics/")).status in (200, 429)
 
     await reload(tabs[0])
     async with _repeating([lambda tab=tab: reload(tab) for tab in tabs]):
@@ -177,7 +179,7 @@ async def _statistics(server, person):
 @asynccontextmanager
 async def _hards(server):
     tables, cookies = [], Browser().cookies
-    for seed in range(25):
+    for seed in range(HARDS):
         tab = Browser(server.port)
         tab.cookies = cookies
         code = await tab.open_room(mode="bots", level="hard", players=4, pace="instant", target=500)
