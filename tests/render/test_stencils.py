@@ -48,4 +48,4 @@ def test_a_stencil_gives_what_its_template_would_all_through_a_round(db, compare
                 for player_id, uncovered in ((ann.id, False), (ann.id, True), (None, False)):
                     with translation.override(language):
                         drawing.draw_table(now.sight(player_id, uncovered=uncovered), viewer, "<i>")
-    assert compared == {"table/table.html", "table/seat.html"}
+    assert compared == {"table/table.html", "table/seats/seat.html"}

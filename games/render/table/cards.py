@@ -109,18 +109,18 @@ def draw_card(card: Card) -> SafeString:
         filling.update(saying_id=saying.id, saying=saying.words)
     if bubble:
         filling.update(bubble_id=str(bubble.id), bubble_kind=bubble.kind, deeds=bubble.deeds)
-    return fill("table/seat.html", filling)
+    return fill("table/seats/seat.html", filling)
 
 
 @cached_by_language
 def _rack(held: int) -> SafeString:
     backs = SafeString("<i></i>" * min(held, MOST_BACKS))
-    return SafeString(render_to_string("table/rack.html", {"held": held, "backs": backs}))
+    return SafeString(render_to_string("table/seats/rack.html", {"held": held, "backs": backs}))
 
 
 def _open_rack(card: Card) -> SafeString:
     facts = {"card": card, "tiles": card.face_up, "in_play": card.in_play, "name": card.name}
-    return SafeString(render_to_string("table/open_rack.html", facts))
+    return SafeString(render_to_string("table/seats/open_rack.html", facts))
 
 
 def partner_tag(name: str) -> Tag:
@@ -135,7 +135,7 @@ def round_the_table(rules: Rules, first: int) -> list[int]:
 
 
 def places_of(cards: Sequence[SafeString]) -> dict[str, SafeString]:
-    """Cards in the order of `round_the_table`, as table/seats.html lays them out."""
+    """Cards in the order of `round_the_table`, as table/seats/seats.html lays them out."""
     own, *others = cards
     sides = {"left": others.pop(0), "right": others.pop()} if len(others) > 1 else {}
     return {"own": own, "across": SafeString("".join(others)), **sides}
@@ -167,7 +167,7 @@ def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubbl
         (words, signed(points) if points else "", points < 0, BETWEEN_DEEDS if deeds[n:] else "")
         for n, (words, points) in enumerate(deeds, 1)
     ]
-    return Bubble(latest, SafeString(render_to_string("table/deeds.html", {"deeds": shown})), kind)
+    return Bubble(latest, SafeString(render_to_string("table/seats/deeds.html", {"deeds": shown})), kind)
 
 
 def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:

@@ -71,7 +71,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         scene = _scene("removed", "waiting", context)
     elif room.in_lobby and room.rules.known:
         lobby = lobby_of(sight, viewer.origin, viewer.refused_options)
-        scene = _scene("lobby", "lobby", {**context, **lobby, "wins": wins_of(sight)})
+        scene = _scene("lobby/lobby", "lobby", {**context, **lobby, "wins": wins_of(sight)})
     elif room.over and room.round is None and room.rules.known:
         scene = _scene("stopped", "game-over", context)
     elif view is None:

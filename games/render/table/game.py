@@ -40,9 +40,9 @@ def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -
     absentee = _absentee(sight, view)
     if not has_ended and (sight.covered or not sight.seat or sight.seat.stand_in or absentee):
         more = {**context, **filling, "absentee": absentee}
-        filling["in_place_of_play"] = render_to_string("table/in_place_of_play.html", more)
+        filling["in_place_of_play"] = render_to_string("table/play/in_place_of_play.html", more)
     if context.get("warning") or context.get("asker"):
-        filling["banner"] = render_to_string("table/banner.html", context)
+        filling["banner"] = render_to_string("table/notices/banner.html", context)
     filling["strip"] = context["slots"]["strip"]
     return filling
 
@@ -117,7 +117,7 @@ def _counter(sight: Sight, view: View) -> str:
         "counter": {**counted, "lacks": lacks},
         "shows_lacks": renderer_for(view.board).shows_lacks,
     }
-    return render_to_string("table/counter.html", facts)
+    return render_to_string("table/play/counter.html", facts)
 
 
 def _ending(sight: Sight, view: View, context: dict[str, Any]) -> Filling:
@@ -131,8 +131,8 @@ def _ending(sight: Sight, view: View, context: dict[str, Any]) -> Filling:
     }
     return {
         "state": "game-over" if room.over else "round-over",
-        "ending": render_to_string("table/ending.html", {**context, **facts}),
-        "prompt": SafeString(render_to_string("table/ending_aloud.html", facts)),
+        "ending": render_to_string("table/endings/ending.html", {**context, **facts}),
+        "prompt": SafeString(render_to_string("table/endings/ending_aloud.html", facts)),
         "won": any(room.covers or is_viewers(sight, seat) for seat in room.winners),
     }
 

@@ -127,7 +127,7 @@ def _draw_tile(
         "picked_first": picked_first,
         "marks": marks,
     }
-    return render_to_string("table/held_tile.html", facts).strip()
+    return render_to_string("table/play/held_tile.html", facts).strip()
 
 
 def _choice(

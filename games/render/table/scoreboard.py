@@ -53,4 +53,4 @@ def _draw(
         "round": round_number,
         "marks": range(rules.marks or 0),
     }
-    return SafeString(render_to_string("table/scoreboard.html", facts))
+    return SafeString(render_to_string("table/seats/scoreboard.html", facts))
