@@ -35,6 +35,7 @@ lint: | $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports --no-cache
 	$(RUN) djlint --lint --check templates
+	$(RUN) djlint --lint --check templates --extension jinja --profile jinja
 	@# djlint wraps what it can, but passes a long line that it cannot wrap.
 	! grep -rnE '.{121}' templates
 	$(RUN) python -m django makemigrations --check --dry-run --settings tests.settings

@@ -11,7 +11,8 @@ from games.render.tiles.sprites import symbol_of
 
 
 def text_of(sent):
-    return sent if isinstance(sent, str) else sent.content.decode()
+    """The markup on one line, so that a pattern need not know how a template is wrapped."""
+    return re.sub(r"\s*\n\s*", " ", sent if isinstance(sent, str) else sent.content.decode())
 
 
 def state(sent):

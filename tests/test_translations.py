@@ -47,5 +47,5 @@ def test_no_string_is_marked_inside_an_f_string_where_gettext_cannot_find_it():
 
 
 def test_templates_leave_names_to_the_filter_that_keeps_browsers_from_translating_them():
-    templates = (settings.ASSETS_DIR / "templates").rglob("*.html")
+    templates = (settings.ASSETS_DIR / "templates").rglob("*.*")
     assert [path.name for path in templates if "<bdi" in path.read_text()] == []

@@ -1,12 +1,15 @@
 from django import template
-from django.template import Context
+from django.template import Context as DjangoContext
 from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
+from jinja2.runtime import Context as JinjaContext
 
 from games.render.addresses import room_url
 
 register = template.Library()
+
+Context = DjangoContext | JinjaContext
 
 
 @register.simple_block_tag(takes_context=True)
@@ -22,7 +25,7 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
         '<input type="hidden" name="version" value="{version}">{token}{content}</form>',
         route=route,
         key=key,
-        url=_url(context, route),
+        url=room_url(context["room"].code, route),
         on=format_html(' hx-trigger="{}" hx-sync="this:replace"', on) if on else "",
         version=context["version"],
         token=format_html(_TOKEN, token) if token else "",
@@ -31,15 +34,10 @@ def post(context: Context, content: str, route: str, key: object = "", on: str =
 
 
 @register.simple_tag(takes_context=True)
-def opens_dialog(context: Context, route: str, **query: str) -> SafeString:
+def opens_dialog(context: Context, route: str, **query: str | int) -> SafeString:
     """The attributes of a link to one of the room's pages, which htmx shows in a dialog instead."""
-    url = _url(context, route) + (f"?{urlencode(query)}" if query else "")
+    url = room_url(context["room"].code, route) + (f"?{urlencode(query)}" if query else "")
     return format_html('href="{0}" hx-get="{0}" hx-target="#sheet" hx-sync="this:drop"', url)
-
-
-def _url(context: Context, route: str) -> str:
-    """A stencil has no `room`."""
-    return room_url(context.get("room_code") or context["room"].code, route)
 
 
 _TOKEN = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'

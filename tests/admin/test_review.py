@@ -12,6 +12,7 @@ from games.render.scores import spelled_sum
 from games.services import rooms
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, game_in, listed, page_of
 from tests.benchmarks.fill import fill
+from tests.markup import text_of
 from tests.tables import HANDS, Person, against_bots, online, play_game, play_round, run_due
 
 pytestmark = pytest.mark.django_db
@@ -79,11 +80,11 @@ def test_a_bad_query_is_no_server_error(reviewer, query):
 def test_a_finished_round_shows_its_deal_its_sum_and_a_link_to_the_replay(reviewer):
     code = against_bots(Person("Ann"), variant="fives", target=500)
     position, round_ = play_round(code).position, Round.objects.get()
-    page = reviewer.get(page_of(code)).text
+    page = text_of(reviewer.get(page_of(code)))
     for shown in (round_.salt, round_.boneyard, *(hand.dealt for hand in round_.hands.all())):
         assert shown in page
     assert spelled_sum(*position.outcome.scored) in page
-    assert re.search(r"<td>\d+( \+ \d+)+ = \d*[05]</td>", page)
+    assert re.search(r"<td> ?\d+( \+ \d+)+ = \d*[05] ?</td>", page)
     assert re.search(r"0 \+ \d+ in play.* = <strong>", page)
     assert "matches the deal" in page
     assert f"/g/{code}/1/replay/" in page
@@ -102,7 +103,7 @@ def test_each_move_says_when_it_was_made_and_by_whom(reviewer, stack_deck):
     made_by = [("Ann", "Person"), ("Bo", "Time-out"), (BOT_NAMES[0], "Computer (medium)")]
     assert [(move.name, move.chooser) for move in moves] == made_by
     assert f"{Move.objects.first().made_at:%H:%M:%S}" in response.text
-    assert '<bdi translate="no">Ann</bdi> gave up' in response.text
+    assert '<bdi translate="no">Ann</bdi> gave up' in text_of(response)
     assert "Round 1, after 2 moves" in response.text
 
 

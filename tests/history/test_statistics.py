@@ -13,6 +13,7 @@ from games.history.statistics import statistics_of
 from games.models import Game
 from games.services import due, play, rooms
 from tests.history.playing import go_on, play_game, play_round
+from tests.markup import texts
 from tests.tables import against_bots, on_one_device, online
 
 
@@ -125,7 +126,7 @@ def test_statistics_agree_with_a_count_made_from_the_records(ann, bo, cy):
     assert 0 < overall["won"] < 9
     page = ann.client.get("/history/statistics/").text
     assert f"{overall['won']} <small>of 9</small>" in page
-    assert f"<dd>{overall['points_a_round']:.1f}</dd>" in page
+    assert f"{overall['points_a_round']:.1f}" in texts(page, "dd")
 
 
 def test_people_who_share_a_device_are_counted_by_name_and_not_as_its_owner(ann):

@@ -9,7 +9,7 @@ from games.services import rooms
 from games.services.online import lobby, members, presence, seat_requests
 from games.services.refusals import Refusal
 from tests import tables
-from tests.markup import state, texts, words
+from tests.markup import state, text_of, texts, words
 from tests.tables import HANDS, Person, fall_silent, online, play_game, play_round, refusal, run_due
 
 WARNING = "Are you still there?"
@@ -224,7 +224,7 @@ class TestHowARequestEnds:
 def test_a_host_who_opens_the_replay_stays_host(ann, bo):
     code = online(ann, bo, target=None)
     play_game(code)
-    assert f'href="/g/{code}/" aria-label="Back to the table"' in ann.get(code, "replay/").text
+    assert f'href="/g/{code}/" aria-label="Back to the table"' in text_of(ann.get(code, "replay/"))
     fall_silent(code, ann, 300)
     assert state(bo.post(code, "next")) == "lobby"
     assert room(code).host_id == ann.id

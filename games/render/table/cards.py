@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -11,8 +10,8 @@ from django.utils.translation import pgettext
 from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, View
 from games.render.boards import renderer_for
 from games.render.caching import cached_by_language
-from games.render.scores import bonus_name, figure, points_by_reason, signed
-from games.render.stencils import fill
+from games.render.jinja import render_jinja
+from games.render.scores import bonus_name, points_by_reason, signed
 from games.render.story import Turn
 from games.render.words import isolated, say
 
@@ -91,36 +90,8 @@ def card_of(
 
 @cached_by_language
 def draw_card(card: Card) -> SafeString:
-    bubble, saying = card.bubble, card.saying
-    filling: dict[str, str | bool] = {
-        "seat": str(card.seat),
-        "name": isolated(card.name),
-        "avatar": card.avatar,
-        "acting": card.acting,
-        "away": card.away,
-        "here": card.here,
-        "score": "" if card.score is None else figure(card.score),
-        "points": str(card.score),
-        "target": str(card.target or ""),
-        "rack": _rack(card.held) if card.face_up is None else _open_rack(card),
-        **dict(card.tags),
-    }
-    if saying:
-        filling.update(saying_id=saying.id, saying=saying.words)
-    if bubble:
-        filling.update(bubble_id=str(bubble.id), bubble_kind=bubble.kind, deeds=bubble.deeds)
-    return fill("table/seats/seat.html", filling)
-
-
-@cached_by_language
-def _rack(held: int) -> SafeString:
-    backs = SafeString("<i></i>" * min(held, MOST_BACKS))
-    return SafeString(render_to_string("table/seats/rack.html", {"held": held, "backs": backs}))
-
-
-def _open_rack(card: Card) -> SafeString:
-    facts = {"card": card, "tiles": card.face_up, "in_play": card.in_play, "name": card.name}
-    return SafeString(render_to_string("table/seats/open_rack.html", facts))
+    backs = SafeString("<i></i>" * min(card.held, MOST_BACKS))
+    return render_jinja("table/seats/seat.jinja", {"card": card, "backs": backs})
 
 
 def partner_tag(name: str) -> Tag:
@@ -135,7 +106,7 @@ def round_the_table(rules: Rules, first: int) -> list[int]:
 
 
 def places_of(cards: Sequence[SafeString]) -> dict[str, SafeString]:
-    """Cards in the order of `round_the_table`, as table/seats/seats.html lays them out."""
+    """Cards in the order of `round_the_table`, as table/seats/seats.jinja lays them out."""
     own, *others = cards
     sides = {"left": others.pop(0), "right": others.pop()} if len(others) > 1 else {}
     return {"own": own, "across": SafeString("".join(others)), **sides}
@@ -167,7 +138,7 @@ def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubbl
         (words, signed(points) if points else "", points < 0, BETWEEN_DEEDS if deeds[n:] else "")
         for n, (words, points) in enumerate(deeds, 1)
     ]
-    return Bubble(latest, SafeString(render_to_string("table/seats/deeds.html", {"deeds": shown})), kind)
+    return Bubble(latest, render_jinja("table/seats/deeds.jinja", {"deeds": shown}), kind)
 
 
 def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:

@@ -8,9 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from games.render.addresses import room_url
+from games.render.jinja import render_jinja
 from games.render.slots import RoomSlots
-from games.render.stencils import Filling, fill
 from games.render.words import room_title
 from games.snapshots import ROOM_KINDS, Sight
 
@@ -43,8 +42,8 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
     """A push has no CSRF token: the page's script sends it as a header."""
     room, view = sight.room, sight.view
     member, kind = room.member(sight.player_id), ROOM_KINDS[room.occasion]
-    frame: Filling = {
-        "room_code": room.code,
+    frame: dict[str, Any] = {
+        "room": room,
         "version": str(room.version),
         "moved": str(room.moved_version),
         "title": room_title(room.rules, room.occasion),
@@ -58,11 +57,9 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
     }
     context = {
         **frame,
-        "room": room,
         "sight": sight,
         "viewer": viewer,
         "member": member,
-        "url": room_url(room.code),
         "warning": warning_for(sight),
         **requests_of(sight),
     }
@@ -71,6 +68,7 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         scene = _scene("removed", "waiting", context)
     elif room.in_lobby and room.rules.known:
         lobby = lobby_of(sight, viewer.origin, viewer.refused_options)
+        lobby["options"] = render_to_string("table/lobby/options.html", context | lobby)
         scene = _scene("lobby/lobby", "lobby", {**context, **lobby, "wins": wins_of(sight)})
     elif room.over and room.round is None and room.rules.known:
         scene = _scene("stopped", "game-over", context)
@@ -78,9 +76,9 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
         scene = _scene("damaged", "game-over", context)
     else:
         scene = game_of(sight, view, viewer, context)
-    return fill("table/table.html", {**frame, **scene})
+    return render_jinja("table/table.jinja", {**frame, **scene})
 
 
-def _scene(name: str, state: str, context: dict[str, Any]) -> Filling:
+def _scene(name: str, state: str, context: dict[str, Any]) -> dict[str, Any]:
     """Any table but a game's."""
-    return {"state": state, "scene": render_to_string(f"table/{name}.html", context)}
+    return {"state": state, "scene": render_jinja(f"table/{name}.jinja", context)}

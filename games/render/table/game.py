@@ -1,15 +1,12 @@
-"""What fills the stencil of a game's table, in play or at an ending."""
+"""The template context of a game's table, in play or at an ending."""
 
 from typing import Any
-
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 
 from games.engine import Stop, Stuck, View
 from games.render.boards import renderer_for
 from games.render.caching import once_a_version
+from games.render.jinja import render_jinja
 from games.render.scores import count_as_sum
-from games.render.stencils import Filling
 from games.render.words import isolated, seat_name
 from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
@@ -27,7 +24,7 @@ from .viewer import Viewer
 ROW_OF_TILES = 8
 
 
-def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -> Filling:
+def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -> dict[str, Any]:
     """Rare parts are plain templates, which are drawn with `context` and fill a blank each."""
     room = sight.room
     has_ended = bool(room.over or view.outcome)
@@ -40,14 +37,14 @@ def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -
     absentee = _absentee(sight, view)
     if not has_ended and (sight.covered or not sight.seat or sight.seat.stand_in or absentee):
         more = {**context, **filling, "absentee": absentee}
-        filling["in_place_of_play"] = render_to_string("table/play/in_place_of_play.html", more)
+        filling["in_place_of_play"] = render_jinja("table/play/in_place_of_play.jinja", more)
     if context.get("warning") or context.get("asker"):
-        filling["banner"] = render_to_string("table/notices/banner.html", context)
+        filling["banner"] = render_jinja("table/notices/banner.jinja", context)
     filling["strip"] = context["slots"]["strip"]
     return filling
 
 
-def _shared_by_all(sight: Sight, view: View) -> Filling:
+def _shared_by_all(sight: Sight, view: View) -> dict[str, Any]:
     room, renderer = sight.room, renderer_for(view.board)
     return {
         "line": renderer.picture(view),
@@ -69,7 +66,7 @@ def _shared_by_all(sight: Sight, view: View) -> Filling:
     }
 
 
-def _play(sight: Sight, view: View, viewer: Viewer) -> Filling:
+def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
     room, to_act = sight.room, sight.to_act
     assert view.turn is not None
     acting = room.seats[view.turn]
@@ -117,10 +114,10 @@ def _counter(sight: Sight, view: View) -> str:
         "counter": {**counted, "lacks": lacks},
         "shows_lacks": renderer_for(view.board).shows_lacks,
     }
-    return render_to_string("table/play/counter.html", facts)
+    return render_jinja("table/play/counter.jinja", facts)
 
 
-def _ending(sight: Sight, view: View, context: dict[str, Any]) -> Filling:
+def _ending(sight: Sight, view: View, context: dict[str, Any]) -> dict[str, Any]:
     room, result = sight.room, result_of(sight, view)
     facts = {
         "result": result,
@@ -131,8 +128,8 @@ def _ending(sight: Sight, view: View, context: dict[str, Any]) -> Filling:
     }
     return {
         "state": "game-over" if room.over else "round-over",
-        "ending": render_to_string("table/endings/ending.html", {**context, **facts}),
-        "prompt": SafeString(render_to_string("table/endings/ending_aloud.html", facts)),
+        "ending": render_jinja("table/endings/ending.jinja", {**context, **facts}),
+        "prompt": render_jinja("table/endings/ending_aloud.jinja", facts),
         "won": any(room.covers or is_viewers(sight, seat) for seat in room.winners),
     }
 

@@ -5,7 +5,6 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -14,6 +13,7 @@ from games.render.board_renderer import EndFace, Owners
 from games.render.boards import renderer_for
 from games.render.caching import cached_by_language
 from games.render.hints import as_advised
+from games.render.jinja import render_jinja
 from games.snapshots import Sight
 
 from .seats import owners_for
@@ -127,7 +127,7 @@ def _draw_tile(
         "picked_first": picked_first,
         "marks": marks,
     }
-    return render_to_string("table/play/held_tile.html", facts).strip()
+    return render_jinja("table/play/held_tile.jinja", facts)
 
 
 def _choice(

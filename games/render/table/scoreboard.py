@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Rules, View
 from games.render.caching import cached_by_language
+from games.render.jinja import render_jinja
 from games.render.scores import figure
 from games.render.words import isolated
 
@@ -53,4 +53,4 @@ def _draw(
         "round": round_number,
         "marks": range(rules.marks or 0),
     }
-    return SafeString(render_to_string("table/seats/scoreboard.html", facts))
+    return render_jinja("table/seats/scoreboard.jinja", facts)

@@ -11,7 +11,12 @@ export const SLOW = 1500;
 let awaited = null; // The latest post, until it is answered. Pushes wait for it.
 let heldPush = null;
 
-export const versionOf = (html) => Number(/^<div id="table" data-version="(\d+)"/.exec(html)?.[1] ?? NaN);
+// NaN for anything but a table, such as an error page. Only the first tag is parsed.
+export function versionOf(html) {
+  const parsed = document.createElement("template");
+  parsed.innerHTML = html.slice(0, html.indexOf(">") + 1);
+  return Number(parsed.content.getElementById("table")?.dataset.version ?? NaN);
+}
 
 // Read each time, because signing in to the admin changes it under a page that is left open.
 const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";

@@ -88,7 +88,7 @@ export default [
     },
   },
   {
-    files: ["templates/**/*.html"],
+    files: ["templates/**/*.{html,jinja}"],
     language: "html/html",
     languageOptions: { templateEngineSyntax: { "{{": "}}", "{%": "%}", "{#": "#}" } },
     plugins: { html },

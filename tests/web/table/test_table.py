@@ -166,7 +166,7 @@ def test_a_round_ends_with_its_sum_its_line_and_the_winners_empty_hand(ann, bo):
     page = winner.get(code)
     assert (state(page), last.outcome.end) == ("round-over", "out")
     assert f"{award(last.outcome)} points to {winner.name}" in words(page)
-    assert re.search(r'<div id="hand"[^>]*></div>', text_of(page))
+    assert re.search(r'<div id="hand"[^>]*> ?</div>', text_of(page))
     assert len(tiles_named(page, (play.tile for play in last.board.laid))) == len(last.board.laid)
 
 

@@ -115,7 +115,7 @@ def test_a_finished_round_stays_with_whoever_played_it(ann, bo, play_until, goes
     assert f"{name} went out." in words(ann.get(code))
     ann.post(code, "next")
     assert f"{name} went out." in words(ann.get(code, "result/"))
-    assert f"Ann{name}1 · Replay" in words(ann.get(code, "scores/"))
+    assert f"Ann {name} 1 · Replay" in words(ann.get(code, "scores/"))
 
 
 def test_a_blanked_name_becomes_the_seats_usual_one(ann, bo, cy):
@@ -151,7 +151,7 @@ class TestTheAdmin:
     def test_ends_a_lobby(self, ann, bo):
         code = lobby(ann, bo)
         moderation.end_game(code, 1)
-        assert "stopped before it began.Open the lobby again" in words(bo.get(code))
+        assert "stopped before it began. Open the lobby again" in words(bo.get(code))
         assert state(ann.post(code, "next")) == "lobby"
         assert "The last game" not in words(ann.get(code))
 

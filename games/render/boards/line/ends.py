@@ -1,12 +1,12 @@
 """The open ends of a line: their boxes and their names."""
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.engine import Play
 from games.engine.boards.line import End, Line
 from games.render.board_renderer import EndFace
 from games.render.caching import cached_by_language
+from games.render.jinja import render_jinja
 from games.render.tiles import number_name
 
 from .picture import END_SHAPES
@@ -40,4 +40,4 @@ def draw_ends(line: Line) -> SafeString:
 
 @cached_by_language
 def _draw_faces(ends: tuple[tuple[EndFace, int], ...]) -> SafeString:
-    return SafeString(render_to_string("table/ends.html", {"ends": ends}).strip())
+    return render_jinja("table/ends.jinja", {"ends": ends})

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -11,6 +10,7 @@ from django.utils.translation import ngettext
 from games.engine import Tile
 from games.engine.boards.trains import Train, Trains
 from games.render.caching import cached_by_language
+from games.render.jinja import render_jinja
 from games.render.tiles import number_name
 from games.render.tiles.sprites import symbol_of
 
@@ -57,7 +57,7 @@ def _track(
         "label": _in_words(train, open_double),
         "whole": ", ".join(f"{near}-{far}" for near, far in train.tiles) if len(cars) > 1 else "",
     }
-    return SafeString(render_to_string("table/trains/track.html", facts).strip())
+    return render_jinja("table/trains/track.jinja", facts)
 
 
 def _car(near: int, far: int, nth: int | None, is_last: bool) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Tile, View
 from games.engine.boards.trains import Train, Trains
 from games.render.caching import cached_by_language
+from games.render.jinja import render_jinja
 
 from .picture import draw_track
 
@@ -47,9 +47,9 @@ def draw_engine(view: View, board: Trains) -> SafeString:
 @cached_by_language
 def _engine(engine: Tile, number: int, rounds: int | None) -> SafeString:
     facts = {"engine": engine, "number": number, "rounds": rounds}
-    return SafeString(render_to_string("table/trains/engine.html", facts))
+    return render_jinja("table/trains/engine.jinja", facts)
 
 
 @cached_by_language
 def _mexican_card() -> SafeString:
-    return SafeString(render_to_string("table/trains/mexican.html"))
+    return render_jinja("table/trains/mexican.jinja")
