@@ -9,8 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine.sides import side_of
-from games.history.entries import Category
-from games.models import Game, Level, Mode, Seat, Status
+from games.models import Category, Game, Level, Mode, Seat, Status
 from games.render.history.charts import columns
 
 LATEST = 5000
@@ -95,16 +94,16 @@ def _duels(games: QuerySet[Game]) -> list[_Duel]:
         "game",
         "game__teams",
         "game__assisted",
-        "game__room__daily_try__scored",
+        "game__practice",
         "index",
         "level",
         "won",
     )
     opponents: dict[int, list[str]] = defaultdict(list)
     people = {}
-    for game, teams, assisted, scored, index, level, won in seats:
+    for game, teams, assisted, practice, index, level, won in seats:
         if index == 0:
-            people[game] = won, Category.of(assisted, scored)
+            people[game] = won, Category.of(assisted, practice)
         elif level and index not in side_of(0, teams):
             opponents[game].append(level)
     return [

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef
 
 from games.models import DailyTry, Status
 from games.models.daily import has_ended
-from games.services import moderation, seating
+from games.services import game_results, moderation
 from games.services.changes import writing
 from games.services.people.ownership import Chore, Holdings
 
@@ -37,9 +37,7 @@ class OwnTries(Holdings):
         spare = outranked(scored_tries(player_id, heir_id).select_for_update())
         DailyTry.objects.filter(pk__in=[each.pk for each in spare]).update(scored=False)
         theirs.update(player=heir_id)
-        for each in spare:
-            if each.room_id:
-                seating.note_edited_past(each.room_id)
+        game_results.mark_as_practice(*(each.room_id for each in spare if each.room_id))
 
     def hand_over_some(self, player_id: int, heir_id: int | None) -> bool:
         """Stop the spare tries that linking leaves, which would show a deal still being scored."""

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.models import DailyTry, Occasion, Status
 from games.models.daily import has_ended
+from games.services import game_results
 from games.snapshots import RoomFacts, RoomKind, Snapshot
 from games.snapshots.policy import Policy
 from games.web.access import RoomClosed
@@ -40,3 +41,4 @@ class DailyRoom(RoomKind):
         tries.update(status=status, margin=margin_of(finished) if finished else None)
         if any(map(has_ended, tries.values_list("deal__date", flat=True))):
             tries.update(scored=False)
+            game_results.mark_as_practice(snapshot.room.id)

@@ -5,7 +5,7 @@ from datetime import date
 from games.engine import write_tiles
 from games.models import DailyDeal, DailyTry, Level, Mode, Occasion
 from games.models.daily import has_ended
-from games.services import rooms
+from games.services import game_results, rooms
 from games.services.changes import writing
 from games.services.people import players
 from games.services.refusals import Refusal, Refused, require
@@ -54,4 +54,6 @@ def start(player_id: int, deal: DailyDeal, today: date, pace: str) -> str | None
         ).room
         scored = not has_ended(deal.date)
         DailyTry.objects.create(deal=deal, player=player, room_id=room.id, scored=scored)
+        if not scored:
+            game_results.mark_as_practice(room.id)
     return room.code

@@ -2,6 +2,7 @@ from .daily import DailyDeal, DailyTry
 from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
 from .players import NAME_LENGTH, Device, DeviceLink, Player
+from .results import Category, GameResult, Result
 from .reviews import Accuracy, Review, ReviewedChoice
 from .rooms import Member, Mode, Occasion, Pace, Presence, RequestEnd, RollbackReason, Room
 from .rounds import Chooser, Hand, Move, Round, Score
@@ -11,6 +12,7 @@ __all__ = [
     "Absence",
     "Accuracy",
     "Attention",
+    "Category",
     "Chooser",
     "DailyDeal",
     "DailyTry",
@@ -19,6 +21,7 @@ __all__ = [
     "DeviceLink",
     "Entrant",
     "Game",
+    "GameResult",
     "Hand",
     "Level",
     "Member",
@@ -32,6 +35,7 @@ __all__ = [
     "Player",
     "Presence",
     "RequestEnd",
+    "Result",
     "Review",
     "ReviewedChoice",
     "RollbackReason",

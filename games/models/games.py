@@ -1,7 +1,6 @@
 """Games, their seats, and who has held each seat."""
 
 import json
-import secrets
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -50,6 +49,11 @@ class Game(models.Model):
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
     assisted = models.BooleanField(default=False, help_text="A hint or an undo was used.")
+    practice = models.BooleanField(default=False, help_text="It is counted apart from other games.")
+    ruling = models.JSONField(
+        null=True, help_text="A result given from outside the game: `scores` and `won`, by seat."
+    )
+    voided = models.BooleanField(default=False, help_text="Its result counts for nobody.")
 
     players = models.PositiveSmallIntegerField()
     variant = models.CharField(max_length=16)
@@ -104,17 +108,24 @@ class Game(models.Model):
         return Rules.read(self.players, self.options | columns)
 
 
+class Scoring(models.TextChoices):
+    """What a game's scores are."""
+
+    HIGH = "high", "Points to win"
+    LOW = "low", "Points to avoid"
+    MARKS = "marks", "Rounds won"
+
+
 class RulesInBrief(NamedTuple):
     """What lists need to know of a game's options."""
 
     style: str = ""
-    tallied: bool = False  # Its score is in rounds won, and not in points.
-    low_wins: bool = False
+    scoring: Scoring = Scoring.HIGH
 
 
-def options_as_text(path: str = "") -> Cast:
-    """An expression for a game's options as text. `path` is a prefix like "seat__game__"."""
-    return Cast(f"{path}options", models.TextField())
+def options_as_text() -> Cast:
+    """A game's options as text, for `rules_in_brief`."""
+    return Cast("options", models.TextField())
 
 
 @lru_cache(maxsize=1000)  # Thousands of games share a few sets of options.
@@ -124,7 +135,8 @@ def rules_in_brief(players: int, variant: str, teams: bool, options: str) -> Rul
         rules = game.checked_rules()
     except RulesError:
         return RulesInBrief()
-    return RulesInBrief(style_of(rules) or "", bool(rules.marks), rules.variant.low_wins)
+    points = Scoring.LOW if rules.variant.low_wins else Scoring.HIGH
+    return RulesInBrief(style_of(rules) or "", Scoring.MARKS if rules.marks else points)
 
 
 class Seat(models.Model):
@@ -166,8 +178,8 @@ class Seat(models.Model):
 
 
 def new_edition() -> int:
-    """A SeatChange's cache tag. Random, so that a restored row is not mistaken for a cached one."""
-    return secrets.randbits(31)
+    """The default of a column that migration 0011 adds and 0014 drops. 0011 imports it by name."""
+    return 0
 
 
 class SeatChange(models.Model):
@@ -183,22 +195,16 @@ class SeatChange(models.Model):
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="changes")
     kind = models.CharField(max_length=12, choices=Kind)
-    player = models.ForeignKey(
-        Player, models.SET_NULL, null=True, related_name="seat_changes", db_index=False
-    )
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seat_changes")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     level = models.CharField(max_length=8, choices=Level, blank=True)
     round = models.PositiveSmallIntegerField(help_text="The round's number; 0 before the first.")
     moves = models.PositiveSmallIntegerField(help_text="How many moves that round had by then.")
     score = models.IntegerField(null=True, help_text="The seat's by then. Old rows have none.")
     made_at = models.DateTimeField(default=timezone.now)
-    edition = models.IntegerField(
-        default=new_edition, help_text="Renewed when a player or name in the room's past is edited."
-    )
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["player", "kind", "edition"], name="change_editions")]
 
     def __str__(self) -> str:
         return f"{self.name} {self.get_kind_display()}"

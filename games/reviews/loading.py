@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from games.history.entries import Category
-from games.models import Accuracy, Review, ReviewedChoice
+from games.models import Accuracy, Category, Review, ReviewedChoice
 from games.snapshots.holders import SITTING, Holder, Holders
 
 from .analysis import Choice, Gap, Grade, accuracy

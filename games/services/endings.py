@@ -7,15 +7,18 @@ from django.utils import timezone
 from games.models import Seat, Status
 from games.snapshots import ROOM_KINDS
 
+from . import game_results
 from .changes import FRESH_SEAT, Change
 
 
 def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> None:
     ROOM_KINDS[change.room.occasion].on_game_end(change.snapshot, status)
-    seats = Seat.objects.filter(game=change.room.game_id)
+    game_id = change.room.game_id
+    seats = Seat.objects.filter(game=game_id)
     seats.update(**FRESH_SEAT)
     seats.filter(index__in=winners).update(won=True)
     change.update_game(status=status, ended_at=timezone.now())
+    game_results.store(game_id)
     change.wrote(moved=True)
 
 

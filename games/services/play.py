@@ -6,7 +6,7 @@ from games.models import Chooser
 from games.snapshots import SeatFacts, Snapshot
 from games.snapshots.sight import undo_point
 
-from . import rounds, seating
+from . import game_results, rounds, seating
 from .changes import Change, changing
 from .refusals import Refusal, Refused, require
 
@@ -78,7 +78,7 @@ def undo(code: str, player_id: int | None, version: int | None) -> Snapshot:
         if kept is None:
             raise Refused(Refusal.NOTHING_TO_UNDO)
         rounds.undo_to(change, kept)
-        change.update_game(assisted=True)
+        _note_help(change)
     return change.snapshot
 
 
@@ -95,7 +95,7 @@ def give_hint(code: str, player_id: int | None, version: int | None, hint: Hint)
     with changing(code) as change:
         _note_shown(change, _seat_to_act(change.snapshot, player_id, version))
         if change.snapshot.hint is None:
-            change.update_game(assisted=True)
+            _note_help(change)
             change.update_room(hint={**hint._asdict(), "action": str(hint.action)})
     return change.snapshot
 
@@ -117,3 +117,11 @@ def _note_shown(change: Change, seat: SeatFacts) -> None:
     round_ = change.room.round
     if change.room.covers and round_ and round_.shown_seat != seat.index:
         change.update_round(shown_seat=seat.index, undo_floor=len(round_.choosers))
+
+
+def _note_help(change: Change) -> None:
+    """Count the game among those with a hint or an undo."""
+    room = change.room
+    if not room.assisted:
+        change.update_game(assisted=True)
+        game_results.store(room.game_id)

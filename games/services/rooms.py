@@ -14,7 +14,7 @@ from games.models import Game, Member, Pace, Room, Status
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
-from . import endings, rounds, seating
+from . import endings, game_results, rounds, seating
 from .changes import Change, changing, writing
 from .codes import unused_codes
 from .online import takeovers
@@ -141,6 +141,7 @@ def begin(change: Change, tiles: Deal | None = None) -> None:
     seating.name_bots(change)
     change.update_game(status=Status.PLAYING, started_at=timezone.now())
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
+    game_results.store(change.room.game_id)
     rounds.deal(change, tiles)
 
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from games.engine.sides import Side, best_side
 from games.models import Level, Member, Seat, SeatChange, Status
-from games.models.games import new_edition
 from games.models.names import bot_name, distinct
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
+from . import game_results
 from .changes import FRESH_SEAT, Change
 from .endings import end_game
 from .refusals import Refusal, Refused, require
@@ -57,11 +57,6 @@ def note(change: Change, kind: Kind, *indexes: int) -> None:
         SeatChange.objects.bulk_create(_seat_change(room, kind, index) for index in indexes)
 
 
-def note_edited_past(room_id: int) -> None:
-    """Call with any edit to a room's seat changes or results, so that statistics read it again."""
-    SeatChange.objects.filter(seat__game__room=room_id).update(edition=new_edition())
-
-
 def give_to_member(
     change: Change, seat: SeatFacts, member: MemberFacts, *, with_tiles: bool = False
 ) -> None:
@@ -106,7 +101,7 @@ def give_up_win(change: Change, seat: SeatFacts) -> None:
     partner_won = any(each.won and each.index != seat.index for each in change.room.people)
     for loser in [seat] if partner_won else change.room.winners:
         change.update_seat(loser, won=False)
-    note_edited_past(change.room.id)
+    game_results.store(change.room.game_id)
 
 
 def remove_member(change: Change, player_id: int | None) -> None:
@@ -202,3 +197,5 @@ def _hand_over(change: Change, seat: SeatFacts, why: Kind, **holder: Any) -> Non
     note(change, why, seat.index)
     change.update_seat(seat, **holder, **FRESH_SEAT)
     note(change, Kind.TOOK_OVER, seat.index)
+    if change.room.playing:
+        game_results.store(change.room.game_id)

@@ -16,6 +16,7 @@ from games.engine.options import TARGET
 from games.models import (
     Chooser,
     Game,
+    GameResult,
     Hand,
     Level,
     Mode,
@@ -30,6 +31,7 @@ from games.models import (
 )
 from games.models.codes import new_code
 from games.models.names import BOT_NAMES
+from games.services import game_results
 from games.services.rounds import scores_of
 
 BATCH = 50
@@ -37,7 +39,7 @@ TO_A_TARGET = [name for name, variant in VARIANTS.items() if TARGET in variant.o
 BETWEEN_BATCHES = timedelta(days=1) / 5
 LENGTH = timedelta(minutes=12)
 NAMES = ("Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")
-TABLES = (Player, Room, Game, Seat, SeatChange, Round, Hand, Move, Score)
+TABLES = (Player, Room, Game, Seat, SeatChange, Round, Hand, Move, Score, GameResult)
 
 
 def fill(games: int) -> None:
@@ -54,6 +56,7 @@ def fill(games: int) -> None:
             _store_batch(odd, last, random)
 
 
+@transaction.atomic
 def give_games(player_id, game_ids):
     """Put the player in the first seat of each game, and in every other seat of its holder."""
     for first in Seat.objects.filter(game__in=game_ids, index=0).select_related("game"):
@@ -61,6 +64,22 @@ def give_games(player_id, game_ids):
         SeatChange.objects.filter(seat__in=seats).update(player=player_id)
         seats.update(player=player_id)
         Room.objects.filter(pk=first.game.room_id).update(host=player_id)
+        game_results.store_afresh(first.game.room_id)
+
+
+@transaction.atomic
+def gather_friends(player_id):
+    """Have the player's games be with the same few people, where each batch had its own."""
+    friends = {name: Player.objects.create(name=name).pk for name in NAMES}
+    games = GameResult.objects.filter(player=player_id).values("game")
+    seats = Seat.objects.filter(game__in=games, level="")
+    for name, friend_id in friends.items():
+        theirs = list(seats.filter(name__startswith=name).values_list("pk", flat=True))
+        for rows in Seat.objects.filter(pk__in=theirs), SeatChange.objects.filter(seat__in=theirs):
+            rows.update(name=name)
+            rows.exclude(player=player_id).update(player=friend_id)
+    for room_id in seats.values_list("game__room", flat=True).filter(index=1):
+        game_results.store_afresh(room_id)
 
 
 def _store_batch(games, start, random):
@@ -99,6 +118,7 @@ def _store_game(people, start, random):
     _store_seats(game, holders, rounds)
     for number, position in enumerate(rounds, 1):
         _store_round(game, number, position, holders, f"{random.getrandbits(128):032x}")
+    game_results.store(game.pk)
 
 
 def _play(rules, random):
@@ -222,5 +242,5 @@ def _copied(field, spans):
         return column
     if field.model is SeatChange:
         return "CASE WHEN kind = 'sat' THEN %(start)s ELSE %(end)s END"
-    moment = "%(end)s" if field.name == "ended_at" else "%(start)s"
+    moment = "%(end)s" if field.name in ("ended_at", "decided_at") else "%(start)s"
     return f"CASE WHEN {column} IS NULL THEN {column} ELSE {moment} END"

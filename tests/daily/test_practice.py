@@ -3,9 +3,8 @@
 import pytest
 
 from games.admin.overview import overview
-from games.history.entries import Category
 from games.history.statistics import statistics_of
-from games.models import Accuracy, SeatChange
+from games.models import Accuracy, Category, SeatChange
 from games.reviews.loading import accuracies_of
 from tests.daily.days import day, finish, link, start, words
 from tests.tables import against_bots

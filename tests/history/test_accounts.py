@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games import snapshots
-from games.history.entries import entries_of
+from games.history.results import results_of
 from games.models import Device, DeviceLink, Game, Member, Player, Room, Seat, SeatChange
 from games.services import moderation, rooms
 from games.services.online import lobby as hosting
@@ -127,7 +127,7 @@ def test_the_games_of_both_are_kept_and_live_ones_carry_on(ann, bo, cy):
     version = snapshots.load(live).room.version
     merge(ann, bo)
     room = snapshots.load(live).room
-    assert len(entries_of(ann.id)) == 3
+    assert len(results_of(ann.id)) == 3
     assert players.identify(bo.token) == ann.id
     assert holders(live) == [ann.id, cy.id]
     assert room.is_host(ann.id)
@@ -149,7 +149,7 @@ def test_two_seats_in_a_live_game_become_one_and_a_bot(ann, bo, cy):
     assert holders(code) == [None, ann.id, cy.id]
     assert room.seats[0].level
     assert room.is_host(ann.id)
-    assert [entry.result for entry in entries_of(ann.id)] == ["playing"]
+    assert [each.result for each in results_of(ann.id)] == ["playing"]
 
 
 def test_two_seats_in_a_lobby_become_one(ann, bo):
@@ -162,7 +162,7 @@ def test_a_rematch_of_a_game_between_the_two_deals_only_one_hand_to_them(ann, bo
     code = online(ann, bo, **QUICK)
     play_game(code)
     merge(ann, bo)
-    assert [entry.result for entry in entries_of(ann.id)] == ["shared"]
+    assert [each.result for each in results_of(ann.id)] == ["shared"]
     rooms.start(code, ann.id)
     assert holders(code) == [ann.id, None]
 
@@ -222,9 +222,9 @@ def test_forgetting_deletes_the_games_that_nobody_else_played_in(ann, bo):
 def test_friends_keep_a_game_without_the_name_until_they_are_forgotten_too(ann, bo):
     code = online(ann, bo, **QUICK)
     play_game(code)
-    before = entries_of(bo.id)
+    before = list(results_of(bo.id).values_list("game", "result", "points"))
     forget(ann)
-    assert entries_of(bo.id) == before
+    assert list(results_of(bo.id).values_list("game", "result", "points")) == before
     assert not is_stored("Ann")
     for url in ("/history/", "/history/statistics/", f"/g/{code}/replay/", f"/g/{code}/"):
         assert not re.search(r"\bAnn\b", bo.client.get(url).text)
@@ -296,7 +296,7 @@ def test_games_on_their_way_to_a_linked_player_follow_a_second_link(ann, bo, cy,
     assert "Older games will appear" in ann.client.post(link_of(bo), follow=True).text
     merge(cy, bo, games="bring")
     slow_retirement()
-    assert len(entries_of(cy.id)) == 3
+    assert len(results_of(cy.id)) == 3
     assert not Player.objects.filter(pk__in=(ann.id, bo.id)).exists()
 
 

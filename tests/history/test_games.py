@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import snapshots
-from games.history.entries import entries_of
+from games.history.results import results_of
 from games.history.statistics import statistics_of
 from games.models import Game, Player, Status
 from games.services import rooms, rounds
@@ -23,7 +23,7 @@ def listed(person, query=""):
 
 
 def results(person):
-    return [entry.result for entry in entries_of(person.id)]
+    return [each.result for each in results_of(person.id)]
 
 
 @pytest.mark.django_db
@@ -148,4 +148,4 @@ def test_each_page_makes_as_many_queries_for_many_long_games_as_for_one_short_on
     for _ in range(3):
         rooms.give_up(online(bo, ann), bo.id)
     many = queries(play_game(online(ann, bo, cy, variant="block", target=50)).room.code)
-    assert few == many == [7, 6, 9, 9, 8]
+    assert few == many == [10, 8, 9, 9, 8]

@@ -44,7 +44,7 @@ def test_a_wipe_is_ringed_on_a_chart_of_marks_which_add_no_points(ann, monkeypat
     assert [tick.label for tick in chart.up] == [0, 2, 4, 6]
     assert [wipe.y for wipe in chart.wipes] == [chart.up[0].at]
     totals = statistics_of(ann.id).overall
-    assert (totals.rounds, totals.points) == (3, [])
+    assert (totals.rounds, totals.rounds_for_points) == (3, 0)
     assert "Points a round" not in ann.client.get("/history/statistics/").text
 
 

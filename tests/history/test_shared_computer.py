@@ -3,7 +3,7 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser as parse
 
-from games.history.entries import entries_of
+from games.history.results import results_of
 from games.models import Night, Player
 from games.services.people import players
 from tests.history.test_accounts import holders, link_of, merge
@@ -38,7 +38,7 @@ def test_games_that_another_device_has_stay_with_it(ann, bo, computer, answer):
     code = against_bots(ann)
     merge(bo, computer, **answer)
     assert who(ann, computer) == [ann.id, bo.id]
-    assert (holders(code), entries_of(bo.id)) == ([ann.id, None], [])
+    assert (holders(code), list(results_of(bo.id))) == ([ann.id, None], [])
     assert players.name_of(ann.id) == "Ann"
 
 
@@ -55,13 +55,13 @@ def test_bringing_shared_games_gives_the_other_devices_one_new_player(ann, bo, c
     merge(bo, computer, games="bring")
     fresh = Player.objects.exclude(pk=bo.id).get()
     assert who(computer, ann, tablet) == [bo.id, fresh.pk, fresh.pk]
-    assert (fresh.name, entries_of(fresh.pk), holders(code)) == ("", [], [bo.id, None])
+    assert (fresh.name, list(results_of(fresh.pk)), holders(code)) == ("", [], [bo.id, None])
 
 
 def test_games_that_no_other_device_has_can_be_left(ann, bo):
     code = against_bots(ann)
     merge(bo, ann, games="leave")
-    assert (who(ann), holders(code), entries_of(bo.id)) == ([bo.id], [ann.id, None], [])
+    assert (who(ann), holders(code), list(results_of(bo.id))) == ([bo.id], [ann.id, None], [])
 
 
 @pytest.mark.parametrize("answer", [{}, {"games": "bring"}])

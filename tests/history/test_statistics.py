@@ -8,9 +8,8 @@ from django.utils import translation
 
 from games import snapshots
 from games.engine import Play, replay
-from games.history.entries import Category
 from games.history.statistics import statistics_of
-from games.models import Game
+from games.models import Category, Game
 from games.services import due, play, rooms
 from tests.history.playing import go_on, play_game, play_round
 from tests.markup import texts
@@ -102,7 +101,7 @@ def figures(games):
 
 
 def shown(person, assisted):
-    found = statistics_of(person.id, Category.of(assisted, scored=None))
+    found = statistics_of(person.id, Category.of(assisted, practice=False))
     breakdown = {"all": found.overall, **found.by_variant, **found.by_level}
     return (
         {

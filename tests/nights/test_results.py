@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games import snapshots
 from games.engine import Rules
-from games.history.entries import Result, entries_of
-from games.models import Table
+from games.history.results import results_of
+from games.models import Result, Table
 from games.nights.services import dealing
 from games.nights.swiss import SeatResult, standings_of
 from games.services import due
@@ -63,7 +63,7 @@ class TestForfeits:
             evening.do(evening.about(person, "withdraw"), sure="on")
         for person in people:
             assert evening.standings()[person.name][1:3] == (1, 0)
-            assert [entry.result for entry in entries_of(person.id)] == [Result.LOST]
+            assert [each.result for each in results_of(person.id)] == [Result.LOST]
         assert "the game goes to nobody" in words(evening.organiser.get(table.room_code))
 
     def test_someone_who_came_keeps_a_forfeits_win_when_they_go_home(self):

@@ -4,7 +4,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser as parse
 
 from games.history.statistics import statistics_of
-from games.models import Decision, Table
+from games.nights.services import results
 from games.services import moderation, rooms
 from tests.nights.running import QUICK, Evening, play_out
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.django_db
 
 
 class Played:
-    """A night's first table, played to its end. Both players' statistics are then cached."""
+    """A night's first table, played to its end."""
 
     def __init__(self):
         self.evening = Evening(**QUICK).start()
@@ -87,7 +87,7 @@ def test_putting_the_result_back_leaves_no_mark():
 
 def test_a_game_that_is_made_void_is_overruled():
     game = Played()
-    Table.objects.filter(pk=game.table.id).update(decision=Decision.VOID)
+    results.make_void(game.table)
     for person in (game.winner, game.loser):
         [(result, ruling)] = listed(person)
         assert (result, "counts for nobody" in ruling) == ("Overruled", True)

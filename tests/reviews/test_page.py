@@ -16,7 +16,7 @@ from games.reviews import services as reviews
 from games.reviews import worker as runtime
 from games.reviews.analysis import Gap, review_stretch, stretches, valuation
 from games.runtime.bot_pool import NoAnswer
-from games.services import moderation, seating
+from games.services import game_results, moderation
 from games.services.people import retirement
 from games.services.refusals import Refusal, Refused
 from games.web import access, limits
@@ -300,7 +300,7 @@ def test_statistics_show_accuracy_in_the_order_played_with_no_more_queries(ann, 
         assert "oldest first: 61, 80." in page_at(ann, "/history/statistics/")
     assert len(after) == queries
     Game.objects.filter(room__code=later).update(assisted=True)
-    seating.note_edited_past(Game.objects.get(room__code=later).room_id)
+    game_results.store(Game.objects.get(room__code=later).pk)
     assert "oldest first: 80." in page_at(ann, "/history/statistics/?assisted=1")
 
 

@@ -25,7 +25,7 @@ from games.models import (
 from games.models.names import bot_name
 from games.nights.facts import NightFacts
 from games.nights.swiss import Seating
-from games.services import rounds
+from games.services import game_results, rounds
 from games.services.codes import unused_codes
 
 
@@ -42,6 +42,7 @@ def open_tables(night: NightFacts, seatings: Sequence[Seating]) -> list[str]:
         for room in rooms
     )
     _seat_everyone(night, games, seatings)
+    game_results.store(*(game.pk for game in games))
     start = next_start(rules, None)
     rounds.store_deals({game.pk: rounds.shuffle(rules, start.number) for game in games}, start)
     limit = now + timedelta(minutes=night.minutes) if night.minutes else None

@@ -6,7 +6,6 @@ from games.models import Entrant, Member, Player, Room, Seat, SeatChange
 from games.models.names import distinct
 from games.nights.facts import EntrantFacts, NightFacts
 from games.nights.refusals import NightRefusal
-from games.services import seating
 from games.services.changes import changing, skip_if_damaged
 from games.services.refusals import require
 
@@ -41,6 +40,5 @@ def rename(night: NightFacts, entrant: EntrantFacts, name: str) -> None:
         Seat.objects.filter(theirs, level="", game__room=room).update(name=name)
         SeatChange.objects.filter(theirs, level="", seat__game__room=room).update(name=name)
         Member.objects.filter(theirs, room=room).update(name=name)
-        seating.note_edited_past(room.pk)
         with skip_if_damaged(room.code), changing(room.code) as change:
             change.wrote()

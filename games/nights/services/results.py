@@ -11,7 +11,7 @@ from games.engine.sides import Side, best_side
 from games.models import Decision, Place, Room, Status, Table
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 from games.nights.refusals import NightRefusal
-from games.services import endings, seating
+from games.services import endings, game_results
 from games.services.changes import Change, changing
 from games.services.refusals import Refused
 
@@ -123,10 +123,14 @@ def _decide(
         decision=how, plain_difference=False, version=F("version") + 1
     )
     if change:
-        seating.note_edited_past(change.room.id)
         change.wrote()
         if not change.room.over:
             endings.end_game(change, Status.STOPPED)
+        if how == Decision.VOID:
+            game_results.void(change.room.game_id)
+        else:
+            won = places.order_by("seat").values_list("won", flat=True)
+            game_results.overrule(change.room.game_id, scores, list(won))
 
 
 @contextmanager

@@ -9,14 +9,13 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.history.statistics import Rival, Sharer, Statistics, Totals
-from games.models import Level
+from games.history.statistics import Rival, Sharer, Statistics
+from games.models import GameResult, Level
 from games.render.variant_words import game_names
 from games.render.words import isolated, seat_name
 
 from . import charts
 
-RECENT = 30
 FEWEST_SLOTS = 10
 
 
@@ -25,7 +24,7 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
     return {
         "totals": statistics.overall,
         "categories": statistics.categories,
-        "recent": _recent(statistics.overall),
+        "recent": _recent(statistics.recent),
         "by_variant": [
             (name, by_variant[key]) for key, name in game_names().items() if key in by_variant
         ],
@@ -63,7 +62,6 @@ def _people(people: Sequence[Rival | Sharer], who: str, **headings: str) -> dict
     return {"headings": [who, *headings.values()], "rows": SafeString("".join(rows))}
 
 
-def _recent(overall: Totals) -> dict[str, Any]:
-    games = [Totals([game]) for game in overall.for_points[-RECENT:]]
+def _recent(games: Sequence[GameResult]) -> dict[str, Any]:
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from games.history.entries import Category
+from games.models import Category
 from games.render.history import charts
 from games.render.history.statistics import FEWEST_SLOTS
 from games.reviews.loading import accuracies_of

@@ -8,7 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.models import Game, Member, Mode, Player, Room, Seat, SeatChange
-from games.services import rooms, seating
+from games.services import game_results, rooms, seating
 from games.services.changes import Change, changing, writing
 from games.services.online import members
 from games.snapshots import RoomFacts
@@ -22,7 +22,13 @@ ROOMS_A_STEP = 10
 
 
 class OwnRooms(Holdings):
-    relations = ("Room.host", "Member.player", "Seat.player", "SeatChange.player")
+    relations = (
+        "Room.host",
+        "Member.player",
+        "Seat.player",
+        "SeatChange.player",
+        "GameResult.player",
+    )
 
     def has_any(self, player_id: int) -> bool:
         return rooms_of(player_id).exists()
@@ -49,7 +55,6 @@ class OwnRooms(Holdings):
             with suppress(Room.DoesNotExist), changing(code) as change:
                 for rows in _rows_with_names(change.room.id):
                     if rows.filter(player=player_id).exclude(name="").update(name=""):
-                        seating.note_edited_past(change.room.id)
                         change.wrote()
 
     def blank_name(self, room_code: str, name: str) -> None:
@@ -58,7 +63,6 @@ class OwnRooms(Holdings):
                 named = rows.filter(name=name)
                 Player.objects.filter(pk__in=named.values("player"), name=name).update(name="")
                 named.update(name="")
-            seating.note_edited_past(change.room.id)
             change.wrote()
 
 
@@ -118,7 +122,7 @@ def _hand_over_rows(room_id: int, player_id: int, heir_id: int | None) -> None:
         theirs = Q(player=player_id) | Q(player=None, level="", changes__player=player_id)
         seats.filter(theirs).update(player=None, name="")
         changes.update(player=None, name="")
-    seating.note_edited_past(room_id)
+    game_results.store_afresh(room_id)
 
 
 def _merge_in_room(change: Change, old_id: int, new_id: int) -> None:

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.history.entries import Category, Entry, Result, entries_of
+from games.history.results import categories_of, results_of
 from games.history.statistics import statistics_of, totals_of
-from games.models import Mode
+from games.models import Category, Mode, Result
 from games.render.history.past_games import listed_games
 from games.render.history.statistics import figures_of
 from games.render.variant_words import game_names
@@ -29,17 +29,13 @@ FILTERS: dict[str, dict[str, Any]] = {
 @never_cache
 @require_safe
 def games(request: Request) -> HttpResponse:
-    entries = entries_of(request.visitor.player_id)
+    player_id = request.visitor.player_id
     chosen = {key: request.GET[key] for key in FILTERS if request.GET.get(key) in FILTERS[key]}
-    matching = [entry for entry in entries if chosen.items() <= _traits(entry)]
-    page = Paginator(matching, PAGE).get_page(request.GET.get("page"))
+    page = Paginator(results_of(player_id, **chosen), PAGE).get_page(request.GET.get("page"))
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
     context = {
-        "has_games": bool(entries),
-        "totals": totals_of(
-            entry for entry in entries if entry.game.category == Category.UNASSISTED
-        ),
-        "categories": {entry.game.category for entry in entries},
+        "totals": totals_of(player_id),
+        "categories": categories_of(player_id),
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
         "filtered": [FILTERS[key][value] for key, value in chosen.items()],
         "page": page,
@@ -56,10 +52,3 @@ def statistics(request: Request) -> HttpResponse:
     category = next(asked, Category.UNASSISTED)
     context = figures_of(statistics_of(player_id, category)) if player_id else {}
     return render(request, "history/statistics.html", {**context, "category": category})
-
-
-def _traits(entry: Entry) -> set[tuple[str, str]]:
-    """Each filter and choice that finds it. A game in a style is found by its variant too."""
-    game = entry.game
-    played = {("variant", game.variant), ("variant", game.rules.style)}
-    return {*played, ("mode", game.mode), ("result", entry.result)}

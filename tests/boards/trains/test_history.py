@@ -42,11 +42,12 @@ def test_the_best_round_is_the_lowest(ann, monkeypatch):
 
 def test_points_to_avoid_are_not_mixed_with_points_to_win(ann, monkeypatch):
     play_game(against_bots(ann, target=None))
-    before = statistics_of(ann.id).overall.points
+    before = statistics_of(ann.id).overall.points_a_round
     play_case(SHARED, ann, monkeypatch)
     after = statistics_of(ann.id)
-    assert (after.overall.games, after.overall.points, after.overall.low_wins) == (2, before, False)
-    assert sorted(after.by_variant["train"].points) == [41, 74]
+    overall, train = after.overall, after.by_variant["train"]
+    assert (overall.games, overall.points_a_round, overall.low_wins) == (2, before, False)
+    assert (train.rounds_for_points, train.best_round, train.points_a_round) == (2, 41, 57.5)
 
 
 def test_the_score_sheet_names_the_double_blank_and_says_that_low_wins(ann, monkeypatch):

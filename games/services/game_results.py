@@ -1,0 +1,156 @@
+"""Storing each player's result in a game, in the transaction that decides it.
+
+A result follows from its game's rows alone. So whatever changes a game's status, its winners or
+who has sat in it calls `store`, and what a feature says of a game is first written on the game.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from games.engine.sides import side_of
+from games.models import Category, Game, GameResult, Level, Mode, Result, Score, SeatChange, Status
+from games.models.games import Scoring, options_as_text, rules_in_brief
+from games.models.results import DECIDED
+from games.snapshots.holders import LEAVING, SITTING
+
+Kind = SeatChange.Kind
+
+_KEY = ("game", "player")
+_COLUMNS = [each.name for each in GameResult._meta.fields if each.name not in ("id", *_KEY)]
+
+
+def store(*game_ids: int) -> None:
+    """Bring the results of these games up to date, in a fixed number of queries."""
+    _store(Game.objects.filter(pk__in=game_ids))
+
+
+def store_afresh(room_id: int) -> None:
+    """Replace the results of a room's games, once its seat changes belong to other players."""
+    GameResult.objects.filter(game__room=room_id).delete()
+    _store(Game.objects.filter(room=room_id))
+
+
+def mark_as_practice(*room_ids: int) -> None:
+    """Count these rooms' games apart from their players' other games."""
+    _update(Game.objects.filter(room__in=room_ids), practice=True)
+
+
+def overrule(game_id: int, scores: Sequence[int], won: Sequence[bool]) -> None:
+    """Give an ended game a result from outside it, by seat.
+
+    A player whose own result differs from that one is then overruled.
+    """
+    ruling = {"scores": list(scores), "won": list(won)}
+    _update(Game.objects.filter(pk=game_id), ruling=ruling, voided=False)
+
+
+def void(game_id: int) -> None:
+    """Take back any ruling on an ended game, and count its own result, if any, for nobody."""
+    game = Game.objects.filter(pk=game_id)
+    _update(game, ruling=None, voided=game.exclude(status=Status.STOPPED).exists())
+
+
+def _update(games: QuerySet[Game], **columns: object) -> None:
+    if games.update(**columns):
+        _store(games)
+
+
+def _store(games: QuerySet[Game]) -> None:
+    # Locked, because linking makes a game practice without locking its room.
+    locked = games.select_for_update(of=["self"], no_key=True).order_by("pk")
+    described = list(locked.annotate(mode=F("room__mode"), options_text=options_as_text()))
+    changes: dict[int, list[SeatChange]] = defaultdict(list)
+    rows = SeatChange.objects.filter(seat__game__in=games, kind__in=SITTING + LEAVING)
+    for change in rows.select_related("seat"):
+        changes[change.seat.game_id].append(change)
+    results = [
+        _result(game, changes[game.pk], player_id)
+        for game in described
+        for player_id in dict.fromkeys(change.player_id for change in changes[game.pk])
+        if player_id
+    ]
+    if decided := [result for result in results if result.result in DECIDED]:
+        scores: dict[int, list[Score]] = defaultdict(list)
+        for score in Score.objects.filter(round__game__in=games).select_related("round"):
+            scores[score.round.game_id].append(score)
+        for result in decided:
+            _count_rounds(result, changes[result.game_id], scores[result.game_id])
+    GameResult.objects.bulk_create(
+        results, update_conflicts=True, unique_fields=_KEY, update_fields=_COLUMNS
+    )
+
+
+def _result(game: Any, changes: list[SeatChange], player_id: int) -> GameResult:
+    """The player's row, without its rounds. `game` is annotated as in `_store`."""
+    result, change = _as_played(game, changes, player_id)
+    if result in DECIDED and (game.voided or (game.ruling and _as_ruled(game, change) != result)):
+        result = Result.OVERRULED
+    side = side_of(change.seat.index, game.teams)
+    rules = rules_in_brief(game.players, game.variant, game.teams, game.options_text)
+    return GameResult(
+        game=game,
+        player_id=player_id,
+        seat_change=change,
+        seat=change.seat.index,
+        side=side[0],
+        result=result,
+        started_at=game.started_at,
+        decided_at=change.made_at if change.kind == Kind.GAVE_UP else game.ended_at,
+        category=Category.of(game.assisted, game.practice),
+        mode=game.mode,
+        variant=rules.style or game.variant,
+        level=_strongest_opponent(changes, side),
+        scoring=rules.scoring,
+    )
+
+
+def _as_played(game: Any, changes: list[SeatChange], player_id: int) -> tuple[Result, SeatChange]:
+    """The player's result in the game itself, and the seat change that it follows from."""
+    own = [change for change in changes if change.player_id == player_id]
+    last_in_seat = {change.seat_id: change for change in own}
+    held = [change for change in last_in_seat.values() if change.kind in SITTING]
+    # Two seats are held online only if their players have since become one.
+    shared = len(last_in_seat if game.mode == Mode.SHARED else held) > 1
+    change = held[0] if held else own[-1]
+    if not (shared or held):
+        return (Result.LOST if change.kind == Kind.GAVE_UP else Result.REPLACED), change
+    if game.status in (Status.PLAYING, Status.STOPPED):
+        return Result(game.status), change
+    if shared:
+        return Result.SHARED, change
+    if change.seat.won:
+        return Result.WON, change
+    return (Result.LOST if any(other.seat.won for other in changes) else Result.DRAWN), change
+
+
+def _as_ruled(game: Any, change: SeatChange) -> Result:
+    """The player's result by the game's ruling. A draw does not undo giving up."""
+    won = game.ruling["won"]
+    if won[change.seat.index]:
+        return Result.WON
+    return Result.LOST if any(won) or change.kind == Kind.GAVE_UP else Result.DRAWN
+
+
+def _strongest_opponent(changes: list[SeatChange], side: Sequence[int]) -> str:
+    """The level of the strongest, or blank if a person was among them at the start."""
+    levels = {c.level for c in changes if c.kind == Kind.SAT and c.seat.index not in side}
+    return next((level for level in ("", *reversed(Level.values)) if level in levels), "")
+
+
+def _count_rounds(result: GameResult, changes: list[SeatChange], scores: list[Score]) -> None:
+    """Fill in the figures of the rounds that ended while the player held a seat."""
+    own = [change for change in changes if change.player_id == result.player_id]
+    counted = [score for score in scores if _was_seated(own, score)]
+    points, teams = [score.points for score in counted], result.game.teams
+    result.rounds, result.points = len(points), sum(points)
+    result.rounds_won = sum(score.round.winner in side_of(score.seat, teams) for score in counted)
+    result.best_round = (min if result.scoring == Scoring.LOW else max)(points, default=None)
+
+
+def _was_seated(own: list[SeatChange], score: Score) -> bool:
+    ended_at = score.round.ended_at
+    earlier = [c for c in own if c.seat.index == score.seat and ended_at and c.made_at <= ended_at]
+    return bool(earlier) and earlier[-1].kind in SITTING
