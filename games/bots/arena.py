@@ -25,7 +25,7 @@ def heaviest(view: View, random: Random) -> Action:
     return max(actions, key=lambda action: action.tile.pips if isinstance(action, Play) else 0)
 
 
-class GameResult(NamedTuple):
+class ArenaGame(NamedTuple):
     """One game, from the challenger's side."""
 
     won: bool
@@ -41,7 +41,7 @@ class Contest:
     rules: Rules
     seed: int = 0
 
-    def results(self, games: int) -> Iterator[GameResult]:
+    def results(self, games: int) -> Iterator[ArenaGame]:
         """Play on every core. The results do not depend on how many there are."""
         pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
         try:
@@ -49,7 +49,7 @@ class Contest:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def play(self, game: int) -> GameResult:
+    def play(self, game: int) -> ArenaGame:
         """Play one game. Consecutive games share deals, so that the challenger plays every side."""
         series, side = divmod(game, len(self.rules.sides))
         deals, luck = Random(f"deals {self.seed} {series}"), Random(f"luck {self.seed} {game}")
@@ -63,7 +63,7 @@ class Contest:
                 now = now.apply(_timed(self.challenger, now.view(now.turn), luck, seconds[0]))
             else:
                 now = now.apply(_timed(self.holder, now.view(now.turn), luck, seconds[1]))
-        return GameResult(now.winners == seats, seconds)
+        return ArenaGame(now.winners == seats, seconds)
 
 
 def _timed(entrant: str, view: View, random: Random, seconds: list[float]) -> Action:

@@ -33,7 +33,7 @@ class RoundSums(NamedTuple):
 
 @dataclass(frozen=True)
 class Totals:
-    """The figures of some games that a player won, lost or drew."""
+    """The figures of some games that a player won, lost or tied."""
 
     results: Sequence[str]  # In the order that they were decided.
     sums: Sequence[RoundSums] = ()

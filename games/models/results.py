@@ -11,7 +11,7 @@ from .rooms import Mode
 class Result(models.TextChoices):
     WON = "won", pgettext_lazy("a game's result", "Won")
     LOST = "lost", pgettext_lazy("a game's result", "Lost")
-    DRAWN = "drawn", pgettext_lazy("a game's result", "Drawn")
+    TIED = "drawn", pgettext_lazy("a game's result", "Drawn")
     PLAYING = "playing", pgettext_lazy("a game's result", "In play")
     SHARED = "shared", pgettext_lazy("a game's result", "Finished")
     REPLACED = "replaced", pgettext_lazy("a game's result", "Taken over")
@@ -19,7 +19,7 @@ class Result(models.TextChoices):
     OVERRULED = "overruled", pgettext_lazy("a game's result", "Overruled")
 
 
-DECIDED = (Result.WON, Result.LOST, Result.DRAWN)
+DECIDED = (Result.WON, Result.LOST, Result.TIED)
 
 
 class Category(models.TextChoices):

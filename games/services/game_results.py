@@ -123,15 +123,15 @@ def _as_played(game: Any, changes: list[SeatChange], player_id: int) -> tuple[Re
         return Result.SHARED, change
     if change.seat.won:
         return Result.WON, change
-    return (Result.LOST if any(other.seat.won for other in changes) else Result.DRAWN), change
+    return (Result.LOST if any(other.seat.won for other in changes) else Result.TIED), change
 
 
 def _as_ruled(game: Any, change: SeatChange) -> Result:
-    """The player's result by the game's ruling. A draw does not undo giving up."""
+    """The player's result by the game's ruling. A tie does not undo giving up."""
     won = game.ruling["won"]
     if won[change.seat.index]:
         return Result.WON
-    return Result.LOST if any(won) or change.kind == Kind.GAVE_UP else Result.DRAWN
+    return Result.LOST if any(won) or change.kind == Kind.GAVE_UP else Result.TIED
 
 
 def _strongest_opponent(changes: list[SeatChange], side: Sequence[int]) -> str:

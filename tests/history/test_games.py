@@ -102,7 +102,7 @@ def test_a_stopped_game_is_neither_won_nor_lost(ann):
     assert statistics_of(ann.id).overall.games == 0
 
 
-def test_a_game_that_ends_with_no_winner_is_drawn(ann):
+def test_a_game_that_ends_with_no_winner_is_a_tie(ann):
     with changing(against_bots(ann, target=None)) as change:
         rounds.end_game(change, Status.FINISHED)
     assert results(ann) == ["drawn"]

@@ -62,7 +62,7 @@ def test_an_overruled_game_is_found_under_that_result_alone():
     assert found == [1, 0, 0]
 
 
-def test_a_win_that_is_made_a_draw_is_overruled():
+def test_a_win_that_is_made_a_tie_is_overruled():
     game = Played()
     game.correct(20, 20)
     assert [listed(person)[0][0] for person in (game.winner, game.loser)] == ["Overruled"] * 2

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots.arena import ENTRANTS, Contest, GameResult, Timing, interval
+from games.bots.arena import ENTRANTS, ArenaGame, Contest, Timing, interval
 from games.engine import STYLES, VARIANTS, Rules, RulesError, style_of
 from games.engine.variants import player_counts
 
@@ -66,7 +66,7 @@ def _style(options: dict[str, Any]) -> Rules:
     return rules
 
 
-def _report(contest: Contest, results: list[GameResult]) -> dict[str, Any]:
+def _report(contest: Contest, results: list[ArenaGame]) -> dict[str, Any]:
     rules, games = contest.rules, len(results)
     won = sum(result.won for result in results)
     a, b = (Timing.of([s for result in results for s in result.seconds[n]]) for n in (0, 1))
