@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import time
 
 from django.db import InterfaceError, OperationalError
 
 from games.runtime.bot_pool import BotPool, NoAnswer
 from games.runtime.database_threads import in_thread
 from games.runtime.polling import Poller
-from games.runtime.rests import rest_after
 
 from . import services as reviews
 from .analysis import review_stretch
@@ -17,7 +15,6 @@ from .analysis import review_stretch
 logger = logging.getLogger(__name__)
 
 LOOK_EVERY = 2.0  # Seconds. It finds what another process, or an earlier life of this one, left.
-REST = 2  # While any table is in play, a stretch is followed by a rest this many times as long.
 
 # A worker of its own, which gives way to Hard's, so that no move ever queues behind a review.
 review_pool = BotPool(workers=1, niceness=15)
@@ -30,14 +27,11 @@ async def run_reviews() -> None:
 
 
 async def _look() -> float:
-    began = time.monotonic()
     try:
-        if await take_step():
-            await asyncio.sleep(rest_after(began, REST))
-            return 0
+        return 0 if await take_step() else LOOK_EVERY
     except Exception as error:
         logger.warning("Reviews are held up: %r", error)
-    return LOOK_EVERY
+        return LOOK_EVERY
 
 
 async def take_step() -> bool:

@@ -1,4 +1,8 @@
-"""The loops for work that nobody is waiting for. It rests while tables are in play."""
+"""The loops for work that nobody is waiting for. It rests between steps while tables are in play.
+
+No rate limit can slow it, since one request starts all of it. Without the rests, other tables'
+moves took 2.4 times as long beside a Forget me in the benchmark `neighbours`, whose target is 2.
+"""
 
 import asyncio
 import logging
@@ -7,19 +11,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from django.dispatch import receiver
+
 from games.services import housekeeping
+from games.services.changes import room_changed
 from games.services.people import retirement
+from games.snapshots import Snapshot
 
 from .database_threads import LONG_DEADLINE, in_thread
-from .rests import rest_after
 
 logger = logging.getLogger(__name__)
 
 HOUSEKEEPING_EVERY = 60 * 60
 RETIREMENTS_EVERY = 2
-REST = 6  # Times as long as the step before it.
+REST = 4  # Times as long as the step before it.
+LONGEST_STEP = 1.0  # A step that took more seconds than this was only waiting.
+IN_PLAY = 5.0  # Seconds for which a move counts as someone playing.
 
 T = TypeVar("T")
+
+_moved_at = float("-inf")
 
 
 async def run_housekeeping() -> None:
@@ -51,8 +62,20 @@ async def run_retirements() -> None:
 async def _step(work: Callable[..., T], *args: Any) -> T:
     began = time.monotonic()
     result = await in_thread(work, *args, seconds=LONG_DEADLINE)
-    await asyncio.sleep(rest_after(began, REST))
+    await asyncio.sleep(rest_after(time.monotonic() - began))
     return result
+
+
+def rest_after(seconds: float) -> float:
+    """The seconds to rest after a step of this length."""
+    return REST * min(seconds, LONGEST_STEP) if time.monotonic() - _moved_at < IN_PLAY else 0
+
+
+@receiver(room_changed)
+def _note_move(snapshot: Snapshot, **_: Any) -> None:
+    global _moved_at
+    if snapshot.room.playing and snapshot.room.moved_version == snapshot.room.version:
+        _moved_at = time.monotonic()
 
 
 @contextmanager

@@ -1,11 +1,10 @@
 """Which rooms the clock attends to, and when background work rests."""
 
 import asyncio
-import time
 
 import pytest
 
-from games.runtime import rests
+from games.runtime import chores
 from games.runtime.clock import MOST_AT_ONCE, MOST_FOR_A_HOST, Clock
 from tests.tables import HANDS, Person, against_bots
 
@@ -13,13 +12,12 @@ from tests.tables import HANDS, Person, against_bots
 def test_background_work_rests_only_while_someone_is_playing(
     ann, stack_deck, monkeypatch, django_capture_on_commit_callbacks
 ):
-    monkeypatch.setattr(rests, "_moved_at", float("-inf"))
-    long_ago = time.monotonic() - 60
-    assert rests.rest_after(long_ago, 3) == 0
+    monkeypatch.setattr(chores, "_moved_at", float("-inf"))
+    assert chores.rest_after(0.5) == 0
     stack_deck(*HANDS)
     with django_capture_on_commit_callbacks(execute=True):
         ann.act(against_bots(ann), "6-6")
-    assert rests.rest_after(long_ago, 3) == 3 * rests.LONGEST_STEP
+    assert chores.rest_after(0.5) == chores.REST / 2
 
 
 @pytest.fixture
