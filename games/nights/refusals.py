@@ -23,5 +23,6 @@ class NightRefusal(BaseRefusal):
     NOT_AT_A_TABLE = 409, _("They are not playing a game just now.")
     ALREADY_SEATED = 409, _("They already have a game in this round.")
     PHONE_IN_PLAY = 409, _("Someone is playing a game on this phone. Wait until it is over.")
+    PHONE_LINKED = 409, _("Devices linked to this one would see the tiles. Use a private tab.")
     OWN_TABLE = 409, _("The organiser plays at that table, so this must wait until the deal ends.")
     LINK_SPENT = 410, _("That link has been used or is too old. Ask the organiser for a new one.")

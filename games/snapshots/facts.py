@@ -275,6 +275,11 @@ class RoomFacts:
         )
         return held_earlier or seat.player_id not in (None, apart_from)
 
+    def is_promised(self, seat: SeatFacts, apart_from: int | None) -> bool:
+        """Whether someone who is here, apart from this player, has it from the next deal."""
+        others = (each for each in self.waiting if each.here and each.player_id != apart_from)
+        return any(each.promised and each.asks_for == seat.index for each in others)
+
     def may_admit(self, player_id: int | None) -> bool:
         """Whether the player may answer seat requests: the host, or if away, anyone seated."""
         host, seated = self.member(self.host_id), bool(self.seats_of(player_id))

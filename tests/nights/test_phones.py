@@ -7,7 +7,7 @@ from games.models import Entrant, Member, Player, Seat, SeatChange
 from games.services import moderation
 from games.services.people import accounts
 from tests.markup import texts, tiles_named, words
-from tests.nights.running import QUICK, Evening, finish_round
+from tests.nights.running import QUICK, Evening, finish_round, play_out
 from tests.tables import Person, fall_silent, start_next_round
 
 pytestmark = pytest.mark.django_db
@@ -65,6 +65,12 @@ class TestMoving:
         finish_round(table.room_code)
         assert news not in words(rival.get(table.room_code))
 
+    def test_giving_up_just_after_is_not_laid_at_the_organisers_door(self):
+        evening = Evening(players=4).start()
+        old, rival, *_ = evening.at(table := evening.night.tables[0])
+        evening.do("leave", by=evening.move(old, Person()))
+        assert texts(rival.get(table.room_code), "#notice")[0].startswith(f"{old.name} gave up.")
+
     def test_an_organiser_cannot_move_anyone_at_their_own_table_in_mid_round(self):
         evening, spy = Evening(3, target=250), Person()
         olga = evening.organiser
@@ -102,7 +108,48 @@ class TestMoving:
         assert not is_stored("P1")
 
 
+class TestLentPhones:
+    @pytest.mark.parametrize("whose", ["a player's", "the organiser's"])
+    def test_one_that_is_linked_to_another_device_is_refused(self, whose):
+        evening = Evening()
+        lender = evening.people[1] if whose == "a player's" else evening.organiser
+        Person().client.post(f"/continue/{accounts.issue_link(lender.id)}/")
+        page = lender.client.post(evening.new_phone_link(evening.people[0]))
+        assert (page.status_code, "would see the tiles" in words(page)) == (409, True)
+
+    def test_forget_me_there_takes_both_names_and_nobodys_place(self):
+        evening = Evening(**QUICK).start().play()
+        lender = evening.move(*evening.people[:2])
+        accounts.forget(lender.id)
+        assert (is_stored("P0"), is_stored("P1"), len(evening.night.present)) == (False, False, 4)
+
+    def test_one_that_two_players_have_moved_from_forgets_both(self):
+        evening = Evening(**QUICK).start().play()
+        tablet = evening.people[0]
+        evening.move(tablet, Person())
+        evening.do("join", by=tablet, name="Cy").move(tablet, Person())
+        accounts.forget(tablet.id)
+        assert (is_stored("P0"), is_stored("Cy")) == (False, False)
+
+    def test_an_organiser_who_has_had_theirs_back_does_not_play_at_the_borrowers_table(self):
+        evening = Evening()
+        own = evening.move(evening.move(evening.people[0], evening.organiser), Person())
+        assert evening.start().room_of(evening.move(own, Person()))
+
+
 class TestLatecomers:
+    def test_a_name_is_forgotten_in_a_game_whose_seat_went_to_one(self):
+        evening = Evening().start()
+        table, late = evening.night.tables[0], evening.arrive()
+        old = evening.at(table)[0]
+        new = evening.move(old, Person())
+        fall_silent(table.room_code, new, 8)
+        evening.do(evening.about(late, "seat"), table=table.id, seat=0).do("leave", by=new)
+        late.get(table.room_code)
+        assert not evening.night.tables[0].places[0].unattended
+        accounts.forget(new.id)
+        assert not is_stored(old.name)
+
     @pytest.mark.parametrize("had_looked", [True, False])
     def test_they_get_the_tiles_only_of_someone_who_never_looked(self, had_looked):
         evening = Evening(target=250).start()
@@ -160,7 +207,7 @@ class TestDoubles:
         assert not is_stored("P0")
 
     def test_a_win_that_came_of_withdrawing_the_double_is_void(self):
-        evening = Evening(7, **QUICK)
+        evening = Evening(7, rounds_of_games=20, **QUICK)
         old, again = evening.people[0], evening.arrive("P0")
         while evening.start().table_of(old) == evening.table_of(again):
             evening.settle()
@@ -170,6 +217,19 @@ class TestDoubles:
         join_two(evening, again, old)
         assert not next(each for each in evening.night.tables if each.id == table.id).counts
         assert not evening.night.entrant_of(again.id).absence
+
+    def test_of_two_games_in_a_round_the_one_that_was_played_is_kept(self):
+        evening = Evening(7, rounds_of_games=20, **QUICK)
+        old, again = evening.people[0], evening.arrive("P0")
+        while evening.start().table_of(old) == evening.table_of(again):
+            evening.settle()
+        played = evening.table_of(old)
+        old.get(played.room_code)
+        play_out(played.room_code)
+        evening.do("next", round=played.round + 1, cut_short=1)
+        join_two(evening, old, again)
+        kept = next(table for table in evening.night.tables if table.id == played.id)
+        assert kept.place_of(evening.night.entrant_of(again.id))
 
     def test_a_link_joins_nobody_of_another_name(self):
         evening = Evening()
@@ -190,6 +250,14 @@ class TestNames:
         assert evening.standings()["Pia"][1] == 1
         assert snapshots.load(evening.room_of(phone)).room.seats_of(phone.id)[0].name == "Pia"
         assert not SeatChange.objects.filter(name="P0").exists()
+
+    def test_one_that_an_old_phone_forgot_can_be_given_again(self):
+        evening = Evening().start()
+        old = evening.people[0]
+        new = evening.move(old, Person())
+        accounts.forget(old.id)
+        evening.do("join", by=new, name="Pia")
+        assert snapshots.load(evening.room_of(new)).room.seats_of(new.id)[0].name == "Pia"
 
     @pytest.mark.parametrize(("name", "status"), [("p1", 409), ("x" * 99, 422)])
     def test_one_that_will_not_do_is_explained_and_kept(self, name, status):

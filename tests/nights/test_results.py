@@ -66,6 +66,16 @@ class TestForfeits:
             assert [each.result for each in results_of(person.id)] == [Result.LOST]
         assert "the game goes to nobody" in words(evening.organiser.get(table.room_code))
 
+    def test_the_last_no_show_of_a_night_loses_only_if_the_organiser_withdraws_them(self):
+        evening = Evening(rounds_of_games=1).start()
+        (a, b), (c, d) = map(evening.at, evening.night.tables)
+        for person in (a, c):
+            evening.do(evening.about(person, "withdraw"), sure="on")
+        accounts.forget(b.id)
+        assert evening.standings()["Unnamed player"][2] == 1
+        assert "Withdraw them" in words(evening.get(evening.organiser, evening.about(d)))
+        assert evening.do(evening.about(d, "withdraw"), sure="on").standings()[d.name][2] == 0
+
     def test_someone_who_came_keeps_a_forfeits_win_when_they_go_home(self):
         evening, _, leader, trailer = with_a_leader()
         evening.do(evening.about(trailer, "withdraw"), sure="on")

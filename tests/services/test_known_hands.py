@@ -50,6 +50,13 @@ def test_a_request_for_a_persons_seat_waits_for_the_next_deal_and_says_so(code, 
     assert len(shown(code, cy, 0)) == 7
 
 
+def test_a_promised_seat_is_offered_to_nobody_else(code, bo, cy):
+    seat_requests.answer(code, bo.id, ask(code, cy, 0), True)
+    di = Person("Di")
+    assert "Ask for a seat" not in words(di.get(code))
+    assert di.post(code, "ask", name="Di", seat=0).status_code == 409
+
+
 def test_the_promise_ends_if_the_holder_comes_back_first(code, ann, bo, cy):
     seat_requests.answer(code, bo.id, ask(code, cy, 0), True)
     assert len(shown(code, ann, 0)) == 7

@@ -15,7 +15,8 @@ def replacement_notice(sight: Sight) -> str:
         return ""
     moved = max((n for n, event in enumerate(view.events, 1) if event.seat == own.index), default=0)
     news = {left.index: left for left in room.round.replaced if left.moves >= moved}
-    told = (_replacement(room, left) for index, left in news.items() if index != own.index)
+    untold = {own.index, *(left.index for left in room.round.gave_up)}
+    told = (_replacement(room, left) for index, left in news.items() if index not in untold)
     return SafeString(" ".join(told))
 
 

@@ -112,7 +112,9 @@ def _own_part(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
 
 def _organisers_part(night: NightFacts) -> dict[str, Any]:
     listed = {standing.person for standing in night.standings}
-    unlisted = [each for each in night.entrants.values() if each.id not in listed]
+    unlisted = [
+        each for each in night.entrants.values() if each.id not in listed and each.player_id
+    ]
     waiting = [each for each in night.present if night.tables_playing and not night.table_of(each)]
     return {
         "next_round": night.round + 1,

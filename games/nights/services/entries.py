@@ -80,6 +80,7 @@ def withdraw(code: str, player_id: int | None, entrant_id: int, forfeit_round: i
         at_stake = night.table_in_play(entrant) or seats.unearned_win(night, entrant)
         if at_stake and at_stake.round != forfeit_round:
             raise WouldForfeit
+        seats.give_up_unearned_win(night, entrant)
         take_out(night, entrant, Absence.WITHDRAWN)
 
 
@@ -110,7 +111,8 @@ def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
     """Leave an entrant out from now on. They give up any game in play, and keep their results."""
     seats.give_up(night, entrant)
     row = Entrant.objects.filter(pk=entrant.id)
-    if why == Absence.LEFT and entrant.id not in night.ever_seated:
+    # With former phones they stay, since Forget me finds their name in games through this row.
+    if why == Absence.LEFT and entrant.id not in night.ever_seated and not entrant.former_ids:
         row.delete()
     else:
         row.update(absence=why)

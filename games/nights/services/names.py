@@ -32,8 +32,9 @@ def blank(night: NightFacts, entrant: EntrantFacts) -> None:
 def rename(night: NightFacts, entrant: EntrantFacts, name: str) -> None:
     Entrant.objects.filter(pk=entrant.id).update(name=name)
     # A phone may have been lent, so their rows are matched by name first and by player second.
-    of_their_phones = Q(player__in=entrant.phones) & ~Q(name__in=others_names(night, entrant))
-    theirs = (Q(name=entrant.name) | of_their_phones) & ~Q(name__in=("", name))
+    others = {*others_names(night, entrant)} - {""}
+    of_their_phones = Q(player__in=entrant.phones) & ~Q(name__in=others)
+    theirs = (Q(name__in={entrant.name} - {""}) | of_their_phones) & ~Q(name=name)
     changes = SeatChange.objects.filter(theirs, level="", seat__game__room__table__night=night.id)
     rooms = Room.objects.filter(pk__in=list(changes.values_list("seat__game__room", flat=True)))
     for room in rooms.select_for_update().order_by("pk"):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.models import Device, Entrant, Pairing, Place, Player
+from games.models import Decision, Device, Entrant, Member, Pairing, Place, Player
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 from games.nights.loading import read_night
 from games.nights.refusals import NightRefusal
@@ -41,6 +41,8 @@ def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool
         if own and same and night.is_duplicate(entrant, own):
             _join(night, plan_merge(night, entrant, own, on_phone=own))
             return
+        if own or night.is_organiser(new_id):
+            require(Device.objects.filter(player=new_id).count() < 2, NightRefusal.PHONE_LINKED)
         if own:
             require(not night.table_in_play(own), NightRefusal.PHONE_IN_PLAY)
             set_phone(night, own, Player.objects.create().pk)
@@ -69,22 +71,37 @@ def plan_merge(
             # In fixed pairs, their own partner sits with the first.
             by_partner = night.pairing == Pairing.PAIRS and games[0][0] != games[1][0]
             kept = first if by_partner else on_phone
-            spare_games.append(max(games, key=lambda game: (_gave_up(*game), game[1] != kept)))
+            spare_games.append(max(games, key=lambda game: (_how_spare(*game), game[1] != kept)))
     return EntrantMerge(first, second, on_phone, spare_games)
+
+
+def is_borrowing(night: NightFacts, entrant: EntrantFacts) -> bool:
+    """Whether they were moved onto the phone of the organiser, or of someone left with none."""
+    if entrant.player_id in entrant.former_ids or not entrant.former_ids:
+        return False
+    left_with = {other.player_id for other in night.moved_from(entrant.player_id)}
+    lenders = Player.objects.filter(pk__in=left_with - {None}, devices=None)
+    return night.is_organiser(entrant.player_id) or lenders.exists()
 
 
 def set_phone(night: NightFacts, entrant: EntrantFacts, player_id: int | None) -> None:
     """Point the entrant at this player. Their old phone is remembered, unless it was lent."""
     row = Entrant.objects.get(pk=entrant.id)
-    lenders = [other for other in night.moved_from(entrant.player_id) if other != entrant]
-    if entrant.player_id and (entrant.player_id in entrant.former_ids or not lenders):
+    if entrant.player_id and not is_borrowing(night, entrant):
         row.former_players.add(entrant.player_id)
     row.player_id = player_id
     row.save(update_fields=["player"])
 
 
-def _gave_up(table: TableFacts, entrant: EntrantFacts) -> bool:
-    return any(place.gave_up and place.entrant_id == entrant.id for place in table.places)
+def _how_spare(table: TableFacts, entrant: EntrantFacts) -> int:
+    """A sort key for one of two games in a round: lowest for one that they played to its end."""
+    place = table.place_of(entrant)
+    if table.decision == Decision.VOID or (place and place.gave_up):
+        return 3
+    if table.playing:
+        return 1
+    absent = Member.objects.filter(room__table=table.id, player__in=entrant.phones, no_show=True)
+    return 2 if table.decision != Decision.ENTERED and absent.exists() else 0
 
 
 def _join(night: NightFacts, merge: EntrantMerge) -> None:

@@ -9,7 +9,7 @@ from games.nights.facts import NightFacts
 from games.services import rooms
 from games.services.changes import writing
 
-from . import entries, names
+from . import entries, names, phones
 from .changes import changing_night
 
 
@@ -66,7 +66,10 @@ def _merge(night: NightFacts, old_id: int, new_id: int) -> None:
 
 
 def _forget(night: NightFacts, player_id: int) -> None:
-    if entrant := night.entrant_of(player_id):
+    entrant = night.entrant_of(player_id)
+    if entrant and phones.is_borrowing(night, entrant):  # The phone's owner may be the one asking.
+        phones.set_phone(night, entrant, Player.objects.create().pk)
+    elif entrant:
         entries.take_out(night, entrant, Absence.LEFT)
         Entrant.objects.filter(pk=entrant.id).update(player=None)
     for entrant in night.entrants.values():

@@ -54,10 +54,13 @@ def seat_latecomer(
 
 
 def give_up(night: NightFacts, entrant: EntrantFacts) -> None:
-    """Forfeit the entrant's game in this round, if it is in play or was won in their absence."""
+    """Have them give up their game, if they are playing one."""
     with _seat_of(night, entrant) as at:
         if at and entrant.player_id:
             members.depart(at[0], entrant.player_id)
+
+
+def give_up_unearned_win(night: NightFacts, entrant: EntrantFacts) -> None:
     if (table := unearned_win(night, entrant)) and table.room_code:
         with changing(table.room_code) as change:
             seating.give_up_win(change, seating.seat_of(change.room, entrant.player_id))

@@ -37,4 +37,4 @@ def _state(room: RoomFacts, seat: SeatFacts) -> tuple[object, ...]:
 
 def _columns(room: RoomFacts, seat: SeatFacts) -> dict[str, Any]:
     away = room.playing and room.presence_of(seat) != Presence.HERE
-    return {"score": seat.score, "away": away, "stand_in": seat.stand_in}
+    return {"score": seat.score, "away": away, "stand_in": seat.stand_in and not seat.sits_out}

@@ -24,7 +24,8 @@ from .responses import POSTING, READING, is_sure, organisers_view, show
 
 @organisers_view(*READING)
 def entrant(request: Request, night: NightFacts, entrant_id: int) -> HttpResponse:
-    context = entrant_page(night, entrant_in(night, entrant_id))
+    chosen = entrant_in(night, entrant_id)
+    context = {**entrant_page(night, chosen), "never_came": seats.unearned_win(night, chosen)}
     return show(request, night, "nights/entrants/entrant.html", context)
 
 

@@ -18,6 +18,7 @@ def ask(code: str, player_id: int, name: str, index: int | None) -> Snapshot:
             members.enrol(change, player_id, name)
             seat = seating.seat_at(change.room, index)
             require(change.room.is_free(seat) and not change.room.over, Refusal.SEAT_TAKEN)
+            require(not change.room.is_promised(seat, apart_from=player_id), Refusal.SEAT_TAKEN)
             # Their name may be that of the person whom they replace: most likely themselves.
             taken = seating.names_in(change.room, apart_from=player_id)
             name = distinct(name, [other for other in taken if other != seat.name])

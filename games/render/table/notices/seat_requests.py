@@ -26,6 +26,7 @@ def requests_of(sight: Sight) -> dict[str, Any]:
             "free_seats": [
                 (seat, seat_name(seat), room.hand_is_known(seat, apart_from=sight.player_id))
                 for seat in free.values()
+                if not room.is_promised(seat, apart_from=sight.player_id)
             ],
             "asking": _how_it_stands(room, member, wanted) if member and wanted else "",
             "last_request": _how_it_ended(member) if member else "",
