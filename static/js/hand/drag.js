@@ -3,7 +3,7 @@
 import { glide, shown, wanted } from "../board/camera.js";
 import { carry, ghostAtEnd, light, nearestGhost } from "../board/ghosts.js";
 import { middleOf, scene } from "../board/scene.js";
-import { trainTargets, trains } from "../board/trains.js";
+import { trainTargets, trains } from "../boards/trains/board.js";
 import { isSending, send } from "../table/moves.js";
 import { room } from "../table/table.js";
 import { closePicks, findItem, itemAround, itemsIn, tileOf } from "./items.js";

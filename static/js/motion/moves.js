@@ -1,6 +1,6 @@
 // A move: a tile flies from its rack to its place, or from the boneyard to a rack, or a seat knocks.
 
-import { landing } from "../board/landing.js";
+import { landing } from "../board/stage.js";
 import { EASE, animate, at, backFor, boneyardSpot, handOf, hideUntil, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
 import { FLIGHT_MS, renderedTable } from "./news.js";
 

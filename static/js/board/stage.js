@@ -5,7 +5,7 @@ import { glide, keepInView, shown, wanted } from "./camera.js";
 import { readGhosts } from "./ghosts.js";
 import { placeOf, posed } from "./places.js";
 import { middleOf, onScreen, poseOf, scene } from "./scene.js";
-import { degreesOn, reveal, rowOf, trains } from "./trains.js";
+import { degreesOn, reveal, rowOf, trains } from "../boards/trains/board.js";
 
 const TILE = 40; // A domino's length, in SVG units.
 
