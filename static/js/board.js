@@ -5,7 +5,7 @@ import { cut, fitBoard, glide, halt, keepInView } from "./board/camera.js";
 import "./board/gestures.js";
 import { readGhosts } from "./board/ghosts.js";
 import { rereadScene, scene } from "./board/scene.js";
-import "./boards/trains/board.js";
+import "./board/stage.js";
 
 function refresh() {
   const before = scene;

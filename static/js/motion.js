@@ -2,7 +2,7 @@
 // already rendered as it stands, and a touch, a key or a change of size puts an end to all of it.
 
 import { calm } from "./board/camera.js";
-import { landing } from "./board/stage.js";
+import { landing } from "./board/registry.js";
 import { settle } from "./motion/air.js";
 import { celebrate } from "./motion/confetti.js";
 import { showDeal } from "./motion/deal.js";

@@ -2,7 +2,7 @@
 // A place's own button becomes its ghost. An end's button is a box, so its ghost is a stand-in.
 
 import { look, ownView, setPicking, shown, wanted, watchers } from "./camera.js";
-import { ROW, placesOf, posed } from "./places.js";
+import { board } from "./registry.js";
 import { clamp, including, middleOf, onScreen, scene, shows } from "./scene.js";
 
 const TARGET = 44; // In px.
@@ -37,6 +37,19 @@ export function readGhosts() {
   lightFocused();
 }
 
+// The place of each of a tile's plays, with its button. `item` is a child of #hand.
+function placesOf(item) {
+  const buttons = item.matches("button") ? [item] : [...item.querySelectorAll("button")];
+  return buttons.map((button) => ({ button, ...board().placeOf(button.value) }));
+}
+
+// A tile at a pose, as markup for the board. `picture` is the tile's <svg> in the hand.
+export function posed(picture, { x, y, degrees }) {
+  const shape = picture.matches(".triangle") ? "triangle" : "domino";
+  return `<g class="r${degrees}" transform="translate(${x} ${y}) rotate(${degrees})">
+    ${picture.innerHTML}<use href="#${shape}-base" class="ring"/></g>`;
+}
+
 function coverStage(places) {
   if (!places) return;
   Object.assign(places.style, { width: `${scene.width}px`, height: `${scene.height}px`, translate: "" });
@@ -53,7 +66,7 @@ function makeGhost(item, place) {
   element.querySelector("svg")?.remove();
   element.insertAdjacentHTML("afterbegin", `<svg aria-hidden="true">${posed(picture, place.pose)}</svg>`);
   const badge = element.querySelector(".worth")?.offsetHeight ?? 0;
-  return { ...place, element, isTriangle, least: isTriangle ? Math.max(TRIANGLE, badge * BADGES) / ROW : 0 };
+  return { ...place, element, isTriangle, least: isTriangle ? Math.max(TRIANGLE, badge * BADGES) / place.cell.height : 0 };
 }
 
 // What a domino would score is on its end's box.

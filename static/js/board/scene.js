@@ -1,6 +1,8 @@
 // What is rendered in #line, and the room that it has. A view is {x, y, scale}: the point of the
 // board at the middle of the stage, and its size in px to an SVG unit.
 
+import { board } from "./registry.js";
+
 const HALF = 20; // A domino's short side, in SVG units.
 const SMALLEST_TILE = 14; // In px. A line with smaller tiles can be zoomed.
 export const CLOSEST_SCALE = 3;
@@ -15,14 +17,13 @@ export function rereadScene() {
 
 function readScene() {
   const stage = document.querySelector("#line .stage");
-  const svg = [...(stage?.children ?? [])].find((board) => board.getClientRects().length);
+  const svg = [...(stage?.children ?? [])].find((each) => each.getClientRects().length);
   if (!svg) return null;
   const box = svg.viewBox.baseVal;
-  const isGrid = stage.matches(".grid");
   const tiles = [...svg.querySelectorAll("[data-tile]")].map((tile) => tile.dataset.tile);
   const whole = stage.parentElement; // The stage is smaller while the zoom controls are beside it.
   const isSmall = Math.min(whole.clientWidth / box.width, whole.clientHeight / box.height) * HALF < SMALLEST_TILE;
-  const zoomable = Boolean(stage.nextElementSibling && tiles.length) && (isGrid || isSmall);
+  const zoomable = Boolean(stage.nextElementSibling && tiles.length) && (board().alwaysZooms || isSmall);
   stage.classList.toggle("zoomable", zoomable);
   const { width, height } = stage.getBoundingClientRect();
   if (!width || !height) return null;
@@ -70,6 +71,11 @@ export function shows(view, rectangle) {
 
 export function middleOf({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function isOver(element, { x, y }) {
+  const box = element?.getBoundingClientRect();
+  return box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
 // Where a point of the board is in the window.

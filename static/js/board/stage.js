@@ -1,31 +1,32 @@
-// Where tiles land, on either kind of table: a stage with a camera, or rows of trains. A spot is
-// {x, y, scale, degrees}: a point of the window, and px to an SVG unit. `own` is own-tile.js's tile.
+// The stage: a board drawn as one SVG, with a camera and ghosts. A pose is {x, y, degrees}: a
+// tile's centre in SVG units, and how far it is turned clockwise from upright.
 
 import { glide, keepInView, shown, wanted } from "./camera.js";
-import { readGhosts } from "./ghosts.js";
-import { placeOf, posed } from "./places.js";
-import { middleOf, onScreen, poseOf, scene } from "./scene.js";
-import { degreesOn, reveal, rowOf, trains } from "../boards/trains/board.js";
+import { carry, ghostAtEnd, light, nearestGhost, posed, readGhosts } from "./ghosts.js";
+import { board, register } from "./registry.js";
+import { isOver, onScreen, poseOf, scene } from "./scene.js";
 
-const TILE = 40; // A domino's length, in SVG units.
+export const numbersIn = (text) => text.match(/(?<![0-9])-?[0-9]+|[0-9]+/g).map(Number);
 
 const spotAt = (pose, view) => ({ ...onScreen(pose, view), scale: view.scale, degrees: pose.degrees });
 
-const onStage = {
+// Where tiles land. A spot is {x, y, scale, degrees}: a point of the window, and px to an SVG unit.
+// `own` is own-tile.js's tile.
+const landing = {
   laid: () => [...(scene?.svg.querySelectorAll("[data-tile]") ?? [])],
   spotOf: (laid) => spotAt(poseOf(laid), wanted()),
 
   reveal(action) {
     if (!scene) return;
     readGhosts();
-    keepInView(placeOf(action).cell);
+    keepInView(board().placeOf(action).cell);
     glide();
   },
 
   // Note the tile's place, and once it has landed put a copy there.
   expect(own) {
     if (!scene) return;
-    Object.assign(own, { place: placeOf(own.action), kind: scene.svg.classList.value });
+    Object.assign(own, { place: board().placeOf(own.action), kind: scene.svg.classList.value });
     if (own.isFlying) return;
     const copy = `<g class="awaited">${posed(own.picture, own.place.pose)}</g>`;
     scene.svg.firstElementChild.insertAdjacentHTML("beforeend", copy);
@@ -44,30 +45,35 @@ const onStage = {
   },
 };
 
-const onTrains = {
-  laid: () => [...trains().querySelectorAll("[data-tile]")].sort((one, other) => one.dataset.nth - other.dataset.nth),
-
-  // Where a laid tile is in the window. One that is out of sight counts as under its train's count.
-  spotOf(laid) {
-    const [box, frame] = [laid.getBoundingClientRect(), laid.viewBox.baseVal];
-    const degrees = Number(/\br(\d+)/.exec(laid.classList.value)[1]);
-    return { ...middleOf(box), scale: box.width / frame.width || box.height / TILE / 2, degrees };
+// The places that a tile can be dropped on. Each has its play's `button`, and the tile's `pose` there.
+const targets = {
+  area: () => scene?.stage,
+  show(findItem) {
+    carry(findItem);
+    if (scene) glide();
   },
-
-  reveal: (action) => reveal(rowOf(action)),
-
-  expect({ action, picture, isFlying }) {
-    const degrees = degreesOn(action);
-    const frame = degrees ? "-21 -10 42 20" : "-11 -20 22 40";
-    const copy = `<svg class="awaited r${degrees}" viewBox="${frame}"${isFlying ? " data-flying" : ""}>${picture.innerHTML}</svg>`;
-    rowOf(action).querySelector(".track > :not(svg)").insertAdjacentHTML("beforebegin", copy);
+  at(point) {
+    const box = [...document.querySelectorAll(".ends .end")].find((end) => isOver(end, point));
+    if (box) return ghostAtEnd(box);
+    return isOver(scene?.stage, point) ? nearestGhost(point) : null;
   },
-
-  isAsSent: (own, laid) => rowOf(own.action).contains(laid),
-
-  target(own, laid = trains().querySelector(".awaited")) {
-    return laid && onTrains.spotOf(laid);
-  },
+  light,
+  scale: () => (shown ?? wanted()).scale,
 };
 
-export const landing = () => (trains() ? onTrains : onStage);
+// What a board registers. One that uses the stage adds `placeOf(action)`, which gives the tile's
+// `pose`, the `cell` that it then covers, and the `end` that it joins, if any.
+export const stage = {
+  landing,
+  targets,
+  alwaysZooms: false, // Or only once its tiles are small.
+  shape: "domino", // Of its tiles.
+  dealScale: 1, // Of those tiles in the deal, beside a domino's.
+  otherSeats: ".others .seat",
+  racks: ".others .rack", // Those that the deal fills.
+  // What to say of a tile that fits nowhere, and of one that is dropped beside its places.
+  misfit: (words, laid) => (laid === "0" ? words.notOpening : words.misfit),
+  missed: () => "",
+};
+
+register(undefined, stage); // A table with no board, such as a lobby, is an empty stage.

@@ -1,9 +1,7 @@
 // Dragging a tile: onto the board or an end's box to play it, or along the hand to put it in order.
 
-import { glide, shown, wanted } from "../board/camera.js";
-import { carry, ghostAtEnd, light, nearestGhost } from "../board/ghosts.js";
-import { middleOf, scene } from "../board/scene.js";
-import { trainTargets, trains } from "../boards/trains/board.js";
+import { board } from "../board/registry.js";
+import { isOver, middleOf } from "../board/scene.js";
 import { isSending, send } from "../table/moves.js";
 import { room } from "../table/table.js";
 import { closePicks, findItem, itemAround, itemsIn, tileOf } from "./items.js";
@@ -17,30 +15,9 @@ const HOLD_MS = 220; // A finger that rests this long lifts the tile, whichever 
 let press = null; // A pointer that is down on a tile. Once the tile is lifted, it has `loose`.
 let hasDragged = false;
 
-// The places that a tile can be dropped on. Each has its play's `button`, and the tile's `pose` there.
-const ghostTargets = {
-  area: () => scene?.stage,
-  show(findItem) {
-    carry(findItem);
-    if (scene) glide();
-  },
-  at(point) {
-    const box = [...document.querySelectorAll(".ends .end")].find((end) => isOver(end, point));
-    if (box) return ghostAtEnd(box);
-    return isOver(scene?.stage, point) ? nearestGhost(point) : null;
-  },
-  light,
-  scale: () => (shown ?? wanted()).scale,
-};
-
-const targets = () => (trains() ? trainTargets : ghostTargets);
+const targets = () => board().targets;
 const hand = () => document.getElementById("hand");
 const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
-
-function isOver(element, { x, y }) {
-  const box = element?.getBoundingClientRect();
-  return box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-}
 
 // The way that the hand scrolls, if it has to.
 function scrollAxis() {

@@ -1,18 +1,20 @@
 // Says why a tile that is tapped, or dropped on the board, is not played.
 
+import { board } from "../board/registry.js";
 import { room, table } from "../table/table.js";
 import { mention } from "../table/toast.js";
 
 const words = document.getElementById("hand-news").dataset;
 
 function sayMisfit(item) {
-  const { state, laid, board } = table().dataset;
+  const { state, laid } = table().dataset;
   if (state !== "turn" || !item?.matches("span")) return;
-  mention(board === "trains" ? words.closed : laid === "0" ? words.notOpening : words.misfit);
+  mention(board().misfit(words, laid));
 }
 
 export function sayMissed(item) {
-  if (table().dataset.board === "trains" && !item?.matches("span")) mention(words.wrongTrain);
+  const missed = board().missed(words);
+  if (missed && !item?.matches("span")) mention(missed);
   else sayMisfit(item);
 }
 

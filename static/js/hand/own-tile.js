@@ -4,7 +4,7 @@
 // server has laid it, it carries `data-own`, so that nothing else flies it in.
 
 import { calm } from "../board/camera.js";
-import { landing } from "../board/stage.js";
+import { landing } from "../board/registry.js";
 import { closePicks, findItem, itemAround, pictureOf, tileOf } from "./items.js";
 import { FLIGHT_MS, LooseTile } from "./loose.js";
 

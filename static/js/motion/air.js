@@ -1,6 +1,8 @@
 // The air above the table, in which copies fly, and the list of all that is in motion. The table
 // itself is always rendered as it is: motion only fades or turns its parts, and can be ended at once.
 
+import { board } from "../board/registry.js";
+
 export const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
 
 const TILE = 40; // A domino's length, in SVG units.
@@ -41,7 +43,7 @@ export function releaseTile(use, keyframes, timing) {
   return release("flying-tile", `<svg viewBox="-32 -32 64 64">${use}</svg>`, keyframes, timing);
 }
 
-export const backFor = (table) => `<use href="#${table.dataset.board === "grid" ? "triangle" : "domino"}-back"/>`;
+export const tileBack = () => `<use href="#${board().shape}-back"/>`;
 
 export function hideUntil(element, delay, id = "") {
   animate(element, { opacity: [0, 1] }, { delay, duration: 1, id });

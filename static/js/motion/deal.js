@@ -1,6 +1,7 @@
 // A round opens: the tiles are washed face down in the middle, and dealt round the table.
 
-import { EASE, animate, at, backFor, boneyardSpot, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
+import { board } from "../board/registry.js";
+import { EASE, animate, at, boneyardSpot, rackSpot, releaseTile, spotOf, tileBack, turnUp } from "./air.js";
 import { renderedTable } from "./news.js";
 
 export const SHUFFLE_MS = 420;
@@ -13,7 +14,7 @@ const GOLDEN_ANGLE = 2.4; // In radians. It spreads the tiles evenly, as it does
 // Where each dealt tile goes, in order: {spot}, with the `picture` that turns up there if it is in the hand.
 function destinations(table) {
   const hand = [...table.querySelectorAll("#hand .tile")].map((picture) => ({ picture, spot: spotOf(picture) }));
-  const seats = [...table.querySelectorAll(hand.length ? ":is(.others, .train:not(.mine)) .seat" : ".seat")];
+  const seats = [...table.querySelectorAll(hand.length ? board().otherSeats : ".seat")];
   const each = Math.min(6, Math.ceil(TO_THE_OTHERS / seats.length));
   const shares = [hand, ...seats.map(({ id }) => Array(each).fill({ spot: rackSpot(id.slice(4)) }))];
   const inTurn = shares.flatMap((share) => share.map((place, n) => ({ ...place, turn: n / share.length })));
@@ -34,7 +35,7 @@ export function showDeal() {
   const table = renderedTable();
   const { x, y, width, height } = table.querySelector("#line").getBoundingClientRect();
   const middle = { x: x + width / 2, y: y + height / 2, scale: Math.min(width / 250, height / 200, 2) };
-  const size = table.dataset.board === "grid" ? 0.62 : 1; // A triangle is the larger tile.
+  const size = board().dealScale;
   const places = destinations(table);
   places.forEach(({ spot, picture }, n) => {
     const leaves = SHUFFLE_MS + (DEALING_MS * n) / places.length;
@@ -42,10 +43,10 @@ export function showDeal() {
     const wash = (progress, more) => at(inWash(middle, size, n, progress), { offset: (progress * SHUFFLE_MS) / duration, ...more });
     const waits = wash(1, { offset: leaves / duration, easing: EASE });
     const path = [wash(0, { opacity: 0 }), wash(0.25), wash(0.6, { easing: "ease-out" }), wash(1), waits, at(spot)];
-    releaseTile(backFor(table), path, { duration });
+    releaseTile(tileBack(), path, { duration });
     if (picture) turnUp(picture, duration);
   });
-  for (const filled of table.querySelectorAll(":is(.others, .train) .rack, #boneyard .pile")) {
+  for (const filled of table.querySelectorAll(`${board().racks}, #boneyard .pile`)) {
     animate(filled, { opacity: [0, 1] }, { delay: SHUFFLE_MS + TRIP_MS / 2, duration: DEALING_MS });
   }
 }

@@ -1,8 +1,8 @@
 // A move: a tile flies from its rack to its place, or from the boneyard to a rack, or a seat knocks.
 
-import { landing } from "../board/stage.js";
-import { EASE, animate, at, backFor, boneyardSpot, handOf, hideUntil, rackSpot, releaseTile, spotOf, turnUp } from "./air.js";
-import { FLIGHT_MS, renderedTable } from "./news.js";
+import { landing } from "../board/registry.js";
+import { EASE, animate, at, boneyardSpot, handOf, hideUntil, rackSpot, releaseTile, spotOf, tileBack, turnUp } from "./air.js";
+import { FLIGHT_MS } from "./news.js";
 
 export const LANDING = "landing"; // The id of what is bound for the board, which the next move may shift.
 
@@ -30,7 +30,7 @@ function draw({ seat, starts, ends }, drawn) {
   const [from, to] = [boneyardSpot(), spotOf(picture) ?? rackSpot(seat)];
   return () => {
     if (!from) return;
-    releaseTile(backFor(renderedTable()), arc(from, to), { delay: starts, duration: FLIGHT_MS, easing: EASE });
+    releaseTile(tileBack(), arc(from, to), { delay: starts, duration: FLIGHT_MS, easing: EASE });
     if (picture) turnUp(picture, ends);
   };
 }

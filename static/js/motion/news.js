@@ -3,7 +3,7 @@
 
 import "../board.js"; // First, so that the board has been read when this hears of a new table.
 import { calm } from "../board/camera.js";
-import { landing } from "../board/stage.js";
+import { landing } from "../board/registry.js";
 
 export const FLIGHT_MS = 420; // Longer than the board's glide, so that a tile lands on a still board.
 

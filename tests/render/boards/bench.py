@@ -29,7 +29,7 @@ summary {{ list-style: none; }}
 HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <link rel="stylesheet" href="/bench.css"><link rel="stylesheet" href="/static/css/tiles.css">
 <link rel="stylesheet" href="/static/css/board.css">
-<link rel="stylesheet" href="/static/css/ghosts.css">
+<link rel="stylesheet" href="/static/css/ghosts.css">{}
 <script type="module" src="/static/js/board.js"></script>"""
 PUSH = """html => {
     const beforeAttributeUpdated = name => name !== "open";
@@ -62,9 +62,12 @@ class Bench:
             self._lay(parse_action(parse_qs(route.request.post_data)["action"][0]))
         morph = next(ROOT.glob("static/vendor/idiomorph*.js")).relative_to(ROOT).as_posix()
         tiles = TRIANGLES if isinstance(self.board, Grid) else dominoes(9)
-        table = self._table(whole_page=True)
+        table, renderer = self._table(whole_page=True), renderer_for(self.board)
+        files = [f'<link rel="stylesheet" href="/static/{css}">' for css in renderer.picture_styles]
+        files += [f'<script type="module" src="/static/{js}"></script>' for js in renderer.scripts]
+        head = HEAD.format("".join(files))
         return route.fulfill(
-            body=f'{HEAD}<script src="/{morph}"></script>{symbols(tiles)}{table}',
+            body=f'{head}<script src="/{morph}"></script>{symbols(tiles)}{table}',
             content_type="text/html",
             headers={"Content-Security-Policy": "default-src 'self'"},
         )
@@ -76,8 +79,10 @@ class Bench:
 
     def _table(self, whole_page=False):
         hand = hand_on(self.board, self.hand, confirms=True, whole_page=whole_page)
+        renderer = renderer_for(self.board)
         return (
-            f'<div id="table"><div id="line">{renderer_for(self.board).picture()}</div>'
+            f'<div id="table" data-board="{renderer.kind}">'
+            f'<div id="line">{renderer.picture()}</div>'
             f'<form id="hand" method="post">{hand}</form></div>'
         )
 

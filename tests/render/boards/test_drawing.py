@@ -32,7 +32,6 @@ def draw_board(board):
 
 
 def parsed(markup):
-    markup = markup.replace(" data-repeatable", "")  # XML has no attribute without a value.
     return ElementTree.fromstring(f"<div>{markup}</div>")
 
 

@@ -18,6 +18,8 @@ from .rules import grid_examples
 
 class GridRenderer(BoardRenderer[Grid]):
     folder = kind = "grid"
+    picture_styles = ("css/boards/grid/picture.css",)
+    scripts = ("js/boards/grid/board.js",)
     shows_lacks = False
 
     def picture(self, view: View | None = None) -> SafeString:

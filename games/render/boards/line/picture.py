@@ -157,7 +157,7 @@ def _ghost(placed: Placed, frame: Box) -> Pose:
 def _tip(end: End, arm: Arm, frame: Box) -> str:
     """The mark at an open end.
 
-    Its `data-next` gives places.js the open number, and x, y and degrees for each of `_samples`.
+    Its `data-next` gives the script the open number, and x, y and degrees for each of `_samples`.
     """
     point = arm.next_step()[0] * HALF
     poses = (f"{n}" for placed in _samples(arm) for n in _ghost(placed, frame)[1:])

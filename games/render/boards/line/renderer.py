@@ -20,6 +20,8 @@ from .rules import line_examples
 
 class LineRenderer(BoardRenderer[Line]):
     folder = kind = "line"
+    picture_styles = ("css/boards/line/picture.css",)
+    scripts = ("js/boards/line/board.js",)
 
     def picture(self, view: View | None = None) -> SafeString:
         return SafeString(picture.draw_line(self.board, live=True))

@@ -30,6 +30,7 @@ class TrainsRenderer(BoardRenderer[Trains]):
     folder = kind = "trains"
     picture_styles = ("css/boards/trains/picture.css",)
     table_styles = ("css/boards/trains/table.css",)
+    scripts = ("js/boards/trains/board.js",)
 
     has_scoreboard = False
     offers_draw_all = False

@@ -1,6 +1,11 @@
 // Lights the trains that take the tile which is picked or being dragged, and keeps what matters in
 // view. A place is {button, row}: a play's button, and the row of its train.
 
+import { register } from "../../board/registry.js";
+import { middleOf } from "../../board/scene.js";
+import { stage } from "../../board/stage.js";
+
+const TILE = 40; // A domino's length, in SVG units.
 const TARGET = 44; // In px.
 const NEAR_MISS = 20; // In px.
 const LEFT_ALONE_MS = 4000; // After a touch, the rows do not scroll to follow the others' moves.
@@ -10,11 +15,11 @@ let carried = null; // Gives the hand's item for the tile that is being dragged.
 let touchedAt = -Infinity;
 let followed = "";
 
-export const trains = () => document.querySelector("#line .trains");
-export const rowOf = (action) => document.getElementById(`train-${action.split(" on ")[1]}`);
+const trains = () => document.querySelector("#line .trains");
+const rowOf = (action) => document.getElementById(`train-${action.split(" on ")[1]}`);
 
-// How far a tile is turned when it is laid on a train, as in trains.py.
-export function degreesOn(action) {
+// How far a tile is turned when it is laid on a train, as in the trains' picture.py.
+function degreesOn(action) {
   const [high, low] = action.match(/\d+/g);
   return high === low ? 0 : high === rowOf(action).querySelector(".tail").textContent ? 270 : 90;
 }
@@ -65,7 +70,7 @@ function aimAtFocus() {
 }
 
 // Only the rows scroll: scrollIntoView would move a replay's page too.
-export function reveal(row) {
+function reveal(row) {
   const [all, one] = [trains(), row].map((element) => element.getBoundingClientRect());
   trains().scrollTop += Math.max(one.bottom - all.bottom, Math.min(one.top - all.top, 0));
 }
@@ -85,7 +90,7 @@ function follow() {
 }
 
 // Where a dragged tile can be dropped: see drag.js.
-export const trainTargets = {
+const targets = {
   area: trains,
   show(findItem) {
     carried = findItem;
@@ -102,6 +107,32 @@ export const trainTargets = {
   scale: () => 0,
 };
 
+const landing = {
+  laid: () => [...trains().querySelectorAll("[data-tile]")].sort((one, other) => one.dataset.nth - other.dataset.nth),
+
+  // Where a laid tile is in the window. One that is out of sight counts as under its train's count.
+  spotOf(laid) {
+    const [box, frame] = [laid.getBoundingClientRect(), laid.viewBox.baseVal];
+    const degrees = Number(/\br(\d+)/.exec(laid.classList.value)[1]);
+    return { ...middleOf(box), scale: box.width / frame.width || box.height / TILE / 2, degrees };
+  },
+
+  reveal: (action) => reveal(rowOf(action)),
+
+  expect({ action, picture, isFlying }) {
+    const degrees = degreesOn(action);
+    const frame = degrees ? "-21 -10 42 20" : "-11 -20 22 40";
+    const copy = `<svg class="awaited r${degrees}" viewBox="${frame}"${isFlying ? " data-flying" : ""}>${picture.innerHTML}</svg>`;
+    rowOf(action).querySelector(".track > :not(svg)").insertAdjacentHTML("beforebegin", copy);
+  },
+
+  isAsSent: (own, laid) => rowOf(own.action).contains(laid),
+
+  target(own, laid = trains().querySelector(".awaited")) {
+    return laid && landing.spotOf(laid);
+  },
+};
+
 function onRendered() {
   if (trains()) follow();
   readPlaces();
@@ -116,6 +147,16 @@ function tap({ target }) {
 function touch({ target }) {
   if (target.closest?.(".trains")) touchedAt = performance.now();
 }
+
+register("trains", {
+  ...stage,
+  landing,
+  targets,
+  otherSeats: ".train:not(.mine) .seat",
+  racks: ".train .rack",
+  misfit: (words) => words.closed,
+  missed: (words) => words.wrongTrain,
+});
 
 document.addEventListener("table:rendered", onRendered);
 document.addEventListener("toggle", readPlaces, true);
