@@ -40,4 +40,4 @@ def draw_ends(line: Line) -> SafeString:
 
 @cached_by_language
 def _draw_faces(ends: tuple[tuple[EndFace, int], ...]) -> SafeString:
-    return render_jinja("table/ends.jinja", {"ends": ends})
+    return render_jinja("boards/line/ends.jinja", {"ends": ends})

@@ -57,7 +57,7 @@ def _track(
         "label": _in_words(train, open_double),
         "whole": ", ".join(f"{near}-{far}" for near, far in train.tiles) if len(cars) > 1 else "",
     }
-    return render_jinja("table/trains/track.jinja", facts)
+    return render_jinja("boards/trains/track.jinja", facts)
 
 
 def _car(near: int, far: int, nth: int | None, is_last: bool) -> str:

@@ -47,9 +47,9 @@ def draw_engine(view: View, board: Trains) -> SafeString:
 @cached_by_language
 def _engine(engine: Tile, number: int, rounds: int | None) -> SafeString:
     facts = {"engine": engine, "number": number, "rounds": rounds}
-    return render_jinja("table/trains/engine.jinja", facts)
+    return render_jinja("boards/trains/engine.jinja", facts)
 
 
 @cached_by_language
 def _mexican_card() -> SafeString:
-    return render_jinja("table/trains/mexican.jinja")
+    return render_jinja("boards/trains/mexican.jinja")
