@@ -102,3 +102,9 @@ SOCKETS_A_PLAYER = ConcurrencyLimit("sockets", 20)
 JOINS_A_PLAYER = RateLimit("joins", 30)
 NIGHTS_A_PLAYER = RateLimit("nights-a-player", 10)
 NIGHTS_AN_ADDRESS = RateLimit("nights-an-address", 60)
+# Pages that read past games: the history, statistics, replays and records.
+PAST_PAGES_A_PLAYER = RateLimit("past-pages-a-player", 120)
+PAST_PAGES_AN_ADDRESS = RateLimit("past-pages-an-address", 900)
+# A replay's steps, of which dragging its slider asks for many a second.
+FRAMES_A_PLAYER = RateLimit("frames-a-player", 600)
+FRAMES_AN_ADDRESS = RateLimit("frames-an-address", 3000)

@@ -72,6 +72,15 @@ def counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
         raise
 
 
+def count_past_page(request: HttpRequest, player_id: int | None, *, frame: bool = False) -> None:
+    """Count a page of past games, or one frame of a replay. Raises Refused past a limit."""
+    own = limits.FRAMES_A_PLAYER if frame else limits.PAST_PAGES_A_PLAYER
+    shared = limits.FRAMES_AN_ADDRESS if frame else limits.PAST_PAGES_AN_ADDRESS
+    # The player's own comes first, so that one who is refused uses up nothing of their neighbours'.
+    require(player_id is None or own.allows(player_id), Refusal.TOO_FAST)
+    require(shared.allows(address_of(request)), Refusal.TOO_FAST)
+
+
 def require_not_guessing(request: HttpRequest) -> None:
     """Refuse an address that has tried too many wrong codes, even if this code is right."""
     require(not limits.WRONG_CODES_AN_ADDRESS.is_spent(address_of(request)), Refusal.TOO_FAST)

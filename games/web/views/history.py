@@ -16,6 +16,9 @@ from games.render.history.past_games import listed_games
 from games.render.history.statistics import figures_of
 from games.render.variant_words import game_names
 from games.web.identity import Request
+from games.web.requests import count_past_page
+
+from .errors import with_error_pages
 
 PAGE = 10
 
@@ -28,8 +31,10 @@ FILTERS: dict[str, dict[str, Any]] = {
 
 @never_cache
 @require_safe
+@with_error_pages
 def games(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id
+    count_past_page(request, player_id)
     chosen = {key: request.GET[key] for key in FILTERS if request.GET.get(key) in FILTERS[key]}
     page = Paginator(results_of(player_id, **chosen), PAGE).get_page(request.GET.get("page"))
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
@@ -46,8 +51,10 @@ def games(request: Request) -> HttpResponse:
 
 @never_cache
 @require_safe
+@with_error_pages
 def statistics(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id
+    count_past_page(request, player_id)
     asked = (each for each in Category if request.GET.get(each) == "1")
     category = next(asked, Category.UNASSISTED)
     context = figures_of(statistics_of(player_id, category)) if player_id else {}

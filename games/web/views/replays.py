@@ -24,7 +24,7 @@ from games.snapshots.loading import last_played_before
 from games.web import limits
 from games.web.identity import Request
 from games.web.pasted_links import without_punctuation
-from games.web.requests import address_of, find_room
+from games.web.requests import address_of, count_past_page, find_room
 
 from .errors import GameDeleted, with_error_pages
 
@@ -33,6 +33,7 @@ from .errors import GameDeleted, with_error_pages
 @require_safe
 @with_error_pages
 def record(request: Request, code: str, number: int | None = None) -> HttpResponse:
+    count_past_page(request, request.visitor.player_id)
     game = find_game(request, code, number, with_rounds(Game.objects.all()))
     require(game.rules.known, Refusal.DAMAGED)
     return HttpResponse(
@@ -50,6 +51,7 @@ def record(request: Request, code: str, number: int | None = None) -> HttpRespon
 @require_safe
 @with_error_pages
 def replay(request: Request, code: str, number: int | None = None) -> HttpResponse:
+    count_past_page(request, request.visitor.player_id, frame="frame" in request.GET)
     sheet = ScoreSheet(find_game(request, code, number, with_score_sheets(Game.objects.all())))
     round_number = number_in(request, "round") or 1
     if round_number not in sheet.finished_rounds:
