@@ -4,10 +4,22 @@ import json
 import reprlib
 from typing import Any, BinaryIO
 
+import charset_normalizer
+
 from games.engine import Deal, Match, RecordError
 
 LARGEST = 2 * 1024 * 1024
 DEEPEST = 32
+ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
 
 _TOO_DEEP = f"the file is nested more than {DEEPEST} deep, so it is not a record"
 
@@ -42,14 +54,10 @@ def _check(entry: dict[str, Any], deal: Deal, number: int) -> bool:
 
 
 def _decode(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise RecordError("the file is not readable text; save it as UTF-8") from None
-    # What Windows calls ANSI. Only names can hold letters on which such encodings differ.
-    return content.decode("cp1252", errors="replace")
+    found = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS).best()
+    if found is None:
+        raise RecordError("the file is not readable text; save it as UTF-8")
+    return str(found)
 
 
 def _parse(text: str) -> Any:

@@ -41,7 +41,8 @@ def test_with_json_it_prints_the_summary(run, record):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"]
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "cp1252"],
 )
 def test_it_reads_what_editors_save(run, record, encoding):
     expected, round_ = run(record), record["rounds"][0]
@@ -86,7 +87,7 @@ def test_a_name_cannot_drive_the_terminal(run, record):
         (b'{\n"format": 1,,}', "line 2, column 13"),
         (b'{"format": 1, "format": 2}', "given twice"),
         (b"9" * 5000, "too long"),
-        (b"\xff\xfe{", "not readable text"),
+        (bytes(range(256)), "not readable text"),
         (b"[]", "must be a JSON object"),
     ],
     ids=range(9),
