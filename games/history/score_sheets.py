@@ -63,14 +63,6 @@ class ScoreSheet:
         ended = (round_ for round_ in self._rounds if round_.ended_at)
         return (change.round, change.moves) in ((each.number, each.length) for each in ended)
 
-    def score_at(self, change: SeatChange) -> int:
-        """The seat's score when it changed hands."""
-        if change.score is not None:
-            return change.score
-        last = change.round - (not self.came_between_rounds(change))
-        earlier = [row for row in self.rows if row.number <= last]
-        return earlier[-1].sides[self.rules.side_number(change.seat.index)].total if earlier else 0
-
     def _row(self, round_: Any) -> SheetRow:
         if not round_.ended_at:
             holders, sides = self.holders.final(), self._scored_so_far()

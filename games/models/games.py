@@ -200,7 +200,7 @@ class SeatChange(models.Model):
     level = models.CharField(max_length=8, choices=Level, blank=True)
     round = models.PositiveSmallIntegerField(help_text="The round's number; 0 before the first.")
     moves = models.PositiveSmallIntegerField(help_text="How many moves that round had by then.")
-    score = models.IntegerField(null=True, help_text="The seat's by then. Old rows have none.")
+    score = models.IntegerField(default=0, help_text="The seat's by then.")
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

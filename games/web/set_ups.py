@@ -56,12 +56,8 @@ def keep(request: HttpRequest, response: HttpResponse, form: NewGameForm) -> Non
 
 
 def _own_games(request: HttpRequest) -> dict[str, Rules]:
-    if GAMES_COOKIE not in request.COOKIES:
-        # The first release kept a game's rules only with its way to play.
-        rules = last_form(request, Mode.BOTS).rules
-        return {home_page_game(rules): rules}
     games = {}
-    for game, fields in parse_qsl(request.COOKIES[GAMES_COOKIE], keep_blank_values=True):
+    for game, fields in parse_qsl(request.COOKIES.get(GAMES_COOKIE, ""), keep_blank_values=True):
         form = RulesForm(dict(parse_qsl(fields)))
         if form.is_valid() and home_page_game(form.rules, game) == game:
             games[game] = form.rules

@@ -151,7 +151,7 @@ def _store_seats(game, holders, rounds):
         for seat, holder in zip(seats, holders, strict=True)
     ]
     if game.status == Status.GIVEN_UP:
-        when = {"round": len(rounds) + 1, "moves": 0, "made_at": game.ended_at}
+        when = {"round": len(rounds) + 1, "moves": 0, "made_at": game.ended_at, "score": scores[0]}
         changes.append(SeatChange(seat=seats[0], kind="gave-up", **when, **holders[0]))
     SeatChange.objects.bulk_create(changes)
 

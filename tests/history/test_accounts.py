@@ -19,7 +19,7 @@ QUICK = {"variant": "block", "target": None}
 
 
 def link_of(person):
-    return link_on(person.client.post("/continue/"))
+    return link_on(person.client.post("/continue/", follow=True))
 
 
 def link_on(page):
@@ -76,7 +76,7 @@ def test_a_new_link_replaces_the_last_and_is_stored_only_as_a_hash(ann, bo):
 
 
 def test_reloading_the_page_keeps_its_link_until_it_is_used(ann, bo):
-    assert ann.client.post("/continue/", {"redirect": 1}).url == "/continue/"
+    assert ann.client.post("/continue/").url == "/continue/"
     link = link_on(ann.client.get("/continue/"))
     assert link_on(ann.client.get("/continue/")) == link
     assert bo.client.post(link).status_code == 302

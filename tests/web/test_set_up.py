@@ -94,12 +94,6 @@ class TestTheLine:
         assert promise(home)[0] == "Draw to 100 3 players"
         assert promise(home, "Block")[0] == "Block to 300 2 players"
 
-    def test_options_that_the_first_release_remembered_are_still_offered(self, client):
-        client.cookies["dominoes_options_bots"] = (
-            "variant=fives&players=4&target=200&teams=True&mode=bots&level=medium&level_1=hard"
-        )
-        assert promise(client.get("/")) == ("All Fives to 200 4 players · Partners", "Hard, Medium")
-
 
 class TestWhatIsOffered:
     @pytest.mark.slow

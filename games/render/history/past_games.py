@@ -45,7 +45,7 @@ def _line(result: GameResult, sheet: ScoreSheet) -> dict[str, Any]:
         "title": room_title(sheet.rules, sheet.game.room.occasion),
         "details": [*levels, *([] if style_of(sheet.rules) else house_rules(sheet.rules))],
         "sheet": score_sheet_of(sheet, shown),
-        "left_on": figure(sheet.score_at(changes[-1])) if left else "",
+        "left_on": figure(changes[-1].score) if left else "",
         "ruling": _ruling(result, sheet, [shown(holder) for holder in holders]),
     }
 

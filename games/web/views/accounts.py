@@ -38,10 +38,9 @@ def offer_link(request: Request) -> HttpResponse:
     Only its hash is stored, so a cookie keeps it for a reload.
     """
     if request.method != "POST":
-        return _offer_page(request, request.COOKIES.get(LINK_COOKIE, ""))
+        return _offer_page(request)
     token = accounts.issue_link(request.visitor.register())
-    # Our form asks for a redirect, so that a reload does not send it again.
-    response = redirect("continue") if "redirect" in request.POST else _offer_page(request, token)
+    response = redirect("continue")
     keep_cookie(response, LINK_COOKIE, token, int(accounts.LINK_LIFE.total_seconds()))
     return response
 
@@ -108,7 +107,8 @@ def _link_page(request: Request, player: Player) -> HttpResponse:
     return render(request, "accounts/use_link.html", context)
 
 
-def _offer_page(request: Request, token: str) -> HttpResponse:
+def _offer_page(request: Request) -> HttpResponse:
+    token = request.COOKIES.get(LINK_COOKIE, "")
     context: dict[str, Any] = {}
     if (player := accounts.player_behind(token)) and player.pk == request.visitor.player_id:
         link = origin_of(request) + reverse("use-link", args=[token])

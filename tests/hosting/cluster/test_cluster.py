@@ -137,7 +137,8 @@ async def test_sockets_are_counted_across_servers(ports, tidy):
 async def test_the_logs_hold_no_token_and_no_tile(tables, database, postgres, servers, ports, tidy):
     """Its own outage gives the servers something to log. Any earlier lines are read too."""
     linker = tidy(Browser(*ports))
-    link = re.search(r"/continue/([\w-]+)/", (await linker.post("/continue/", htmx=False)).text)
+    await linker.post("/continue/", htmx=False)
+    link = re.search(r"/continue/([\w-]+)/", (await linker.get("/continue/")).text)
     async with in_play(tables, database), stopped(postgres):
         await more_attempts(tables, 5, status=503)
         assert (await linker.get(link[0])).status == 503

@@ -26,7 +26,8 @@ def ports(postgres, redis, tmp_path_factory):
 
 
 async def link(keeper, other, **answer):
-    path = re.search(r"/continue/[\w-]+/", (await keeper.post("/continue/", htmx=False)).text)[0]
+    await keeper.post("/continue/", htmx=False)
+    path = re.search(r"/continue/[\w-]+/", (await keeper.get("/continue/")).text)[0]
     assert (await other.post(path, htmx=False, **answer)).status == 302
 
 
