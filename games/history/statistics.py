@@ -210,11 +210,12 @@ def _sharers(player_id: int, category: Category) -> list[Sharer]:
     of_seat = (f"game__seats__{name}" for name in ("id", "index", "won"))
     of_change = (f"game__seats__changes__{name}" for name in ("name", "kind", "player"))
     rows = shared.order_by(*NEWEST_FIRST, "game__seats__changes__id")
+    counted, gave_up = {kind.value for kind in SITTING + LEAVING}, SeatChange.Kind.GAVE_UP.value
     # Picked out here: given the player, SQLite would go through every seat that they ever had.
     last_in_seat = {
-        seat_id: (seat, name, won and kind != SeatChange.Kind.GAVE_UP)
+        seat_id: (seat, name, won and kind != gave_up)
         for seat_id, seat, won, name, kind, holder in rows.values_list(*of_seat, *of_change)
-        if holder == player_id and kind in SITTING + LEAVING
+        if holder == player_id and kind in counted
     }
     people: dict[int | str, Sharer] = {}
     for seat, name, won in last_in_seat.values():

@@ -63,7 +63,7 @@ class PastAccuracy(NamedTuple):
 
 def accuracies_of(player_id: int, category: Category) -> list[PastAccuracy]:
     """The accuracy in each of the player's latest reviewed games, oldest first."""
-    practice = Q(sitting__seat__game__room__daily_try__scored=False)
+    practice = Q(sitting__seat__game__practice=True)
     others = ~practice & Q(sitting__seat__game__assisted=category == Category.ASSISTED)
     rows = Accuracy.objects.filter(
         practice if category == Category.PRACTICE else others, sitting__player=player_id
