@@ -56,6 +56,7 @@ class BoardRenderer(Generic[B]):
     offers_draw_all: ClassVar[bool] = True  # A button that draws for as long as a seat must.
     turns_tiles: ClassVar[bool] = False  # Whether tiles can be turned over in the hand.
     shows_lacks: ClassVar[bool] = True  # Whether the counter lists the numbers that seats lack.
+    names_owners: ClassVar[bool] = False  # Whether its narration needs to be given `owners`.
     script_words: ClassVar[Mapping[str, "Words"]] = {}  # What its scripts say, by data attribute.
     keys: ClassVar[Mapping[str, "Words"]] = {}  # Its own keyboard shortcuts, for How to play.
 

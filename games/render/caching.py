@@ -1,38 +1,40 @@
-"""Caches for markup. Most of a table is the same from one move to the next."""
+"""The one cache of markup and words. Most of a table is the same for every seat, move after move.
+
+Cache only what a profile shows to be worth it: docs/performance.md has the figures.
+"""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Any, TypeVar, cast
 
 from django.utils.translation import get_language
 
-P = ParamSpec("P")
-T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
-RESULTS_KEPT = 2048
-
-
-def cached_by_language(draw: Callable[P, T]) -> Callable[P, T]:
-    """Remember the results of a function of its arguments and the active language alone."""
-
-    @lru_cache(RESULTS_KEPT)
-    def remembered(language: str | None, /, *args: Any, **kwargs: Any) -> T:
-        return draw(*args, **kwargs)
-
-    @wraps(draw)
-    def recall(*args: P.args, **kwargs: P.kwargs) -> T:
-        return remembered(get_language(), *args, **kwargs)  # type: ignore[arg-type]
-
-    return recall
+# For a key that holds a board, or a version of a room or a night. Such a key is large, and is
+# wanted only until the next move.
+LATEST = 64
 
 
-_by_version: WeakKeyDictionary[object, dict[Hashable, Any]] = WeakKeyDictionary()
+def cached(most: int = 2048, key: Callable[..., Hashable] | None = None) -> Callable[[F], F]:
+    """Keep a function's `most` recently used results, by its arguments and the active language.
 
+    A `key` is called with the arguments, and stands for them: it must give all that the result
+    depends on.
+    """
 
-def once_a_version(facts: object, key: Hashable, draw: Callable[[], T]) -> T:
-    """Draw a part that is the same for every viewer of this version, in one language, only once."""
-    drawn, key = _by_version.setdefault(facts, {}), (key, get_language())
-    if key not in drawn:
-        drawn[key] = draw()
-    return drawn[key]  # type: ignore[no-any-return]
+    def decorate(render: F) -> F:
+        @lru_cache(most)
+        def entry(language: str | None, key: Hashable) -> list[Any]:
+            return []
+
+        @wraps(render)
+        def recall(*args: Any, **kwargs: Any) -> Any:
+            kept = entry(get_language(), key(*args, **kwargs) if key else (args, *kwargs.items()))
+            if not kept:
+                kept.append(render(*args, **kwargs))
+            return kept[0]
+
+        return cast(F, recall)
+
+    return decorate

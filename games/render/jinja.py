@@ -1,11 +1,20 @@
 """Renders the templates that go out in every push, for which Django's own engine is too slow."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from .caching import cached
+
 
 def render_jinja(template: str, context: dict[str, Any] | None = None) -> SafeString:
     """Jinja2 escapes what it prints, but Django's backend does not mark the result as safe."""
     return SafeString(render_to_string(template, context, using="jinja2").strip())
+
+
+@cached()
+def render_cached(template: str, **values: Hashable) -> SafeString:
+    """For a template that has few sets of values, and depends on nothing else."""
+    return render_jinja(template, values)

@@ -1,10 +1,9 @@
 """Names and rules in the viewer's language. Sentences are HTML, with names kept as text."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any, Protocol
 
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -14,7 +13,7 @@ from games.engine.options import TALLY, TARGET
 from games.engine.styles import deciding_options
 from games.snapshots import ROOM_KINDS
 
-from .caching import RESULTS_KEPT, cached_by_language
+from .caching import cached
 from .set_up.option_words import OPTION_WORDS, worded_options
 from .set_up.style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
@@ -46,10 +45,9 @@ def own_name(seat: Named) -> str:
     return seat.name or _("You")
 
 
-@lru_cache(RESULTS_KEPT, typed=True)
 def isolated(name: str) -> SafeString:
     """A name as HTML that cannot reorder the sentence around it, and is never translated."""
-    return format_html('<bdi translate="no">{}</bdi>', name)
+    return SafeString(f'<bdi translate="no">{conditional_escape(name)}</bdi>')
 
 
 def side_name(seats: Iterable[Named], you: int | None = None) -> SafeString:
@@ -60,7 +58,7 @@ def side_name(seats: Iterable[Named], you: int | None = None) -> SafeString:
     return say(_("%(one)s and %(other)s"), one=one, other=last) if others else last
 
 
-@cached_by_language
+@cached()
 def game_title(rules: Rules) -> str:
     if not rules.known:
         return _("Dominoes")

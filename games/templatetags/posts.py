@@ -13,23 +13,21 @@ Context = DjangoContext | JinjaContext
 
 
 @register.simple_block_tag(takes_context=True)
-def post(context: Context, content: str, route: str, key: object = "", on: str = "") -> SafeString:
+def post(
+    context: Context, content: str, route: str, key: int | str = "", on: str = ""
+) -> SafeString:
     """A form that posts to one of the room's routes, with or without htmx.
 
-    `key` tells apart forms to the same route. A form is not sent again until it is answered,
+    `key`, a number or a literal, tells apart forms to the same route.
+    A form is not sent again until it is answered,
     unless it has an htmx trigger `on`: then its newer request replaces the older.
     """
-    token = context.get("csrf_token")
-    return format_html(
-        '<form id="{route}-form{key}" method="post" action="{url}" hx-post="{url}"{on}>'
-        '<input type="hidden" name="version" value="{version}">{token}{content}</form>',
-        route=route,
-        key=key,
-        url=room_url(context["room"].code, route),
-        on=format_html(' hx-trigger="{}" hx-sync="this:replace"', on) if on else "",
-        version=context["version"],
-        token=format_html(_TOKEN, token) if token else "",
-        content=content,
+    url = room_url(context["room"].code, route)
+    trigger = format_html(' hx-trigger="{}" hx-sync="this:replace"', on) if on else ""
+    token = format_html(_TOKEN, token) if (token := context.get("csrf_token")) else ""
+    return SafeString(
+        f'<form id="{route}-form{key}" method="post" action="{url}" hx-post="{url}"{trigger}>'
+        f'<input type="hidden" name="version" value="{context["version"]}">{token}{content}</form>'
     )
 
 

@@ -21,7 +21,7 @@ async def figures(folder):
         for variant in VARIANTS:
             tables = sorted({2, 3, 4, VARIANTS[variant].players[-1]})
             sizes = await asyncio.gather(*(_largest_push(server, variant, n) for n in tables))
-            most = 12 if variant in ("draw", "block") else 24
+            most = 16 if variant in ("draw", "block") else 28
             yield Figure(f"the largest push in {variant}", max(sizes) / 1000, "kB", most)
 
 

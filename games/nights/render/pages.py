@@ -12,7 +12,7 @@ from games.models import Absence
 from games.models.codes import spaced
 from games.models.nights import MOST_ENTRANTS, MOST_ROUNDS
 from games.nights.facts import EntrantFacts, NightFacts
-from games.render.caching import once_a_version
+from games.render.caching import LATEST, cached
 
 from .standings import rows_of, winners_of
 from .tables import card_of, render_round
@@ -43,7 +43,7 @@ def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:
 
 def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
     entrant, organising = night.entrant_of(player_id), night.is_organiser(player_id)
-    standings, tables = once_a_version(night, organising, lambda: _lists(night, organising))
+    standings, tables = _lists(night, organising)
     if entrant:
         row = f'<tr id="entrant{entrant.id}"'
         standings = SafeString(standings.replace(row, f'{row} class="own" aria-current="true"'))
@@ -71,6 +71,7 @@ def screen_page(night: NightFacts) -> dict[str, Any]:
     }
 
 
+@cached(LATEST)
 def _lists(night: NightFacts, organising: bool) -> tuple[SafeString, SafeString]:
     rounds = range(night.round, 0, -1)  # A waiting phone needs only the latest.
     context = {

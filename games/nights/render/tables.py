@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.engine.sides import Side
 from games.models import Decision
 from games.nights.facts import NightFacts, PlaceFacts, TableFacts
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 from games.render.scores import figure
 
 from .words import entrant_name
@@ -63,7 +63,7 @@ def render_round(night: NightFacts, number: int, organising: bool) -> list[SafeS
     return [_render_card(card, night.code, organising, night.over) for card in cards]
 
 
-@cached_by_language  # Of a night's many tables, one changes at a time.
+@cached()  # Of a night's many tables, one changes at a time.
 def _render_card(card: TableCard, code: str, organising: bool, over: bool) -> SafeString:
     context = {"card": card, "code": code, "organising": organising, "over": over}
     return render_to_string("nights/tables/item.html", context)

@@ -7,12 +7,12 @@ from games.engine import Rules
 from games.engine.options import TARGET
 from games.engine.styles import deciding_options
 from games.engine.variants import triangle_points
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 from games.render.set_up.option_words import worded_options
 from games.render.variant_words import VARIANT_WORDS
 
 
-@cached_by_language
+@cached()
 def rule_sentences(rules: Rules) -> tuple[str, ...]:
     """The rules as sentences, leaving out any option that makes no difference."""
     game, deciding = VARIANT_WORDS[rules.variant.name], deciding_options(rules)

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from itertools import takewhile
 
 from django.utils.html import format_html
@@ -10,13 +9,13 @@ from django.utils.safestring import SafeString
 
 from games.engine import Rules
 from games.models.names import BOT_NAMES
-from games.render.caching import RESULTS_KEPT
+from games.render.caching import cached
 
 # A flag, or emoji that are joined into one picture, or else any one character.
 _FIRST_SIGN = re.compile("[🇦-🇿]{2}|.(?:[\ufe0f🏻-🏿]|\u200d.)*")
 
 
-@lru_cache(RESULTS_KEPT)
+@cached()
 def avatar(rules: Rules, index: int, name: str, *, is_bot: bool) -> SafeString:
     """Partners share a colour. The faces are in table/faces.html."""
     hue = rules.side_number(index)

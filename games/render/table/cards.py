@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 
 from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, View
 from games.render.boards import renderer_for
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 from games.render.jinja import render_jinja
 from games.render.scores import bonus_name, points_by_reason, signed
 from games.render.story import Turn
@@ -88,7 +88,7 @@ def card_of(
     )
 
 
-@cached_by_language
+@cached()
 def draw_card(card: Card) -> SafeString:
     backs = SafeString("<i></i>" * min(card.held, MOST_BACKS))
     return render_jinja("table/seats/seat.jinja", {"card": card, "backs": backs})
@@ -125,7 +125,7 @@ def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bub
     return _bubble_for(turn, latest.last, tuple(item for _turn, item in since))
 
 
-@cached_by_language
+@cached()
 def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubble:
     deeds = list(_deeds(turn, points_by_reason(scored)))
     if any(deed.points > 0 for deed in deeds):

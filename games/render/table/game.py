@@ -4,8 +4,7 @@ from typing import Any
 
 from games.engine import Stop, Stuck, View
 from games.render.boards import renderer_for
-from games.render.caching import once_a_version
-from games.render.jinja import render_jinja
+from games.render.caching import LATEST, cached
 from games.render.scores import count_as_sum
 from games.render.words import isolated, seat_name
 from games.snapshots import SeatFacts, Sight
@@ -24,44 +23,34 @@ from .viewer import Viewer
 ROW_OF_TILES = 8
 
 
-def game_of(sight: Sight, view: View, viewer: Viewer, context: dict[str, Any]) -> dict[str, Any]:
-    """Rare parts are plain templates, which are drawn with `context` and fill a blank each."""
-    room = sight.room
-    has_ended = bool(room.over or view.outcome)
-    filling: dict[str, Any] = {
-        **once_a_version(room, "board", lambda: _shared_by_all(sight, view)),
+def game_of(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
+    has_ended = sight.room.over or view.outcome
+    return {
+        **_shared_by_all(sight, view),
         **draw_seats(sight),
         "narration": narration(sight),
+        **(_ending(sight, view) if has_ended else _play(sight, view, viewer)),
     }
-    filling |= _ending(sight, view, context) if has_ended else _play(sight, view, viewer)
-    absentee = _absentee(sight, view)
-    if not has_ended and (sight.covered or not sight.seat or sight.seat.stand_in or absentee):
-        more = {**context, **filling, "absentee": absentee}
-        filling["in_place_of_play"] = render_jinja("table/play/in_place_of_play.jinja", more)
-    if context.get("warning") or context.get("asker"):
-        filling["banner"] = render_jinja("table/notices/banner.jinja", context)
-    filling["strip"] = context["slots"]["strip"]
-    return filling
 
 
+@cached(LATEST, key=lambda sight, view: sight.room)
 def _shared_by_all(sight: Sight, view: View) -> dict[str, Any]:
     room, renderer = sight.room, renderer_for(view.board)
     return {
         "line": renderer.picture(view),
-        "line_height": str(renderer.least_height()) if room.over or view.outcome else "",
         "board_kind": renderer.kind,
         "offers_draw_all": renderer.offers_draw_all,
         "turns_tiles": renderer.turns_tiles,
         "picking": renderer.picking(),
-        "sides": str(len(room.rules.sides)),
-        "seats": str(room.rules.players),
+        "sides": len(room.rules.sides),
+        "seats": room.rules.players,
         "deal": f"{room.game_number}_{view.start.number}",
         "ends": renderer.ends(),
         "count": count_as_sum(view.board),
         "pile": draw_pile(view),
         "moves": moves_in_letters(view),
-        "laid": str(len(view.board.laid)),
-        "boneyard": str(view.boneyard_size),
+        "laid": len(view.board.laid),
+        "boneyard": view.boneyard_size,
         "unused": is_unused(view),
     }
 
@@ -90,7 +79,8 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "helps": helps,
         "may_undo": helps and undo_point(room, view) is not None,
         "coached": helps and viewer.coached and len(view.legal) > 1,
-        "counter": _counter(sight, view) if viewer.counts_tiles else "",
+        "counter": _counter(sight, view) if viewer.counts_tiles else None,
+        "absentee": _absentee(sight, view),
         "deadline": _deadline(sight) if not acting.computer_plays else "",
     }
 
@@ -103,33 +93,26 @@ def _absentee(sight: Sight, view: View) -> SeatFacts | None:
     return acting if sight.room.may_have_stand_in(acting) else None
 
 
-def _counter(sight: Sight, view: View) -> str:
+def _counter(sight: Sight, view: View) -> dict[str, Any] | None:
     """Only for one person against the computer."""
     room = sight.room
     if not (sight.seat and room.policy.help) or room.covers:
-        return ""
+        return None
     counted = count_tiles(view)
     lacks = [(seat_name(room.seats[seat]), numbers) for seat, numbers in counted["lacks"].items()]
-    facts = {
-        "counter": {**counted, "lacks": lacks},
-        "shows_lacks": renderer_for(view.board).shows_lacks,
-    }
-    return render_jinja("table/play/counter.jinja", facts)
+    return {**counted, "lacks": lacks if renderer_for(view.board).shows_lacks else []}
 
 
-def _ending(sight: Sight, view: View, context: dict[str, Any]) -> dict[str, Any]:
-    room, result = sight.room, result_of(sight, view)
-    facts = {
-        "result": result,
+def _ending(sight: Sight, view: View) -> dict[str, Any]:
+    room = sight.room
+    return {
+        "state": "game-over" if room.over else "round-over",
+        "result": result_of(sight, view),
         "finale": finale_of(sight, view) if room.over else None,
         "setback": setback_of(sight),
         "wins": wins_of(sight),
         "deadline": _deadline(sight) if room.playing else "",
-    }
-    return {
-        "state": "game-over" if room.over else "round-over",
-        "ending": render_jinja("table/endings/ending.jinja", {**context, **facts}),
-        "prompt": render_jinja("table/endings/ending_aloud.jinja", facts),
+        "line_height": renderer_for(view.board).least_height(),
         "won": any(room.covers or is_viewers(sight, seat) for seat in room.winners),
     }
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.engine import Play, Stuck, Tile, Tiles, View, this_turn
 from games.render.board_renderer import EndFace, Owners
 from games.render.boards import renderer_for
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 from games.render.hints import as_advised
 from games.render.jinja import render_jinja
 from games.snapshots import Sight
@@ -79,7 +79,7 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
     return SafeString("".join(drawn))
 
 
-@cached_by_language
+@cached()
 def _waiting_hand(tiles: Tiles, salt: str) -> SafeString:
     """It stays the same while the others move."""
     drawn = (_with_key(_draw_tile(tile, False, (), False, None), salt, tile) for tile in tiles)
@@ -112,7 +112,7 @@ def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> 
     return SafeString(labels)
 
 
-@cached_by_language
+@cached()
 def _draw_tile(
     tile: Tile, fresh: bool, choices: tuple[PlayButton, ...], picked_first: bool, marks: str | None
 ) -> str:

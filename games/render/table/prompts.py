@@ -3,9 +3,11 @@
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Action, Play, Stuck, View
+from games.engine import Action, Board, Play, Stuck, View
 from games.models import Pace
+from games.render.board_renderer import Owners
 from games.render.boards import renderer_for
+from games.render.caching import LATEST, cached
 from games.render.hints import explain
 from games.render.story import Turn, in_full
 from games.render.tiles import tile_name
@@ -69,14 +71,19 @@ def narration(sight: Sight) -> SafeString:
     # Bots with no pause may move several times between one push and the next.
     is_quick = room.pace == Pace.INSTANT and any(seat.computer_plays for seat in room.seats)
     news = _since_own_turn(sight, turns) if is_quick or sight.covered else []
-    renderer, owners = renderer_for(view.board), owners_for(sight)
+    renderer = renderer_for(view.board)
+    owners = tuple(owners_for(sight)) if renderer.names_owners else ()
     told = [
-        in_full(turn, _mover_name(sight, turn), renderer, owners, brief=True)
-        for turn in news or turns[-1:]
+        _told(view.board, turn, _mover_name(sight, turn), owners) for turn in news or turns[-1:]
     ]
     if places := renderer.open_places(view, owners, to_act=sight.to_act):
         told.append(places)
     return SafeString(" ".join(told))
+
+
+@cached(LATEST)
+def _told(board: Board, turn: Turn, name: str | None, owners: Owners) -> SafeString:
+    return in_full(turn, name, renderer_for(board), owners, brief=True)
 
 
 def _mover_name(sight: Sight, turn: Turn) -> str | None:

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Rules, View
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 from games.render.jinja import render_jinja
 from games.render.scores import figure
 from games.render.words import isolated
@@ -32,7 +32,7 @@ def _named(rules: Rules, names: Sequence[str], seat: int) -> SafeString:
     return SafeString("<i>+</i>".join(isolated(names[each]) for each in rules.side_of(seat)))
 
 
-@cached_by_language
+@cached()
 def _draw(
     rules: Rules,
     round_number: int,

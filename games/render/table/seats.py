@@ -1,6 +1,6 @@
 """Who sits where, as one viewer is told of them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Level
 from games.render.boards import renderer_for
-from games.render.caching import once_a_version
+from games.render.caching import LATEST, cached
 from games.render.story import Turn, turns_of
 from games.render.words import own_name, seat_name
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts, Sight
@@ -89,11 +89,12 @@ def about(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     }
 
 
+@cached(LATEST, key=lambda sight: sight.room)
 def turns_in(sight: Sight) -> list[Turn]:
     """The round's turns so far, which are the same for every viewer."""
     view = sight.view
     assert view
-    return once_a_version(sight.room, "turns", lambda: turns_of(view.events))
+    return turns_of(view.events)
 
 
 def draw_seats(sight: Sight) -> dict[str, SafeString]:
@@ -123,16 +124,17 @@ def _has_a_side(sight: Sight) -> bool:
     return bool(sight.seat and (sight.to_act or sight.covered or not sight.room.covers))
 
 
-def _cards_from_afar(sight: Sight) -> list[SafeString]:
-    """Each seat's card as the other seats see it, which differs only between partners."""
+def _same_from_afar(sight: Sight) -> Hashable:
+    """Only partners see the others' cards differently, and only a saying goes with time."""
     room = sight.room
     partnered = sight.seat if room.rules.teams and _has_a_side(sight) else None
-    sayings = tuple(_saying(room, seat) for seat in room.seats)
+    return room, partnered, *(_saying(room, seat) for seat in room.seats)
 
-    def draw() -> list[SafeString]:
-        return [_draw_seat(sight, seat, at_bottom=False) for seat in room.seats]
 
-    return once_a_version(room, ("cards", partnered, sayings), draw)
+@cached(LATEST, key=_same_from_afar)
+def _cards_from_afar(sight: Sight) -> list[SafeString]:
+    """Each seat's card as the other seats see it."""
+    return [_draw_seat(sight, seat, at_bottom=False) for seat in sight.room.seats]
 
 
 def _draw_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine import Tile
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 
 NUMBERS = (
     gettext_lazy("zero"),
@@ -22,12 +22,11 @@ NUMBERS = (
 )
 
 
-@cached_by_language
 def number_name(number: int) -> str:
     return str(NUMBERS[number])
 
 
-@cached_by_language
+@cached()
 def tile_name(tile: Tile) -> str:
     if not tile.is_double:
         return "-".join(map(number_name, tile))
@@ -35,7 +34,6 @@ def tile_name(tile: Tile) -> str:
     return name % {"number": number_name(tile[0])}
 
 
-@cached_by_language
 def a_number(number: int) -> str:
     """The number with its article, such as "a 6" or "an 8"."""
     words = gettext("an %(number)d") if number in (8, 11) else gettext("a %(number)d")

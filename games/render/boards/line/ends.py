@@ -1,13 +1,15 @@
 """The open ends of a line: their boxes and their names."""
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.engine import Play
 from games.engine.boards.line import End, Line
 from games.render.board_renderer import EndFace
-from games.render.caching import cached_by_language
-from games.render.jinja import render_jinja
+from games.render.caching import cached
+from games.render.jinja import render_cached
 from games.render.tiles import number_name
+from games.render.words import listed, say
 
 from .picture import END_SHAPES
 
@@ -19,6 +21,12 @@ def end_face(line: Line, end: End) -> EndFace:
 def end_in_words(line: Line, end: End) -> str:
     """The end's number and shape, such as "six ▲"."""
     return f"{number_name(line.tips[end].number)}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
+
+
+@cached()
+def ends_in_words(*numbers: int) -> SafeString:
+    names = listed(list(map(number_name, numbers)), _("%(one)s and %(other)s"))
+    return say(_("Ends are %(numbers)s."), numbers=names)
 
 
 def number_joined(line: Line, play: Play) -> int:
@@ -35,9 +43,5 @@ def draw_ends(line: Line) -> SafeString:
     """A box for each open end. Ends that would give the same result share a kind."""
     faces = (end_face(line, end) for end in line.tips)
     kinds = [line.kind_of(end) for end in line.tips]
-    return _draw_faces(tuple(zip(faces, map(kinds.index, kinds), strict=True)))
-
-
-@cached_by_language
-def _draw_faces(ends: tuple[tuple[EndFace, int], ...]) -> SafeString:
-    return render_jinja("boards/line/ends.jinja", {"ends": ends})
+    ends = tuple(zip(faces, map(kinds.index, kinds), strict=True))
+    return render_cached("boards/line/ends.jinja", ends=ends)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from games.engine import Play, Tile
 from games.engine.boards.line import End, Line, SpinnerLine
 from games.render.boards.stage import (
-    POSES_KEPT,
     Box,
     Pose,
     arrangement,
@@ -21,6 +20,8 @@ from games.render.tiles.sprites import HALF, symbol_of
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Placed
 from .layout import TALL, WIDE, Layout, Reach, lay_out
+
+POSES_KEPT = 8192
 
 END_SHAPES = {End.LEFT: "▲", End.RIGHT: "■", End.UP: "●", End.DOWN: "◆"}
 
@@ -153,7 +154,6 @@ def _ghost(placed: Placed, frame: Box) -> Pose:
     return Pose(tile, x, y, degrees)
 
 
-@lru_cache(POSES_KEPT)
 def _tip(end: End, arm: Arm, frame: Box) -> str:
     """The mark at an open end.
 

@@ -14,7 +14,7 @@ from games.render.tiles import a_number, number_name, tile_name
 from games.render.words import listed, say
 
 from . import hints, picture
-from .ends import draw_ends, end_face, end_in_words, number_joined
+from .ends import draw_ends, end_face, end_in_words, ends_in_words, number_joined
 from .rules import line_examples
 
 
@@ -59,8 +59,7 @@ class LineRenderer(BoardRenderer[Line]):
     def open_places(self, view: View, owners: Owners, *, to_act: bool) -> SafeString:
         if view.outcome or not self.board.laid:
             return SafeString()
-        numbers = listed(list(map(number_name, self.board.ends)), _("%(one)s and %(other)s"))
-        return say(_("Ends are %(numbers)s."), numbers=numbers)
+        return ends_in_words(*self.board.ends)
 
     def tell(
         self, plays: Sequence[Play], seat: int, name: str | None, owners: Owners, *, brief: bool

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from games.engine import Tile
 from games.engine.boards.trains import Train, Trains
-from games.render.caching import cached_by_language
+from games.render.caching import cached
 from games.render.jinja import render_jinja
 from games.render.tiles import number_name
 from games.render.tiles.sprites import symbol_of
@@ -17,7 +17,8 @@ from games.render.tiles.sprites import symbol_of
 
 def draw_track(board: Trains, train: Train, *, live: bool = True) -> SafeString:
     """A train's tiles, its open number and its marker."""
-    nths = tuple([n for n, play in enumerate(board.laid) if play.place == train.place])
+    place = train.place
+    nths = tuple([n for n, play in enumerate(board.laid) if play.place == place])
     is_latest = bool(nths) and nths[-1] == len(board.laid) - 1
     return _track(train, nths, is_latest, train in board.open_doubles, live)
 
@@ -42,7 +43,7 @@ def _owner(train: Train, names: Sequence[str]) -> str:
     return names[train.owner] if names else _("Player %(number)s") % {"number": train.owner + 1}
 
 
-@cached_by_language
+@cached()
 def _track(
     train: Train, nths: tuple[int, ...], is_latest: bool, open_double: bool, live: bool
 ) -> SafeString:

@@ -35,6 +35,7 @@ class TrainsRenderer(BoardRenderer[Trains]):
     has_scoreboard = False
     offers_draw_all = False
     turns_tiles = True
+    names_owners = True
     script_words: ClassVar[Mapping[str, "Words"]] = {
         "closed": gettext_lazy("That tile fits no train that is open to you."),
         "wrong-train": gettext_lazy("Drop it on a train that lights up."),

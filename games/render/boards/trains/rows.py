@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Tile, View
+from games.engine import View
 from games.engine.boards.trains import Train, Trains
-from games.render.caching import cached_by_language
-from games.render.jinja import render_jinja
+from games.render.caching import LATEST, cached
+from games.render.jinja import render_cached
 
 from .picture import draw_track
 
@@ -19,6 +19,7 @@ def draw_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None
     The trains that are open to seat `player` stand out.
     """
     own, *others = cards
+    tracks = _tracks(board)
     open_trains = () if player is None else board.open_to(player)
 
     def row(train: Train, card: SafeString) -> str:
@@ -29,27 +30,22 @@ def draw_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None
             + " to-cover" * (train is board.to_cover)
         )
         name = "mexican" if train.owner is None else train.owner
-        return f'<div id="train-{name}" class="{classes}">{card}{draw_track(board, train)}</div>'
+        return f'<div id="train-{name}" class="{classes}">{card}{tracks[train.owner]}</div>'
 
     rows = [row(board.train(seat), cards[seat]) for seat in (*others, own)]
-    rows.insert(-1, row(board.train(None), _mexican_card()))
+    rows.insert(-1, row(board.train(None), render_cached("boards/trains/mexican.jinja")))
     label = _("Trains")
     return SafeString(
         f'<div class="trains" role="group" tabindex="0" aria-label="{label}">{"".join(rows)}</div>'
     )
 
 
+@cached(LATEST)
+def _tracks(board: Trains) -> dict[int | None, SafeString]:
+    return {train.owner: draw_track(board, train) for train in board.trains}
+
+
 def draw_engine(view: View, board: Trains) -> SafeString:
     """The engine and the round's number, shown in place of a scoreboard."""
-    return _engine(board.engine, view.start.number, view.rules.rounds)
-
-
-@cached_by_language
-def _engine(engine: Tile, number: int, rounds: int | None) -> SafeString:
-    facts = {"engine": engine, "number": number, "rounds": rounds}
-    return render_jinja("boards/trains/engine.jinja", facts)
-
-
-@cached_by_language
-def _mexican_card() -> SafeString:
-    return render_jinja("boards/trains/mexican.jinja")
+    round_ = {"number": view.start.number, "rounds": view.rules.rounds}
+    return render_cached("boards/trains/engine.jinja", engine=board.engine, **round_)
