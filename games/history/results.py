@@ -16,5 +16,5 @@ def results_of(player_id: int | None, variant: str = "", **columns: str) -> Quer
 
 
 def categories_of(player_id: int | None) -> set[str]:
-    """Those that the player has games in."""
+    """The categories that the player has games in."""
     return set(results_of(player_id).order_by().values_list("category", flat=True).distinct())

@@ -70,7 +70,7 @@ class Totals:
 
     @cached_property
     def scoring(self) -> Scoring | None:
-        """That of the games whose points are counted, or None if no game has points.
+        """The Scoring of the games whose points are counted, or None if no game has points.
 
         Marks are no points, and points to avoid are never mixed with points to win.
         """
@@ -112,6 +112,8 @@ class Totals:
 
 @dataclass(slots=True)
 class Rival:
+    """The player's record against one other person."""
+
     name: str
     index: int  # Of their seat, which stands in for a blank name.
     games: int = 0
@@ -165,7 +167,7 @@ def _decided(player_id: int | None, category: Category) -> QuerySet[GameResult]:
 
 
 def _totals(decided: QuerySet[GameResult]) -> tuple[Totals, dict[str, Totals], dict[str, Totals]]:
-    """Overall, by variant, and by level."""
+    """The Totals of these games: overall, by variant, and by level."""
     groups = decided.order_by().values_list("variant", "level", "scoring")
     added = Sum("rounds"), Sum("rounds_won"), Sum("points"), Min("best_round"), Max("best_round")
     sums = [RoundSums(*row) for row in groups.annotate(*added)]

@@ -10,7 +10,7 @@ from .caching import cached
 
 
 def render_jinja(template: str, context: dict[str, Any] | None = None) -> SafeString:
-    """Jinja2 escapes what it prints, but Django's backend does not mark the result as safe."""
+    """Render a Jinja2 template, and mark it as safe, which Django's backend does not."""
     return SafeString(render_to_string(template, context, using="jinja2").strip())
 
 

@@ -66,6 +66,8 @@ class _Worker:
 
 
 class BotPool:
+    """A fixed number of worker processes, each replaced if it dies or freezes."""
+
     def __init__(self, workers: int = WORKERS, niceness: int = NICENESS) -> None:
         self._niceness = niceness
         self._threads = ThreadPoolExecutor(workers, thread_name_prefix="bot")

@@ -34,6 +34,8 @@ MOST_FOR_A_HOST = 2  # So that one person's many games cannot fill the bots' que
 
 
 class Clock:
+    """Polls for rooms that are due, and carries out each one's task."""
+
     def __init__(self) -> None:
         self._poller = Poller()
         self._working: dict[str, asyncio.Task[None]] = {}

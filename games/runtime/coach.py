@@ -18,7 +18,7 @@ _places = threading.Semaphore(HINTS_AT_ONCE)
 
 
 def advice(request: HttpRequest, view: View) -> Hint:
-    """Raises Refused if the coach cannot answer promptly."""
+    """The coach's hint for this view. Raises Refused if it cannot answer promptly."""
     try:
         return wait_for(request, lambda: _ask(view), PATIENCE)
     except (NoAnswer, TimeoutError) as error:

@@ -42,6 +42,8 @@ DRAWN_IN_PLACE = 12
 
 @dataclass(eq=False)
 class Socket:
+    """One open WebSocket to a table, and the latest version that it was sent."""
+
     code: str
     player_id: int
     device: str  # The hash of its browser's token.
@@ -68,6 +70,8 @@ def insiders_of(room: RoomFacts) -> set[int | None]:
 
 
 class Hub:
+    """This process's sockets by room. It pushes each change, and tells other processes by Redis."""
+
     def __init__(self) -> None:
         self._sockets: dict[str, set[Socket]] = defaultdict(set)
         self._announced: dict[str, int | None] = {}
@@ -253,7 +257,7 @@ async def _repeat_for_ever(step: Callable[[], Awaitable[None]]) -> None:
 
 
 def _with_another_player(sockets: Sequence[Socket]) -> list[Socket]:
-    """Those whose browser is no longer the player that they connected as."""
+    """The sockets whose browser is no longer the player that it connected as."""
     devices = Device.objects.filter(token_hash__in={socket.device for socket in sockets})
     players = dict(devices.values_list("token_hash", "player"))
     return [socket for socket in sockets if players.get(socket.device) != socket.player_id]

@@ -135,7 +135,7 @@ def _as_ruled(game: Any, change: SeatChange) -> Result:
 
 
 def _strongest_opponent(changes: list[SeatChange], side: Sequence[int]) -> str:
-    """The level of the strongest, or blank if a person was among them at the start."""
+    """The strongest opposing bot's level, or "" if any opponent was a person at the start."""
     levels = {c.level for c in changes if c.kind == Kind.SAT and c.seat.index not in side}
     return next((level for level in ("", *reversed(Level.values)) if level in levels), "")
 

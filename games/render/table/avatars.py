@@ -17,7 +17,7 @@ _FIRST_SIGN = re.compile("[🇦-🇿]{2}|.(?:[\ufe0f🏻-🏿]|\u200d.)*")
 
 @cached()
 def avatar(rules: Rules, index: int, name: str, *, is_bot: bool) -> SafeString:
-    """Partners share a colour. The faces are in table/faces.html."""
+    """A seat's avatar. Partners share a colour, and bots have faces."""
     hue = rules.side_number(index)
     if is_bot:
         face = BOT_NAMES.index(name) if name in BOT_NAMES else index

@@ -5,11 +5,11 @@ from django.utils.safestring import SafeString
 from games.engine import Stuck, View
 from games.render.tiles import tile_back
 
-PILE = 5  # How many tiles are drawn, at most.
+PILE = 5  # The most tiles shown in the pile.
 
 
 def draw_pile(view: View) -> SafeString | None:
-    """None if the deal left no tiles over."""
+    """The pile's markup, or None if the deal left no tiles over."""
     if not (view.boneyard_size or any(event.action is Stuck.DRAW for event in view.events)):
         return None
     backs = tile_back(view.rules.tile_set) * min(view.boneyard_size, PILE)
@@ -17,5 +17,5 @@ def draw_pile(view: View) -> SafeString | None:
 
 
 def is_unused(view: View) -> bool:
-    """Whether it holds tiles that nobody may draw."""
+    """Whether the boneyard holds only tiles that nobody may draw."""
     return bool(view.boneyard_size and not view.drawable)

@@ -20,6 +20,8 @@ BETWEEN_DEEDS = "\N{NO-BREAK SPACE}·"
 
 
 class Saying(NamedTuple):
+    """A phrase or an emoji that a player has just sent."""
+
     id: str
     words: str
 
@@ -47,6 +49,8 @@ class Bubble(NamedTuple):
 
 
 class Card(NamedTuple):
+    """All that is shown of one seat."""
+
     seat: int
     name: str
     avatar: SafeString
@@ -73,7 +77,7 @@ def card_of(
     playing: bool = True,
     **who: object,
 ) -> Card:
-    """`who` gives the card's other fields."""
+    """Build a seat's Card from the view. `who` gives its other fields."""
     acting = playing and view.turn == index
     has_scoreboard = renderer_for(view.board).has_scoreboard
     on_scoreboard = has_scoreboard and (len(view.rules.sides) == 2 or at_bottom)
@@ -95,12 +99,12 @@ def draw_card(card: Card) -> SafeString:
 
 
 def partner_tag(name: str) -> Tag:
-    """For an onlooker, to whom "partner" alone would say nothing."""
+    """The tag "with <name>", for an onlooker, to whom "partner" alone would say nothing."""
     return Tag("partner", say(_("with %(name)s"), name=isolated(name)))
 
 
 def round_the_table(rules: Rules, first: int) -> list[int]:
-    """The seats as they are drawn: the one at the bottom, and then clockwise."""
+    """The seats in the order shown: `first` at the bottom, and then clockwise."""
     way = 1 if rules.clockwise else -1
     return [(first + step * way) % rules.players for step in rules.seats]
 
@@ -113,7 +117,10 @@ def places_of(cards: Sequence[SafeString]) -> dict[str, SafeString]:
 
 
 def _bubble(turns: Sequence[Turn], seat: int, *, acting: bool, own: bool) -> Bubble | None:
-    """Old news once the seat's turn comes again, but for the points of the one at the bottom."""
+    """The bubble for the seat's latest turn.
+
+    It goes when the seat's turn comes again, unless the seat is `own` and scored.
+    """
     at = next((n for n in reversed(range(len(turns))) if turns[n].seat == seat), None)
     if at is None:
         return None
@@ -142,7 +149,7 @@ def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubbl
 
 
 def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:
-    """As short as can be, for a phone: a tile that scores goes by its points."""
+    """The parts of a turn, worded briefly for a phone. A tile that scores shows only its points."""
     runs = turn.runs()
     is_stuck = any(isinstance(event.action, Stuck) for event in turn.events)
     names_tile = not points and not (is_stuck and len(runs) > 2)

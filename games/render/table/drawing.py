@@ -24,18 +24,18 @@ from .viewer import Viewer
 
 def _same_table(sight: Sight, viewer: Viewer) -> Hashable:
     seat = sight.view.seat if sight.view else None
-    # What a table says may depend on the time, as a phrase's end does.
+    # The key has the current second, since a table depends on the time: a phrase expires.
     return sight.room, sight.player_id, seat, viewer, int(time.monotonic())
 
 
 @cached(LATEST, key=_same_table)
 def draw_for_script(sight: Sight, viewer: Viewer) -> SafeString:
-    """The table that answers a move is also pushed to the mover's socket, and is drawn once."""
+    """The table for an htmx answer or a push. It is cached briefly, since a mover gets both."""
     return draw_table(sight, viewer)
 
 
 def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = "") -> SafeString:
-    """A push has no CSRF token: the page's script sends it as a header."""
+    """Render `#table` for one browser. A push has no CSRF token: the page's script sends it."""
     room, view = sight.room, sight.view
     member, kind = room.member(sight.player_id), ROOM_KINDS[room.occasion]
     context: dict[str, Any] = {

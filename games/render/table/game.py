@@ -94,7 +94,7 @@ def _absentee(sight: Sight, view: View) -> SeatFacts | None:
 
 
 def _counter(sight: Sight, view: View) -> dict[str, Any] | None:
-    """Only for one person against the computer."""
+    """The tile counter's markup. It is only for one person against the computer."""
     room = sight.room
     if not (sight.seat and room.policy.help) or room.covers:
         return None

@@ -20,11 +20,12 @@ from .seats import owners_for
 
 
 class HandStyle(NamedTuple):
-    """How one browser wants its hand drawn."""
+    """How one browser wants its hand shown."""
 
     order: str = "dealt"
     confirms: bool = False  # Whether a tile with only one place is picked first too.
-    whole_page: bool = False  # Only a page is ever seen without JavaScript, and a push never.
+    # True in a whole page, which must work without JavaScript. A push need not.
+    whole_page: bool = False
 
 
 class PlayButton(NamedTuple):
@@ -81,23 +82,23 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
 
 @cached()
 def _waiting_hand(tiles: Tiles, salt: str) -> SafeString:
-    """It stays the same while the others move."""
+    """The hand of a seat that is not to act. It is cached, since others' moves do not change it."""
     drawn = (_with_key(_draw_tile(tile, False, (), False, None), salt, tile) for tile in tiles)
     return SafeString("".join(drawn))
 
 
 def _with_key(markup: str, salt: str, tile: Tile) -> str:
-    """Added afterwards, so that one drawing of a tile serves every round."""
+    """Add the tile's `data-key`. It is added last, so that cached markup serves every round."""
     return markup.replace(">", f' data-key="{_key(salt, tile)}">', 1)
 
 
 def _key(salt: str, tile: Tile) -> str:
-    """What order.js stores for a tile, since the next person at the device could read a name."""
+    """An opaque key for order.js to store, since the device's next user could read a tile."""
     return blake2s(f"{salt} {tile}".encode(), digest_size=4).hexdigest()
 
 
 def _salt(sight: Sight, order: str) -> str:
-    """A new round or setting changes every key, so that the hand starts in the setting's order."""
+    """The salt of the keys. A new round or order setting changes it, which resets the order."""
     assert sight.room.round
     return f"{settings.SECRET_KEY} {sight.room.round.id} {order}"
 
@@ -116,7 +117,7 @@ def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> 
 def _draw_tile(
     tile: Tile, fresh: bool, choices: tuple[PlayButton, ...], picked_first: bool, marks: str | None
 ) -> str:
-    """With no `marks` it is for a script, which puts a pick's buttons on the board."""
+    """One tile of the hand. With no `marks`, a script puts a picked tile's buttons on the board."""
     advised = any(choice.advised for choice in choices)
     facts = {
         "tile": tile,
@@ -133,7 +134,7 @@ def _draw_tile(
 def _choice(
     view: View, owners: Owners, play: Play, number: int | None, advised: bool
 ) -> PlayButton:
-    """`number` counts the places of a tile that is picked first."""
+    """The button for one play. `number` is its place's, if the tile is picked first."""
     label, words, end = renderer_for(view.board).button(play, number, owners)
     points = _points(view, play)
     if points is not None:
@@ -143,6 +144,6 @@ def _choice(
 
 
 def _points(view: View, play: Play) -> int | None:
-    """Where the ends are counted, it is worth saying that a play scores nothing."""
+    """The points to show on a play, or None. Where the ends are counted, 0 is shown too."""
     points = view.points_for(play)
     return points if points or view.board.count or view.board_after(play).count else None

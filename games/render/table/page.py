@@ -40,7 +40,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
 
 
 def _waits_on_others(sight: Sight) -> bool:
-    """Whether a page without JavaScript should reload itself: never under someone's fingers."""
+    """Whether a page without JavaScript should reload itself, because others are to act."""
     room, seat, view = sight.room, sight.seat, sight.view
     if seat is None:
         return room.member(sight.player_id) is not None

@@ -87,7 +87,7 @@ def _told(board: Board, turn: Turn, name: str | None, owners: Owners) -> SafeStr
 
 
 def _mover_name(sight: Sight, turn: Turn) -> str | None:
-    """None if the turn was the viewer's."""
+    """The name of whoever played the turn, or None if it was the viewer."""
     seat = seats_in_round(sight)[turn.seat]
     mover = departed_mover(sight.room, turn.seat, turn.last) or seat
     return None if is_viewers(sight, seat) else seat_name(mover)
@@ -108,7 +108,7 @@ def _where(sight: Sight, advised: Action) -> str:
 
 
 def _points_forgone(view: View, advised: Action) -> str:
-    """A player can see that another play scores more, so the coach says that it has seen so too."""
+    """A sentence that owns up to it if another play would score more than the advised one."""
     points = {play: view.points_for(play) for play in view.choices if isinstance(play, Play)}
     if not isinstance(advised, Play) or (most := max(points.values())) <= view.points_for(advised):
         return ""

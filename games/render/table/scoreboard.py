@@ -24,7 +24,7 @@ class ShownScore(NamedTuple):
 
 
 def draw_scoreboard(view: View, names: Sequence[str], first: int, *, seated: bool) -> SafeString:
-    """Both sides if there are two; otherwise only seat `first`, since the cards have the rest."""
+    """The scoreboard: both sides if there are two, or else only seat `first`'s."""
     return _draw(view.rules, view.start.number, view.scores, tuple(names), first, seated)
 
 

@@ -31,23 +31,23 @@ def is_viewers(sight: Sight, seat: SeatFacts) -> bool:
 
 
 def viewers_seat(sight: Sight, seats: Iterable[SeatFacts]) -> int | None:
-    """The number of the one among these that "you" means."""
+    """The index of the viewer's seat, if it is among these."""
     return next((seat.index for seat in seats if is_viewers(sight, seat)), None)
 
 
 def nameless_viewers_seat(sight: Sight, seats: Iterable[SeatFacts]) -> int | None:
-    """The same, but only if the viewer has given no name to be called by."""
+    """The index of the viewer's seat, if it is among these and has no name."""
     return viewers_seat(sight, (seat for seat in seats if not seat.name))
 
 
 def as_shown(sight: Sight, holder: Holder) -> Holder:
-    """Called "You" if it is the viewer, and they have given no name."""
+    """The holder, renamed "You" if they are the viewer and have given no name."""
     yours = sight.seat and holder.player_id == sight.player_id and not sight.room.covers
     return replace(holder, name=_("You")) if yours and not holder.name else holder
 
 
 def seats_in_round(sight: Sight, finishers: Sequence[Holder] = ()) -> Sequence[SeatFacts]:
-    """The seats, in the hands of those who finished a round: by default the one on the table."""
+    """The seats as held by `finishers`, who default to those of the round on the table."""
     room = sight.room
     finishers = finishers or (room.round.finishers if room.round else ())
     return list(map(_as_held, room.seats, finishers)) if finishers else room.seats
@@ -61,7 +61,7 @@ def _as_held(seat: SeatFacts, holder: Holder) -> SeatFacts:
 
 
 def member_name(room: RoomFacts, member: MemberFacts) -> str:
-    """As plain text. The admin may have blanked it."""
+    """The member's name as plain text, with a fallback in case the admin has blanked it."""
     seats = room.seats_of(member.player_id)
     return member.name or (seat_name(seats[0]) if seats else _("Someone"))
 
@@ -71,7 +71,7 @@ def shown_name(sight: Sight, seat: SeatFacts) -> str:
 
 
 def owners_for(sight: Sight, finishers: Sequence[Holder] = ()) -> list[str | None]:
-    """Each seat's name, with None for the viewer's. A shared screen is that of who is to act."""
+    """Each seat's name, with None for the viewer's. On a shared screen that is the seat to act."""
     own = sight.seat if sight.to_act or not sight.room.covers else None
     return [None if seat is own else seat_name(seat) for seat in seats_in_round(sight, finishers)]
 
@@ -120,7 +120,7 @@ def draw_seats(sight: Sight) -> dict[str, SafeString]:
 
 
 def _has_a_side(sight: Sight) -> bool:
-    """On a shared screen, "us" means whoever is holding it, and so nobody between rounds."""
+    """Whether the viewer is on a side. A shared screen is on none between rounds."""
     return bool(sight.seat and (sight.to_act or sight.covered or not sight.room.covers))
 
 

@@ -5,7 +5,7 @@ from .lobby.options import RefusedOptions
 
 
 class Viewer(NamedTuple):
-    """What a table's drawing needs to know of the browser that it is for."""
+    """What rendering a table needs to know about the browser that it is for."""
 
     origin: str  # The site's address, for invitations.
     hand: HandStyle

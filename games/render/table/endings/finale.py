@@ -82,7 +82,7 @@ def verdict(sight: Sight) -> str:
 
 
 def worth_knowing(rules: Rules, rounds: Sequence[RoundScore], winners: Sequence[int]) -> str:
-    """Of the winning side. It names nobody, since a seat may have changed hands on the way."""
+    """One sentence on how the game was won. It names nobody, as seats may have changed hands."""
     if not winners or not rounds or set(winners) != set(rules.side_of(winners[0])):
         return ""
     seat, merits = winners[0], rules.variant.merits

@@ -55,7 +55,7 @@ def wins_of(sight: Sight) -> list[tuple[str, int]]:
 
 
 def setback_of(sight: Sight) -> str:
-    """Why the room shows this game again."""
+    """The sentence that says why the room has gone back to this game."""
     sentences: dict[str, str] = {
         RollbackReason.STOPPED: _(
             "The rematch was stopped before it began. This was the game before."

@@ -10,7 +10,7 @@ from games.snapshots.facts import Departure
 
 
 def departure_notice(room: RoomFacts) -> str:
-    """That a bot has taken someone's place. It is news until a person next moves."""
+    """A notice that a bot has taken someone's seat, shown until a person next moves."""
     if not (room.playing and room.round and room.round.gave_up):
         return ""
     left = room.round.gave_up[-1]
@@ -22,7 +22,7 @@ def departure_notice(room: RoomFacts) -> str:
 
 
 def who_gave_up(room: RoomFacts) -> SafeString:
-    """For a game that ended that way."""
+    """The sentence that names who gave up, for a game that ended that way."""
     if not (room.round and room.round.gave_up):
         return SafeString()
     return say(_("%(name)s gave up."), name=isolated(seat_name(room.round.gave_up[-1])))
