@@ -1,4 +1,4 @@
-"""The fixed set of threads on which a server process does its database work and drawing.
+"""The fixed set of threads on which a server process does its database work and rendering.
 
 Each job has a deadline, which covers its wait for a thread too. A frozen PostgreSQL still
 acknowledges packets, and a pooler in front of it still takes connections, so no other time-out

@@ -1,4 +1,4 @@
-"""Gets each change to the sockets of this process, drawing a room once for them all."""
+"""Gets each change to the sockets of this process, rendering a room once for them all."""
 
 import asyncio
 import json
@@ -19,7 +19,7 @@ from django.utils import translation
 
 from games import snapshots
 from games.models import Device, Room
-from games.render.table.drawing import draw_for_script
+from games.render.table.markup import render_for_script
 from games.render.table.viewer import Viewer
 from games.services.changes import room_changed
 from games.services.online import presence
@@ -36,8 +36,8 @@ GROUP = "rooms"
 # are and however fast the moves come, sending to them then takes a fixed part of the process.
 REST_A_WATCHER = 0.004
 SENDS_IN_A_ROW = 20
-# Up to this many sockets, a round in play is drawn on the event loop, since that needs no query.
-DRAWN_IN_PLACE = 12
+# Up to this many sockets, a round in play is rendered on the event loop, since that needs no query.
+RENDERED_IN_PLACE = 12
 
 
 @dataclass(eq=False)
@@ -219,16 +219,16 @@ class Hub:
     async def _push_once(self, code: str, version: int | None) -> None:
         sockets, resting = list(self._sockets.get(code, ())), code in self._resting
         known = None if version is None else snapshots.recall(code, version)
-        if known and known.seat_to_act and len(sockets) <= DRAWN_IN_PLACE:
-            latest, tables = _draw(known, sockets, resting)  # Quicker than going to a thread.
+        if known and known.seat_to_act and len(sockets) <= RENDERED_IN_PLACE:
+            latest, tables = _render(known, sockets, resting)  # Quicker than going to a thread.
         else:
             latest, tables = await in_thread(
-                lambda: _draw(known or snapshots.load(code), sockets, resting)
+                lambda: _render(known or snapshots.load(code), sockets, resting)
             )
         if code in self._resting:
             self._resting[code] = latest
         elif resting:
-            self._push(code, latest)  # Their rest ended during the drawing.
+            self._push(code, latest)  # Their rest ended during the rendering.
         elif watchers := sum(socket.watching for socket, _ in tables):
             self._resting[code] = latest
             asyncio.get_running_loop().call_later(watchers * REST_A_WATCHER, self._end_rest, code)
@@ -269,7 +269,7 @@ def _mark_present_and_read_versions(sockets: Sequence[Socket]) -> dict[str, int]
     return dict(rooms.values_list("code", "version"))
 
 
-def _draw(
+def _render(
     snapshot: Snapshot, sockets: Sequence[Socket], resting: bool
 ) -> tuple[int, list[tuple[Socket, str]]]:
     """The room's version, and a table for each socket that is behind it and is not resting."""
@@ -278,7 +278,7 @@ def _draw(
     @cache
     def table(player_id: int | None, viewer: Viewer, language: str) -> str:
         with translation.override(language):
-            return draw_for_script(snapshot.sight(player_id), viewer)
+            return render_for_script(snapshot.sight(player_id), viewer)
 
     tables: list[tuple[Socket, str]] = []
     for socket in sockets:

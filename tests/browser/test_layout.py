@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from django.template.loader import render_to_string
 
-from games.render.history.score_sheet import SHORT_NAME, Cell
+from games.render.history.score_sheet import SHORT_NAME, SheetCell
 from games.render.words import isolated
 from tests.browser.screens import FONT_SIZES, PHONE, SIZES, TABLET
 from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
@@ -45,7 +45,7 @@ def test_every_screen_fits(visit, group, locale):
 def sheet_for(names):
     """As score_sheet_of gives it, with the widest figures that a game reaches."""
     names = list(map(isolated, names))
-    cells = [Cell(name, "−188", won=name is names[0], parts="") for name in names]
+    cells = [SheetCell(name, "−188", won=name is names[0], parts="") for name in names]
     rounds = [({"number": number, "finished": True}, cells, []) for number in (9, 10)]
     return {
         "has_table": True,

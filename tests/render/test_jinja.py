@@ -6,8 +6,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from games import snapshots
 from games.engine import VARIANTS
-from games.render.table.drawing import draw_table
 from games.render.table.hand import HandStyle
+from games.render.table.markup import render_table
 from games.render.table.viewer import Viewer
 from games.services import play
 from tests.tables import Person, lobby, on_one_device, online
@@ -20,7 +20,7 @@ def assert_names_are_text(snapshot, player_id):
     viewer = Viewer("", HandStyle(), coached=True, counts_tiles=True, name=NAMES[1])
     for viewer_id, uncovered in ((player_id, False), (player_id, True), (None, False)):
         sight = snapshot.sight(viewer_id, uncovered=uncovered)
-        table = LexborHTMLParser(draw_table(sight, viewer, NOTICE))
+        table = LexborHTMLParser(render_table(sight, viewer, NOTICE))
         assert table.css("x-a, [x-b]") == []
         assert set(NAMES) <= {name.text() for name in table.css("bdi")}
         assert table.css_first("#notice").text() == NOTICE

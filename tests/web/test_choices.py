@@ -25,7 +25,7 @@ def bots_form(client):
 
 
 def levels(client, **changes):
-    """Send the form as it is drawn, with these changes."""
+    """Send the form as it is rendered, with these changes."""
     url = client.post("/games/", {**bots_form(client), "mode": "bots", **changes}).url
     return [seat.level for seat in snapshots.load(url.split("/")[2]).room.seats[1:]]
 

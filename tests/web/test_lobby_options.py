@@ -21,7 +21,7 @@ def rules_of(code):
 
 
 def save(host, code, page=None, **changes):
-    """Send the form as it was drawn, with these changes. None unticks a box."""
+    """Send the form as it was rendered, with these changes. None unticks a box."""
     sent = {**fields_of(page or host.get(code), FORM), **changes}
     return host.post(code, "options", **{k: v for k, v in sent.items() if v is not None})
 

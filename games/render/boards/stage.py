@@ -35,7 +35,7 @@ class Box(NamedTuple):
         )
 
 
-def draw_tiles(poses: Sequence[Pose], live: bool) -> str:
+def render_tiles(poses: Sequence[Pose], live: bool) -> str:
     """The tiles in the order laid, with a ring around the last."""
     *earlier, last = poses
     ring = f'<use href="#{shape_of(last.tile)}-base" class="ring" {placing(last)}/>'

@@ -21,7 +21,7 @@ Kind = SeatChange.Kind
 SHORT_NAME = 4  # In letters: what the narrowest column shows whole.
 
 
-class Cell(NamedTuple):
+class SheetCell(NamedTuple):
     """One side's score in one round of the sheet."""
 
     name: SafeString
@@ -77,9 +77,11 @@ def score_sheet_of(
     }
 
 
-def _cell(name: SafeString, score: SideScore) -> Cell:
+def _cell(name: SafeString, score: SideScore) -> SheetCell:
     parts = itemised(score.by_reason)
-    return Cell(name, figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else "")
+    return SheetCell(
+        name, figure(score.points), score.won, ", ".join(parts) if len(parts) > 1 else ""
+    )
 
 
 def _remarks(row: SheetRow, names: list[SafeString]) -> list[SafeString]:

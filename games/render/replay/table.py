@@ -8,18 +8,18 @@ from games.models import Level
 from games.render.boards import renderer_for
 from games.render.story import turns_of
 from games.render.table.avatars import avatar
-from games.render.table.boneyard import draw_pile, is_unused
+from games.render.table.boneyard import is_unused, render_pile
 from games.render.table.cards import (
     Card,
     Tag,
     card_of,
-    draw_card,
     partner_tag,
     places_of,
+    render_card,
     round_the_table,
 )
 from games.render.table.motion import moves_in_letters
-from games.render.table.scoreboard import draw_scoreboard
+from games.render.table.scoreboard import render_scoreboard
 from games.render.words import seat_name
 from games.snapshots.holders import Holder
 
@@ -51,11 +51,11 @@ def table_of(
         )
 
     own, *others = map(card, round_the_table(rules, first))
-    cards = {each.seat: draw_card(each) for each in (own._replace(face_up=None), *others)}
+    cards = {each.seat: render_card(each) for each in (own._replace(face_up=None), *others)}
     after = position.apply(advised).view(None) if advised else view
     renderer = renderer_for(after.board)
     if not (seats := renderer.seating(view, cards, view.turn)):
-        scoreboard = draw_scoreboard(view, names, first, seated=False)
+        scoreboard = render_scoreboard(view, names, first, seated=False)
         seats = {"scoreboard": scoreboard, **places_of(list(cards.values()))}
     return {
         "line": renderer.picture(after),
@@ -64,7 +64,7 @@ def table_of(
         "view": view,
         "moves": moves_in_letters(view),
         "ends": renderer_for(view.board).ends(),
-        "pile": draw_pile(view),
+        "pile": render_pile(view),
         "boneyard": view.boneyard_size,
         "unused": is_unused(view),
         "undrawn": position.boneyard if seat is None else (),

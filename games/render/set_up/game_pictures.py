@@ -37,13 +37,13 @@ def _back(x: int, y: int, tilt: int) -> str:
 
 def _round_a_corner(corner: int, rim: Iterable[int], first: int) -> str:
     """Triangles that meet at the origin, clockwise from the angle `first`."""
-    drawn = ""
+    rendered = ""
     for step, pair in enumerate(pairwise(rim)):
         tile, angle = Tile.of((corner, *pair)), first + 60 * step
         turn = (angle + 180 - 120 * turns(tile).index((corner, *pair))) % 360
         x, y = _TO_CORNER * sin(radians(angle)), -_TO_CORNER * cos(radians(angle))
-        drawn += _use(symbol_of(tile), x, y, turn)
-    return drawn
+        rendered += _use(symbol_of(tile), x, y, turn)
+    return rendered
 
 
 def _moved(transform: str, *parts: str) -> str:
@@ -135,9 +135,9 @@ _EMBLEMS = {
 @cache
 def game_picture(game: str) -> SafeString:
     """The picture of a variant, or of PARTNERS. The page must hold the tiles' symbols."""
-    drawn = _PICTURES.get(game) or _fan(game)
+    rendered = _PICTURES.get(game) or _fan(game)
     return SafeString(
-        f'<svg class="picture" viewBox="-70 -48 140 96" aria-hidden="true">{drawn}</svg>'
+        f'<svg class="picture" viewBox="-70 -48 140 96" aria-hidden="true">{rendered}</svg>'
     )
 
 

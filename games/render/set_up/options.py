@@ -109,11 +109,11 @@ def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
         "in_front": in_front,
         "house_rules": list(house.values()),
         # A refused form keeps its first `was`.
-        "was": chosen.get("was") or _as_drawn(variant, chosen),
+        "was": chosen.get("was") or _as_rendered(variant, chosen),
     }
 
 
-def _as_drawn(variant: Variant, chosen: Fields) -> str:
+def _as_rendered(variant: Variant, chosen: Fields) -> str:
     """The value of the hidden field `was`, by which RulesForm tells what the player changed."""
     return urlencode({o.name: chosen[o.name] for o in variant.options if o.name in chosen})
 

@@ -8,7 +8,7 @@ from games.render.tiles import tile_back
 PILE = 5  # The most tiles shown in the pile.
 
 
-def draw_pile(view: View) -> SafeString | None:
+def render_pile(view: View) -> SafeString | None:
     """The pile's markup, or None if the deal left no tiles over."""
     if not (view.boneyard_size or any(event.action is Stuck.DRAW for event in view.events)):
         return None

@@ -93,7 +93,7 @@ def card_of(
 
 
 @cached()
-def draw_card(card: Card) -> SafeString:
+def render_card(card: Card) -> SafeString:
     backs = SafeString("<i></i>" * min(card.held, MOST_BACKS))
     return render_jinja("table/seats/seat.jinja", {"card": card, "backs": backs})
 

@@ -10,24 +10,24 @@ from games.render.words import isolated, seat_name
 from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
 
-from .boneyard import draw_pile, is_unused
+from .boneyard import is_unused, render_pile
 from .counter import count_tiles
 from .endings.finale import finale_of
-from .endings.results import result_of, setback_of, wins_of
-from .hand import draw_hand
+from .endings.results import result_of, rollback_notice, wins_of
+from .hand import render_hand
 from .motion import moves_in_letters
 from .prompts import narration, prompt
-from .seats import draw_seats, is_viewers
+from .seats import is_viewers, render_seats
 from .viewer import Viewer
 
 ROW_OF_TILES = 8
 
 
-def game_of(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
+def game_context(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
     has_ended = sight.room.over or view.outcome
     return {
         **_shared_by_all(sight, view),
-        **draw_seats(sight),
+        **render_seats(sight),
         "narration": narration(sight),
         **(_ending(sight, view) if has_ended else _play(sight, view, viewer)),
     }
@@ -47,7 +47,7 @@ def _shared_by_all(sight: Sight, view: View) -> dict[str, Any]:
         "deal": f"{room.game_number}_{view.start.number}",
         "ends": renderer.ends(),
         "count": count_as_sum(view.board),
-        "pile": draw_pile(view),
+        "pile": render_pile(view),
         "moves": moves_in_letters(view),
         "laid": len(view.board.laid),
         "boneyard": view.boneyard_size,
@@ -68,7 +68,7 @@ def _play(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         "holder": str(view.turn) if to_act and room.covers else "",
         "prompt": prompt(sight),
         "advised": bool(sight.hint),
-        "hand": draw_hand(sight, viewer.hand),
+        "hand": render_hand(sight, viewer.hand),
         "crowded": len(view.hand) > ROW_OF_TILES,
         "must_draw": to_act and view.legal == (Stuck.DRAW,),
         "draws_are_limited": bool(room.rules.variant.drawing.most),
@@ -109,7 +109,7 @@ def _ending(sight: Sight, view: View) -> dict[str, Any]:
         "state": "game-over" if room.over else "round-over",
         "result": result_of(sight, view),
         "finale": finale_of(sight, view) if room.over else None,
-        "setback": setback_of(sight),
+        "setback": rollback_notice(sight),
         "wins": wins_of(sight),
         "deadline": _deadline(sight) if room.playing else "",
         "line_height": renderer_for(view.board).least_height(),

@@ -59,14 +59,14 @@ def plays_of(view: View, tile: Tile) -> list[Play]:
     return [play for play in view.choices if isinstance(play, Play) and play.tile == tile]
 
 
-def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
+def render_hand(sight: Sight, style: HandStyle) -> SafeString:
     view = sight.view
     assert view
     tiles, salt = in_order(view.hand, style.order), _salt(sight, style.order)
     if not sight.to_act:
         return _waiting_hand(tuple(tiles), salt)
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
-    fresh, owners, drawn = just_drawn(view), owners_for(sight), []
+    fresh, owners, rendered = just_drawn(view), owners_for(sight), []
     for tile in tiles:
         plays = plays_of(view, tile)
         picked_first = len(plays) > (0 if style.confirms else 1)
@@ -75,16 +75,16 @@ def draw_hand(sight: Sight, style: HandStyle) -> SafeString:
             for number, play in enumerate(plays, 1)
         )
         marks = _marks(view, plays, choices) if picked_first and style.whole_page else None
-        markup = _draw_tile(tile, tile in fresh, choices, picked_first, marks)
-        drawn.append(_with_key(markup, salt, tile))
-    return SafeString("".join(drawn))
+        markup = _render_tile(tile, tile in fresh, choices, picked_first, marks)
+        rendered.append(_with_key(markup, salt, tile))
+    return SafeString("".join(rendered))
 
 
 @cached()
 def _waiting_hand(tiles: Tiles, salt: str) -> SafeString:
     """The hand of a seat that is not to act. It is cached, since others' moves do not change it."""
-    drawn = (_with_key(_draw_tile(tile, False, (), False, None), salt, tile) for tile in tiles)
-    return SafeString("".join(drawn))
+    rendered = (_with_key(_render_tile(tile, False, (), False, None), salt, tile) for tile in tiles)
+    return SafeString("".join(rendered))
 
 
 def _with_key(markup: str, salt: str, tile: Tile) -> str:
@@ -114,7 +114,7 @@ def _marks(view: View, plays: Sequence[Play], choices: Sequence[PlayButton]) -> 
 
 
 @cached()
-def _draw_tile(
+def _render_tile(
     tile: Tile, fresh: bool, choices: tuple[PlayButton, ...], picked_first: bool, marks: str | None
 ) -> str:
     """One tile of the hand. With no `marks`, a script puts a picked tile's buttons on the board."""

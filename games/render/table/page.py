@@ -10,7 +10,7 @@ from games.render.slots import RoomSlots
 from games.render.words import room_title
 from games.snapshots import Sight
 
-from .drawing import draw_table
+from .markup import render_table
 from .notices.phrases import EMOJI, PHRASES
 from .viewer import Viewer
 
@@ -25,7 +25,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "origin": viewer.origin,
         "own_name": sight.seat.name if sight.seat else viewer.name,
         "title": room_title(room.rules, room.occasion),
-        "table": draw_table(sight, viewer, notice, csrf_token),
+        "table": render_table(sight, viewer, notice, csrf_token),
         "script_words": [
             words for each in RENDERERS.values() for words in each.script_words.items()
         ],

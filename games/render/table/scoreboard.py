@@ -23,9 +23,9 @@ class ShownScore(NamedTuple):
         return figure(self.score)
 
 
-def draw_scoreboard(view: View, names: Sequence[str], first: int, *, seated: bool) -> SafeString:
+def render_scoreboard(view: View, names: Sequence[str], first: int, *, seated: bool) -> SafeString:
     """The scoreboard: both sides if there are two, or else only seat `first`'s."""
-    return _draw(view.rules, view.start.number, view.scores, tuple(names), first, seated)
+    return _render(view.rules, view.start.number, view.scores, tuple(names), first, seated)
 
 
 def _named(rules: Rules, names: Sequence[str], seat: int) -> SafeString:
@@ -33,7 +33,7 @@ def _named(rules: Rules, names: Sequence[str], seat: int) -> SafeString:
 
 
 @cached()
-def _draw(
+def _render(
     rules: Rules,
     round_number: int,
     scores: tuple[int, ...],

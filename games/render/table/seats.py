@@ -18,9 +18,9 @@ from games.snapshots import MemberFacts, RoomFacts, SeatFacts, Sight
 from games.snapshots.holders import Holder
 
 from .avatars import avatar
-from .cards import Saying, Tag, card_of, draw_card, partner_tag, places_of, round_the_table
+from .cards import Saying, Tag, card_of, partner_tag, places_of, render_card, round_the_table
 from .notices.phrases import SAYINGS
-from .scoreboard import draw_scoreboard
+from .scoreboard import render_scoreboard
 
 SAYING_LASTS = timedelta(seconds=5)
 
@@ -97,7 +97,7 @@ def turns_in(sight: Sight) -> list[Turn]:
     return turns_of(view.events)
 
 
-def draw_seats(sight: Sight) -> dict[str, SafeString]:
+def render_seats(sight: Sight) -> dict[str, SafeString]:
     """The scoreboard, and the cards in their places, with the viewer's at the bottom.
 
     A board that lays the cards out itself gives the `line` too.
@@ -107,14 +107,14 @@ def draw_seats(sight: Sight) -> dict[str, SafeString]:
     first = sight.seat.index if sight.seat else 0
     own, *others = round_the_table(room.rules, first)
     from_afar = _cards_from_afar(sight)
-    cards = {own: _draw_seat(sight, room.seats[own], at_bottom=True)}
+    cards = {own: _render_seat(sight, room.seats[own], at_bottom=True)}
     cards |= {index: from_afar[index] for index in others}
     player = first if sight.seat and view.turn is not None else view.turn
     if seating := renderer_for(view.board).seating(view, cards, player):
         return seating
     names = [shown_name(sight, seat) for seat in room.seats]
     return {
-        "scoreboard": draw_scoreboard(view, names, first, seated=_has_a_side(sight)),
+        "scoreboard": render_scoreboard(view, names, first, seated=_has_a_side(sight)),
         **places_of(list(cards.values())),
     }
 
@@ -134,10 +134,10 @@ def _same_from_afar(sight: Sight) -> Hashable:
 @cached(LATEST, key=_same_from_afar)
 def _cards_from_afar(sight: Sight) -> list[SafeString]:
     """Each seat's card as the other seats see it."""
-    return [_draw_seat(sight, seat, at_bottom=False) for seat in sight.room.seats]
+    return [_render_seat(sight, seat, at_bottom=False) for seat in sight.room.seats]
 
 
-def _draw_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:
+def _render_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:
     room, view, away = sight.room, sight.view, sight.room.is_away(seat)
     assert view
     card = card_of(
@@ -154,7 +154,7 @@ def _draw_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeString:
         here=room.online and seat.player_id is not None and not away,
         saying=_saying(room, seat),
     )
-    return draw_card(card)
+    return render_card(card)
 
 
 def _avatar(sight: Sight, seat: SeatFacts) -> SafeString:

@@ -64,9 +64,9 @@ def symbols(*tile_sets: TileSet) -> SafeString:
     """A hidden SVG that a page holds once, with every tile of the sets that it may show."""
     tiles = dict.fromkeys(tile for tile_set in tile_sets for tile in tile_set.tiles)
     shapes = ""
-    for shape, draw in (("domino", _dominoes), ("triangle", _triangles)):
+    for shape, render in (("domino", _dominoes), ("triangle", _triangles)):
         if of_shape := tuple(tile for tile in tiles if shape_of(tile) == shape):
-            shapes += draw(of_shape)
+            shapes += render(of_shape)
     # Not `display: none`, under which browsers do not paint an SVG's gradients.
     return SafeString(
         f'<svg class="tile-symbols" width="0" height="0" aria-hidden="true"><defs>{shapes}</defs>'

@@ -60,7 +60,7 @@ class Moment:
 
     @property
     def board(self) -> SafeString:
-        return self._draw(self.view.board)
+        return self._render(self.view.board)
 
     @property
     def board_kind(self) -> str:
@@ -99,7 +99,7 @@ class Moment:
         return explain(reason, values, self._names, worse.name if is_named else called)
 
     def board_after(self, option: OpenPlay) -> SafeString:
-        return self._draw(self.view.board_after(parse_action(option.action)))
+        return self._render(self.view.board_after(parse_action(option.action)))
 
     @cached_property
     def _names(self) -> list[str]:
@@ -111,7 +111,7 @@ class Moment:
     def _is_viewers(self, holder: Holder) -> bool:
         return self.is_own and holder.index == self.choice.seat
 
-    def _draw(self, board: Board) -> SafeString:
+    def _render(self, board: Board) -> SafeString:
         return renderer_for(board).example(self._names)
 
     def _option(self, action: Action) -> OpenPlay:
@@ -130,7 +130,7 @@ class Moment:
         if len(places) == 1:
             return "", None
         place = places.index(as_choice(self.view, play)) + 1
-        picture = self._draw(self.view.board_after(play))
+        picture = self._render(self.view.board_after(play))
         return _("at place %(number)d") % {"number": place}, picture
 
     def _places_of(self, tile: Tile) -> list[Action]:

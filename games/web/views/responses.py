@@ -15,8 +15,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games import snapshots
-from games.render.table.drawing import draw_for_script, draw_table
 from games.render.table.lobby.options import RefusedOptions
+from games.render.table.markup import render_for_script, render_table
 from games.render.table.page import room_page
 from games.runtime.hub import hub
 from games.services.online import presence
@@ -105,9 +105,9 @@ def show(
     if room.online and not sight.seat:
         viewer = viewer._replace(name=players.name_of(sight.player_id))
     if request.htmx and not (notice or refused_options):
-        return HttpResponse(draw_for_script(sight, viewer), status=status)
+        return HttpResponse(render_for_script(sight, viewer), status=status)
     if request.htmx:
-        return HttpResponse(draw_table(sight, viewer, notice), status=status)
+        return HttpResponse(render_table(sight, viewer, notice), status=status)
     notice = notice or " ".join(map(str, messages.get_messages(request)))
     member = room.member(sight.player_id)
     context = room_page(sight, viewer, notice, get_token(request))

@@ -7,7 +7,7 @@ from games.engine import Play, RoundStart, Rules, Tile, View, parse_action
 from games.engine.boards.grid import Grid
 from games.engine.boards.line import End, Line, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
-from games.render.table.hand import HandStyle, draw_hand
+from games.render.table.hand import HandStyle, render_hand
 from tests.positions import random_round
 
 
@@ -139,4 +139,4 @@ def hand_on(board, tiles, **style):
     view = View(rules, 0, start, board, (0, 0), (1, 1), hand=tuple(tiles), turn=0, legal=legal)
     room = SimpleNamespace(round=SimpleNamespace(id=1, finishers=()), seats=())
     sight = SimpleNamespace(room=room, seat=None, view=view, hint=None, to_act=True)
-    return draw_hand(sight, HandStyle(**style))
+    return render_hand(sight, HandStyle(**style))

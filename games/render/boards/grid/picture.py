@@ -13,10 +13,10 @@ from games.render.boards.stage import (
     Pose,
     arrangement,
     describe,
-    draw_tiles,
     empty_table,
     mark_layer,
     placing,
+    render_tiles,
     zoom_controls,
 )
 
@@ -24,7 +24,7 @@ COLUMN, ROW = 31, 54  # Half a cell's side, and its height, in SVG units.
 _OUTLINE = '<use href="#triangle-base" class="outline" y="36"/>'
 
 
-def draw_grid(grid: Grid, live: bool, figure: Sequence[Cell]) -> str:
+def render_grid(grid: Grid, live: bool, figure: Sequence[Cell]) -> str:
     if not live:
         return _arrangement(grid, "example triangles", _box(grid.filled), live, figure)
     board = _arrangement(grid, "triangles", _box(grid.open_cells), live, figure)
@@ -33,7 +33,7 @@ def draw_grid(grid: Grid, live: bool, figure: Sequence[Cell]) -> str:
     return f'<div class="stage grid">{board}</div>{zoom_controls(tour)}'
 
 
-def draw_mark(grid: Grid, play: Play, words: str) -> str:
+def render_mark(grid: Grid, play: Play, words: str) -> str:
     """SVG that marks the play's cell with its button's number."""
     pose = _pose(play)
     cell = f'<use href="#triangle-base" class="ring" {placing(pose)}/>'
@@ -44,7 +44,7 @@ def draw_mark(grid: Grid, play: Play, words: str) -> str:
 def _arrangement(grid: Grid, kind: str, box: Box, live: bool, figure: Sequence[Cell]) -> str:
     if not grid.laid:
         return empty_table(kind, _OUTLINE, box)
-    tiles = draw_tiles([_pose(play) for play in grid.laid], live)
+    tiles = render_tiles([_pose(play) for play in grid.laid], live)
     return arrangement(kind, box, describe(grid.laid), tiles + _outline(figure))
 
 

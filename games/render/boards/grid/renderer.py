@@ -12,7 +12,7 @@ from games.engine.boards.grid import Grid
 from games.render.board_renderer import BoardRenderer, ButtonWords, Owners
 
 from . import hints
-from .picture import draw_grid, draw_mark, spot_of
+from .picture import render_grid, render_mark, spot_of
 from .rules import grid_examples
 
 
@@ -23,13 +23,13 @@ class GridRenderer(BoardRenderer[Grid]):
     shows_lacks = False
 
     def picture(self, view: View | None = None) -> SafeString:
-        return SafeString(draw_grid(self.board, live=True, figure=view.figure if view else ()))
+        return SafeString(render_grid(self.board, live=True, figure=view.figure if view else ()))
 
     def example(self, names: Sequence[str] = ()) -> SafeString:
-        return SafeString(draw_grid(self.board, live=False, figure=()))
+        return SafeString(render_grid(self.board, live=False, figure=()))
 
     def mark(self, play: Play, number: int, advised: bool) -> str:
-        return draw_mark(self.board, play, f"{number}{'★' * advised}")
+        return render_mark(self.board, play, f"{number}{'★' * advised}")
 
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         if not number:

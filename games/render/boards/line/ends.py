@@ -39,7 +39,7 @@ def number_joined(line: Line, play: Play) -> int:
     return number
 
 
-def draw_ends(line: Line) -> SafeString:
+def render_ends(line: Line) -> SafeString:
     """A box for each open end. Ends that would give the same result share a kind."""
     faces = (end_face(line, end) for end in line.tips)
     kinds = [line.kind_of(end) for end in line.tips]

@@ -10,10 +10,10 @@ from games.render.boards.stage import (
     Pose,
     arrangement,
     describe,
-    draw_tiles,
     empty_table,
     mark_layer,
     placing,
+    render_tiles,
     zoom_controls,
 )
 from games.render.tiles.sprites import HALF, symbol_of
@@ -39,7 +39,7 @@ _EMPTY = Box(-23, -13, 23, 13)
 _ARRANGEMENTS = {"tall": TALL, "wide": WIDE}
 
 
-def draw_line(line: Line, live: bool) -> str:
+def render_line(line: Line, live: bool) -> str:
     if not live:
         return _arrangements(line, live)
     return f'<div class="stage">{_arrangements(line, live)}</div>{zoom_controls()}'
@@ -53,7 +53,7 @@ def full_height(line: Line) -> int:
     return -((box.top - box.bottom) // HALF)
 
 
-def draw_mark(line: Line, play: Play) -> str:
+def render_mark(line: Line, play: Play) -> str:
     """SVG for the play's ghost, with a wider tap area in a layer beneath it."""
     layers = ""
     for kind, frame, pose in ghosts_on_line(line, play):
@@ -124,16 +124,16 @@ def _arrangements(line: Line, live: bool) -> str:
         return empty_table("empty" if live else "example", _OUTLINE, _EMPTY)
     label = describe(line.laid)
     reaches = _ARRANGEMENTS if live else {"example": TALL}
-    return "".join(_draw(kind, line, reach, label, live) for kind, reach in reaches.items())
+    return "".join(_render(kind, line, reach, label, live) for kind, reach in reaches.items())
 
 
-def _draw(kind: str, line: Line, reach: Reach, label: str, live: bool) -> str:
+def _render(kind: str, line: Line, reach: Reach, label: str, live: bool) -> str:
     layout = lay_out(line, reach)
     if live:
         frame = frame_of(line, layout, reach)
     else:
         frame = _around([*_halves(layout.tiles), *layout.tips.values()])
-    tiles = draw_tiles([_pose(placed) for placed in layout.tiles], live)
+    tiles = render_tiles([_pose(placed) for placed in layout.tiles], live)
     tips = "".join(_tip(end, arm, frame) for end, arm in layout.arms.items())
     return arrangement(kind, frame, label, tiles + tips)
 

@@ -14,7 +14,7 @@ from games.render.tiles import a_number, number_name, tile_name
 from games.render.words import listed, say
 
 from . import hints, picture
-from .ends import draw_ends, end_face, end_in_words, ends_in_words, number_joined
+from .ends import end_face, end_in_words, ends_in_words, number_joined, render_ends
 from .rules import line_examples
 
 
@@ -24,19 +24,19 @@ class LineRenderer(BoardRenderer[Line]):
     scripts = ("js/boards/line/board.js",)
 
     def picture(self, view: View | None = None) -> SafeString:
-        return SafeString(picture.draw_line(self.board, live=True))
+        return SafeString(picture.render_line(self.board, live=True))
 
     def example(self, names: Sequence[str] = ()) -> SafeString:
-        return SafeString(picture.draw_line(self.board, live=False))
+        return SafeString(picture.render_line(self.board, live=False))
 
     def least_height(self) -> int:
         return picture.full_height(self.board)
 
     def mark(self, play: Play, number: int, advised: bool) -> str:
-        return picture.draw_mark(self.board, play)
+        return picture.render_mark(self.board, play)
 
     def ends(self) -> SafeString:
-        return draw_ends(self.board)
+        return render_ends(self.board)
 
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         if not isinstance(play.place, End):

@@ -15,7 +15,7 @@ from games.render.tiles import number_name
 from games.render.tiles.sprites import symbol_of
 
 
-def draw_track(board: Trains, train: Train, *, live: bool = True) -> SafeString:
+def render_track(board: Trains, train: Train, *, live: bool = True) -> SafeString:
     """A train's tiles, its open number and its marker."""
     place = train.place
     nths = tuple([n for n, play in enumerate(board.laid) if play.place == place])
@@ -23,13 +23,13 @@ def draw_track(board: Trains, train: Train, *, live: bool = True) -> SafeString:
     return _track(train, nths, is_latest, train in board.open_doubles, live)
 
 
-def draw_trains(board: Trains, names: Sequence[str]) -> SafeString:
+def render_trains(board: Trains, names: Sequence[str]) -> SafeString:
     """A plain picture of every train, with no seats."""
     rows = (
         (
             " to-cover" * (train == board.to_cover),
             _owner(train, names),
-            draw_track(board, train, live=False),
+            render_track(board, train, live=False),
         )
         for train in board.trains
     )

@@ -16,8 +16,8 @@ from games.render.words import listed, say
 
 from . import hints, prompts
 from .names import owner_of, plain_train_name, train_name
-from .picture import draw_trains
-from .rows import draw_engine, draw_rows
+from .picture import render_trains
+from .rows import render_engine, render_rows
 from .rules import train_examples
 
 if TYPE_CHECKING:
@@ -46,17 +46,17 @@ class TrainsRenderer(BoardRenderer[Trains]):
     }
 
     def picture(self, view: View | None = None) -> SafeString:
-        """Nothing: at a table the tiles lie in the rows that `seating` draws."""
+        """Nothing: at a table the tiles lie in the rows that `seating` renders."""
         return SafeString()
 
     def example(self, names: Sequence[str] = ()) -> SafeString:
-        return draw_trains(self.board, names)
+        return render_trains(self.board, names)
 
     def seating(
         self, view: View, cards: Mapping[int, SafeString], player: int | None
     ) -> dict[str, SafeString]:
-        rows = draw_rows(self.board, cards, player)
-        return {"scoreboard": draw_engine(view, self.board), "line": rows}
+        rows = render_rows(self.board, cards, player)
+        return {"scoreboard": render_engine(view, self.board), "line": rows}
 
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         train = plain_train_name(owner_of(play), owners)

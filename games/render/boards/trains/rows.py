@@ -10,10 +10,10 @@ from games.engine.boards.trains import Train, Trains
 from games.render.caching import LATEST, cached
 from games.render.jinja import render_cached
 
-from .picture import draw_track
+from .picture import render_track
 
 
-def draw_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None) -> SafeString:
+def render_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None) -> SafeString:
     """A row for each train. The first of `cards` goes at the bottom, below the Mexican train.
 
     The trains that are open to seat `player` stand out.
@@ -42,10 +42,10 @@ def draw_rows(board: Trains, cards: Mapping[int, SafeString], player: int | None
 
 @cached(LATEST)
 def _tracks(board: Trains) -> dict[int | None, SafeString]:
-    return {train.owner: draw_track(board, train) for train in board.trains}
+    return {train.owner: render_track(board, train) for train in board.trains}
 
 
-def draw_engine(view: View, board: Trains) -> SafeString:
+def render_engine(view: View, board: Trains) -> SafeString:
     """The engine and the round's number, shown in place of a scoreboard."""
     round_ = {"number": view.start.number, "rounds": view.rules.rounds}
     return render_cached("boards/trains/engine.jinja", engine=board.engine, **round_)

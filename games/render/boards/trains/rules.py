@@ -6,7 +6,7 @@ from games.engine import Board, Rules, parse_action, parse_tiles
 from games.engine.variants.train import SET, trains_of
 from games.render.rules.examples import PLAYERS, ChoiceExample, reckoning_of
 
-from .picture import draw_trains
+from .picture import render_trains
 
 SEATS = 3
 ANA, BEN, EVA = range(SEATS)
@@ -41,5 +41,5 @@ def _after(rules: Rules, board: Board, script: tuple[tuple[int, str], ...]) -> B
 
 def _choice(rules: Rules, board: Board) -> ChoiceExample:
     playable = rules.tile_set.tiles_in(rules.variant.playable(rules, board, ANA))
-    drawn = draw_trains(trains_of(board), [player.name for player in PLAYERS])
-    return ChoiceExample(drawn, [(tile, tile in playable) for tile in HAND])
+    rendered = render_trains(trains_of(board), [player.name for player in PLAYERS])
+    return ChoiceExample(rendered, [(tile, tile in playable) for tile in HAND])

@@ -54,7 +54,7 @@ def wins_of(sight: Sight) -> list[tuple[str, int]]:
     return [(seat_name(wins), wins.games) for wins in sight.room.wins]
 
 
-def setback_of(sight: Sight) -> str:
+def rollback_notice(sight: Sight) -> str:
     """The sentence that says why the room has gone back to this game."""
     sentences: dict[str, str] = {
         RollbackReason.STOPPED: _(

@@ -10,7 +10,7 @@ from games.engine.boards.grid import Grid, cells_round, corners_of
 from games.engine.boards.line import End, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
 from games.render.boards import renderer_for
-from games.render.boards.grid.picture import COLUMN, ROW, draw_grid
+from games.render.boards.grid.picture import COLUMN, ROW, render_grid
 from games.render.boards.line.layout import TALL, lay_out
 from games.render.boards.line.picture import END_SHAPES
 from games.render.tiles import symbols, tile_back, tile_name, tile_picture
@@ -27,7 +27,7 @@ from tests.render.boards.samples import (
 each_variant = pytest.mark.parametrize("variant", VARIANTS)
 
 
-def draw_board(board):
+def render_board(board):
     return renderer_for(board).picture()
 
 
@@ -78,10 +78,10 @@ def empty_board(variant):
 @each_variant
 def test_the_symbols_define_all_that_is_drawn(variant):
     tiles, empty = Rules(variant=variant).tile_set, empty_board(variant)
-    drawings = [tile_back(tiles)]
+    pictures = [tile_back(tiles)]
     for renderer in map(renderer_for, (empty, played(variant, 1))):
-        drawings += [renderer.picture(), renderer.example()]
-    page = "".join([symbols(tiles), *map(tile_picture, tiles.tiles), *drawings])
+        pictures += [renderer.picture(), renderer.example()]
+    page = "".join([symbols(tiles), *map(tile_picture, tiles.tiles), *pictures])
     assert set(re.findall(r"#([\w-]+)", page)) - {"fff"} <= set(re.findall(r' id="(.+?)"', page))
     assert "style" not in page
 
@@ -99,7 +99,7 @@ def test_a_half_has_as_many_pips_as_its_number(number):
 
 def test_each_arrangement_of_a_line_has_every_tile_and_tip_and_marks_the_last():
     line = board_of(SpinnerLine(), "5-5, 5-0 left, 5-3 right")
-    tall, wide = parsed(draw_board(line)).iter("svg")
+    tall, wide = parsed(render_board(line)).iter("svg")
     for svg in tall, wide:
         assert marked(svg, "data-tile") == ["5-5", "5-0", "5-3"]
         assert marked(svg, "data-end") == list(End) == list(END_SHAPES)
@@ -109,7 +109,7 @@ def test_each_arrangement_of_a_line_has_every_tile_and_tip_and_marks_the_last():
 
 def test_a_domino_is_drawn_with_each_half_where_the_layout_puts_it():
     for line in long_lines(10):
-        uses = parsed(draw_board(line)).find(".//svg").iterfind(".//*[@data-tile]")
+        uses = parsed(render_board(line)).find(".//svg").iterfind(".//*[@data-tile]")
         for use, placed in zip(uses, lay_out(line, TALL).tiles, strict=True):
             assert on_table(use, 0, -HALF / 2) == pytest.approx(placed.high * HALF, abs=0.01)
 
@@ -118,7 +118,7 @@ def test_a_triangle_is_drawn_with_each_number_at_its_point_and_within_the_view_b
     upright = [(0, -2 * ROW / 3), (COLUMN, ROW / 3), (-COLUMN, ROW / 3)]
     for seed in range(20):
         grid, _ = grid_of(56, seed)
-        svg = parsed(draw_board(grid)).find(".//svg")
+        svg = parsed(render_board(grid)).find(".//svg")
         left, top, width, height = map(int, svg.get("viewBox").split())
         for use, (tile, spot) in zip(svg.iterfind(".//*[@data-tile]"), grid.laid, strict=True):
             drawn = [on_table(use, *corner) for corner in upright]
@@ -149,13 +149,13 @@ def test_each_place_has_a_button_and_a_number_on_the_board_that_presses_it():
 
 def test_a_hexagon_is_outlined_by_its_six_outer_sides_and_nothing_else_is():
     grid, _ = grid_of(8, 1)
-    outline = parsed(draw_grid(grid, live=True, figure=cells_round((1, 1)))).find(
+    outline = parsed(render_grid(grid, live=True, figure=cells_round((1, 1)))).find(
         ".//g[@class='figure']/path"
     )
     sides = [[*map(int, side.split())] for side in outline.get("d").split("M")[1:]]
     corners = {(x // COLUMN, y // ROW) for x, y, _, _ in sides}
     assert (len(sides), corners) == (6, {(0, 0), (2, 0), (3, 1), (2, 2), (0, 2), (-1, 1)})
-    assert "figure" not in draw_board(grid)
+    assert "figure" not in render_board(grid)
 
 
 def test_no_cell_takes_a_tile_two_ways_so_ghosts_never_cover_each_other():
@@ -168,11 +168,11 @@ def test_no_cell_takes_a_tile_two_ways_so_ghosts_never_cover_each_other():
 
 
 def test_the_longest_lines_are_small_enough_to_push():
-    assert max(len(draw_board(line)) for line in long_lines(20)) < 6_300
-    assert max(len(draw_board(line)) for line in awkward_fives(20)) < 7_000
+    assert max(len(render_board(line)) for line in long_lines(20)) < 6_300
+    assert max(len(render_board(line)) for line in awkward_fives(20)) < 7_000
 
 
 def test_a_grid_and_the_places_for_a_hand_of_forty_are_small_enough_to_push():
     for seed in range(60):
         grid, left = grid_of(15, seed)
-        assert len(draw_board(grid) + hand_on(grid, left)) < 24_000
+        assert len(render_board(grid) + hand_on(grid, left)) < 24_000

@@ -14,7 +14,7 @@ from games.render.words import room_title
 from games.snapshots import ROOM_KINDS, Sight
 
 from .endings.results import wins_of
-from .game import game_of
+from .game import game_context
 from .lobby.page import lobby_of
 from .notices.departures import departure_notice
 from .notices.seat_requests import requests_of
@@ -29,12 +29,14 @@ def _same_table(sight: Sight, viewer: Viewer) -> Hashable:
 
 
 @cached(LATEST, key=_same_table)
-def draw_for_script(sight: Sight, viewer: Viewer) -> SafeString:
+def render_for_script(sight: Sight, viewer: Viewer) -> SafeString:
     """The table for an htmx answer or a push. It is cached briefly, since a mover gets both."""
-    return draw_table(sight, viewer)
+    return render_table(sight, viewer)
 
 
-def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = "") -> SafeString:
+def render_table(
+    sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str = ""
+) -> SafeString:
     """Render `#table` for one browser. A push has no CSRF token: the page's script sends it."""
     room, view = sight.room, sight.view
     member, kind = room.member(sight.player_id), ROOM_KINDS[room.occasion]
@@ -63,5 +65,5 @@ def draw_table(sight: Sight, viewer: Viewer, notice: str = "", csrf_token: str =
     elif view is None:
         context.update(scene="table/damaged.jinja", state="game-over")
     else:
-        context.update(game_of(sight, view, viewer))
+        context.update(game_context(sight, view, viewer))
     return render_jinja("table/table.jinja", {**context, "slots": RoomSlots(room, context)})
