@@ -12,6 +12,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import django
+from django.conf import settings
 from django.db import connection
 
 PASSES, REQUESTS = 7, 3
@@ -37,6 +38,7 @@ def main():
     options = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+    settings.RATE_LIMITS = False
     sizes = (options.games // 10, options.games)
     small, large = _medians(_sites(sizes, options.own))
     ratios = {page: large[page].wall / small[page].wall for page in small}

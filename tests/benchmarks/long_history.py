@@ -8,7 +8,7 @@ from statistics import median
 import django
 from django.core.management import call_command
 from django.db import connection
-from django.test import Client
+from django.test import Client, override_settings
 
 from games.services.people import players
 from tests.benchmarks.figures import Figure, use_database
@@ -29,6 +29,7 @@ async def figures(folder):
         yield figure
 
 
+@override_settings(RATE_LIMITS=False)
 def _measure(folder):
     use_database(database := folder / "history.sqlite3")
     call_command("migrate", verbosity=0)

@@ -9,7 +9,7 @@ from games.bots import Hint, HintReason
 from games.engine import Rules, parse_action
 from games.models import Game, Room, Seat
 from games.runtime import coach
-from games.services import housekeeping, moderation, rooms, seating
+from games.services import game_results, housekeeping, moderation, rooms, seating
 from games.services.online import members
 from games.services.people import accounts
 from tests.markup import state, texts, words
@@ -254,5 +254,6 @@ def test_the_historys_totals_say_which_games_they_leave_out(ann):
     for _ in range(2):
         play_game(against_bots(ann, target=None))
     assert note not in words(ann.client.get("/history/"))
-    Game.objects.filter(pk=Game.objects.last().pk).update(assisted=True)
+    Game.objects.filter(pk=(latest := Game.objects.last().pk)).update(assisted=True)
+    game_results.store(latest)
     assert note in words(ann.client.get("/history/"))
