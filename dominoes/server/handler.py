@@ -5,6 +5,7 @@ thread and back for each middleware.
 """
 
 import asyncio
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
@@ -16,6 +17,10 @@ from django.http import HttpResponseBase
 from games.runtime.database_threads import DEADLINE, LONG_DEADLINE, in_thread
 from games.runtime.waiting import Suspended, has_waited
 from games.services.deadlines import DeadlinePassed
+
+# Seconds. Refused at once, a visitor who asks again at once still fills the process: other tables'
+# moves took 7.6 times as long in the benchmark `neighbours`, whose target is 2.
+PAUSE_BEFORE_429 = 0.5
 
 
 class SiteHandler(ASGIHandler):
@@ -30,6 +35,8 @@ class SiteHandler(ASGIHandler):
         except RequestAborted:
             return
         assert response is not None
+        if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+            await asyncio.sleep(PAUSE_BEFORE_429)
         try:
             await self.send_response(response, send)
         finally:

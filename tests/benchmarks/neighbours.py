@@ -38,21 +38,26 @@ async def figures(folder):
     reader, leaver = _veterans(2)
     connection.close()
     forgetting = Forgetting(server, leaver)
+    # A rate limit allows a burst and then refuses, so a take beside one lasts its whole period.
+    a_period = round(limits.PAST_PAGES_A_PLAYER.seconds / EVERY)
     visitors = {
-        f"statistics of {GAMES:,} games in six tabs": lambda: _statistics(server, reader),
-        f"{HARDS} games against instant Hards": lambda: _hards(server),
-        f"Forget me with {GAMES:,} games": forgetting.under_way,
+        f"statistics of {GAMES:,} games in six tabs": (
+            lambda: _statistics(server, reader),
+            a_period,
+        ),
+        f"{HARDS} games against instant Hards": (lambda: _hards(server), MOVES),
+        f"Forget me with {GAMES:,} games": (forgetting.under_way, MOVES),
     }
     with server:
         async with club(server) as (tables, grow_to):
             await grow_to(TABLES)
             takes = defaultdict(list)
             for _ in range(TAKES):
-                for name, visitor in visitors.items():
+                for name, (visitor, moves) in visitors.items():
                     alone = await _delays(tables)
                     async with visitor():
                         await _delays(tables, round(SETTLING / EVERY))
-                        takes[name].append((alone, await _delays(tables)))
+                        takes[name].append((alone, await _delays(tables, moves)))
     alone = [delay for pairs in takes.values() for quiet, _ in pairs for delay in quiet]
     yield Figure("other tables' median move, alone", median(alone), "ms")
     for name, pairs in takes.items():

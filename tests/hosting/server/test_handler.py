@@ -71,6 +71,7 @@ urlpatterns = [
     *site.urlpatterns,
     path("saves", csrf_exempt(saves)),
     path("waits", csrf_exempt(waits)),
+    path("refuses", lambda _: HttpResponse("too fast", status=429)),
     path("<kind>", view),
 ]
 
@@ -120,6 +121,13 @@ async def test_requests_that_wait_hold_no_thread_and_each_gets_its_own_answer():
 async def test_a_wait_that_runs_out_is_the_views_to_answer():
     assert await answer_to(await sent("/waits", b"greeting=&seconds=0")) == (200, "no answer")
     assert not asked.get_nowait().cancelled()  # Another request may be waiting for it too.
+
+
+async def test_a_refusal_for_asking_too_fast_is_held_back():
+    await answer_to(await sent("/page"))  # The first request is slow for other reasons.
+    began = time.monotonic()
+    assert await answer_to(await sent("/refuses")) == (429, "too fast")
+    assert time.monotonic() - began >= handler.PAUSE_BEFORE_429
 
 
 @pytest.fixture
