@@ -195,6 +195,21 @@ def test_two_tabs_end_up_on_one_table_and_complain_only_of_a_lost_move(visit, ti
     expect(tab.locator('#hand [data-tile="6-6"]')).to_have_count(0)
 
 
+def test_a_push_is_shown_however_its_first_tag_is_wrapped(visit):
+    _, bo = started(visit)
+    sockets = []
+    bo.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket))
+    bo.page.reload()
+    wait_for(lambda: bo.state and sockets)
+    table, newer = bo.page.locator("#table"), str(int(bo.version) + 1)
+    push = table.evaluate("table => table.outerHTML").replace(
+        f' data-version="{bo.version}"', f'\n  data-wrapped\n  data-version="{newer}"'
+    )
+    sockets[0].send(f"\n{push}")
+    expect(table).to_have_attribute("data-version", newer)
+    expect(table).to_have_attribute("data-wrapped", "")
+
+
 def test_someone_whose_socket_was_closed_while_offline_catches_up(visit):
     ann, bo = started(visit)
     sockets = []
