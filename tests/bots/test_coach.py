@@ -170,7 +170,7 @@ def tells_apart(now, action, rival, reason, values):
 
 def actions_taken():
     for rules in [*PLAIN_RULES[::5], *HOUSE_RULES]:
-        if rules.variant.board is Trains:  # See test_train_coach.py.
+        if rules.variant.board is Trains:  # See boards/trains/test_coach.py.
             continue
         for now, after in pairwise(random_round(rules, Random(repr(rules)))):
             yield now, after.events[-1].action
