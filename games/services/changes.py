@@ -16,7 +16,7 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, due_task_of
 
-from . import deadlines, locks, outages
+from . import deadlines, locks, outages, quick_writes
 from .refusals import Refusal, Refused
 
 logger = logging.getLogger(__name__)
@@ -157,7 +157,7 @@ class Change:
             due_at = now + timedelta(seconds=due_task.delay) if due_task else None
             facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
         ROOM_KINDS[after.room.occasion].on_change(self.before.room, after.room)
-        Room.objects.filter(pk=after.room.id).update(**facts, **columns)
+        quick_writes.update(Room, after.room.id, **facts, **columns)
         hint = None if self.moved else after.hint
         self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)
         transaction.on_commit(lambda: _announce(stored), robust=True)

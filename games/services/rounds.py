@@ -12,7 +12,7 @@ from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 from games.snapshots.holders import Holder
 
-from . import seating
+from . import quick_writes, seating
 from .changes import Change
 from .endings import end_game, end_if_time_is_up
 
@@ -60,12 +60,14 @@ def move(change: Change, action: Action, chooser: str) -> None:
     """Apply and store a move. Every move goes through here. Raises IllegalAction."""
     room, position = change.room, change.position.apply(action)
     assert room.round
-    Move.objects.create(
-        round_id=room.round.id,
+    quick_writes.insert(
+        Move,
+        round=room.round.id,
         number=len(position.events),
         seat=position.events[-1].seat,
         action=str(action),
         chooser=chooser,
+        made_at=timezone.now(),
     )
     round_ = replace(room.round, choosers=(*room.round.choosers, chooser))
     after = Snapshot(replace(room, round=round_), position)

@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from itertools import groupby
 from typing import Any
 
+from django.db import connection
 from django.db.models import Case, Max, When
 
 from games.bots import Hint, HintReason
@@ -65,8 +66,13 @@ def load(code: str) -> Snapshot:
 
 def version_of(code: str, *, lock: bool = False) -> int:
     """The room's version. With `lock`, its row is locked too. Raises Room.DoesNotExist."""
-    rooms = Room.objects.select_for_update() if lock else Room.objects
-    return rooms.values_list("version", flat=True).get(code=code)
+    # A move asks twice. Through the ORM, it misses its target in docs/performance.md.
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT version FROM games_room WHERE code = %s{locking}", [code])
+        for (version,) in cursor.fetchall():
+            return int(version)
+    raise Room.DoesNotExist
 
 
 def recall(code: str, version: int) -> Snapshot | None:

@@ -45,7 +45,7 @@ async def _report(names, games):
     from dominoes.server.open_files import allow_many_sockets
     from tests.benchmarks import (
         cost,
-        first_release,
+        last_release,
         load,
         long_history,
         motion,
@@ -58,7 +58,7 @@ async def _report(names, games):
     allow_many_sockets()
     parts = {
         "cost": lambda folder: cost.figures(folder, games),
-        "move": first_release.move_cost,
+        "move": last_release.move_cost,
         "statistics": long_history.figures,
         "weight": weight.figures,
         "motion": motion.figures,
@@ -69,7 +69,7 @@ async def _report(names, games):
         "night": night.figures,
         "tables": load.hundred_tables,
         "hard": load.beside_hard,
-        "one": first_release.capacity,
+        "one": last_release.capacity,
         "two": lambda folder: load.two_processes(folder, by_room=True),
         "spread": lambda folder: load.two_processes(folder, by_room=False),
     }

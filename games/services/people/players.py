@@ -3,6 +3,7 @@
 import secrets
 from hashlib import sha256
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from games.models import Device, Member, Player, Room, Seat, SeatChange
@@ -23,8 +24,11 @@ def identify(token: str | None) -> int | None:
     """The id of the player whose device holds this token."""
     if not token:
         return None
-    devices = Device.objects.filter(token_hash=hash_token(token))
-    return next(iter(devices.values_list("player", flat=True)), None)
+    # Every request asks. Through the ORM, a move misses its target in docs/performance.md.
+    with connection.cursor() as cursor:
+        query = "SELECT player_id FROM games_device WHERE token_hash = %s"
+        cursor.execute(query, [hash_token(token)])
+        return next((player_id for (player_id,) in cursor.fetchall()), None)
 
 
 def register(token: str = "") -> tuple[int, str]:

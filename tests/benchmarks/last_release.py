@@ -1,4 +1,4 @@
-"""Today's server side by side with the first release's, which is taken from git's history."""
+"""Today's server side by side with the last release's, which is taken from git's history."""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ from tests.benchmarks.figures import Figure, bench_server, cpu_ms
 from tests.hosting.live import Table
 from tests.servers import ROOT
 
-COMMIT = "d593bcb"
+COMMIT = "2fd156e"
 ROUNDS, WARMING_ROUNDS = 21, 3
 RUNS = 3
 
@@ -24,14 +24,14 @@ async def move_cost(folder):
         for seed in range(WARMING_ROUNDS + ROUNDS):
             costs.append((await _cost_in_a_round(then, seed), await _cost_in_a_round(now, seed)))
     del costs[:WARMING_ROUNDS]
-    yield Figure("CPU a move, in the first release", median(then for then, _ in costs), "ms")
+    yield Figure("CPU a move, in the last release", median(then for then, _ in costs), "ms")
     yield Figure("CPU a move, today", median(now for _, now in costs), "ms")
-    yield Figure("today against then", median(now / then for then, now in costs), "×", 0.6)
+    yield Figure("today against then", median(now / then for then, now in costs), "×", 1.2)
 
 
 async def capacity(folder):
     """Each search starts at a size that its server is expected to hold."""
-    programs = {"the first release": ({"program": _program(folder)}, 75), "today": ({}, 175)}
+    programs = {"the last release": ({"program": _program(folder)}, 175), "today": ({}, 175)}
     held = {name: [] for name in programs}
     for run in range(RUNS):
         for name, (program, fewest) in programs.items():
@@ -42,14 +42,14 @@ async def capacity(folder):
                     yield figure
             held[name].append(figure.value)
     then, now = map(median, held.values())
-    yield Figure("tables held by the first release, the median", then)
+    yield Figure("tables held by the last release, the median", then)
     yield Figure("tables held today, the median", now)
-    yield Figure("today against then", now / max(then, 1), "×", least=1.6)
+    yield Figure("today against then", now / max(then, 1), "×", least=0.8)
 
 
 def _program(folder):
     """It runs on today's libraries."""
-    checkout = folder / "first-release"
+    checkout = folder / "last-release"
     checkout.mkdir()
     files = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True)
     subprocess.run(["tar", "-x"], cwd=checkout, input=files.stdout, check=True)
