@@ -20,7 +20,7 @@ class _Environment(Environment):
 
 
 def environment(**options: Any) -> Environment:
-    """It has the tags and filters of Django's templates, under the same names."""
+    """Build the environment, with our Django tags and filters under the same names."""
     env = _Environment(**options)
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals["_"] = env.globals["gettext"]  # Its own `_` looks that up at every call.

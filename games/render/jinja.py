@@ -16,5 +16,5 @@ def render_jinja(template: str, context: dict[str, Any] | None = None) -> SafeSt
 
 @cached()
 def render_cached(template: str, **values: Hashable) -> SafeString:
-    """For a template that has few sets of values, and depends on nothing else."""
+    """Render and cache a template that has few sets of values, and depends on nothing else."""
     return render_jinja(template, values)

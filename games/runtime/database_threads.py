@@ -92,7 +92,7 @@ def _unless_late(deadline: Deadline, execute: Callable[..., Any], *query: Any) -
 
 @receiver(connection_created)
 def _set_up_session(connection: Any, **_: Any) -> None:
-    """Only on these threads, so that a migration or a backup gets no time-out."""
+    """Set a new PostgreSQL session's time-outs. Only on these threads: a migration gets none."""
     if connection.vendor == "postgresql" and hasattr(_own, "line"):
         _own.line.attach(connection.connection.fileno())
         try:

@@ -18,7 +18,7 @@ class DeadlinePassed(OperationalError):
 
 
 class Deadline:
-    """Shared by the job's thread and the event loop that waits for it."""
+    """When one job must be done. Its thread shares this with the event loop that waits for it."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds

@@ -276,7 +276,7 @@ class RoomFacts:
         return held_earlier or seat.player_id not in (None, apart_from)
 
     def is_promised(self, seat: SeatFacts, apart_from: int | None) -> bool:
-        """Whether someone who is here, apart from this player, has it from the next deal."""
+        """Whether the seat is promised to a connected member other than this player."""
         others = (each for each in self.waiting if each.here and each.player_id != apart_from)
         return any(each.promised and each.asks_for == seat.index for each in others)
 

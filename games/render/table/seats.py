@@ -125,7 +125,7 @@ def _has_a_side(sight: Sight) -> bool:
 
 
 def _same_from_afar(sight: Sight) -> Hashable:
-    """Only partners see the others' cards differently, and only a saying goes with time."""
+    """The cards' cache key: they differ only for partners, and when a saying expires."""
     room = sight.room
     partnered = sight.seat if room.rules.teams and _has_a_side(sight) else None
     return room, partnered, *(_saying(room, seat) for seat in room.seats)

@@ -1,4 +1,4 @@
-// The stage: a board drawn as one SVG, with a camera and ghosts. A pose is {x, y, degrees}: a
+// The stage: a board rendered as one SVG, with a camera and ghosts. A pose is {x, y, degrees}: a
 // tile's centre in SVG units, and how far it is turned clockwise from upright.
 
 import { glide, keepInView, shown, wanted } from "./camera.js";
