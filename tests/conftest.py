@@ -7,7 +7,8 @@ from django.utils import timezone, translation
 from hypothesis import settings
 
 from games.engine import Deal
-from games.services import due, outages, rooms, rounds
+from games.services import due, rooms, rounds
+from games.services.storage import outages
 from tests.positions import deal_of, random_round
 from tests.tables import Person
 

@@ -16,7 +16,7 @@ from django.http import HttpResponseBase
 
 from games.runtime.database_threads import DEADLINE, LONG_DEADLINE, in_thread
 from games.runtime.waiting import Suspended, has_waited
-from games.services.deadlines import DeadlinePassed
+from games.services.storage.deadlines import DeadlinePassed
 
 # Seconds. Refused at once, a visitor who asks again at once still fills the process: other tables'
 # moves took 7.6 times as long in the benchmark `neighbours`, whose target is 2.

@@ -15,9 +15,10 @@ from games import snapshots
 from games.bots import choose
 from games.engine import Action
 from games.models import Level, Room
-from games.services import due, outages
+from games.services import due
 from games.services.changes import room_changed
 from games.services.online import presence
+from games.services.storage import outages
 from games.snapshots import Snapshot
 
 from .bot_pool import PATIENCE, NoAnswer, bot_pool

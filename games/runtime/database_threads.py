@@ -19,8 +19,8 @@ from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 from django.utils import timezone, translation
 
-from games.services import deadlines, outages
-from games.services.deadlines import Deadline, DeadlinePassed
+from games.services.storage import deadlines, outages
+from games.services.storage.deadlines import Deadline, DeadlinePassed
 
 T = TypeVar("T")
 

@@ -16,8 +16,8 @@ from games.engine import Position
 from games.models import Game, Member, Room, Round, Seat
 from games.snapshots import ROOM_KINDS, RoomFacts, SeatFacts, Snapshot, due_task_of
 
-from . import deadlines, locks, outages, quick_writes
 from .refusals import Refusal, Refused
+from .storage import deadlines, locks, outages, quick_writes
 
 logger = logging.getLogger(__name__)
 

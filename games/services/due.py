@@ -12,10 +12,11 @@ from games.engine import Action
 from games.models import Chooser, Level, Room
 from games.snapshots import TaskKind, due_task_of
 
-from . import endings, outages, rooms, rounds, seating
+from . import endings, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
 from .leases import LeaseQueue
 from .online import attention
+from .storage import outages
 
 LONGEST_BACK_OFF = timedelta(seconds=60)
 SKEW = timedelta(seconds=2)  # How far ahead another machine's clock may be.

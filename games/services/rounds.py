@@ -12,9 +12,10 @@ from games.models import Chooser, Hand, Move, Round, Score, Seat, Status
 from games.snapshots import Snapshot
 from games.snapshots.holders import Holder
 
-from . import quick_writes, seating
+from . import seating
 from .changes import Change
 from .endings import end_game, end_if_time_is_up
+from .storage import quick_writes
 
 
 def shuffle(rules: Rules, round_number: int) -> Deal:

@@ -1,0 +1,1 @@
+"""How a transaction meets the database: its locks, its deadline, and outages."""
