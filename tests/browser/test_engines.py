@@ -56,7 +56,11 @@ def arrive(window):
 
 
 def start(window, server, **fields):
-    window.goto(server.url)
+    def at_home():
+        window.goto(server.url)  # WebKit sometimes answers with the page before still there.
+        return window.has("form.way")
+
+    wait_for(at_home)
     window.run(SUBMIT, {"pace": "instant", "target": "single", "players": 2, **fields})
     arrive(window)
     return server.url + window.read("#room", "data-url")

@@ -309,7 +309,7 @@ def _play_on(site, label, summary_of):
     else:
         assert not differences(stored, download(host, party.code, number), label)
         record = download(host, party.code, number + 1)
-        assert len(record["rounds"]) == 1, label
+        assert record["rounds"], label  # Two, if a bot's lead blocked the first at once.
     assert not differences(stored["rules"], record["rules"], label)
     totals = pages.score_sheet(host.get(f"/g/{party.code}/scores/"))["totals"]
     assert totals, label

@@ -10,6 +10,7 @@ from tests.browser.staging import find, stage
 from tests.browser.test_layout import faults_at_every_size
 from tests.browser.tour import TRAIN_FIELDS, TRAINS, has_a_choice_of_trains
 from tests.positions import position
+from tests.servers import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -178,9 +179,10 @@ def test_a_tap_that_was_meant_to_turn_a_tile_does_not_play_it_as_the_turn_comes(
     bo.reach("turn")
     bo.tap(held(playable))
     assert sorted(bo.tiles("#hand .turned")) == sorted([other, playable])
-    bo.page.evaluate("performance.now = () => 2000")
-    bo.change(held(playable))
-    assert playable in bo.tiles("#line")
+    tapped_at = bo.page.evaluate("(delete performance.now, performance.now())")
+    wait_for(lambda: bo.page.evaluate("performance.now()") > max(tapped_at, 1000) + 500)
+    bo.tap(held(playable))
+    wait_for(lambda: playable in bo.tiles("#line"))
 
 
 def test_a_hand_of_thirty_fits_with_what_can_be_played_in_view(visit):

@@ -37,6 +37,7 @@ def test_a_game_of_block_for_three_is_set_up_and_played_on_a_desktop(visit):
     form.get_by_role("radio", name="50", exact=True).check()
     form.locator("[name=level_2][value=hard]").check()
     form.get_by_text("Play the computer").click()
+    screen.reach("turn", "round-over")  # By then the script that Escape needs has loaded.
     screen.tap("#open-menu")
     expect(page.locator("#menu >> text=Score sheet")).to_be_visible()
     expect(page.locator("#menu >> text=Last round")).to_be_hidden()
