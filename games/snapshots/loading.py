@@ -66,7 +66,7 @@ def load(code: str) -> Snapshot:
 
 def version_of(code: str, *, lock: bool = False) -> int:
     """The room's version. With `lock`, its row is locked too. Raises Room.DoesNotExist."""
-    # A move asks twice. Through the ORM, it misses its target in docs/performance.md.
+    # A move asks twice. The ORM would take it well past its target in docs/performance.md.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT version FROM games_room WHERE code = %s{locking}", [code])

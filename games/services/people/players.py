@@ -24,7 +24,7 @@ def identify(token: str | None) -> int | None:
     """The id of the player whose device holds this token."""
     if not token:
         return None
-    # Every request asks. Through the ORM, a move misses its target in docs/performance.md.
+    # Every request asks. The ORM would take a move well past its target in docs/performance.md.
     with connection.cursor() as cursor:
         query = "SELECT player_id FROM games_device WHERE token_hash = %s"
         cursor.execute(query, [hash_token(token)])

@@ -1,6 +1,6 @@
 """The two writes that every move makes, composed by hand. Use the ORM for any other.
 
-Through the ORM a move costs about a tenth more CPU, and misses its target in docs/performance.md.
+Through the ORM a move costs about a tenth more CPU, well past its target in docs/performance.md.
 """
 
 from collections.abc import Mapping
