@@ -41,7 +41,9 @@ async def test_two_processes_a_restart_and_a_backup_all_keep_one_deal(
     shared = {"DATABASE_URL": database, "REDIS_URL": redis.url}
     # Each has a key of its own, and so would choose other tiles.
     with Server(tmp_path / "1", **shared) as one, Server(tmp_path / "2", **shared) as other:
-        await (first_tab := tidy(at(one, {}))).get("/daily/")
+        # A player already, since the other server could not check a cookie that is only signed.
+        await (first_tab := tidy(at(one, {}))).open_room(mode="online")
+        await first_tab.get("/daily/")
         second_tab = tidy(at(other, first_tab.cookies))
         code, again = await asyncio.gather(start(first_tab), start(second_tab))
         assert code == again
