@@ -1,4 +1,4 @@
-"""Remake the README's pictures; or, given a folder, save screens there, each at five sizes."""
+"""Remake the README's pictures; or, given a folder, save screens there, each at seven sizes."""
 
 import argparse
 import shutil
@@ -81,7 +81,7 @@ def save_for_readme(browser: Browser, screens: Tour) -> None:
 
 
 def save_contact_sheets(browser: Browser, screens: Tour, options: argparse.Namespace) -> None:
-    """Phones are at their own size, and the tablet and the desktop at two thirds."""
+    """Phones are at their own size, and tablets and the desktop at three fifths."""
     options.folder.mkdir(parents=True, exist_ok=True)
     left = set(options.only)
     for name, screen in screens:
@@ -90,13 +90,13 @@ def save_contact_sheets(browser: Browser, screens: Tour, options: argparse.Names
         images = [
             image(
                 photograph(screen, size, options.text, options.whole),
-                f"zoom: {1 if min(size) < 600 else 0.65}",
+                f"zoom: {1 if min(size) < 600 else 0.6}",
             )
             for size in SIZES
         ]
         screen.resize(PHONE)
         path = options.folder / f"{name}-{options.language}-{options.text}.png"
-        save_sheet(browser, images, 1540, path)
+        save_sheet(browser, images, 1950, path)
         print(path)
         left.discard(name)
         if options.only and not left:

@@ -15,8 +15,8 @@ FLAGS = [
     "--disable-gpu",
 ]
 PHONE, PHONE_ON_SIDE, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1440, 900)
-SHORT_PHONE = (360, 560)
-SIZES = (SHORT_PHONE, PHONE, PHONE_ON_SIDE, TABLET, DESKTOP)
+SHORT_PHONE, TALL_PHONE, TABLET_ON_SIDE = (360, 560), (390, 844), (1024, 700)
+SIZES = (SHORT_PHONE, PHONE, TALL_PHONE, PHONE_ON_SIDE, TABLET, TABLET_ON_SIDE, DESKTOP)
 FONT_SIZES = {"normal": 16, "largest": 32}  # The browser's own setting, in px.
 CHOICE = "#hand :is(button, summary).held, #draw, #pass, #done"
 
