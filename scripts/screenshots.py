@@ -25,6 +25,10 @@ from tests.browser.tour import (
 from tests.servers import ROOT, Server
 
 Tour = Iterator[tuple[str, Screen]]
+SHEETS = {  # Each sheet's sizes, zoom and width.
+    "phones": ([size for size in SIZES if min(size) < 600], 1, 1200),
+    "large": ([size for size in SIZES if min(size) >= 600], 0.6, 1200),
+}
 
 
 def photograph(screen: Screen, size: tuple[int, int], text: str, whole: bool = False) -> bytes:
@@ -81,23 +85,18 @@ def save_for_readme(browser: Browser, screens: Tour) -> None:
 
 
 def save_contact_sheets(browser: Browser, screens: Tour, options: argparse.Namespace) -> None:
-    """Phones are at their own size, and tablets and the desktop at three fifths."""
+    """Two sheets a screen: the phones at their own size, and the larger screens reduced."""
     options.folder.mkdir(parents=True, exist_ok=True)
     left = set(options.only)
     for name, screen in screens:
         if options.only and name not in left:
             continue
-        images = [
-            image(
-                photograph(screen, size, options.text, options.whole),
-                f"zoom: {1 if min(size) < 600 else 0.6}",
-            )
-            for size in SIZES
-        ]
+        for kind, (sizes, zoom, width) in SHEETS.items():
+            pictures = [photograph(screen, size, options.text, options.whole) for size in sizes]
+            path = options.folder / f"{name}-{options.language}-{options.text}-{kind}.png"
+            save_sheet(browser, [image(each, f"zoom: {zoom}") for each in pictures], width, path)
+            print(path)
         screen.resize(PHONE)
-        path = options.folder / f"{name}-{options.language}-{options.text}.png"
-        save_sheet(browser, images, 1950, path)
-        print(path)
         left.discard(name)
         if options.only and not left:
             return
