@@ -2,9 +2,11 @@ from django.urls import include, path
 
 from .views import (
     accounts,
+    club,
     dialogs,
     history,
     home,
+    learn,
     lobby,
     manifest,
     members,
@@ -12,6 +14,7 @@ from .views import (
     replays,
     rules,
     settings,
+    you,
 )
 
 _in_room = [
@@ -55,6 +58,9 @@ _in_room = [
 urlpatterns = [
     path("g/<code>/", include(_in_room)),
     path("", home.home, name="home"),
+    path("learn/", learn.learn, name="learn"),
+    path("club/", club.club, name="club"),
+    path("you/", you.you, name="you"),
     path("games/", home.create, name="create"),
     path("games/set-up/", home.set_up, name="set-up"),
     path("find/", home.find, name="find"),

@@ -44,6 +44,7 @@ def test_an_organiser_and_six_phones_play_two_rounds_with_a_latecomer_and_a_rest
     with Server(tmp_path) as server:
         organiser = visit(DESKTOP, at=server)
         organiser.page.goto("/")
+        organiser.tap(".site-bar a[href='/club/']")
         organiser.tap("text=Run a club night")
         organiser.page.fill("#title", "Thursday")
         organiser.page.fill("#rounds-of-games", "2")

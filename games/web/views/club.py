@@ -1,0 +1,14 @@
+"""Club: what the features offer to people who play together."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.web.identity import Request
+
+
+@never_cache
+@require_safe
+def club(request: Request) -> HttpResponse:
+    return render(request, "club/club.html")
