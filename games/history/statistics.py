@@ -6,14 +6,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import F, FilteredRelation, Max, Min, Q, QuerySet, Sum
+from django.db.models import (
+    Case,
+    Count,
+    F,
+    FilteredRelation,
+    IntegerField,
+    Max,
+    Min,
+    Q,
+    QuerySet,
+    Sum,
+    When,
+)
 
-from games.models import Category, GameResult, Level, Mode, Result, SeatChange
+from games.models import Category, GameResult, Level, Mode, Result, Seat, SeatChange
 from games.models.games import Scoring
 from games.models.results import DECIDED
-from games.snapshots.holders import LEAVING, SITTING
+from games.snapshots.holders import SITTING
 
-from .results import NEWEST_FIRST, categories_of, results_of
+from .results import categories_of, results_of
 
 RECENT = 30
 
@@ -110,25 +122,25 @@ class Totals:
         return streaks
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Rival:
     """The player's record against one other person."""
 
     name: str
     index: int  # Of their seat, which stands in for a blank name.
-    games: int = 0
-    my_wins: int = 0
-    their_wins: int = 0
+    games: int
+    my_wins: int
+    their_wins: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Sharer:
     """One of the people who pass a device around."""
 
     name: str
     index: int
-    games: int = 0
-    won: int = 0
+    games: int
+    won: int
 
 
 @dataclass(frozen=True)
@@ -139,31 +151,44 @@ class Statistics:
     recent: list[GameResult]  # The latest games whose points `overall` counts, oldest first.
     rivals: list[Rival]
     sharers: list[Sharer]
+    more_people: bool  # Than those two lists hold.
     categories: set[str]  # All that the player has games in.
 
 
-def totals_of(player_id: int | None) -> Totals:
-    """The wins and streaks of the player's unassisted games, without their rounds."""
-    return Totals(list(_decided(player_id, Category.UNASSISTED).values_list("result", flat=True)))
+def totals_of(player_id: int | None, category: Category | None = None) -> Totals:
+    """The player's wins and streaks, without their rounds."""
+    results = _decided(_results(player_id, category))
+    return Totals(list(results.values_list("result", flat=True)))
 
 
-def statistics_of(player_id: int, category: Category = Category.UNASSISTED) -> Statistics:
-    decided = _decided(player_id, category)
+def statistics_of(
+    player_id: int, category: Category | None = None, most_people: int | None = None
+) -> Statistics:
+    """The figures of the player's games in a category, or in all of them."""
+    results = _results(player_id, category)
+    decided = _decided(results)
     overall, by_variant, by_level = _totals(decided)
+    fetched = most_people and most_people + 1
+    rivals, sharers = _rivals(decided, fetched), _sharers(player_id, results, fetched)
     return Statistics(
         overall=overall,
         by_variant=by_variant,
         by_level=by_level,
         recent=list(decided.filter(scoring=overall.scoring or "").reverse()[:RECENT])[::-1],
-        rivals=_rivals(decided),
-        sharers=_sharers(player_id, category),
+        rivals=rivals[:most_people],
+        sharers=sharers[:most_people],
+        more_people=fetched in (len(rivals), len(sharers)),
         categories=categories_of(player_id),
     )
 
 
-def _decided(player_id: int | None, category: Category) -> QuerySet[GameResult]:
-    results = results_of(player_id, category=category).filter(result__in=DECIDED)
-    return results.order_by("decided_at", "game_id")
+def _results(player_id: int | None, category: Category | None) -> QuerySet[GameResult]:
+    results = results_of(player_id)
+    return results.filter(category=category) if category else results
+
+
+def _decided(results: QuerySet[GameResult]) -> QuerySet[GameResult]:
+    return results.filter(result__in=DECIDED).order_by("decided_at", "game_id")
 
 
 def _totals(decided: QuerySet[GameResult]) -> tuple[Totals, dict[str, Totals], dict[str, Totals]]:
@@ -188,40 +213,41 @@ def _totals(decided: QuerySet[GameResult]) -> tuple[Totals, dict[str, Totals], d
     return Totals(results, sums), by_variant, by_level
 
 
-def _rivals(decided: QuerySet[GameResult]) -> list[Rival]:
+def _rivals(decided: QuerySet[GameResult], most: int | None) -> list[Rival]:
     """The people on other sides, each under the name of their latest game. Most games first."""
     opposed = ~Q(game__results__side=F("side")) & ~Q(game__results__result=Result.REPLACED)
-    pairs = decided.filter(mode=Mode.ONLINE).annotate(
-        rival=FilteredRelation("game__results", condition=opposed)
+    rows = (
+        decided.filter(mode=Mode.ONLINE)
+        .annotate(rival=FilteredRelation("game__results", condition=opposed))
+        .filter(rival__isnull=False)
+        .values("rival__player")
+        .annotate(
+            latest=Max("rival__seat_change"),
+            games=Count("*"),
+            my_wins=Count("game", filter=Q(result=Result.WON)),
+            their_wins=Count("game", filter=Q(rival__result=Result.WON)),
+        )
+        .order_by("-games", "-latest")
+        .values_list("latest", "games", "my_wins", "their_wins")[:most]
     )
-    columns = "rival__player", "rival__seat_change__name", "rival__seat", "rival__result", "result"
-    rows = pairs.filter(rival__isnull=False).order_by(*NEWEST_FIRST, "rival__id")
-    rivals: dict[int, Rival] = {}
-    won = Result.WON.value
-    for player_id, name, seat, theirs, mine in rows.values_list(*columns):
-        rival = rivals.get(player_id) or rivals.setdefault(player_id, Rival(name, seat))
-        rival.games += 1
-        rival.my_wins += mine == won
-        rival.their_wins += theirs == won
-    return sorted(rivals.values(), key=lambda rival: -rival.games)
+    figures = {latest: counts for latest, *counts in rows}
+    changes = SeatChange.objects.select_related("seat").in_bulk(figures)
+    return [Rival(changes[pk].name, changes[pk].seat.index, *figures[pk]) for pk in figures]
 
 
-def _sharers(player_id: int, category: Category) -> list[Sharer]:
+def _sharers(player_id: int, results: QuerySet[GameResult], most: int | None) -> list[Sharer]:
     """The people in games that were passed around, told apart by name alone. Most wins first."""
-    shared = results_of(player_id, category=category, result=Result.SHARED)
-    of_seat = (f"game__seats__{name}" for name in ("id", "index", "won"))
-    of_change = (f"game__seats__changes__{name}" for name in ("name", "kind", "player"))
-    rows = shared.order_by(*NEWEST_FIRST, "game__seats__changes__id")
-    counted, gave_up = {kind.value for kind in SITTING + LEAVING}, SeatChange.Kind.GAVE_UP.value
-    # Picked out here: given the player, SQLite would go through every seat that they ever had.
-    last_in_seat = {
-        seat_id: (seat, name, won and kind != gave_up)
-        for seat_id, seat, won, name, kind, holder in rows.values_list(*of_seat, *of_change)
-        if holder == player_id and kind in counted
-    }
-    people: dict[int | str, Sharer] = {}
-    for seat, name, won in last_in_seat.values():
-        person = people.get(name or seat) or people.setdefault(name or seat, Sharer(name, seat))
-        person.games += 1
-        person.won += won
-    return sorted(people.values(), key=lambda person: (-person.won, person.games))
+    seats = Seat.objects.filter(game__in=results.filter(result=Result.SHARED).values("game"))
+    sitting = Q(changes__player=player_id, changes__kind__in=SITTING)
+    # A seat that was given up is a bot's, and so is its win.
+    won = Count("pk", filter=Q(won=True, player=player_id), distinct=True)
+    unnamed = Case(When(sat__name="", then="index"), default=0, output_field=IntegerField())
+    rows = (
+        seats.annotate(sat=FilteredRelation("changes", condition=sitting))
+        .filter(sat__isnull=False)
+        .annotate(unnamed=unnamed)
+        .values_list("sat__name", "unnamed")
+        .annotate(games=Count("pk", distinct=True), wins=won)
+        .order_by("-wins", "games", "sat__name", "unnamed")
+    )
+    return [Sharer(*row) for row in rows[:most]]

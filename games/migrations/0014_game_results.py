@@ -182,9 +182,9 @@ class Migration(migrations.Migration):
             index=models.Index(
                 fields=[
                     "player",
-                    "category",
                     "decided_at",
                     "game",
+                    "category",
                     "result",
                     "mode",
                     "variant",

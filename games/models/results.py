@@ -82,7 +82,7 @@ class GameResult(models.Model):
             ),
             models.Index(
                 fields=[
-                    *("player", "category", "decided_at", "game", "result", "mode", "variant"),
+                    *("player", "decided_at", "game", "category", "result", "mode", "variant"),
                     *("level", "scoring", "rounds", "rounds_won", "points", "best_round"),
                 ],
                 name="result_totals",

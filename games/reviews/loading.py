@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Q
-
+from games.history.results import results_of
 from games.models import Accuracy, Category, Review, ReviewedChoice
 from games.snapshots.holders import SITTING, Holder, Holders
 
@@ -61,12 +60,11 @@ class PastAccuracy(NamedTuple):
     at: datetime
 
 
-def accuracies_of(player_id: int, category: Category) -> list[PastAccuracy]:
+def accuracies_of(player_id: int, category: Category | None) -> list[PastAccuracy]:
     """The accuracy in each of the player's latest reviewed games, oldest first."""
-    practice = Q(sitting__seat__game__practice=True)
-    others = ~practice & Q(sitting__seat__game__assisted=category == Category.ASSISTED)
-    rows = Accuracy.objects.filter(
-        practice if category == Category.PRACTICE else others, sitting__player=player_id
-    )
+    rows = Accuracy.objects.filter(sitting__player=player_id)
+    if category:
+        games = results_of(player_id, category=category).values("game")
+        rows = rows.filter(sitting__seat__game__in=games)
     latest = rows.order_by("-sitting").values_list("percent", "sitting__made_at")[:LATEST]
     return [PastAccuracy(*row) for row in latest][::-1]

@@ -144,8 +144,8 @@ def test_each_page_makes_as_many_queries_for_many_long_games_as_for_one_short_on
             assert ann.client.get(url).status_code == 200
         return len(made)
 
-    few = queries(play_game(against_bots(ann, **QUICK)).room.code)
+    few = queries(play_game(online(ann, bo, **QUICK)).room.code)
     for _ in range(3):
         rooms.give_up(online(bo, ann), bo.id)
     many = queries(play_game(online(ann, bo, cy, variant="block", target=50)).room.code)
-    assert few == many == [10, 8, 9, 9, 8]
+    assert few == many == [10, 9, 9, 9, 8]

@@ -9,7 +9,7 @@ from django.utils import translation
 from games import snapshots
 from games.engine import Play, replay
 from games.history.statistics import statistics_of
-from games.models import Category, Game
+from games.models import Category, Game, Seat
 from games.services import due, play, rooms
 from tests.history.playing import go_on, play_game, play_round
 from tests.markup import texts
@@ -136,6 +136,25 @@ def test_people_who_share_a_device_are_counted_by_name_and_not_as_its_owner(ann)
         (seat.name, 1, seat.won) for seat in room.seats
     }
     assert '<bdi translate="no">Gran</bdi>' in ann.client.get("/history/statistics/").text
+
+
+def test_whoever_gave_up_on_a_shared_device_does_not_get_the_computers_win(ann):
+    code = on_one_device(ann, "Gran", "Kit", "Lou", target=25, variant="block")
+    rooms.give_up(code, ann.id, 1)
+    room = play_game(code).room
+    Seat.objects.filter(game=room.game_id).update(won=True)
+    found = {each.name: (each.games, each.won) for each in statistics_of(ann.id).sharers}
+    assert found == {"Gran": (1, 1), "Kit": (1, 0), "Lou": (1, 1)}
+
+
+def test_the_page_lists_ten_people_and_then_everyone(ann):
+    for game in range(3):
+        names = [f"Guest {game}{seat}" for seat in range(4)]
+        play_game(on_one_device(ann, *names, target=None, variant="block"))
+    page = ann.client.get("/history/statistics/").text
+    assert (page.count("Guest "), "?everyone=1" in page) == (10, True)
+    page = ann.client.get("/history/statistics/?everyone=1").text
+    assert (page.count("Guest "), "?everyone=1" in page) == (12, False)
 
 
 def test_charts_keep_their_decimal_points_in_spanish(ann):

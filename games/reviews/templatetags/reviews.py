@@ -11,7 +11,7 @@ register = template.Library()
 
 
 @register.simple_tag
-def accuracy_chart(player_id: int, category: Category) -> dict[str, Any]:
+def accuracy_chart(player_id: int, category: Category | None) -> dict[str, Any]:
     """The player's accuracy in their latest reviewed games."""
     games = accuracies_of(player_id, category)
     figures = [game.percent for game in games]

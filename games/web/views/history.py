@@ -21,6 +21,7 @@ from games.web.requests import count_past_page
 from .errors import with_error_pages
 
 PAGE = 10
+MOST_PEOPLE = 10
 
 FILTERS: dict[str, dict[str, Any]] = {
     "variant": game_names(),
@@ -39,7 +40,7 @@ def games(request: Request) -> HttpResponse:
     page = Paginator(results_of(player_id, **chosen), PAGE).get_page(request.GET.get("page"))
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
     context = {
-        "totals": totals_of(player_id),
+        "totals": totals_of(player_id, Category.UNASSISTED),
         "categories": categories_of(player_id),
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
         "filtered": [FILTERS[key][value] for key, value in chosen.items()],
@@ -57,5 +58,6 @@ def statistics(request: Request) -> HttpResponse:
     count_past_page(request, player_id)
     asked = (each for each in Category if request.GET.get(each) == "1")
     category = next(asked, Category.UNASSISTED)
-    context = figures_of(statistics_of(player_id, category)) if player_id else {}
+    most = None if request.GET.get("everyone") else MOST_PEOPLE
+    context = figures_of(statistics_of(player_id, category, most)) if player_id else {}
     return render(request, "history/statistics.html", {**context, "category": category})
