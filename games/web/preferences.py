@@ -30,8 +30,8 @@ LABELS = {
 }
 CHOICES: dict[str, dict[str, Any]] = {
     "felt": {
-        "green": _("Green felt"),
-        "blue": _("Blue felt"),
+        "green": _("Green"),
+        "blue": _("Blue"),
         "wine": _("Wine"),
         "wood": _("Walnut"),
         "slate": _("Slate"),
@@ -39,9 +39,9 @@ CHOICES: dict[str, dict[str, Any]] = {
     "tiles": {
         "ivory": _("Ivory"),
         "ebony": _("Ebony"),
-        "colour": _("Coloured pips"),
-        "numerals": _("Large numerals"),
-        "contrast": _("High contrast"),
+        "colour": _("Colours"),
+        "numerals": _("Numerals"),
+        "contrast": _("Contrast"),
     },
     "trains": {"numerals": _("Coloured numerals"), "pips": _("Pips")},
     "scheme": {"device": _("Follow the device"), "light": _("Light"), "dark": _("Dark")},
@@ -49,7 +49,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "order": {"dealt": _("As dealt"), "number": _("By number"), "pips": _("By pips")},
     "coach": _ON_OFF,
     "sound": _ON_OFF,
-    "text": {"normal": _("As the browser has it"), "large": _("Larger"), "largest": _("Largest")},
+    "text": {"normal": _("Normal"), "large": _("Larger"), "largest": _("Largest")},
     "confirm": _ON_OFF,
     "forced": _ON_OFF,
     "playable": _ON_OFF,

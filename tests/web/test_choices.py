@@ -6,6 +6,7 @@ import pytest
 
 from games import snapshots
 from games.services import rooms
+from games.web import preferences
 from tests.markup import text_of
 from tests.tables import against_bots, online
 
@@ -67,3 +68,11 @@ def test_a_bot_that_was_set_apart_stays_so(client):
     mixed = ["hard", "easy", "hard"]
     assert levels(client, players=4, level_1="hard", level_2="easy", level_3="hard") == mixed
     assert levels(client) == mixed
+
+
+def test_any_setting_can_be_saved_alone(client):
+    expected = checked(client.get("/settings/"))
+    for name, choices in {**preferences.CHOICES, "language": ["en", "es"]}.items():
+        expected[name] = next(value for value in choices if value != expected[name])
+        client.post("/settings/", {name: expected[name]})
+        assert checked(client.get("/settings/")) == expected

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from games.services import rooms
 from games.services.people import players
 from games.web import preferences
-from games.web.forms import SettingsForm
+from games.web.forms import SettingsForm, first_error
 from games.web.identity import Request, keep_cookie
 from games.web.requests import find_room, preferences_of
 
@@ -23,7 +23,7 @@ from .errors import with_error_pages
 @never_cache
 @with_error_pages
 def edit(request: Request) -> HttpResponse:
-    """Show or save the settings. With `?room=`, saving redirects to that table."""
+    """Show the settings, or save those that are sent. With `?room=`, that leads to the table."""
     player_id, code = request.visitor.player_id, request.GET.get("room")
     room = find_room(request, code, player_id).room if code else None
     current = {
@@ -32,9 +32,13 @@ def edit(request: Request) -> HttpResponse:
         "language": translation.get_language(),
     }
     form = SettingsForm(request.POST if request.method == "POST" else None, initial=current)
+    if form.errors and request.htmx:
+        return HttpResponse(first_error(form), "text/plain; charset=utf-8", status=422)
     if not form.is_valid():
         context = {"form": form, "room": room}
-        return render(request, "settings.html", context, status=422 if form.errors else 200)
+        return render(
+            request, "settings/settings.html", context, status=422 if form.errors else 200
+        )
     chosen = form.cleaned_data
     if "name" in request.POST and chosen["name"] != current["name"]:
         players.rename(request.visitor.register(), chosen["name"])

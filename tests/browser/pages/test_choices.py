@@ -98,3 +98,25 @@ def test_the_server_is_told_the_devices_time_zone(visit):
     screen.page.goto("/")
     cookies = {cookie["name"]: cookie["value"] for cookie in screen.context.cookies()}
     assert cookies["dominoes_time_zone"] == "America/Puerto_Rico"
+
+
+def test_settings_outlast_a_slow_answer_a_failure_and_a_refused_name(visit):
+    ann, held = visit(), []
+    page = ann.page
+    page.goto("/settings/")
+    page.route("**/settings/", lambda route: held.append(route), times=1)
+    for name, value in [("felt", "blue"), ("tiles", "ebony"), ("felt", "wine")]:
+        ann.tap(f"[name={name}][value={value}]")
+    expect(page.locator("html")).to_have_attribute("data-felt", "wine")
+    held[0].abort()
+    ann.tap("#not-saved button")
+    expect(page.locator("#saving")).to_have_text("Saved")
+    page.fill("#name", "A" * 25)
+    page.press("#name", "Enter")
+    expect(page.locator("#name-refused")).to_contain_text("24 characters")
+    ann.errors[:] = [error for error in ann.errors if "Failed to load" not in error]
+    page.fill("#name", "Ann")
+    ann.tap("[name=language][value=es]")
+    expect(page.locator("h1")).to_have_text("Ajustes")
+    expect(page.locator("html[data-felt=wine][data-tiles=ebony] #name")).to_have_value("Ann")
+    expect(page.locator(".save")).to_have_count(0)
