@@ -66,6 +66,7 @@ urlpatterns = [
     path("find/", home.find, name="find"),
     path("settings/", settings.edit, name="settings"),
     path("rules/", rules.rules, name="rules"),
+    path("rules/house/", rules.house_rules, name="house-rules"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("history/", history.games, name="history"),
     path("history/statistics/", history.statistics, name="statistics"),

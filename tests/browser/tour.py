@@ -58,6 +58,8 @@ def _open(screen, dialog):
 def _pages(screen, paths):
     for name, path in paths.items():
         screen.page.goto(path)
+        if path.startswith(("/rules/", "/learn/", "/settings/")):
+            screen.page.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
         yield name, screen
 
 
@@ -366,7 +368,9 @@ def _help(visit, names):
     yield from _pages(
         ann,
         {
+            "learn": "/learn/",
             "rules": "/rules/?variant=fives",
+            "house-rules": "/rules/house/?variant=block",
             "triangles-rules": "/rules/?variant=triangle-points",
             "forget": "/forget/",
             "not-found": "/g/NOSUCH/",

@@ -1,14 +1,18 @@
 import json
+import re
 import struct
 from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
+from django.utils.html import escape
 
 from games.engine import STYLES, VARIANTS, Rules
 from games.render.rules import examples
-from games.render.rules.page import rules_page
+from games.render.rules.page import house_rules_page, rules_page
+from games.render.set_up.option_words import worded_options
+from games.render.variant_words import VARIANT_WORDS
 from games.web import limits
 from tests.markup import words
 from tests.positions import HOUSE_RULES
@@ -20,9 +24,8 @@ pytestmark = pytest.mark.django_db
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_variant_has_a_page_of_tiles_that_are_not_in_play(client, variant):
     page = client.get(f"/rules/?variant={variant}").text
-    assert f'href="?variant={variant}" aria-current="page"' in page
+    assert f'</h1> <p class="gist">{VARIANT_WORDS[variant].gist}' in " ".join(page.split())
     assert 'class="board example' in page or 'class="trains example' in page
-    assert "Does the computer cheat?" in page
     assert "data-tile=" not in page
     assert "style=" not in page
 
@@ -35,6 +38,22 @@ def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
         assert set(tiles) <= set(Rules(variant=variant).tile_set.tiles)
     choice = rules_page(Rules(variant=variant), None)["choice"]
     assert {fits for _, fits in choice.hand} == {True, False}
+
+
+def test_learn_leads_to_every_game_and_style_and_answers_the_questions(client):
+    page = client.get("/learn/").text
+    assert re.findall(r'href="/rules/\?variant=(.*?)"', page) == [*VARIANTS, *STYLES]
+    assert 'href="/rules/house/"' in page
+    assert "Does the computer cheat?" in page
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_house_rules_name_every_value_that_a_game_offers(client, variant):
+    page = words(client.get(f"/rules/house/?variant={variant}"))
+    for option, its in worded_options(VARIANTS[variant]).items():
+        if option.name != "reserve" or VARIANTS[variant].draws:
+            for value in its.values.keys() - {option.default}:
+                assert str(its.values[value].name) in page
 
 
 def test_the_tip_on_counting_is_given_only_for_dominoes(client):
@@ -72,7 +91,9 @@ def test_from_a_table_it_opens_on_that_tables_rules():
     table = page[page.index("your-table") : page.index("</section>")]
     for said in ("All Fives to 150", "4 players", "Partners", "Lead the opening", f"/g/{code}/"):
         assert said in table
-    assert f'href="?room={code}&amp;variant=fives" aria-current="page"' in page
+    house_rules = f"/rules/house/?room={code}&variant=fives"
+    assert f'href="{escape(house_rules)}"' in page
+    assert f'href="/g/{code}/"' in ann.client.get(house_rules).text
 
 
 @pytest.mark.parametrize(
@@ -124,6 +145,7 @@ def test_from_a_table_with_house_rules_the_page_is_true_of_that_table(ann):
 
 def test_the_examples_can_be_worked_out_under_any_house_rules():
     for rules in HOUSE_RULES:
+        house_rules_page(rules, None)
         page = rules_page(rules, None)
         reckonings = [page["reckoning"]] if "reckoning" in page else page["reckonings"].values()
         assert all("to <bdi" in " ".join(each.verdict) for each in reckonings)

@@ -1,4 +1,4 @@
-"""How to play, for one set of rules: a variant's, a style's, or a table's own."""
+"""How to play and the house rules, for a variant, a style, or a table's own rules."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from games.engine.options import BLOCKED, BONUSES, COUNT, HAND, RESERVE, SET
 from games.render.boards import renderer_for
 from games.render.set_up.option_words import worded_options
 from games.render.set_up.style_words import STYLE_WORDS
-from games.render.variant_words import VARIANT_WORDS, variant_names
+from games.render.variant_words import VARIANT_WORDS, game_names, variant_names
 from games.render.words import game_title, house_rules
 from games.snapshots import RoomFacts
 
@@ -21,16 +21,11 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
     is_own = room is not None and room.rules == rules
     renderer = renderer_for(variant.empty_board(rules, 1))
     return {
-        "rules": rules,
+        **_heading(rules, room),
         "chosen": rules.options(),
-        "name": STYLE_WORDS[style].name if style else words.name,
         "words": words,
-        "variants": variant_names(),
-        "shown": style or variant.name,
         "style": style,
         "style_words": STYLE_WORDS.get(style or ""),
-        "styles": STYLE_WORDS,
-        "table": room and _describe(room),
         "is_own": is_own,
         "renderer": renderer,
         "draws": variant.draws,
@@ -43,15 +38,16 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "left_over": len(tile_set.tiles) - rules.players * rules.hand_size,
         "forced_lead": variant.forces_opening(rules),
         **renderer.rule_examples(rules),
-        **_house_rules(rules),
     }
 
 
-def _house_rules(rules: Rules) -> dict[str, Any]:
-    """The context for the house rules that this variant offers."""
+def house_rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
+    """The context of the page of house rules that this variant offers."""
     options = rules.variant.options
     told_apart = (HAND, COUNT, BLOCKED)
     return {
+        **_heading(rules, room),
+        "variants": variant_names(),
         "house_rules": [
             (words.name, words.stated_for(rules.tile_set))
             for option, its in worded_options(rules.variant).items()
@@ -66,6 +62,12 @@ def _house_rules(rules: Rules) -> dict[str, Any]:
         if BLOCKED in options
         else None,
     }
+
+
+def _heading(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
+    shown = style_of(rules) or rules.variant.name
+    table = room and _describe(room)
+    return {"rules": rules, "shown": shown, "name": game_names()[shown], "table": table}
 
 
 def _describe(room: RoomFacts) -> dict[str, Any]:

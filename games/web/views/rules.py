@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import STYLES, VARIANTS, Rules, style_of
 from games.models import Room
-from games.render.rules.page import rules_page
+from games.render.rules.page import house_rules_page, rules_page
 from games.services.refusals import Refused
 from games.snapshots import RoomFacts
 from games.web.identity import Request
@@ -19,6 +19,13 @@ from games.web.requests import find_room
 def rules(request: Request) -> HttpResponse:
     room = _room_asked_for(request)
     return render(request, "rules/rules.html", rules_page(_rules_asked_for(request, room), room))
+
+
+@require_safe
+def house_rules(request: Request) -> HttpResponse:
+    room = _room_asked_for(request)
+    context = house_rules_page(_rules_asked_for(request, room), room)
+    return render(request, "rules/house_rules.html", context)
 
 
 def _rules_asked_for(request: Request, room: RoomFacts | None) -> Rules:
