@@ -77,6 +77,7 @@ def daily_page(
     practice = ended[-1] if ended and has_ended(day) and not ended[-1].scored else None
     result = practice or (own if own and not own.in_play else None)
     days = [_day(today - n * DAY, today, try_history) for n in range(DAYS_LISTED + 1)]
+    week = days[:WEEK][::-1]
     streak, yesterday = try_history.streak(today), try_history.scored.get(today - DAY)
     page: dict[str, Any] = {
         "day": day,
@@ -97,7 +98,7 @@ def daily_page(
         "today_is_spent": today in try_history.scored and not try_history.in_play(today),
         "left_open": yesterday if yesterday and yesterday.in_play and day == today else None,
         "until_next": _time_left_of(today),
-        "week": days[:WEEK][::-1],
+        "week": week if any(each.date in try_history.scored for each in week) else [],
         "earlier": days[1:],
     }
     if deal and try_history.may_see(day):

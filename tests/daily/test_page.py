@@ -41,7 +41,7 @@ def test_a_lone_player_is_ranked_among_the_bots(ann):
     score(ann, 10)
     said = words(page(ann))
     assert "Hard (par) +37 You +10 Medium +4 Easy (average) −19" in said
-    assert "Nobody else has finished this deal yet." in said
+    assert "Today’s players" not in said
 
 
 def test_the_others_are_counted_in_bands_with_no_names(ann, bo):

@@ -26,7 +26,7 @@ def test_only_practice_is_marked_in_the_history_and_left_out_of_its_figures(ann)
     finish(start(ann, day(-2)))
     history = ann.client.get("/history/")
     assert words(history).count("Practice, not scored") == 1
-    assert history.context["totals"].games == 1
+    assert history.context["totals"].games == 2
 
 
 def test_practice_has_statistics_of_its_own(ann):

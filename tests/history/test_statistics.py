@@ -123,7 +123,7 @@ def test_statistics_agree_with_a_count_made_from_the_records(ann, bo, cy):
     overall = shown(ann, False)[0]["all"]
     assert (overall["games"], shown(ann, True)[0]["all"]["games"]) == (9, 1)
     assert 0 < overall["won"] < 9
-    page = ann.client.get("/history/statistics/").text
+    page = ann.client.get("/history/statistics/?unassisted=1").text
     assert f"{overall['won']} <small>of 9</small>" in page
     assert f"{overall['points_a_round']:.1f}" in texts(page, "dd")
 

@@ -87,9 +87,15 @@ def history(html):
 
 def statistics(html):
     page = parse(html)
+    overall = _numbers(page, ".headline dd")
+    if overall[:1] == [0]:  # With no win, the page leaves out the streaks.
+        overall[2:2] = 0, 0
+    cards = [_tally(card) for card in page.css("li.card")]
+    if len(overall) == OVERALL.index("points_a_round") and any("best_round" in c for c in cards):
+        overall += 0, 0  # And with no point, the points.
     return {
-        "overall": dict(zip(OVERALL, _numbers(page, ".headline dd"), strict=False)),
-        "by_variant_then_level": [_tally(card) for card in page.css("li.card")],
+        "overall": dict(zip(OVERALL, overall, strict=False)),
+        "by_variant_then_level": cards,
         "by_person": [
             [row.css_first("th").text(strip=True), *_numbers(row, "td")]
             for row in page.css(".figures tbody tr")

@@ -61,7 +61,7 @@ def _as_admin(shown, admin, labels, owners):
 def _as_player(shown, name, browser, labels):
     shown["games_to_resume"][name] = [labels[code] for code in pages.rooms_linked(browser.get("/"))]
     shown["settings"][name] = pages.settings(browser.get("/settings/"))
-    for kind, query in (("without help", ""), ("with help", "?assisted=1")):
+    for kind, query in (("without help", "?unassisted=1"), ("with help", "?assisted=1")):
         page = browser.get(f"/history/statistics/{query}")
         shown["statistics"][f"{name}, {kind}"] = pages.statistics(page)
     games, query = [], ""
@@ -92,7 +92,7 @@ def _of_review(shown, label, room, browsers):
     browser = browsers[name := room["people"][0]]
     shown["reviews"][label] = pages.review(browser.get(f"/g/{room['code']}/review/"))
     shown["accuracy_over_time"][name] = pages.accuracy_over_time(
-        browser.get("/history/statistics/")
+        browser.get("/history/statistics/?unassisted=1")
     )
 
 

@@ -290,7 +290,7 @@ def test_the_review_is_one_link_from_the_games_end_and_from_the_history(ann, cod
 
 def test_statistics_show_accuracy_in_the_order_played_with_no_more_queries(ann, code):
     with CaptureQueriesContext(connection) as before:
-        assert "Review a game, and" in page_at(ann, "/history/statistics/")
+        assert "Accuracy over time" not in page_at(ann, "/history/statistics/")
     queries = len(before)
     play_game(later := against_bots(ann, target=None))
     for each, percent in (later, 80), (code, 61):

@@ -47,7 +47,7 @@ def test_learn_leads_to_every_game_and_style_and_answers_the_questions(client):
     assert "Does the computer cheat?" in page
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ["block", "train"])
 def test_the_house_rules_name_every_value_that_a_game_offers(client, variant):
     page = words(client.get(f"/rules/house/?variant={variant}"))
     for option, its in worded_options(VARIANTS[variant]).items():

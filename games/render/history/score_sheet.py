@@ -71,7 +71,7 @@ def score_sheet_of(
         ],
         "parts": parts,
         "long_names": any(len(strip_tags(n)) > SHORT_NAME for part in parts for n in part[0]),
-        "chart": charts.score_lines(totals, rules.target, wiped) if totals else None,
+        "chart": charts.score_lines(totals, rules.target, wiped) if any(map(any, totals)) else None,
         "notes": [note for note in notes if note],
         "low_wins": rules.variant.low_wins,
     }

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.history.statistics import Statistics
-from games.models import GameResult, Level
+from games.models import Category, GameResult, Level
 from games.render.variant_words import game_names
 from games.render.words import seat_name
 
@@ -29,6 +31,19 @@ def figures_of(statistics: Statistics) -> dict[str, Any]:
     }
 
 
-def _recent(games: Sequence[GameResult]) -> dict[str, Any]:
+def category_tabs(played: set[str], shown: Category | None) -> list[tuple[Category | None, str]]:
+    """All games, and each narrower count that has any. Empty if there is nothing to choose."""
+    names = {
+        Category.UNASSISTED: _("Without help"),
+        Category.ASSISTED: _("With a hint or undo"),
+        Category.PRACTICE: _("Daily practice"),
+    }
+    narrower = [(each, name) for each, name in names.items() if each in played or each == shown]
+    return [(None, _("All games")), *narrower] if shown or len(narrower) > 1 else []
+
+
+def _recent(games: Sequence[GameResult]) -> dict[str, Any] | None:
+    if not any(game.points_a_round for game in games):
+        return None
     chart = charts.columns([game.points_a_round for game in games], max(len(games), FEWEST_SLOTS))
     return {"up": chart.up, "columns": list(zip(chart.columns, games, strict=True))}

@@ -13,7 +13,7 @@ from games.history.results import categories_of, results_of
 from games.history.statistics import statistics_of, totals_of
 from games.models import Category, Mode, Result
 from games.render.history.past_games import listed_games
-from games.render.history.statistics import figures_of
+from games.render.history.statistics import category_tabs, figures_of
 from games.render.variant_words import game_names
 from games.web.identity import Request
 from games.web.requests import count_past_page
@@ -40,7 +40,7 @@ def games(request: Request) -> HttpResponse:
     page = Paginator(results_of(player_id, **chosen), PAGE).get_page(request.GET.get("page"))
     labels = {"variant": _("Game"), "mode": _("Opponents"), "result": _("Result")}
     context = {
-        "totals": totals_of(player_id, Category.UNASSISTED),
+        "totals": totals_of(player_id),
         "categories": categories_of(player_id),
         "filters": [(key, labels[key], FILTERS[key], chosen.get(key)) for key in FILTERS],
         "filtered": [FILTERS[key][value] for key, value in chosen.items()],
@@ -57,7 +57,9 @@ def statistics(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id
     count_past_page(request, player_id)
     asked = (each for each in Category if request.GET.get(each) == "1")
-    category = next(asked, Category.UNASSISTED)
+    category = next(asked, None)
     most = None if request.GET.get("everyone") else MOST_PEOPLE
     context = figures_of(statistics_of(player_id, category, most)) if player_id else {}
-    return render(request, "history/statistics.html", {**context, "category": category})
+    tabs = category_tabs(context.get("categories", set()), category)
+    context |= {"category": category, "tabs": tabs}
+    return render(request, "history/statistics.html", context)

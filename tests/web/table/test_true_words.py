@@ -249,11 +249,14 @@ def test_a_hint_that_passes_up_points_says_so(ann, stack_deck, monkeypatch, advi
     assert advice.endswith("The coach prefers that to scoring 10 now.") == is_said
 
 
-def test_the_historys_totals_say_which_games_they_leave_out(ann):
-    note = "Games with a hint or undo are not counted here."
+def test_statistics_open_on_all_games_and_offer_narrower_counts_once_they_differ(ann):
     for _ in range(2):
         play_game(against_bots(ann, target=None))
-    assert note not in words(ann.client.get("/history/"))
+    assert "Without help" not in words(ann.client.get("/history/statistics/"))
     Game.objects.filter(pk=(latest := Game.objects.last().pk)).update(assisted=True)
     game_results.store(latest)
-    assert note in words(ann.client.get("/history/"))
+    assert ann.client.get("/history/").context["totals"].games == 2
+    for query, games in {"": 2, "?unassisted=1": 1, "?assisted=1": 1}.items():
+        page = ann.client.get(f"/history/statistics/{query}")
+        assert page.context["totals"].games == games
+        assert "All games Without help With a hint or undo" in words(page)
