@@ -4,5 +4,3 @@ from .archive import BadBackup
 from .before_upgrade import save_before_upgrade
 from .restoring import NotEmpty, restore
 from .saving import NoDatabase, save
-
-__all__ = ["BadBackup", "NoDatabase", "NotEmpty", "restore", "save", "save_before_upgrade"]

@@ -6,5 +6,3 @@
 from .coach import Hint, advise
 from .levels import LEVELS, choose
 from .reasons import HintReason
-
-__all__ = ["LEVELS", "Hint", "HintReason", "advise", "choose"]

@@ -21,12 +21,3 @@ from .tile_sets import Mask, TileSet
 from .tiles import Tile, Tiles, parse_tiles, pips, write_tiles
 from .variants import MOST_SEATS, VARIANTS, Variant
 from .view import View
-
-__all__ = [
-    "MOST_SEATS", "STYLES", "VARIANTS", "Action", "Board", "Deal", "Ending", "Event", "Fault",
-    "Finish", "IllegalAction", "MalformedAction", "Mask", "Match", "Objection", "Outcome", "Play",
-    "Position", "Reason", "RecordError", "RoundRecord", "RoundStart", "Rules", "RulesError",
-    "ScoreItem", "Stop", "Stuck", "Tile", "TileSet", "Tiles", "Variant", "View", "next_start",
-    "parse_action", "parse_tiles", "pips", "replay", "style_of", "this_turn", "write_record",
-    "write_tiles",
-]  # fmt: skip

@@ -5,23 +5,3 @@ from .facts import MemberFacts, RoomFacts, RoundFacts, SeatFacts
 from .loading import RoomDeleted, load, read, recall, remember, version_of
 from .room_kinds import ROOM_KINDS, RoomKind
 from .sight import Sight, Snapshot
-
-__all__ = [
-    "ROOM_KINDS",
-    "DueTask",
-    "MemberFacts",
-    "RoomDeleted",
-    "RoomFacts",
-    "RoomKind",
-    "RoundFacts",
-    "SeatFacts",
-    "Sight",
-    "Snapshot",
-    "TaskKind",
-    "due_task_of",
-    "load",
-    "read",
-    "recall",
-    "remember",
-    "version_of",
-]

@@ -1,5 +1,3 @@
 """The tiles on the table: where one fits, and how laying it there is written."""
 
 from .board import Board
-
-__all__ = ["Board"]

@@ -12,8 +12,6 @@ from .triangle_points import TrianglePoints
 from .triangles import Triangles
 from .variant import MOST_SEATS, Unknown, Variant
 
-__all__ = ["MOST_SEATS", "VARIANTS", "Unknown", "Variant", "every_option", "player_counts"]
-
 VARIANTS: dict[str, Variant] = {
     variant.name: variant
     for variant in (Draw(), Block(), AllFives(), Triangles(), TrianglePoints(), MexicanTrain())

@@ -3,5 +3,3 @@
 from .meetings import Seating
 from .pairing import pair_round, prepare
 from .standings import SeatResult, Standing, standings_of
-
-__all__ = ["SeatResult", "Seating", "Standing", "pair_round", "prepare", "standings_of"]

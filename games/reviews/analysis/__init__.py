@@ -3,8 +3,3 @@
 from .grades import Gap, Grade
 from .rounds import Choice, accuracy, as_choice, reason_for, review_choice, turns_with_a_choice
 from .stretches import Stretch, review_stretch
-
-__all__ = [
-    "Choice", "Gap", "Grade", "Stretch", "accuracy", "as_choice", "reason_for", "review_choice",
-    "review_stretch", "turns_with_a_choice",
-]  # fmt: skip
