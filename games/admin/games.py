@@ -8,23 +8,22 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 
 from games.models import Game
-from games.render.words import isolated
 from games.services import moderation
 
 from . import exports, listing
-from .read_only import ReadOnlyAdmin, counted, selected
+from .listing import code, length, mode, names, opened, score, variant
+from .read_only import ReadOnlyAdmin, asks_first, posted_name
 from .report import report
 
 
 class GameAdmin(ReadOnlyAdmin):
-    page_template = "admin/games/game/page.html"
-    list_display = ["code", "names", "mode", "game", "status", "score", "length", "opened"]
+    list_display = [code, names, mode, variant, "status", score, length, opened]
     list_filter = [
         listing.PlayerFilter, "status", "room__mode", listing.VariantFilter, listing.StyleFilter,
         "room__occasion", "teams", "assisted",
     ]  # fmt: skip
     date_hierarchy = "created_at"
-    sortable_by = ["status", "opened"]
+    sortable_by = ["status", opened]
     search_help_text = (
         "Search by a player’s name, a room’s code or link, or a game such as K7QM3XRF/2"
     )
@@ -46,31 +45,7 @@ class GameAdmin(ReadOnlyAdmin):
         return actions
 
     def describe(self, request: HttpRequest, subject: Game) -> dict[str, Any]:
-        return report(subject.pk)
-
-    def code(self, game: Game) -> str:
-        return isolated(str(game))
-
-    @admin.display(description="players")
-    def names(self, game: Game) -> str:
-        return listing.names(game)
-
-    def mode(self, game: Game) -> str:
-        return game.room.get_mode_display()
-
-    @admin.display(description="variant")
-    def game(self, game: Game) -> str:
-        return listing.variant_name(game)
-
-    def score(self, game: Game) -> str:
-        return listing.score(game)
-
-    def length(self, game: Game) -> str:
-        return listing.length(game)
-
-    @admin.display(description="date (UTC)", ordering="created_at")
-    def opened(self, game: Game) -> str:
-        return f"{game.created_at:%Y-%m-%d %H:%M}"
+        return report(subject.pk, link_players=request.user.has_perm("games.view_player"))
 
     @admin.action(description="Export as CSV", permissions=["view"])
     def export_csv(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponseBase:
@@ -81,39 +56,34 @@ class GameAdmin(ReadOnlyAdmin):
         return exports.as_records(games)
 
     @admin.action(description="End", permissions=["moderate"])
-    def end(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        chosen = selected(games)
-        effect = "A game that has not ended is stopped for good, with no winner."
-        if page := self.ask_first(request, chosen, f"End {counted(chosen, 'game')}?", effect):
-            return page
+    @asks_first("End {count}?", "A game that has not ended is stopped for good, with no winner.")
+    def end(self, request: HttpRequest, chosen: list[Game]) -> HttpResponse | None:
         ended = [game for game in chosen if moderation.end_game(game.room.code, game.number)]
         for game in ended:
             self.log_change(request, game, "Ended the game.")
-        self.message_user(request, f"Ended {counted(ended, 'game')}.")
+        self.message_user(request, f"Ended {self.counted(ended)}.")
         return _back_to(chosen)
 
     @admin.action(description="Blank a name", permissions=["moderate"])
-    def blank(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        chosen, name = selected(games), request.POST["name"].replace("\0", "")
-        effect = "It goes from every game in the room, and the seat is shown by its number."
-        if page := self.ask_first(request, chosen, f"Blank the name “{name}”?", effect):
-            return page
+    @asks_first(
+        "Blank the name “{name}”?",
+        "It goes from every game in the room, and the seat is shown by its number.",
+    )
+    def blank(self, request: HttpRequest, chosen: list[Game]) -> HttpResponse | None:
         for game in chosen:
-            moderation.blank_name(game.room.code, name)
+            moderation.blank_name(game.room.code, posted_name(request))
             self.log_change(request, game, "Blanked a name.")
         self.message_user(request, "Blanked the name.")
         return _back_to(chosen)
 
     @admin.action(description="Delete", permissions=["erase"])
-    def erase(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        chosen = selected(games)
-        effect = "Rounds, moves and scores go for good, from the players’ histories too."
-        if page := self.ask_first(request, chosen, f"Delete {counted(chosen, 'game')}?", effect):
-            return page
+    @asks_first(
+        "Delete {count}?", "Rounds, moves and scores go for good, from the players’ histories too."
+    )
+    def erase(self, request: HttpRequest, chosen: list[Game]) -> None:
         deleted = [game for game in chosen if moderation.delete_game(game.room.code, game.number)]
         self.log_deletions(request, deleted)  # type: ignore[arg-type]
-        self.message_user(request, f"Deleted {counted(deleted, 'game')}.")
-        return None
+        self.message_user(request, f"Deleted {self.counted(deleted)}.")
 
 
 def _back_to(games: list[Game]) -> HttpResponse | None:

@@ -22,6 +22,7 @@ from games.render.variant_words import game_names, variant_names
 from games.render.words import isolated, seat_name
 from games.snapshots.holders import LEAVING
 
+from .parts import to_the_minute
 from .searching import among, name_contains
 
 _PERIODS = {"year": "%Y", "month": "%Y-%m", "day": "%Y-%m-%d"}
@@ -110,12 +111,21 @@ class PlayerFilter(admin.SimpleListFilter):
         return queryset.filter(played_by(self.player)) if self.player else queryset.none()
 
 
+def code(game: Game) -> str:
+    return isolated(str(game))
+
+
+@admin.display(description="players")
 def names(game: Game) -> SafeString:
-    seats = ((isolated(seat_name(seat)), _level(seat)) for seat in game.seats.all())
+    seats = ((isolated(seat_name(seat)), level_of(seat)) for seat in game.seats.all())
     return format_html_join(", ", "{}{}", seats)
 
 
-def variant_name(game: Game) -> str:
+def mode(game: Game) -> str:
+    return game.room.get_mode_display()
+
+
+def variant(game: Game) -> str:
     return str(game_names().get(style_of(game.rules) or game.variant, game.variant))
 
 
@@ -134,5 +144,11 @@ def length(game: Game) -> str:
     return f"{words}, {hours} h {minutes} min" if hours else f"{words}, {minutes} min"
 
 
-def _level(seat: Seat) -> str:
-    return f" ({seat.get_level_display()})" if seat.level else ""
+@admin.display(description="date (UTC)", ordering="created_at")
+def opened(game: Game) -> str:
+    return to_the_minute(game.created_at)
+
+
+def level_of(holder: Seat | SeatChange) -> str:
+    """A bot's level in brackets, to go after its name. Empty for a person."""
+    return f" ({holder.get_level_display()})" if holder.level else ""

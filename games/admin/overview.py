@@ -1,15 +1,14 @@
 """The figures on the admin's first page, counted afresh from the latest games."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.engine.sides import side_of
-from games.models import Category, Game, Level, Mode, Seat, Status
+from games.models import Category, Game, GameResult, Level, Mode, Result, Status
+from games.models.results import DECIDED
 from games.render.history.charts import columns
 
 LATEST = 5000
@@ -37,25 +36,24 @@ class Proportion(NamedTuple):
         return round(100 * self.part / self.whole) if self.whole else 0
 
 
-class _Duel(NamedTuple):
-    """A game against the computer, under the level of its strongest opponent."""
-
-    level: str
-    won: bool
-    category: Category
-
-
 def overview() -> dict[str, Any]:
     latest = Game.objects.order_by("-created_at", "-pk")[:LATEST]
     games = list(latest.values_list("created_at", "status", "room__changed_at"))
     now = timezone.now()
     fates = Counter(_fate(status, now - changed_at) for _, status, changed_at in games)
-    duels = _duels(latest)
+    daily = _daily([created_at for created_at, _, _ in games], now.date())
+    totals = {
+        "Latest games": len(games),
+        "Today": daily["today"],
+        "Finished": fates[_FINISHED],
+        "Abandoned": fates[_GIVEN_UP] + fates[_LEFT],
+    }
+    results = GameResult.objects.filter(game__in=latest.values("pk"), mode=Mode.BOTS)
+    duels = Counter(results.filter(result__in=DECIDED).values_list("category", "level", "result"))
     return {
         "games": len(games),
-        "finished": fates[_FINISHED],
-        "abandoned": fates[_GIVEN_UP] + fates[_LEFT],
-        "daily": _daily([created_at for created_at, _, _ in games], now.date()),
+        "totals": {label: f"{count:,}" for label, count in totals.items()},
+        "daily": daily,
         "fates": [Proportion(fate, fates[fate], len(games)) for fate in _FATES.values()],
         "unassisted": _by_level(duels, Category.UNASSISTED),
         "assisted": _by_level(duels, Category.ASSISTED),
@@ -85,36 +83,13 @@ def _daily(moments: Sequence[datetime], today: date) -> dict[str, Any]:
     }
 
 
-def _duels(games: QuerySet[Game]) -> list[_Duel]:
-    seats = Seat.objects.filter(
-        game__in=games.values("pk"),
-        game__room__mode=Mode.BOTS,
-        game__status__in=[Status.FINISHED, Status.GIVEN_UP],
-    ).values_list(
-        "game",
-        "game__teams",
-        "game__assisted",
-        "game__practice",
-        "index",
-        "level",
-        "won",
-    )
-    opponents: dict[int, list[str]] = defaultdict(list)
-    people = {}
-    for game, teams, assisted, practice, index, level, won in seats:
-        if index == 0:
-            people[game] = won, Category.of(assisted, practice)
-        elif level and index not in side_of(0, teams):
-            opponents[game].append(level)
+def _by_level(duels: Counter[tuple[str, str, str]], category: Category) -> list[Proportion]:
+    """People's wins against each level. `duels` counts games by category, level and result."""
     return [
-        _Duel(max(opponents[game], key=Level.values.index), *result)
-        for game, result in people.items()
-        if opponents[game]
+        Proportion(
+            str(level.label),
+            duels[category, level, Result.WON],
+            sum(duels[category, level, result] for result in DECIDED),
+        )
+        for level in Level
     ]
-
-
-def _by_level(duels: Sequence[_Duel], category: Category) -> list[Proportion]:
-    duels = [duel for duel in duels if duel.category == category]
-    played = Counter(duel.level for duel in duels)
-    won = Counter(duel.level for duel in duels if duel.won)
-    return [Proportion(str(label), won[level], played[level]) for level, label in Level.choices]

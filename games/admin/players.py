@@ -4,21 +4,23 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Func, OuterRef, QuerySet, Subquery
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
 
 from games.models import Game, Player, Seat
 from games.render.words import isolated
 from games.services import moderation
 
 from . import listing
-from .read_only import ReadOnlyAdmin, counted, selected
+from .parts import Listing, link, to_the_minute
+from .read_only import ReadOnlyAdmin, asks_first
 from .searching import among, name_contains
 
 LATEST_GAMES = 50
+_COLUMNS = "Code", "Players", "Mode", "Variant", "Status", "Score", "Length", "Date (UTC)"
 
 
 class PlayerAdmin(ReadOnlyAdmin):
-    page_template = "admin/games/player/page.html"
     list_display = ["player", "games", "first_seen"]
     search_help_text = "Search by any name that they have played under"
     actions = ["blank"]
@@ -41,24 +43,19 @@ class PlayerAdmin(ReadOnlyAdmin):
         games = listing.listed_games().filter(listing.played_by(subject))
         if not request.user.has_perm("games.view_game"):
             games = games.none()
-        rows = [
-            {
-                "game": game,
-                "names": listing.names(game),
-                "variant": listing.variant_name(game),
-                "score": listing.score(game),
-                "length": listing.length(game),
-            }
-            for game in games.order_by("-created_at")[:LATEST_GAMES]
-        ]
+        rows = [_row(game) for game in games.order_by("-created_at")[:LATEST_GAMES]]
         names = subject.seats.exclude(name="").order_by("name").values_list("name", flat=True)
+        played_as = SafeString(", ".join(map(isolated, names.distinct()[:LATEST_GAMES])))
         return {
             "title": str(subject),
-            "player": subject,
-            "names": names.distinct()[:LATEST_GAMES],
-            "devices": subject.devices.count(),
-            "total": self.games(subject),
-            "rows": rows,
+            "facts": {
+                "Played as": played_as or "–",
+                "First seen (UTC)": self.first_seen(subject),
+                "Devices": subject.devices.count(),
+                "Games": self.games(subject),
+            },
+            "listings": {"Latest games": Listing(_COLUMNS, rows, heading=0)},
+            "has_games": bool(rows),
         }
 
     def player(self, player: Player) -> str:
@@ -69,18 +66,29 @@ class PlayerAdmin(ReadOnlyAdmin):
 
     @admin.display(description="first seen (UTC)", ordering="created_at")
     def first_seen(self, player: Player) -> str:
-        return f"{player.created_at:%Y-%m-%d %H:%M}"
+        return to_the_minute(player.created_at)
 
     @admin.action(description="Blank their names", permissions=["moderate"])
-    def blank(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        chosen = selected(players)
-        count = counted(chosen, "player")
-        effect = "Every name that they have played under goes from all their games."
-        if page := self.ask_first(request, chosen, f"Blank the names of {count}?", effect):
-            return page
+    @asks_first(
+        "Blank the names of {count}?",
+        "Every name that they have played under goes from all their games.",
+    )
+    def blank(self, request: HttpRequest, chosen: list[Player]) -> None:
         for player in chosen:
             moderation.blank_player(player.pk)
             player.name = ""  # Or the admin's log would keep it.
             self.log_change(request, player, "Blanked their names.")
-        self.message_user(request, f"Blanked the names of {count}.")
-        return None
+        self.message_user(request, f"Blanked the names of {self.counted(chosen)}.")
+
+
+def _row(game: Game) -> list[object]:
+    return [
+        link("game", game.pk, game),
+        listing.names(game),
+        listing.mode(game),
+        listing.variant(game),
+        game.get_status_display(),
+        listing.score(game),
+        listing.length(game),
+        listing.opened(game),
+    ]

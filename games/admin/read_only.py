@@ -1,35 +1,54 @@
 """The base of our ModelAdmins: no edit forms, and actions ask for confirmation."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
-M = TypeVar("M", bound=Model)
-
 MOST_AT_ONCE = 500  # Each takes its room's lock in turn, while the browser waits.
 
-
-def selected(rows: QuerySet[M]) -> list[M]:
-    """The selected rows, cut to one over the limit so that `ask_first` can refuse them."""
-    return list(rows[: MOST_AT_ONCE + 1])
+Action = Callable[[Any, HttpRequest, Any], HttpResponse | None]
 
 
-def counted(rows: Sequence[Model], noun: str) -> str:
-    return f"{len(rows)} {noun}{pluralize(rows)}"
+def asks_first(question: str, effect: str) -> Callable[[Action], Action]:
+    """Have an action confirmed, and then call it with the selected rows as a list.
+
+    The question may hold `{count}`, as in "2 games", and the form's `{name}`.
+    """
+
+    def decorate(action: Action) -> Action:
+        @wraps(action)
+        def ask(self: ReadOnlyAdmin, request: HttpRequest, rows: Any) -> HttpResponse | None:
+            chosen = list(rows[: MOST_AT_ONCE + 1])
+            title = question.format(count=self.counted(chosen), name=posted_name(request))
+            if len(chosen) > MOST_AT_ONCE:
+                title, chosen = f"Choose at most {MOST_AT_ONCE} at a time", []
+            elif request.POST.get("confirmed"):
+                return action(self, request, chosen)
+            # They are named one by one, so that nothing which arrives meanwhile is swept up unseen.
+            return self.page(
+                request, "admin/confirm.html", title=title, effect=effect, chosen=chosen
+            )
+
+        return ask
+
+    return decorate
+
+
+def posted_name(request: HttpRequest) -> str:
+    return request.POST.get("name", "").replace("\0", "")
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """A ModelAdmin with no forms. The change and delete permissions allow its actions instead."""
 
-    page_template: ClassVar[str]
     list_per_page = 50
     ordering = ["-created_at", "-pk"]
     show_facets = admin.ShowFacets.NEVER
@@ -67,29 +86,17 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         subject = self.get_object(request, unquote(object_id))
         if subject is None:
             raise Http404
-        return self._page(request, self.page_template, self.describe(request, subject))
+        template = f"admin/games/{self.opts.model_name}/page.html"
+        return self.page(request, template, subject=subject, **self.describe(request, subject))
 
     def describe(self, request: HttpRequest, subject: Any) -> dict[str, Any]:
-        """The context of `page_template`."""
+        """The context of one row's page: its `title`, and its `facts` and `listings` by caption."""
         raise NotImplementedError
 
-    def ask_first(
-        self, request: HttpRequest, chosen: Sequence[Model], question: str, effect: str
-    ) -> HttpResponse | None:
-        """The page that asks for an action to be confirmed; None once it has been."""
-        too_many = len(chosen) > MOST_AT_ONCE
-        if request.POST.get("confirmed") and not too_many:
-            return None
-        context = {
-            "title": f"Choose at most {MOST_AT_ONCE} at a time" if too_many else question,
-            "effect": effect,
-            # Named one by one, so that nothing which arrives meanwhile is swept up unseen.
-            "chosen": [] if too_many else chosen,
-            "checkbox": ACTION_CHECKBOX_NAME,
-        }
-        return self._page(request, "admin/confirm.html", context)
+    def counted(self, rows: Sequence[Model]) -> str:
+        return f"{len(rows)} {self.opts.verbose_name}{pluralize(rows)}"
 
-    def _page(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    def page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
         shared = {
             **self.admin_site.each_context(request),
             "opts": self.opts,

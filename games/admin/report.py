@@ -1,12 +1,13 @@
 """The context of a game's page. It leaves out the hidden tiles of an unfinished round."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, Tiles, pips, write_tiles
+from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, pips, write_tiles
 from games.models import Chooser, Game, Member, Round, Score, Seat, SeatChange
 from games.render.reckoning import round_totals
 from games.render.scores import added_up, bonus_name, ending_in_brief, figure, itemised, terms
@@ -15,6 +16,7 @@ from games.services.rounds import scores_of
 from games.snapshots.holders import Holders
 
 from . import listing
+from .parts import Listing, link, pictures, to_the_second
 
 _CHOOSERS = {
     **{level: f"Computer ({level})" for level in (Chooser.EASY, Chooser.MEDIUM, Chooser.HARD)},
@@ -24,23 +26,7 @@ _CHOOSERS = {
 }
 
 
-class MoveRow(NamedTuple):
-    number: int
-    made_at: str
-    name: str
-    chooser: str
-    action: str
-    points: str
-
-
-class HandRow(NamedTuple):
-    name: str
-    dealt: Tiles
-    left: Tiles
-    pips: int
-
-
-def report(game_id: int) -> dict[str, Any]:
+def report(game_id: int, *, link_players: bool) -> dict[str, Any]:
     games = Game.objects.select_related("room").prefetch_related(
         "seats__changes", "rounds__hands", "rounds__moves", "rounds__scores", "room__members"
     )
@@ -55,10 +41,19 @@ def report(game_id: int) -> dict[str, Any]:
     return {
         "title": f"Game {game}",
         "game": game,
-        "rules": _rules(game),
-        "length": listing.length(game),
-        "seats": [(seat, seat_name(seat)) for seat in holders.seats],
-        "changes": holders.changes,
+        "facts": {
+            "Rules": ", ".join(_rules(game)),
+            "Mode": listing.mode(game),
+            "Status": game.get_status_display(),
+            "Length": listing.length(game),
+            "Started (UTC)": to_the_second(game.started_at),
+            "Ended (UTC)": to_the_second(game.ended_at),
+            "Turn timer": f"{game.room.timer} seconds" if game.room.timer else "Off",
+            "Hints or undo": "Used" if game.assisted else "Not used",
+        },
+        "seats": holders.seats,
+        "headings": [_heading(seat, link_players) for seat in holders.seats],
+        "listings": {"Seat changes": _seat_changes(holders.changes)},
         "names": sorted({each.name for each in named if each.name}),
         "rounds": rounds,
         "replayable": any("hands" in round_ for round_ in rounds),
@@ -73,20 +68,34 @@ def _rules(game: Game) -> list[str]:
     return [game_title(rules), *house_rules(rules)]
 
 
+def _heading(seat: Seat, linked: bool) -> SafeString:
+    name = link("player", seat.player_id if linked else None, isolated(seat_name(seat)))
+    return format_html("{}{}", name, listing.level_of(seat))
+
+
+def _seat_changes(changes: Sequence[SeatChange]) -> Listing:
+    rows = []
+    for change in changes:
+        name = isolated(change.name or "Someone unnamed")
+        what = format_html("{}{} {}", name, listing.level_of(change), change.get_kind_display())
+        after = f"Round {change.round}, after {change.moves} move{pluralize(change.moves)}"
+        when = after if change.round else "Before the deal"
+        rows.append((to_the_second(change.made_at), change.seat.index + 1, what, when))
+    return Listing(("Time (UTC)", "Seat", "What happened", "When"), rows)
+
+
 def _round(game: Game, round_: Round, holders: Holders) -> dict[str, Any]:
     positions = _positions(game, round_)
-    moves = _moves(round_, positions, holders)
     seen: dict[str, Any] = {
         "number": round_.number,
         "finished": bool(round_.ended_at),
         "dealt_at": round_.dealt_at,
         "fingerprint": round_.fingerprint,
         "damaged": not positions,
-        "scored_in_play": any(move.points for move in moves),
-        "moves": moves,
+        "moves": _moves(round_, positions, holders),
     }
     if not round_.ended_at:
-        if seen["scored_in_play"]:
+        if _scored_in_play(positions):
             seen["scores"] = [_score(score) for score in scores_of(positions[-1], round_.pk)]
         return seen
     seen["scores"] = [_score(score) for score in round_.scores.all()]
@@ -102,18 +111,23 @@ def _positions(game: Game, round_: Round) -> list[Position]:
     return positions if bool(positions[-1].outcome) == bool(round_.ended_at) else []
 
 
-def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> list[MoveRow]:
+def _scored_in_play(positions: Sequence[Position]) -> bool:
+    return bool(positions) and any(event.scored for event in positions[-1].events)
+
+
+def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> Listing:
     rows = []
     for step, move in enumerate(round_.moves.all()):
         action, scored = move.action, positions[-1].events[step].scored if positions else ()
         if positions and round_.ended_at and action == Stuck.DRAW:
             action = f"draw ({positions[step].boneyard[0]})"
         movers = {holder.index: seat_name(holder) for holder in holders.at(round_.number, step)}
-        name, chooser = movers.get(move.seat, ""), _CHOOSERS[Chooser(move.chooser)]
+        name, chooser = isolated(movers.get(move.seat, "")), _CHOOSERS[Chooser(move.chooser)]
         points = SafeString(", ".join(_item(item, move.seat, movers) for item in scored))
-        time = f"{move.made_at:%Y-%m-%d %H:%M:%S}"
-        rows.append(MoveRow(move.number, time, name, chooser, action, points))
-    return rows
+        rows.append((move.number, to_the_second(move.made_at), name, chooser, action, points))
+    columns = "Move", "Time (UTC)", "Player", "Made by", "Action", "Points"
+    shown = len(columns) if _scored_in_play(positions) else -1
+    return Listing(columns[:shown], [row[:shown] for row in rows])
 
 
 def _item(item: ScoreItem, mover: int, names: Mapping[int, str]) -> SafeString:
@@ -140,13 +154,14 @@ def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
         form = "Blocked, won by {}: {}" if outcome.end is Ending.BLOCKED else "{} went out: {}"
         sums = ending_in_brief(outcome)
         result = format_html(form, isolated(names[outcome.winner]), sums)
+    hands = [
+        (isolated(name), pictures(dealt), pictures(left), pips(left))
+        for name, dealt, left in zip(names, last.deal.hands, last.hands, strict=True)
+    ]
     return {
         "result": result,
         "totals": round_totals(last.rules, outcome, finishers, last.events),
-        "hands": [
-            HandRow(name, dealt, left, pips(left))
-            for name, dealt, left in zip(names, last.deal.hands, last.hands, strict=True)
-        ],
+        "hands": Listing(("Player", "Dealt", "Left at the end", "Pips left"), hands, heading=0),
         "boneyard": write_tiles(last.deal.boneyard),
         "salt": round_.salt,
         "sealed": last.deal.fingerprint(round_.salt) == round_.fingerprint,

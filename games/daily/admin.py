@@ -6,16 +6,18 @@ from django.contrib import admin
 from django.db.models import Avg, Count, Q, QuerySet
 from django.http import HttpRequest
 
+from games.admin.parts import Listing, link, pictures, to_the_minute
 from games.admin.read_only import ReadOnlyAdmin
-from games.models import DailyDeal, Status
+from games.models import DailyDeal, DailyTry, Status
 from games.models.daily import has_ended
+from games.render.words import isolated
 
 LATEST_TRIES = 200
+_COLUMNS = "Game", "Player", "Scored", "Status", "Margin", "Started (UTC)"
 
 
 @admin.register(DailyDeal)
 class DailyDealAdmin(ReadOnlyAdmin):
-    page_template = "admin/games/dailydeal/page.html"
     list_display = ["day", "shown_par", "started", "finished", "mean_margin"]
     ordering = ["-date"]
     search_fields = []
@@ -34,10 +36,11 @@ class DailyDealAdmin(ReadOnlyAdmin):
 
     def describe(self, request: HttpRequest, subject: DailyDeal) -> dict[str, Any]:
         tries = subject.tries.select_related("player", "room").prefetch_related("room__games")
+        rows = [_row(each) for each in tries.order_by("-started_at")[:LATEST_TRIES]]
         return {
             "title": str(subject),
-            "deal": subject if has_ended(subject.date) else None,
-            "tries": tries.order_by("-started_at")[:LATEST_TRIES],
+            "facts": _facts(subject) if has_ended(subject.date) else {},
+            "listings": {"Latest tries": Listing(_COLUMNS, rows, heading=0)},
         }
 
     @admin.display(description="date", ordering="date")
@@ -57,3 +60,24 @@ class DailyDealAdmin(ReadOnlyAdmin):
 
     def mean_margin(self, deal: Any) -> str | None:
         return None if deal.mean is None else f"{deal.mean:.1f}"
+
+
+def _facts(deal: DailyDeal) -> dict[str, object]:
+    return {
+        "Par": deal.par,
+        "The player’s hand": pictures(deal.tiles.hands[0]),
+        "Hard’s hand": pictures(deal.tiles.hands[1]),
+        "The boneyard": pictures(deal.tiles.boneyard),
+    }
+
+
+def _row(attempt: DailyTry) -> list[object]:
+    games = attempt.room.games.all() if attempt.room else ()
+    return [
+        next((link("game", game.pk, game) for game in games), "Deleted"),
+        isolated(str(attempt.player or "–")),
+        "Yes" if attempt.scored else "No",
+        attempt.get_status_display(),
+        "–" if attempt.margin is None else attempt.margin,
+        to_the_minute(attempt.started_at),
+    ]

@@ -4,23 +4,26 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 
-from games.admin.read_only import ReadOnlyAdmin, counted, selected
+from games.admin.parts import Listing, link, to_the_minute
+from games.admin.read_only import ReadOnlyAdmin, asks_first
 from games.models import Game, Night
 from games.models.codes import read_code
 from games.render.words import game_title, isolated
 
+from .facts import NightFacts
 from .loading import load_night
 from .render.standings import rows_of
-from .render.tables import card_of
+from .render.tables import SideLine, card_of
 from .render.words import particulars, progress
 from .services import removal
 
 
 @admin.register(Night)
 class NightAdmin(ReadOnlyAdmin):
-    page_template = "admin/games/night/page.html"
     list_display = ["code", "name", "game", "pairing", "entrants", "rounds", "opened"]
     search_help_text = "Search by code or title"
     actions = ["blank", "erase"]
@@ -37,16 +40,16 @@ class NightAdmin(ReadOnlyAdmin):
 
     def describe(self, request: HttpRequest, subject: Night) -> dict[str, Any]:
         night = load_night(subject.code)
-        games = dict(
-            Game.objects.filter(room__table__night=subject).values_list("room__code", "pk")
-        )
+        organiser = isolated(str(subject.organiser)) if subject.organiser else "–"
         return {
             "title": f"Night {subject.code}",
-            "night": subject,
-            "particulars": particulars(night),
-            "progress": progress(night),
-            "rows": rows_of(night),
-            "tables": [(card_of(night, t), games.get(t.room_code or "")) for t in night.tables],
+            "facts": {
+                "Title": isolated(night.title or "–"),
+                "Game": particulars(night),
+                "Progress": progress(night),
+                "Organiser": link("player", night.organiser_id, organiser),
+            },
+            "listings": {"Standings": _standings(night), "Tables": _tables(night)},
         }
 
     @admin.display(description="title", ordering="title")
@@ -65,30 +68,49 @@ class NightAdmin(ReadOnlyAdmin):
 
     @admin.display(description="opened (UTC)", ordering="created_at")
     def opened(self, night: Night) -> str:
-        return f"{night.created_at:%Y-%m-%d %H:%M}"
+        return to_the_minute(night.created_at)
 
     @admin.action(description="Blank their titles", permissions=["moderate"])
-    def blank(self, request: HttpRequest, nights: QuerySet[Night]) -> HttpResponse | None:
-        chosen = selected(nights)
-        count = counted(chosen, "night")
-        effect = "Each will be called “Club night”. Blank a player’s name from their own page."
-        if page := self.ask_first(request, chosen, f"Blank the titles of {count}?", effect):
-            return page
+    @asks_first(
+        "Blank the titles of {count}?",
+        "Each will be called “Club night”. Blank a player’s name from their own page.",
+    )
+    def blank(self, request: HttpRequest, chosen: list[Night]) -> None:
         for night in chosen:
             removal.blank_title(night.code)
             self.log_change(request, night, "Blanked its title.")
-        self.message_user(request, f"Blanked the titles of {count}.")
-        return None
+        self.message_user(request, f"Blanked the titles of {self.counted(chosen)}.")
 
     @admin.action(description="Delete them", permissions=["erase"])
-    def erase(self, request: HttpRequest, nights: QuerySet[Night]) -> HttpResponse | None:
-        chosen = selected(nights)
-        count = counted(chosen, "night")
-        effect = "Their standings and all their games go, for everyone and for good."
-        if page := self.ask_first(request, chosen, f"Delete {count}?", effect):
-            return page
+    @asks_first(
+        "Delete {count}?", "Their standings and all their games go, for everyone and for good."
+    )
+    def erase(self, request: HttpRequest, chosen: list[Night]) -> None:
         self.log_deletions(request, Night.objects.filter(pk__in=[night.pk for night in chosen]))
         for night in chosen:
             removal.delete(Night.objects.filter(pk=night.pk))
-        self.message_user(request, f"Deleted {count}.")
-        return None
+        self.message_user(request, f"Deleted {self.counted(chosen)}.")
+
+
+def _standings(night: NightFacts) -> Listing:
+    rows = []
+    for row in rows_of(night):
+        name = link("player", row.entrant.player_id, isolated(row.name))
+        rows.append((row.rank, name, row.played, row.won, row.difference, row.points))
+    return Listing(("Rank", "Name", "Played", "Won", "Difference", "Points"), rows, heading=1)
+
+
+def _tables(night: NightFacts) -> Listing:
+    games = dict(Game.objects.filter(room__table__night=night.id).values_list("room__table", "pk"))
+    rows = []
+    for table in night.tables:
+        card = card_of(night, table)
+        game = link("game", games[table.id], table.room_code) if table.id in games else "deleted"
+        sides = ((_names(side), side.figure) for side in card.sides)
+        score = format_html_join(", ", "{} <b>{}</b>", sides)
+        rows.append((table.round, table.number, game, score, card.status))
+    return Listing(("Round", "Table", "Game", "Score", "Result"), rows)
+
+
+def _names(side: SideLine) -> SafeString:
+    return SafeString(" and ".join(isolated(seat.name) for seat in side.seats))

@@ -30,7 +30,7 @@ def test_games_are_listed_and_filtered_by_their_style(boss, ann):
     jamaican(lead="rotate")
     assert set(listed(boss, style="jamaica")) == alike
     assert listed(boss, style="cuba") == listed(boss, style="haiti") == []
-    assert boss.get(GAMES).text.count('class="field-game">Jamaica<') == 2
+    assert boss.get(GAMES).text.count('class="field-variant">Jamaica<') == 2
 
 
 def test_a_game_of_mexican_train_shows_what_each_seat_added(boss, ann, monkeypatch):

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.admin import overview as figures
 from games.engine import Rules
 from games.models import Game, Room, Seat
-from games.services import rooms
+from games.services import game_results, rooms
 from games.services.rooms import SeatSpec
 from tests.tables import Person, against_bots, lobby, play_game
 
@@ -30,7 +30,12 @@ def test_games_given_up_or_left_for_a_day_count_as_abandoned(reviewer):
     against_bots(ann)
     lobby(ann)
     overview = figures.overview()
-    assert (overview["games"], overview["finished"], overview["abandoned"]) == (5, 1, 2)
+    assert overview["totals"] == {
+        "Latest games": "5",
+        "Today": "5",
+        "Finished": "1",
+        "Abandoned": "2",
+    }
     assert [share.part for share in overview["fates"]] == [1, 1, 1, 0, 1, 1]
     assert 'width="20%"' in reviewer.get("/admin/").text
 
@@ -44,6 +49,7 @@ def test_a_game_counts_under_its_strongest_opponent_and_not_its_partner():
     play_game(assisted)
     Game.objects.filter(room__code=assisted).update(assisted=True)
     Seat.objects.filter(game__room__code=assisted, index=0).update(won=True)
+    game_results.store(Game.objects.get(room__code=assisted).pk)
     against_bots(ann, "hard")
     overview = figures.overview()
     assert counts(overview["unassisted"]) == {"Medium": (0, 1)}

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.html import strip_tags
 
 from games.admin import searching
 from games.models import Game, Move, Round
@@ -101,7 +102,7 @@ def test_each_move_says_when_it_was_made_and_by_whom(reviewer, stack_deck):
     response = reviewer.get(page_of(code))
     moves = response.context["rounds"][0]["moves"]
     made_by = [("Ann", "Person"), ("Bo", "Time-out"), (BOT_NAMES[0], "Computer (medium)")]
-    assert [(move.name, move.chooser) for move in moves] == made_by
+    assert [(strip_tags(name), chooser) for _, _, name, chooser, _ in moves.rows] == made_by
     assert f"{Move.objects.first().made_at:%H:%M:%S}" in response.text
     assert '<bdi translate="no">Ann</bdi> gave up' in text_of(response)
     assert "Round 1, after 2 moves" in response.text

@@ -60,4 +60,6 @@ def test_a_players_count_of_games_is_the_same_on_every_page(reviewer, ann, bo):
     against_bots(ann)
     [row] = reviewer.get(PLAYERS, {"q": "Bo"}).context["cl"].result_list
     page = reviewer.get(f"{PLAYERS}{bo.id}/change/")
-    assert row.game_count == page.context["total"] == len(listed(reviewer, player=bo.id)) == 2
+    assert (
+        row.game_count == page.context["facts"]["Games"] == len(listed(reviewer, player=bo.id)) == 2
+    )
