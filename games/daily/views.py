@@ -74,7 +74,7 @@ def _start(request: Request, day: date, today: date) -> HttpResponse:
         if refused.refusal is Refusal.TOO_FAST:
             raise
         code = None
-        messages.error(request, str(refused.refusal.words))
+        messages.error(request, refused.words)
     except OperationalError:
         code = None
         messages.error(request, str(Refusal.NOT_SAVED.words))

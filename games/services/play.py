@@ -1,7 +1,7 @@
 """What a person does with their tiles: move, uncover them, take a move back, take a hint."""
 
 from games.bots import Hint
-from games.engine import Fault, IllegalAction, MalformedAction, Stuck, View, parse_action
+from games.engine import IllegalAction, MalformedAction, Stuck, View, parse_action
 from games.models import Chooser
 from games.snapshots import SeatFacts, Snapshot
 from games.snapshots.sight import undo_point
@@ -9,22 +9,6 @@ from games.snapshots.sight import undo_point
 from . import game_results, rounds, seating
 from .changes import Change, changing
 from .refusals import Refusal, Refused, require
-
-_REFUSALS = {
-    Fault.ROUND_OVER: Refusal.NOT_IN_PLAY,
-    Fault.NOT_IN_HAND: Refusal.NOT_IN_HAND,
-    Fault.NO_FIT: Refusal.NO_FIT,
-    Fault.MUST_LEAD_OPENING: Refusal.MUST_LEAD_OPENING,
-    Fault.MUST_PLAY: Refusal.MUST_PLAY,
-    Fault.MUST_DRAW: Refusal.MUST_DRAW,
-    Fault.NOTHING_TO_DRAW: Refusal.NOTHING_TO_DRAW,
-    Fault.DRAWN_ENOUGH: Refusal.DRAWN_ENOUGH,
-    Fault.MUST_COVER: Refusal.MUST_COVER,
-    Fault.PRIVATE_TRAIN: Refusal.PRIVATE_TRAIN,
-    Fault.OWN_TRAIN_ONLY: Refusal.OWN_TRAIN_ONLY,
-    Fault.MUST_END_OPENING: Refusal.MUST_END_OPENING,
-    Fault.NOTHING_TO_END: Refusal.NOTHING_TO_END,
-}
 
 
 def act(
@@ -52,7 +36,7 @@ def act(
         except MalformedAction as error:
             raise Refused(Refusal.MALFORMED) from error
         except IllegalAction as error:
-            raise Refused(_REFUSALS[error.fault]) from error
+            raise Refused(Refusal[error.fault.name]) from error
         must_draw = seat.index, (Stuck.DRAW,)
         while draw_all and (change.position.turn, change.position.legal) == must_draw:
             rounds.move(change, Stuck.DRAW, Chooser.PERSON)

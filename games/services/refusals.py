@@ -47,6 +47,7 @@ class Refusal(BaseRefusal):
     MALFORMED = 422, _("That request could not be read, so nothing has changed.")
     NO_SEAT_CHOSEN = 422, _("Choose the seat that you want.")
     NOT_IN_PLAY = 422, _("No round is being played just now.")
+    # From here to NOTHING_TO_END, each is found by the name of one of the engine's Faults.
     NOT_IN_HAND = 422, _("You do not have that tile.")
     NO_FIT = 422, _("That tile does not fit there.")
     MUST_LEAD_OPENING = 422, _("You must lead the opening tile.")
@@ -65,11 +66,12 @@ class Refusal(BaseRefusal):
 
 
 class Refused(Exception):
-    """Raised by a service to turn a request down. Views show its refusal's message."""
+    """Raised to turn a request down. Views show its `words`, by default its refusal's."""
 
-    def __init__(self, refusal: BaseRefusal) -> None:
+    def __init__(self, refusal: BaseRefusal, words: str = "") -> None:
         super().__init__(refusal.name)
-        self.refusal = refusal
+        self.refusal, self.status = refusal, refusal.status
+        self.words = words or str(refusal.words)
 
 
 def require(condition: object, refusal: BaseRefusal) -> None:

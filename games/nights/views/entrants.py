@@ -17,7 +17,7 @@ from games.web.forms import NameForm
 from games.web.identity import Request
 from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
-from games.web.views.responses import InvalidForm, number, valid
+from games.web.views.responses import number, valid
 
 from .responses import POSTING, READING, is_sure, organisers_view, show
 
@@ -35,14 +35,10 @@ def rename(request: Request, night: NightFacts, entrant_id: int) -> HttpResponse
     try:
         name = valid(NameForm(request.POST))["name"]
         names.correct(night.code, request.visitor.player_id, entrant_id, name)
-    except InvalidForm as invalid:
-        error, status = str(invalid), 422
     except Refused as refused:
-        error, status = str(refused.refusal.words), refused.refusal.status
-    else:
-        return None
-    context.update(errors=[error], given_name=request.POST.get("name", ""))
-    return show(request, night, "nights/entrants/entrant.html", context, status)
+        context.update(errors=[refused.words], given_name=request.POST.get("name", ""))
+        return show(request, night, "nights/entrants/entrant.html", context, refused.status)
+    return None
 
 
 @organisers_view(*READING)

@@ -23,7 +23,6 @@ from games.services.refusals import Refusal, Refused, require
 from games.web.identity import Request
 from games.web.requests import origin_of
 from games.web.views.errors import ViewFunction, error_page, with_error_pages
-from games.web.views.responses import InvalidForm
 
 READING, POSTING = ("GET", "HEAD"), ("POST",)
 
@@ -135,8 +134,6 @@ def _answer(action: NightView, request: Request, night: NightFacts, **parts: Any
     try:
         return action(request, night, **parts) or redirect(way_back(request, night))
     except Refused as refused:
-        words, status = str(refused.refusal.words), refused.refusal.status
         passing = refused.refusal in PASSING
-    except InvalidForm as invalid:
-        words, status, passing = str(invalid), 422, False
-    return show_night(request, load_night(night.code), words, status, passing=passing)
+        night = load_night(night.code)
+        return show_night(request, night, refused.words, refused.status, passing=passing)

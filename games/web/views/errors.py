@@ -48,10 +48,7 @@ def with_error_pages(view: ViewFunction) -> ViewFunction:
             words = _("No game has that code. Check it with whoever invited you, and try again.")
             return error_page(request, 404, _("Game not found"), words, ask_code=True)
         except RoomClosed as closed:
-            refusal = closed.refusal
-            return error_page(
-                request, refusal.status, closed.title, str(refusal.words), way_on=closed
-            )
+            return error_page(request, closed.status, closed.title, closed.words, way_on=closed)
         except Refused as refused:
             return refusal_page(request, refused.refusal)
 

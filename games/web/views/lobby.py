@@ -38,7 +38,7 @@ def options(request: Request, snapshot: Snapshot) -> Snapshot | HttpResponse:
         except Refused as refused:
             if refused.refusal is not Refusal.TOO_FEW_SEATS:
                 raise
-            form.add_error("players", str(refused.refusal.words))
+            form.add_error("players", refused.words)
     refused_options = RefusedOptions(dict(form.data), causes(form))
     return show(request, snapshot.sight(player_id), status=422, refused_options=refused_options)
 

@@ -98,7 +98,7 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
         try:
             context["coach"] = _ask_coach(request, frame)
         except Refused as refused:
-            context["refusal"], status = refused.refusal.words, refused.refusal.status
+            context["refusal"], status = refused.words, refused.status
     context.update(frame.table(context.get("coach", {}).get("play")))
     context["title"] = room_title(sheet.rules, sheet.game.room.occasion)
     if "frame" in request.GET:

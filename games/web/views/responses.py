@@ -34,16 +34,10 @@ logger = logging.getLogger(__name__)
 RoomAction = Callable[[Request, Snapshot], Snapshot | Sight | HttpResponse]
 
 
-class InvalidForm(Exception):
-    """Raised by `valid`, with the first error of the form as its message."""
-
-    def __init__(self, form: forms.Form) -> None:
-        super().__init__(first_error(form))
-
-
 def valid(form: forms.Form) -> dict[str, Any]:
+    """The form's cleaned data. Raises Refused, in the words of its first error."""
     if not form.is_valid():
-        raise InvalidForm(form)
+        raise Refused(Refusal.MALFORMED, first_error(form))
     return form.cleaned_data
 
 
@@ -77,9 +71,7 @@ def room_post(action: RoomAction) -> ViewFunction:
         try:
             result = action(request, snapshot)
         except Refused as refused:
-            return _refuse(request, snapshot, str(refused.refusal.words), refused.refusal.status)
-        except InvalidForm as invalid:
-            return _refuse(request, snapshot, str(invalid), 422)
+            return _refuse(request, snapshot, refused.words, refused.status)
         except OperationalError as error:
             logger.error("A change could not be saved: %s", error)
             return _refuse(request, snapshot, str(Refusal.NOT_SAVED.words), 503)
