@@ -1,10 +1,11 @@
 """Querysets, filters and columns for the admin's lists of games."""
 
+import json
 from datetime import UTC, datetime
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import CharField, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import CharField, OuterRef, Prefetch, Q, QuerySet, TextField
 from django.db.models.functions import Cast, Left
 from django.db.models.lookups import In
 from django.http import HttpRequest
@@ -12,10 +13,9 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine import STYLES, style_of
+from games.engine import STYLES, RulesError, style_of
 from games.models import Game, Player, Room, Round, Seat, SeatChange
 from games.models.codes import read_code, read_game_number
-from games.models.games import options_as_text, rules_in_brief
 from games.render.scores import figure
 from games.render.set_up.style_words import STYLE_WORDS
 from games.render.variant_words import game_names, variant_names
@@ -91,9 +91,17 @@ class StyleFilter(admin.SimpleListFilter):
         # Different options can play alike, so the engine judges each set of them that is stored.
         columns = {"players": rules.players, "variant": rules.variant.name, "teams": rules.teams}
         alike = Game.objects.filter(**columns).order_by()
-        stored = alike.values_list(options_as_text(), flat=True).distinct()
-        texts = [text for text in stored if rules_in_brief(*columns.values(), text).style == style]
-        return queryset.filter(In(options_as_text(), texts), **columns)
+        as_text = Cast("options", TextField())
+        stored = alike.values_list(as_text, flat=True).distinct()
+        texts = [text for text in stored if _style_stored_as(json.loads(text), columns) == style]
+        return queryset.filter(In(as_text, texts), **columns)
+
+
+def _style_stored_as(options: object, columns: dict[str, Any]) -> str | None:
+    try:
+        return style_of(Game(options=options, **columns).checked_rules())
+    except RulesError:
+        return None
 
 
 class PlayerFilter(admin.SimpleListFilter):

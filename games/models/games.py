@@ -1,16 +1,13 @@
 """Games, their seats, and who has held each seat."""
 
-import json
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
-from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import MOST_SEATS, Rules, RulesError, style_of
+from games.engine import MOST_SEATS, Rules, RulesError
 
 from .players import NAME_LENGTH, Player
 from .rooms import Member, Room
@@ -115,28 +112,9 @@ class Scoring(models.TextChoices):
     LOW = "low", "Points to avoid"
     MARKS = "marks", "Rounds won"
 
-
-class RulesInBrief(NamedTuple):
-    """What lists need to know of a game's options."""
-
-    style: str = ""
-    scoring: Scoring = Scoring.HIGH
-
-
-def options_as_text() -> Cast:
-    """A game's options as text, for `rules_in_brief`."""
-    return Cast("options", models.TextField())
-
-
-@lru_cache(maxsize=1000)  # Thousands of games share a few sets of options.
-def rules_in_brief(players: int, variant: str, teams: bool, options: str) -> RulesInBrief:
-    game = Game(players=players, variant=variant, teams=teams, options=json.loads(options))
-    try:
-        rules = game.checked_rules()
-    except RulesError:
-        return RulesInBrief()
-    points = Scoring.LOW if rules.variant.low_wins else Scoring.HIGH
-    return RulesInBrief(style_of(rules) or "", Scoring.MARKS if rules.marks else points)
+    @classmethod
+    def of(cls, rules: Rules) -> "Scoring":
+        return cls.MARKS if rules.marks else cls.LOW if rules.variant.low_wins else cls.HIGH
 
 
 class Seat(models.Model):

@@ -4,17 +4,17 @@ A result follows from its game's rows alone. So whatever changes a game's status
 who has sat in it calls `store`, and what a feature says of a game is first written on the game.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
+from games.engine import style_of
 from games.engine.sides import side_of
 from games.models import Category, Game, GameResult, Level, Mode, Result, Score, SeatChange, Status
-from games.models.games import Scoring, options_as_text, rules_in_brief
+from games.models.games import Scoring
 from games.models.results import DECIDED
-from games.snapshots.holders import LEAVING, SITTING
+from games.snapshots.holders import LEAVING, SITTING, Holders
 
 Kind = SeatChange.Kind
 
@@ -61,35 +61,26 @@ def _update(games: QuerySet[Game], **columns: object) -> None:
 def _store(games: QuerySet[Game]) -> None:
     # Locked, because linking makes a game practice without locking its room.
     locked = games.select_for_update(of=["self"], no_key=True).order_by("pk")
-    described = list(locked.annotate(mode=F("room__mode"), options_text=options_as_text()))
-    changes: dict[int, list[SeatChange]] = defaultdict(list)
-    rows = SeatChange.objects.filter(seat__game__in=games, kind__in=SITTING + LEAVING)
-    for change in rows.select_related("seat"):
-        changes[change.seat.game_id].append(change)
-    results = [
-        _result(game, changes[game.pk], player_id)
-        for game in described
-        for player_id in dict.fromkeys(change.player_id for change in changes[game.pk])
-        if player_id
-    ]
-    if decided := [result for result in results if result.result in DECIDED]:
-        scores: dict[int, list[Score]] = defaultdict(list)
-        for score in Score.objects.filter(round__game__in=games).select_related("round"):
-            scores[score.round.game_id].append(score)
-        for result in decided:
-            _count_rounds(result, changes[result.game_id], scores[result.game_id])
+    results = []
+    for game in locked.select_related("room").prefetch_related("seats__changes", "rounds__scores"):
+        changes = [change for change in Holders(game).changes if change.kind in SITTING + LEAVING]
+        players = dict.fromkeys(change.player_id for change in changes)
+        results += [_result(game, changes, player_id) for player_id in players if player_id]
     GameResult.objects.bulk_create(
         results, update_conflicts=True, unique_fields=_KEY, update_fields=_COLUMNS
     )
 
 
-def _result(game: Any, changes: list[SeatChange], player_id: int) -> GameResult:
-    """The player's row, without its rounds. `game` is annotated as in `_store`."""
-    result, change = _as_played(game, changes, player_id)
+def _result(game: Game, changes: list[SeatChange], player_id: int) -> GameResult:
+    own = [change for change in changes if change.player_id == player_id]
+    result, change = _as_played(game, own)
     if result in DECIDED and (game.voided or (game.ruling and _as_ruled(game, change) != result)):
         result = Result.OVERRULED
     side = side_of(change.seat.index, game.teams)
-    rules = rules_in_brief(game.players, game.variant, game.teams, game.options_text)
+    rules = game.rules
+    scoring = Scoring.of(rules)
+    counted = _scores_while_seated(game, own) if result in DECIDED else []
+    points = [score.points for score in counted]
     return GameResult(
         game=game,
         player_id=player_id,
@@ -100,20 +91,23 @@ def _result(game: Any, changes: list[SeatChange], player_id: int) -> GameResult:
         started_at=game.started_at,
         decided_at=change.made_at if change.kind == Kind.GAVE_UP else game.ended_at,
         category=Category.of(game.assisted, game.practice),
-        mode=game.mode,
-        variant=rules.style or game.variant,
+        mode=game.room.mode,
+        variant=style_of(rules) or game.variant,
         level=_strongest_opponent(changes, side),
-        scoring=rules.scoring,
+        scoring=scoring,
+        rounds=len(counted),
+        rounds_won=sum(score.round.winner in rules.side_of(score.seat) for score in counted),
+        points=sum(points),
+        best_round=(min if scoring == Scoring.LOW else max)(points, default=None),
     )
 
 
-def _as_played(game: Any, changes: list[SeatChange], player_id: int) -> tuple[Result, SeatChange]:
-    """The player's result in the game itself, and the seat change that it follows from."""
-    own = [change for change in changes if change.player_id == player_id]
+def _as_played(game: Game, own: list[SeatChange]) -> tuple[Result, SeatChange]:
+    """A player's result in the game itself, and the one of their changes that it follows from."""
     last_in_seat = {change.seat_id: change for change in own}
     held = [change for change in last_in_seat.values() if change.kind in SITTING]
     # Two seats are held online only if their players have since become one.
-    shared = len(last_in_seat if game.mode == Mode.SHARED else held) > 1
+    shared = len(last_in_seat if game.room.mode == Mode.SHARED else held) > 1
     change = held[0] if held else own[-1]
     if not (shared or held):
         return (Result.LOST if change.kind == Kind.GAVE_UP else Result.REPLACED), change
@@ -123,7 +117,7 @@ def _as_played(game: Any, changes: list[SeatChange], player_id: int) -> tuple[Re
         return Result.SHARED, change
     if change.seat.won:
         return Result.WON, change
-    return (Result.LOST if any(other.seat.won for other in changes) else Result.TIED), change
+    return (Result.LOST if any(seat.won for seat in game.seats.all()) else Result.TIED), change
 
 
 def _as_ruled(game: Any, change: SeatChange) -> Result:
@@ -140,14 +134,10 @@ def _strongest_opponent(changes: list[SeatChange], side: Sequence[int]) -> str:
     return next((level for level in ("", *reversed(Level.values)) if level in levels), "")
 
 
-def _count_rounds(result: GameResult, changes: list[SeatChange], scores: list[Score]) -> None:
-    """Fill in the figures of the rounds that ended while the player held a seat."""
-    own = [change for change in changes if change.player_id == result.player_id]
-    counted = [score for score in scores if _was_seated(own, score)]
-    points, teams = [score.points for score in counted], result.game.teams
-    result.rounds, result.points = len(points), sum(points)
-    result.rounds_won = sum(score.round.winner in side_of(score.seat, teams) for score in counted)
-    result.best_round = (min if result.scoring == Scoring.LOW else max)(points, default=None)
+def _scores_while_seated(game: Game, own: list[SeatChange]) -> list[Score]:
+    """The player's score in each round that ended while they held a seat."""
+    scores = (score for round_ in game.rounds.all() for score in round_.scores.all())
+    return [score for score in scores if _was_seated(own, score)]
 
 
 def _was_seated(own: list[SeatChange], score: Score) -> bool:
