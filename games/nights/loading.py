@@ -8,7 +8,7 @@ from games.models import Decision, Entrant, Night, Place, Table
 from games.models.nights import BY_THE_ORGANISER, time_up
 from games.snapshots.copies import Copies
 from games.snapshots.facts import Ruling
-from games.snapshots.loading import field_names
+from games.snapshots.loading import copied, field_names
 
 from .facts import EntrantFacts, NightFacts, NightTable, PlaceFacts, TableFacts
 
@@ -45,21 +45,9 @@ def read_night(code: str) -> NightFacts:
     stamp = stamp_of(code)
     night = Night.objects.get(code=code)
     tables = _read_tables(night)
-    return NightFacts(
-        id=night.pk,
-        code=night.code,
-        stamp=stamp,
-        title=night.title,
-        organiser_id=night.organiser_id,
-        pairing=night.pairing,
-        rules=night.rules,
-        timer=night.timer,
-        minutes=night.minutes,
-        rounds_of_games=night.rounds_of_games,
-        round=night.round,
-        entrants=_read_entrants(night),
-        tables=tables,
-    )
+    entrants = _read_entrants(night)
+    columns = copied(night, NightFacts)
+    return NightFacts(**columns, stamp=stamp, rules=night.rules, entrants=entrants, tables=tables)
 
 
 def read_table(room_id: int) -> NightTable | None:

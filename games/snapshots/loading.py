@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, Max, When
+from django.db.models import Case, Max, Model, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
@@ -102,17 +102,7 @@ def read(code: str) -> Snapshot:
     if round_ and (policy.online or (may_have_left and policy.shared_screen)):
         round_ = _with_departures(game, round_)
     facts = RoomFacts(
-        id=room.pk,
-        code=room.code,
-        mode=room.mode,
-        occasion=room.occasion,
-        pace=room.pace,
-        timer=room.timer,
-        host_id=room.host_id,
-        version=room.version,
-        moved_version=room.moved_version,
-        bots_since=room.bots_since,
-        due_at=room.due_at,
+        **copied(room, RoomFacts),
         game_id=game.pk,
         game_number=game.number,
         status=game.status,
@@ -121,7 +111,6 @@ def read(code: str) -> Snapshot:
         seats=seats,
         members=members,
         round=round_,
-        setback=room.setback,
         policy=policy,
         feature=kind.read_facts(room.pk),
     )
@@ -135,6 +124,11 @@ def read(code: str) -> Snapshot:
 def field_names(facts: Any) -> list[str]:
     """A dataclass's field names, which match the columns that it is read from."""
     return [field.name for field in fields(facts)]
+
+
+def copied(row: Model, facts: Any) -> dict[str, Any]:
+    """The row's value for each of a dataclass's fields that is one of its columns."""
+    return {name: vars(row)[name] for name in field_names(facts) if name in vars(row)}
 
 
 def _with_departures(game: Game, round_: RoundFacts) -> RoundFacts:
@@ -157,9 +151,7 @@ def _read_round(
     moves = list(round_.moves.values_list("action", "chooser"))
     choosers = tuple(chooser for _, chooser in moves)
     ended = round_.ended_at is not None
-    facts = RoundFacts(
-        round_.pk, round_.number, round_.shown_seat, round_.undo_floor, ended, choosers
-    )
+    facts = RoundFacts(**copied(round_, RoundFacts), ended=ended, choosers=choosers)
     if ended and policy.seats_change_hands:
         facts = replace(facts, finishers=tuple(Holders(game).finishers(round_.number, len(moves))))
     try:
