@@ -5,7 +5,6 @@ so a live table's bot never waits behind more than one.
 """
 
 import asyncio
-import logging
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import date, timedelta
@@ -19,14 +18,13 @@ from games.models import DailyDeal, DailyTry
 from games.models.daily import FIRST_ZONE, LAST_ZONE
 from games.runtime.bot_pool import NoAnswer, bot_pool
 from games.runtime.database_threads import in_thread
+from games.runtime.failures import warn_on_failure
 from games.runtime.waiting import wait_for
 from games.services.refusals import Refused
 
 from . import services as daily
 from .challenge import Challenge, choose_challenge, fixed_reply
 from .refusals import DailyRefusal
-
-logger = logging.getLogger(__name__)
 
 LONGEST_WAIT = 10  # Seconds, for a start that comes before its deal is ready.
 LOOK_AHEAD_EVERY = timedelta(hours=1)
@@ -64,11 +62,9 @@ def deal_of(request: HttpRequest, day: date) -> DailyDeal:
 
 async def run_daily_deals() -> None:
     while True:
-        try:
+        with warn_on_failure("Choosing the daily deals is put off"):
             for day in await in_thread(dates_to_prepare):
                 await in_thread(_store, day, await asyncio.wrap_future(prepare(day)))
-        except Exception as error:
-            logger.warning("Choosing the daily deals is put off: %r", error)
         await asyncio.sleep(LOOK_AHEAD_EVERY.total_seconds())
 
 

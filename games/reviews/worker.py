@@ -7,6 +7,7 @@ from django.db import InterfaceError, OperationalError
 
 from games.runtime.bot_pool import BotPool, NoAnswer
 from games.runtime.database_threads import in_thread
+from games.runtime.failures import warn_on_failure
 from games.runtime.polling import Poller
 
 from . import services as reviews
@@ -27,11 +28,9 @@ async def run_reviews() -> None:
 
 
 async def _look() -> float:
-    try:
+    with warn_on_failure("Reviews are held up"):
         return 0 if await take_step() else LOOK_EVERY
-    except Exception as error:
-        logger.warning("Reviews are held up: %r", error)
-        return LOOK_EVERY
+    return LOOK_EVERY
 
 
 async def take_step() -> bool:

@@ -5,10 +5,8 @@ moves took 2.4 times as long beside a Forget me in the benchmark `neighbours`, w
 """
 
 import asyncio
-import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django.dispatch import receiver
@@ -19,8 +17,7 @@ from games.services.people import retirement
 from games.snapshots import Snapshot
 
 from .database_threads import LONG_DEADLINE, in_thread
-
-logger = logging.getLogger(__name__)
+from .failures import warn_on_failure
 
 HOUSEKEEPING_EVERY = 60 * 60
 RETIREMENTS_EVERY = 2
@@ -36,23 +33,22 @@ _moved_at = float("-inf")
 async def run_housekeeping() -> None:
     """Clear what has expired, at start-up and then every hour, letting moves in between."""
     while True:
-        try:
+        with warn_on_failure("Clearing is put off for an hour"):
             stages = housekeeping.chores()
             while (stage := await _step(next, stages, None)) is not None:
                 for chore in stage:
                     await _step(chore)
-        except Exception as error:
-            logger.warning("Clearing is put off for an hour: %r", error)
         await asyncio.sleep(HOUSEKEEPING_EVERY)
 
 
 async def run_retirements() -> None:
     """Finish forgetting and linking players, a step for each in turn."""
+    held_up = "Forgetting or linking a player is held up"
     while True:
         progressed = False
-        with _held_up_on_failure():
+        with warn_on_failure(held_up):
             for player_id in await in_thread(retirement.unfinished):
-                with _held_up_on_failure():
+                with warn_on_failure(held_up):
                     await _step(retirement.take_step, player_id)
                     progressed = True
         if not progressed:
@@ -76,11 +72,3 @@ def _note_move(snapshot: Snapshot, **_: Any) -> None:
     global _moved_at
     if snapshot.room.playing and snapshot.room.moved_version == snapshot.room.version:
         _moved_at = time.monotonic()
-
-
-@contextmanager
-def _held_up_on_failure() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        logger.warning("Forgetting or linking a player is held up: %r", error)

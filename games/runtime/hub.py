@@ -128,13 +128,14 @@ class Hub:
         message = await self._outbox.get()
         try:
             async with asyncio.timeout(BEAT):
-                await _layer().group_send(GROUP, message)
+                layer: Any = get_channel_layer()
+                await layer.group_send(GROUP, message)
         except Exception:
             self._outbox = asyncio.Queue()
             raise
 
     async def _listen(self) -> None:
-        layer = _layer()
+        layer: Any = get_channel_layer()
         channel = await layer.new_channel()
         joined_at = -float("inf")
         try:
@@ -241,10 +242,6 @@ class Hub:
 
     def _end_rest(self, code: str) -> None:
         self._push(code, self._resting.pop(code))
-
-
-def _layer() -> Any:
-    return get_channel_layer()
 
 
 async def _repeat_for_ever(step: Callable[[], Awaitable[None]]) -> None:

@@ -1,15 +1,13 @@
 """Rate and size limits. Counts are kept in Django's cache, and fail open if it is down."""
 
-import logging
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache import cache
 
-logger = logging.getLogger(__name__)
+from games.runtime.failures import warn_on_failure
 
 BODY_BYTES = 64 * 1024
 REQUEST_SECONDS = 20  # From its first byte to its last.
@@ -17,13 +15,7 @@ SOCKET_MESSAGE_BYTES = 4 * 1024
 MESSAGES_A_SOCKET = 100
 WATCHERS_A_ROOM = 250  # Sockets, in each process. A night has as many.
 
-
-@contextmanager
-def _open_on_failure() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        logger.warning("The limits are open, since the cache failed: %r", error)
+_CACHE_FAILED = "The limits are open, since the cache failed"
 
 
 @dataclass(frozen=True)
@@ -45,7 +37,7 @@ class RateLimit:
         if not settings.RATE_LIMITS:
             return 0
         key = f"limit:{self.name}:{who}:{int(time.time() // self.seconds)}"
-        with _open_on_failure():
+        with warn_on_failure(_CACHE_FAILED):
             if not more:
                 return int(cache.get(key, 0))
             cache.add(key, 0, self.seconds + 1)
@@ -71,7 +63,7 @@ class ConcurrencyLimit:
             return None
         permits = [f"place:{self.name}:{who}:{number}" for number in range(self.most)]
         full = False
-        with _open_on_failure():
+        with warn_on_failure(_CACHE_FAILED):
             taken = cache.get_many(permits)
             for permit in permits:
                 if permit not in taken and cache.add(permit, 1, self.seconds):
@@ -82,11 +74,11 @@ class ConcurrencyLimit:
         return None
 
     def renew(self, permits: Iterable[str]) -> None:
-        with _open_on_failure():
+        with warn_on_failure(_CACHE_FAILED):
             cache.set_many(dict.fromkeys(permits, 1), self.seconds)
 
     def give_back(self, permit: str) -> None:
-        with _open_on_failure():
+        with warn_on_failure(_CACHE_FAILED):
             cache.delete(permit)
 
 
