@@ -13,13 +13,11 @@ from games.engine import (
     VARIANTS,
     Deal,
     Position,
-    RoundRecord,
     RoundStart,
     Rules,
     RulesError,
     parse_action,
     parse_tiles,
-    write_record,
 )
 
 RELEASED_VARIANTS = ["draw", "block", "fives", "triangles"]
@@ -112,11 +110,16 @@ def with_hidden_tiles_exchanged(now, seat, random):
 
 
 def record_of(match):
-    rounds = (
-        RoundRecord(now.deal.hands, now.deal.boneyard, [event.action for event in now.events])
+    rounds = [
+        {
+            "hands": [list(map(str, hand)) for hand in now.deal.hands],
+            "boneyard": list(map(str, now.deal.boneyard)),
+            "actions": [str(event.action) for event in now.events],
+        }
         for now in match.rounds
-    )
-    return write_record(match.rules, match.players, rounds)
+    ]
+    options, players = match.rules.options(), list(match.players)
+    return {"format": 1, "rules": options, "players": players, "rounds": rounds}
 
 
 def award(outcome):

@@ -12,7 +12,7 @@ from .outcome import Ending, Outcome, Reason, ScoreItem
 from .position import Position, next_start
 from .records.match import Match
 from .records.notation import parse_action
-from .records.record import RoundRecord, replay, write_record
+from .records.record import replay
 from .rules import Rules
 from .scoring.finish import Finish
 from .state import RoundStart

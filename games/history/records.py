@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 
-from games.engine import RoundRecord, write_record
+from games.engine.records.record import FORMAT
 from games.models import Game, Move, Round, SeatChange
 from games.snapshots.holders import Holders
 
@@ -25,36 +25,35 @@ def record_of(game: Game) -> dict[str, Any]:
     if rounds is None:
         return record_of(with_rounds(Game.objects.all()).get(pk=game.pk))
     holders = Holders(game)
-    return write_record(
-        game.checked_rules(),
-        [seat.name for seat in holders.seats],
-        map(_round, rounds),
-        mode=game.room.mode,
-        status=game.status,
-        assisted=game.assisted,
-        winners=[seat.index for seat in holders.seats if seat.won],
-        started_at=iso_date(game.started_at),
-        ended_at=iso_date(game.ended_at),
-        seat_changes=[_seat_change(change) for change in holders.changes],
-    )
+    return {
+        "format": FORMAT,
+        "rules": game.checked_rules().options(),
+        "players": [seat.name for seat in holders.seats],
+        "mode": game.room.mode,
+        "status": game.status,
+        "assisted": game.assisted,
+        "winners": [seat.index for seat in holders.seats if seat.won],
+        "started_at": iso_date(game.started_at),
+        "ended_at": iso_date(game.ended_at),
+        "seat_changes": [_seat_change(change) for change in holders.changes],
+        "rounds": [_round(round_) for round_ in rounds],
+    }
 
 
 def iso_date(moment: datetime | None) -> str | None:
     return moment.isoformat(timespec="seconds") if moment else None
 
 
-def _round(round_: Round) -> RoundRecord:
-    return RoundRecord(
-        hands=[hand.dealt.split() for hand in round_.hands.all()],
-        boneyard=round_.boneyard.split(),
-        actions=[move.action for move in round_.moves.all()],
-        extras={
-            "salt": round_.salt,
-            "fingerprint": round_.fingerprint,
-            "dealt_at": iso_date(round_.dealt_at),
-            "ended_at": iso_date(round_.ended_at),
-        },
-    )
+def _round(round_: Round) -> dict[str, Any]:
+    return {
+        "hands": [hand.dealt.split() for hand in round_.hands.all()],
+        "boneyard": round_.boneyard.split(),
+        "actions": [move.action for move in round_.moves.all()],
+        "salt": round_.salt,
+        "fingerprint": round_.fingerprint,
+        "dealt_at": iso_date(round_.dealt_at),
+        "ended_at": iso_date(round_.ended_at),
+    }
 
 
 def _seat_change(change: SeatChange) -> dict[str, Any]:

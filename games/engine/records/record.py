@@ -1,9 +1,9 @@
-"""Reading and writing the record, the JSON form of a game."""
+"""Reading the record, the JSON form of a game."""
 
 import reprlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from games.engine.deal import Deal
 from games.engine.errors import RecordError
@@ -34,36 +34,6 @@ def replay(record: Any) -> Match:
     for number, entry in enumerate(entries, 1):
         rounds.append(_read_round(entry, f"round {number}", rules, rounds[-1] if rounds else None))
     return Match(rules, players, tuple(rounds))
-
-
-class RoundRecord(NamedTuple):
-    """A round to be written. Tiles and actions may be given as values or in their notation."""
-
-    hands: Iterable[Iterable[object]]
-    boneyard: Iterable[object]
-    actions: Iterable[object]
-    extras: Mapping[str, Any] = {}
-
-
-def write_record(
-    rules: Rules, players: Iterable[str], rounds: Iterable[RoundRecord], **extras: Any
-) -> dict[str, Any]:
-    """The record as plain JSON values. Playing it through ignores the extra keys."""
-    return {
-        "format": FORMAT,
-        "rules": rules.options(),
-        "players": list(players),
-        **extras,
-        "rounds": [
-            {
-                "hands": [list(map(str, hand)) for hand in round_.hands],
-                "boneyard": list(map(str, round_.boneyard)),
-                "actions": list(map(str, round_.actions)),
-                **round_.extras,
-            }
-            for round_ in rounds
-        ],
-    }
 
 
 @contextmanager

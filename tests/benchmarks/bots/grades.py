@@ -13,8 +13,9 @@ from statistics import fmean, stdev
 from games.bots import LEVELS, choose
 from games.bots.arena import interval
 from games.bots.hard import appraise
-from games.engine import Deal, Position, RoundRecord, Rules, replay, write_record
+from games.engine import Deal, Match, Position, Rules, replay
 from games.reviews.analysis import Grade, accuracy, review_choice, turns_with_a_choice
+from tests.positions import record_of
 
 RULES = Rules(2, "draw", target=100)
 AIMS = (30, 50, 70)
@@ -33,15 +34,14 @@ def play(levels, seed, number):
         while now.turn is not None:
             view = now.view(now.turn)
             if len(view.choices) > 1 and levels[now.turn] == "hard":
-                action, worth, _ = appraise(view, luck, shortlist=True)[0]
+                action, worth = appraise(view, luck)[0]
                 worths.append([now.start.number, len(now.events) + 1, round(worth, 3)])
             else:
                 action = choose(view, levels[now.turn], luck)
             now = now.apply(action)
-        actions = [event.action for event in now.events]
-        rounds.append(RoundRecord(now.deal.hands, now.deal.boneyard, actions))
+        rounds.append(now)
         if now.winners is not None:
-            return write_record(RULES, levels, rounds, worths=worths)
+            return record_of(Match(RULES, levels, rounds)) | {"worths": worths}
         now = now.next_round(Deal.shuffled(RULES, deals, now.start.number + 1))
 
 
