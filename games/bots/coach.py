@@ -26,7 +26,7 @@ def advise(view: View) -> Hint:
     seat_to_act(view)
     if len(view.choices) == 1:
         return Hint(view.choices[0], *next(remarks(view, view.choices[0], None)))
-    action, rival = (each.action for each in appraise(view, Random(SEED), shortlist=True)[:2])
+    action, rival = (each.action for each in appraise(view, Random(SEED))[:2])
     hint = Hint(action, *next(remarks(view, action, rival)))
     tiles = [choice.tile for choice in view.choices if isinstance(choice, Play)]
     if isinstance(rival, Play) and tiles.count(rival.tile) == 1:

@@ -12,12 +12,12 @@ from .search.stakes import Odds
 
 def hard(view: View, random: Random) -> Action:
     obvious = strategy_for(view.rules).obvious_choice(view)
-    return obvious or appraise(view, random, shortlist=True)[0].action
+    return obvious or appraise(view, random)[0].action
 
 
-def appraise(view: View, random: Random, *, shortlist: bool = False) -> list[Appraisal]:
-    """Appraise the seat's choices, Hard's pick first. `shortlist` tries only the likely ones."""
+def appraise(view: View, random: Random) -> list[Appraisal]:
+    """Appraise the seat's likeliest choices, Hard's pick first."""
     strategy, knowledge, odds = strategy_for(view.rules), Knowledge(view), Odds()
     if worths := strategy.solve(view, knowledge, odds):
         return sorted((Appraisal(*each) for each in worths.items()), key=lambda a: -a.worth)
-    return race(strategy.trial(view, knowledge, random, odds), shortlist)
+    return race(strategy.trial(view, knowledge, random, odds))

@@ -78,12 +78,12 @@ def test_a_single_round_is_won_by_any_amount():
     assert worth_of_going_out("0-0", (0, 0), target=None) == 1
 
 
-def test_hard_values_every_choice_and_says_how_sure_it_is():
+def test_hard_values_its_choices_with_its_own_pick_first():
     view = position("6-6 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 5-5 4-3 2-2 4-4 5-2").view(0)
     best, *others = appraise(view, Random(0))
     assert {best.action, *(other.action for other in others)} == set(view.choices)
     assert best.action == choose(view, "hard", Random(0))
-    assert all(0.3 < other.worth < 0.7 and 0 < other.error < 0.05 for other in others)
+    assert all(0.3 < other.worth < 0.7 for other in others)
 
 
 @pytest.mark.parametrize(

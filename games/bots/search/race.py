@@ -19,7 +19,6 @@ class Appraisal(NamedTuple):
 
     action: Action
     worth: float  # About the chance, from 0 to 1, that the seat's side then wins the game.
-    error: float = 0  # The standard error of its gap to Hard's choice.
 
 
 class Effort(NamedTuple):
@@ -42,10 +41,9 @@ class Trial(Protocol):
         """Sample a deal. Returns its weight, and what each action is worth on it."""
 
 
-def race(trial: Trial, shortlist: bool) -> list[Appraisal]:
+def race(trial: Trial) -> list[Appraisal]:
     effort, merits = trial.effort, trial.merits
-    ranked = sorted(merits, key=merits.__getitem__, reverse=True)
-    running = ranked[: effort.shortlist] if shortlist else ranked
+    running = sorted(merits, key=merits.__getitem__, reverse=True)[: effort.shortlist]
     # Each is multiplied by its deal's weight.
     worths: dict[Action, list[float]] = {action: [] for action in running}
     weights: list[float] = []
@@ -73,9 +71,8 @@ def _appraisals(
     first, others = Appraisal(best, sum(worths[best]) / sum(weights)), []
     for action, its in worths.items():
         if action != best:
-            gap, spread = _gap(its, worths[best])
-            weight = sum(weights[: len(its)])
-            others.append(Appraisal(action, first.worth - gap / weight, spread / weight))
+            gap, _ = _gap(its, worths[best])
+            others.append(Appraisal(action, first.worth - gap / sum(weights[: len(its)])))
     return [first, *sorted(others, key=lambda appraisal: -appraisal.worth)]
 
 

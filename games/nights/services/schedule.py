@@ -41,7 +41,7 @@ class StillPlaying(Exception):
 
 def open_night(player_id: int, plan: NightPlan, form_key: UUID | None = None) -> str:
     """Make a night and return its code. The same `form_key` again gives the same night."""
-    swiss.prepare()  # Now, rather than while a room full of players waits.
+    swiss.load_networkx()  # Now, rather than while a room full of players waits.
     with writing():
         players.lock(player_id)
         if form_key and (made := Night.objects.filter(organiser=player_id, form_key=form_key)):

@@ -1,5 +1,6 @@
 """Swiss pairing and standings, as pure functions of entrants' ids."""
 
+from .matching import load_networkx
 from .meetings import Seating
-from .pairing import pair_round, prepare
+from .pairing import pair_round
 from .standings import SeatResult, Standing, standings_of

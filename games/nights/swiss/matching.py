@@ -15,7 +15,7 @@ LARGEST_PLANNED = 16
 _BASE = 10**9
 
 
-def library() -> Any:
+def load_networkx() -> Any:
     """Import networkx on first use, since it is large and most servers never need it."""
     return import_module("networkx")
 
@@ -70,7 +70,7 @@ def _rounds_without_repeats(fresh: set[tuple[int, int]], tables: int, most: int)
 
 def _cheapest(priced: dict[tuple[int, int], Costs]) -> Matching:
     """The cheapest of the largest matchings on these edges."""
-    networkx = library()
+    networkx = load_networkx()
     weights = {two: _as_one_number(cost) for two, cost in priced.items()}
     dearest = max(weights.values(), default=0) + 1
     graph = networkx.Graph()

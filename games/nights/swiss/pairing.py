@@ -10,7 +10,7 @@ from random import Random
 
 from games.engine import Rules
 
-from .matching import LARGEST_PLANNED, Costs, in_twos, library
+from .matching import LARGEST_PLANNED, Costs, in_twos
 from .meetings import Meetings, Seating
 
 Group = tuple[int | None, ...]  # Those who are seated together. None is a bot.
@@ -18,11 +18,6 @@ Group = tuple[int | None, ...]  # Those who are seated together. None is a bot.
 # How many shuffled restarts a small field gets, since its swaps get stuck most easily.
 FRESH_STARTS = 8
 _A_WIN_APART = 10_000  # More than any difference in rank.
-
-
-def prepare() -> None:
-    """Import networkx now, so that the first pairing does not do so under a lock."""
-    library()
 
 
 def pair_round(
