@@ -23,7 +23,7 @@ class GameAdmin(ReadOnlyAdmin):
         "room__occasion", "teams", "assisted",
     ]  # fmt: skip
     date_hierarchy = "created_at"
-    sortable_by = ["status", opened]
+    sortable_by = ["status", opened]  # type: ignore[list-item]  # Its stubs allow only names.
     search_help_text = (
         "Search by a player’s name, a room’s code or link, or a game such as K7QM3XRF/2"
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import chain
 
 from .actions import Action, Play, Stuck
@@ -87,10 +87,7 @@ class Position(RoundState):
         return replace(after, turn=variant.next_turn(after, seat, action))
 
     def apply_all(self, actions: Iterable[Action]) -> "Position":
-        position = self
-        for action in actions:
-            position = position.apply(action)
-        return position
+        return reduce(Position.apply, actions, self)
 
     def view(self, seat: int | None) -> View:
         """All that the seat may know; with None, all that an onlooker may."""

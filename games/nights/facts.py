@@ -200,11 +200,15 @@ class NightFacts:
         place = table.place_of(entrant) if table and entrant else None
         return table if table and table.playing and place and not place.gave_up else None
 
-    def partner_of(self, entrant: EntrantFacts) -> EntrantFacts | None:
-        """The entrant's fixed partner, if they have chosen each other and both are present."""
+    def chosen_by_both(self, entrant: EntrantFacts) -> EntrantFacts | None:
+        """The entrant's fixed partner, even if one of the two is absent."""
         other = self.entrants.get(entrant.chosen_id or 0)
-        agreed = other and other.chosen_id == entrant.id and not (other.absence or entrant.absence)
-        return other if agreed else None
+        return other if other and other.chosen_id == entrant.id else None
+
+    def partner_of(self, entrant: EntrantFacts) -> EntrantFacts | None:
+        """The entrant's fixed partner, if both are present."""
+        other = self.chosen_by_both(entrant)
+        return other if other and not (other.absence or entrant.absence) else None
 
     @cached_property
     def unpartnered(self) -> list[EntrantFacts]:

@@ -72,6 +72,7 @@ def _store(games: QuerySet[Game]) -> None:
 
 
 def _result(game: Game, changes: list[SeatChange], player_id: int) -> GameResult:
+    assert game.started_at  # Nobody sits in a game before that.
     own = [change for change in changes if change.player_id == player_id]
     result, change = _as_played(game, own)
     if result in DECIDED and (game.voided or (game.ruling and _as_ruled(game, change) != result)):

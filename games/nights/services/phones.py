@@ -119,15 +119,9 @@ def _join(night: NightFacts, merge: EntrantMerge) -> None:
     row.former_players.add(*(first.phones | second.phones) - {on_phone.player_id})
     row.player_id, row.absence = on_phone.player_id, second.absence and first.absence
     row.save()
-    own, others = _chosen_by_both(night, first), _chosen_by_both(night, second)
+    own, others = night.chosen_by_both(first), night.chosen_by_both(second)
     if others and not own and others != first:
         entries.fix_pairs([(first.id, others.id)])
-
-
-def _chosen_by_both(night: NightFacts, entrant: EntrantFacts) -> EntrantFacts | None:
-    """Their fixed partner, even if one of the two has been withdrawn."""
-    other = night.entrants.get(entrant.chosen_id or 0)
-    return other if other and other.chosen_id == entrant.id else None
 
 
 def _leave_spare_game(night: NightFacts, table: TableFacts, entrant: EntrantFacts) -> None:
