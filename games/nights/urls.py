@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import entrants, organising, playing, set_up
+from .views import entrants, organising, playing, printouts, set_up
 
 _of_an_entrant = [
     path("", entrants.entrant, name="night-entrant"),
@@ -25,6 +25,9 @@ _in_night: list[URLPattern | URLResolver] = [
     path("screen/", playing.screen, name="night-screen"),
     path("standings.csv", playing.standings, name="night-standings"),
     path("invitation.svg", playing.invitation, name="night-invitation"),
+    path("print/poster/", printouts.poster, name="night-poster"),
+    path("print/standings/", printouts.standings, name="night-print-standings"),
+    path("print/tables/<int:number>/", printouts.tables, name="night-print-tables"),
     path("join/", playing.join, name="night-join"),
     path("leave/", playing.leave, name="night-leave"),
     path("partner/", playing.partner, name="night-partner"),

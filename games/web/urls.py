@@ -51,6 +51,7 @@ _in_room = [
     path("removing/", dialogs.removing, name="removing"),
     path("replay/", replays.replay, name="replay"),
     path("<int:number>/replay/", replays.replay, name="replay"),
+    path("<int:number>/print/", replays.printed_sheet, name="print-sheet"),
     path("record.json", replays.record, name="record"),
     path("<int:number>/record.json", replays.record, name="record"),
 ]

@@ -65,6 +65,7 @@ def gathering(visit, names):
     bo.page.wait_for_selector("#asked")
     yield "night-partner", _at(ann, path)
     yield "night-desk", _at(organiser, path)
+    yield "night-poster", _follow(organiser, "a[href$='/poster/']")
     yield "night-screen-gathering", _at(organiser, f"{path}screen/")
     yield "night-set-up", _at(organiser, "/nights/?game=cuba")
     yield "night-home", _at(organiser, "/")

@@ -58,8 +58,12 @@ def card_of(night: NightFacts, table: TableFacts) -> TableCard:
     return TableCard(table, tuple(sides))
 
 
+def cards_of_round(night: NightFacts, number: int) -> list[TableCard]:
+    return [card_of(night, table) for table in night.tables if table.round == number]
+
+
 def render_round(night: NightFacts, number: int, organising: bool) -> list[SafeString]:
-    cards = (card_of(night, table) for table in night.tables if table.round == number)
+    cards = cards_of_round(night, number)
     return [_render_card(card, night.code, organising, night.over) for card in cards]
 
 

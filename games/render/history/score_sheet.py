@@ -61,6 +61,7 @@ def score_sheet_of(
         "replay_url": reverse("replay", args=address),
         "game": sheet.game,
         "record_url": reverse("record", args=address),
+        "print_url": reverse("print-sheet", args=address),
         "has_table": bool(rows) or at_table,
         "at_table": at_table,
         "replayable": bool(totals),

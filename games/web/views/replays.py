@@ -67,6 +67,17 @@ def replay(request: Request, code: str, number: int | None = None) -> HttpRespon
     return _show(request, Frame(played, move, seat if seat in sheet.rules.seats else None))
 
 
+@never_cache
+@require_safe
+@with_error_pages
+def printed_sheet(request: Request, code: str, number: int) -> HttpResponse:
+    count_past_page(request, request.visitor.player_id)
+    game = find_game(request, code, number, with_score_sheets(Game.objects.all()))
+    title = room_title(game.rules, game.room.occasion)
+    context = {"title": title, "sheet": score_sheet_of(ScoreSheet(game))}
+    return render(request, "history/printed_sheet.html", context)
+
+
 def find_game(request: Request, code: str, number: int | None, games: QuerySet[Game]) -> Game:
     room = find_room(request, code, request.visitor.player_id).room
     game = games.filter(room=room.id, number=room.game_number if number is None else number).first()
