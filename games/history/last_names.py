@@ -5,7 +5,7 @@ player takes it from the forms of every device.
 """
 
 from games.models import Mode, SeatChange
-from games.models.names import BOT_NAMES
+from games.models.names import is_cast_name
 
 
 def last_shared_names(player_id: int) -> dict[int, str]:
@@ -14,4 +14,4 @@ def last_shared_names(player_id: int) -> dict[int, str]:
     own = sat.filter(player=player_id, seat__game__room__mode=Mode.SHARED).order_by("-id")
     seats = sat.filter(seat__game__in=own.values("seat__game")[:1])
     rows = seats.values_list("seat__index", "name", "level")
-    return {seat: name for seat, name, level in rows if not (level and name in BOT_NAMES)}
+    return {seat: name for seat, name, level in rows if not is_cast_name(name, level)}

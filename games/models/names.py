@@ -1,13 +1,20 @@
-"""Cleaning the names that people give, and telling equal ones apart."""
+"""Cleaning the names that people give, telling equal ones apart, and naming bots."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from . import NAME_LENGTH
+from . import NAME_LENGTH, Level
 
-BOT_NAMES = ("Ada", "Max", "Ivy", "Leo", "Zoe", "Kai", "Uma", "Rex")
+# Each level's own bots, enough for a full table. Each has a face in table/faces.html.
+CASTS: dict[str, tuple[str, ...]] = {
+    Level.EASY: ("Pipo", "Mimi", "Kiko", "Lulu", "Coco", "Nina", "Tito"),
+    Level.MEDIUM: ("Ada", "Max", "Lola", "Leo", "Zoe", "Nico", "Uma"),
+    Level.HARD: ("Vera", "Bruno", "Olga", "Hugo", "Greta", "Omar", "Rita"),
+}
+# Games stored by releases up to 1.1 have these at every level.
+_FORMER_BOT_NAMES = ("Ada", "Max", "Ivy", "Leo", "Zoe", "Kai", "Uma", "Rex")
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)  # The invisible letters that spell a region's flag emoji.
@@ -37,10 +44,16 @@ def numbered_copies(names: Iterable[str]) -> list[tuple[str, str]]:
     return [(name, by_look[look]) for name, look in copies if by_look.get(look, name) != name]
 
 
-def bot_name(taken: Iterable[str]) -> str:
+def bot_name(level: str, taken: Iterable[str]) -> str:
+    """The first of the level's cast whose name is not taken."""
     taken = list(taken)
-    free = (name for name in BOT_NAMES if distinct(name, taken) == name)
-    return next(free, None) or distinct(BOT_NAMES[0], taken)
+    free = (name for name in CASTS[level] if distinct(name, taken) == name)
+    return next(free, None) or distinct(CASTS[level][0], taken)
+
+
+def is_cast_name(name: str, level: str) -> bool:
+    """Whether a bot of this level has its name from the site, and not from a person."""
+    return bool(level) and name in (*CASTS[level], *_FORMER_BOT_NAMES)
 
 
 def _numbered(name: str, number: int) -> str:

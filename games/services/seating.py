@@ -4,7 +4,7 @@ from typing import Any
 
 from games.engine.sides import Side, best_side
 from games.models import Level, Member, Seat, SeatChange, Status
-from games.models.names import bot_name, distinct
+from games.models.names import bot_name, distinct, is_cast_name
 from games.snapshots import MemberFacts, RoomFacts, SeatFacts
 
 from . import game_results
@@ -41,13 +41,19 @@ def names_in(room: RoomFacts, *, apart_from: int | None = None) -> list[str]:
 
 
 def name_bots(change: Change) -> None:
-    """Give a lobby's bots names that nobody in it has."""
+    """Give a lobby's bots names that nobody in it has. Those that have one choose first."""
     taken = names_in(change.room)
-    for seat in change.room.seats:
+    for seat in sorted(change.room.seats, key=lambda seat: not seat.name):
         if seat.player_id is None:
             keeps = seat.name and distinct(seat.name, taken) == seat.name
-            taken.append(seat.name if keeps else bot_name(taken))
+            taken.append(seat.name if keeps else bot_name(seat.level, taken))
             change.update_seat(seat, name=taken[-1])
+
+
+def set_level(change: Change, seat: SeatFacts, level: str) -> None:
+    """Change the level of a lobby's bot. Unless a person named it, one of that cast takes over."""
+    recast = level != seat.level and is_cast_name(seat.name, seat.level)
+    change.update_seat(seat, level=level, name="" if recast else seat.name)
 
 
 def note(change: Change, kind: Kind, *indexes: int) -> None:
@@ -76,7 +82,7 @@ def give_to_member(
 
 
 def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> None:
-    name = bot_name(names_in(change.room))
+    name = bot_name(Level.MEDIUM, names_in(change.room))
     _hand_over(change, seat, why, player=None, name=name, level=Level.MEDIUM)
 
 

@@ -39,7 +39,7 @@ class TestLobby:
         assert names(tables.lobby(ann, Person("ANN"), Person("Ａnn"))) == ["Ann", "ANN 2", "Ａnn 3"]
 
     def test_a_person_keeps_a_name_that_a_bot_would_have_had(self):
-        assert names(online(Person("Ada"), Person("Max"), players=3)) == ["Ada", "Max", "Ivy"]
+        assert names(online(Person("Ada"), Person("Max"), players=3)) == ["Ada", "Max", "Lola"]
 
     def test_the_host_orders_seats_and_sets_levels(self, ann, bo):
         code = tables.lobby(ann, bo, players=3)

@@ -37,7 +37,7 @@ def test_every_option_reaches_the_game_and_is_remembered(client):
 
 def test_seats_on_a_shared_device_are_people_unless_given_a_level(client):
     room = create(client, mode="shared", players=3, name_0="Al", name_1="Al", level_2="easy")
-    assert [(s.name, s.level) for s in room.seats] == [("Al", ""), ("Al 2", ""), ("Ada", "easy")]
+    assert [(s.name, s.level) for s in room.seats] == [("Al", ""), ("Al 2", ""), ("Pipo", "easy")]
 
 
 @pytest.mark.parametrize(

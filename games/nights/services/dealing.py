@@ -93,6 +93,6 @@ def _seats_for(night: NightFacts, game: Game, seating: Seating) -> list[Seat]:
                 Seat(game=game, index=index, name=entrant.name, player_id=entrant.player_id)
             )
         else:
-            names.append(bot_name(names))
+            names.append(bot_name(Level.MEDIUM, names))
             seats.append(Seat(game=game, index=index, name=names[-1], level=Level.MEDIUM))
     return seats

@@ -18,6 +18,7 @@ from games.render.table.cards import (
     render_card,
     round_the_table,
 )
+from games.render.table.moods import mood_of
 from games.render.table.motion import moves_in_letters
 from games.render.table.scoreboard import render_scoreboard
 from games.render.words import seat_name
@@ -37,13 +38,14 @@ def table_of(
         tags = [] if partner is None else [partner_tag(names[partner])]
         if holder.level:
             tags.append(Tag("level", str(Level(holder.level).label)))
+        mood = mood_of(view, turns, index)
         return card_of(
             view,
             turns,
             index,
             at_bottom=index == first,
             name=names[index],
-            avatar=avatar(rules, index, holder.name, is_bot=bool(holder.level)),
+            avatar=avatar(rules, index, holder.name, level=holder.level, mood=mood),
             tags=tuple(tags),
             face_up=position.hands[index] if is_shown else None,
             marked=_marked(position, index, advised) if is_shown else None,

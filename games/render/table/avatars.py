@@ -8,24 +8,38 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine import Rules
-from games.models.names import BOT_NAMES
+from games.models.names import CASTS
 from games.render.caching import cached
+
+from .moods import Mood
 
 # A flag, or emoji that are joined into one picture, or else any one character.
 _FIRST_SIGN = re.compile("[🇦-🇿]{2}|.(?:[\ufe0f🏻-🏿]|\u200d.)*")
 
 
 @cached()
-def avatar(rules: Rules, index: int, name: str, *, is_bot: bool) -> SafeString:
-    """A seat's avatar. Partners share a colour, and bots have faces."""
+def avatar(
+    rules: Rules, index: int, name: str, *, level: str = "", mood: Mood | None = None
+) -> SafeString:
+    """A seat's avatar. Partners share a colour, and a bot, which has a `level`, shows its mood."""
     hue = rules.side_number(index)
-    if is_bot:
-        face = BOT_NAMES.index(name) if name in BOT_NAMES else index
-        picture = format_html('<svg><use href="#face{}"/></svg>', face)
+    if level:
+        picture = _bot_face(index, name, level, mood)
     else:
         picture = format_html("{}", initial(name) if name else index + 1)
     return format_html(
         '<span class="avatar hue{}" aria-hidden="true" translate="no">{}</span>', hue, picture
+    )
+
+
+def _bot_face(index: int, name: str, level: str, mood: Mood | None) -> SafeString:
+    """A bot with any other name borrows a face from the end of its cast, which is seldom seated."""
+    cast = CASTS[level]
+    member = name if name in cast else cast[-index]
+    return format_html(
+        '<svg class="bot" viewBox="0 0 64 64"><use href="#bot-{}"/><use href="#mood-{}"/></svg>',
+        member.lower(),
+        mood or level,
     )
 
 

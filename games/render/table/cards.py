@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import ngettext, pgettext
 
 from games.engine import Play, Reason, Rules, ScoreItem, Stuck, Tile, Tiles, View
 from games.render.boards import renderer_for
@@ -16,7 +17,6 @@ from games.render.story import Turn
 from games.render.words import isolated, say
 
 MOST_BACKS = 15  # A rack shows no more tiles than this. Its number says how many there are.
-BETWEEN_DEEDS = "\N{NO-BREAK SPACE}·"
 
 
 class Saying(NamedTuple):
@@ -38,6 +38,7 @@ class Deed(NamedTuple):
 
     words: str
     points: int = 0
+    tile: Tile | None = None
 
 
 class Bubble(NamedTuple):
@@ -141,10 +142,8 @@ def _bubble_for(turn: Turn, latest: int, scored: tuple[ScoreItem, ...]) -> Bubbl
         kind = "loss"
     else:
         kind = "plain" if any(isinstance(e.action, Stuck) for e in turn.events) else "quiet"
-    shown = [
-        (words, signed(points) if points else "", points < 0, BETWEEN_DEEDS if deeds[n:] else "")
-        for n, (words, points) in enumerate(deeds, 1)
-    ]
+    deeds[:1] = [deed._replace(words=capfirst(deed.words)) for deed in deeds[:1]]
+    shown = [(deed, signed(deed.points) if deed.points else "") for deed in deeds]
     return Bubble(latest, render_jinja("table/seats/deeds.jinja", {"deeds": shown}), kind)
 
 
@@ -153,18 +152,19 @@ def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:
     runs = turn.runs()
     is_stuck = any(isinstance(event.action, Stuck) for event in turn.events)
     names_tile = not points and not (is_stuck and len(runs) > 2)
-    for at, run in enumerate(runs):
-        if (action := run[0].action) is Stuck.DRAW:
-            yield Deed(_("Drew %(number)s") % {"number": len(run)}, points.get(Reason.DRAW, 0))
+    for run in runs:
+        action, tiles = run[0].action, len(run)
+        if action is Stuck.DRAW:
+            drew = ngettext("drew %(tiles)d tile", "drew %(tiles)d tiles", tiles)
+            yield Deed(drew % {"tiles": tiles}, points.get(Reason.DRAW, 0))
         elif action is Stuck.PASS:
-            yield Deed(_("Passes"), points.get(Reason.PASS, 0))
-        elif len(run) > 1:
-            yield Deed(_("Laid %(number)d") % {"number": len(run)})
+            yield Deed(pgettext("a seat's turn", "passed"), points.get(Reason.PASS, 0))
+        elif tiles > 1:
+            yield Deed(_("played %(tiles)d tiles") % {"tiles": tiles})
         elif isinstance(action, Play) and names_tile:
-            yield Deed(f"{action.tile}" if at else _("Played %(tile)s") % {"tile": action.tile})
-    plain: dict[str, str] = {Reason.TILE: _("Tile"), Reason.COUNT: pgettext("their sum", "Ends")}
+            yield Deed(pgettext("before a tile", "played"), tile=action.tile)
     for reason, total in points.items():
         if name := bonus_name(reason):
             yield Deed(name, total)
-        elif reason in plain:  # All by itself, a figure can only be for the tile.
-            yield Deed(plain[reason] if is_stuck or len(points) > 1 else "", total)
+        elif reason in (Reason.TILE, Reason.COUNT):
+            yield Deed(pgettext("before points", "scored"), total)

@@ -19,6 +19,7 @@ from games.snapshots.holders import Holder
 
 from .avatars import avatar
 from .cards import Saying, Tag, card_of, partner_tag, places_of, render_card, round_the_table
+from .moods import Mood, mood_of
 from .notices.phrases import SAYINGS
 from .scoreboard import render_scoreboard
 
@@ -147,7 +148,7 @@ def _render_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeStrin
         at_bottom=at_bottom,
         playing=room.playing,
         name=shown_name(sight, seat) if at_bottom else seat_name(seat),
-        avatar=_avatar(sight, seat) if at_bottom else _plain_avatar(room, seat, seat.name),
+        avatar=_avatar(sight, seat) if at_bottom else _plain_avatar(sight, seat, seat.name),
         tags=tuple(_tags(sight, seat)),
         face_up=view.outcome.hands[seat.index] if view.outcome else None,
         away=away,
@@ -159,11 +160,19 @@ def _render_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeStrin
 
 def _avatar(sight: Sight, seat: SeatFacts) -> SafeString:
     name = shown_name(sight, seat) if is_viewers(sight, seat) else seat.name
-    return _plain_avatar(sight.room, seat, name)
+    return _plain_avatar(sight, seat, name)
 
 
-def _plain_avatar(room: RoomFacts, seat: SeatFacts, name: str) -> SafeString:
-    return avatar(room.rules, seat.index, name, is_bot=bool(seat.level))
+def _plain_avatar(sight: Sight, seat: SeatFacts, name: str) -> SafeString:
+    mood = _mood(sight, seat) if seat.level else None
+    return avatar(sight.room.rules, seat.index, name, level=seat.level, mood=mood)
+
+
+def _mood(sight: Sight, seat: SeatFacts) -> Mood | None:
+    room = sight.room
+    if room.over and room.winners:
+        return Mood.WON if room.seats[seat.index].won else Mood.LOST
+    return mood_of(sight.view, turns_in(sight), seat.index) if room.playing and sight.view else None
 
 
 def _tags(sight: Sight, seat: SeatFacts) -> Iterator[Tag]:

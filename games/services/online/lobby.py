@@ -43,7 +43,7 @@ def set_level(code: str, player_id: int | None, index: int | None, level: str) -
     with _hosting(code, player_id) as change:
         seat = seating.seat_at(change.room, index)
         require(seat.player_id is None, Refusal.SEAT_TAKEN)
-        change.update_seat(seat, level=level)
+        seating.set_level(change, seat, level)
     return change.snapshot
 
 

@@ -128,7 +128,7 @@ def test_a_bots_moves_arrive_one_by_one_over_the_socket(visit):
         """() => { window.seen = new Set(); document.addEventListener("table:rendered",
             () => seen.add(document.querySelector("#table").dataset.boneyard)) }"""
     )
-    expect(screen.page.locator("#seat1")).to_contain_text("Drew 3 · 5-1")
+    expect(screen.page.locator("#seat1")).to_contain_text("Drew 3 tiles, played 5-1")
     assert len(screen.page.evaluate("[...seen]")) > 1
 
 

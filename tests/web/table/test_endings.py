@@ -43,9 +43,9 @@ def test_a_blocked_round_says_whose_hands_were_compared(ann, play_until, style, 
         STYLES[style],
         lambda now: is_blocked_by_ada(now) and now.outcome.winner is not None,
     )
-    page, (mine, ada, max_, ivy) = ann.get(code), map(pips, end.hands)
+    page, (mine, ada, max_, lola) = ann.get(code), map(pips, end.hands)
     compared = {
-        "puerto-rico": [f"Ann and Max : {mine + max_}, against Ada and Ivy : {ada + ivy}"],
+        "puerto-rico": [f"Ann and Max : {mine + max_}, against Ada and Lola : {ada + lola}"],
         "dominican": [f"Ada : {ada}, against Max : {max_}"],
         "jamaica": [],
     }

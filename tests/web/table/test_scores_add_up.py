@@ -80,7 +80,7 @@ def test_a_bubble_has_a_figure_for_each_reason_that_its_turn_scored_for(rules):
             card = card_of(
                 now.view(None), turns, turn.seat, at_bottom=True, name="", avatar="", tags=()
             )
-            assert figures(" ".join(texts(card.bubble.deeds, "b"))) == [
+            assert figures(" ".join(texts(card.bubble.deeds, ".scored"))) == [
                 sum(item.points for item in own if item.reason == reason) for reason in reasons
             ]
 
@@ -91,10 +91,10 @@ def test_a_bubble_has_a_figure_for_each_reason_that_its_turn_scored_for(rules):
         (
             FOR_POINTS,
             [Reason.DRAW, Reason.DRAW, Reason.TILE, Reason.BRIDGE],
-            "Drew 2 −10 · Tile +{2} · Bridge +40",
+            "Drew 2 tiles −10, scored +{2}, Bridge +40",
         ),
-        (FOR_POINTS, [Reason.DRAW, Reason.TILE], "Drew 1 −5 · Tile +{1}"),
-        (FOR_POINTS, [Reason.TILE], "+{0}"),
+        (FOR_POINTS, [Reason.DRAW, Reason.TILE], "Drew 1 tile −5, scored +{1}"),
+        (FOR_POINTS, [Reason.TILE], "Scored +{0}"),
     ],
 )
 def test_each_part_of_a_turn_goes_by_its_own_name(ann, play_until, rules, reasons, said):
@@ -121,7 +121,7 @@ def test_a_count_in_all_fives_is_not_put_down_to_the_draw_before_it(ann, play_un
         lambda now: drew_and_scored(now) and now.events[-1].scored,
     )
     [said] = texts(ann.get(code), "#seat1 .bubble")
-    assert re.fullmatch(rf"Drew \d+ · Ends \+{now.events[-1].scored[0].points}", said)
+    assert re.fullmatch(rf"Drew \d+ tiles?, scored \+{now.events[-1].scored[0].points}", said)
 
 
 def test_a_salida_is_in_the_result_the_log_and_the_replay(ann, play_until):
@@ -174,7 +174,7 @@ def test_a_nameless_player_is_you_in_a_block(play_until, style, blocker):
     code, _ = play_until(lambda: in_style(you, style), STYLES[style], is_wanted)
     for route in "", "result/", "log/":
         page = words(you.get(code, route))
-        assert re.search(r"You( and Max)?: \d+, against (Ada|Ivy)", page)
+        assert re.search(r"You( and Max)?: \d+, against (Ada|Lola)", page)
         assert "to you and Max" in page
         assert "Player 1" not in page
     assert "to Player 1 and Max" in words(Person().get(code, "log/"))

@@ -18,20 +18,13 @@ def has_scored(now, reason):
 
 @pytest.mark.parametrize(
     ("direction", "from_the_left"),
-    [("clockwise", ["Ada", "Max", "Ivy"]), ("anticlockwise", ["Ivy", "Max", "Ada"])],
+    [("clockwise", ["Ada", "Max", "Lola"]), ("anticlockwise", ["Lola", "Max", "Ada"])],
 )
 def test_the_others_sit_round_the_table_in_playing_order(ann, direction, from_the_left):
     page = ann.get(against_bots(ann, players=4, direction=direction))
     places = (".at-left", ".across", ".at-right")
     assert [texts(page, f"{place} .named bdi")[0] for place in places] == from_the_left
     assert texts(page, ".own .named bdi") == ["Ann"]
-
-
-def test_each_of_five_bots_has_a_face_of_its_own(ann):
-    page = LexborHTMLParser(ann.get(against_bots(ann, players=6, variant="triangle-points")).text)
-    faces = {use.attributes["href"] for use in page.css(".seat .avatar use")}
-    assert len(faces) == 5
-    assert all(page.css(f"symbol{face}") for face in faces)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +78,7 @@ class TestBubbles:
         assert texts(bo.get(code), "#seat0 .bubble") == ["Played 1-0"]
         for action in ("draw", "draw", "draw", "5-1 left"):
             bo.act(code, action)
-        assert texts(ann.get(code), "#seat1 .bubble") == ["Drew 3 · 5-1"]
+        assert texts(ann.get(code), "#seat1 .bubble") == ["Drew 3 tiles, played 5-1"]
         assert texts(bo.get(code), "#seat0 .bubble") == []
 
     @pytest.mark.parametrize(
@@ -109,7 +102,7 @@ class TestBubbles:
         [prompt] = texts(ann.get(code), ".prompt span")[:1]
         assert prompt == "Nothing fits, and you may draw no more this turn. That costs 10."
         assert texts(ann.post(code, "act", action="pass"), "#seat0 .loss") == [
-            "Drew 3 −15 · Passes −10"
+            "Drew 3 tiles −15, passed −10"
         ]
 
 

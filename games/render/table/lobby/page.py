@@ -46,7 +46,7 @@ def _row(sight: Sight, seat: SeatFacts) -> dict[str, Any]:
     room = sight.room
     row = {**about(sight, seat), "member": room.member(seat.player_id)}
     if not row["member"]:
-        row["avatar"] = avatar(room.rules, seat.index, "", is_bot=False)
+        row["avatar"] = avatar(room.rules, seat.index, "")
     if (index := room.rules.partner_of(seat.index)) is not None:
         partner = room.seats[index]
         sentence = _("partner of %(name)s") if partner.player_id else _("partner of seat %(seat)s")
