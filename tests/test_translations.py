@@ -5,7 +5,12 @@ import shutil
 import polib
 import pytest
 from django.conf import settings
+from django.utils import translation
+from django.utils.html import strip_tags
 
+from games.render.lists import either, listed
+from games.render.words import side_name
+from games.snapshots.holders import Holder
 from scripts.messages import CATALOGUE, ROOT, extract
 from tests.servers import missing
 
@@ -49,3 +54,32 @@ def test_no_string_is_marked_inside_an_f_string_where_gettext_cannot_find_it():
 def test_templates_leave_names_to_the_filter_that_keeps_browsers_from_translating_them():
     templates = (settings.ASSETS_DIR / "templates").rglob("*.*")
     assert [path.name for path in templates if "<bdi" in path.read_text()] == []
+
+
+@pytest.mark.parametrize(
+    ("join", "conjunction", "words"),
+    [
+        (listed, "e", ["Ivy", "Hilda", "Íñigo", "isabel", "Yvonne", "«Inés»"]),
+        (listed, "y", ["Hierro", "Yolanda", "Hugo", "Max", "李"]),
+        (either, "u", ["Óscar", "Horacio", "ocho", "8", "11"]),
+        (either, "o", ["1", "10", "12", "Hugo"]),
+    ],
+)
+def test_a_spanish_conjunction_follows_the_next_sound(join, conjunction, words):
+    for word in words:
+        with translation.override("es"):
+            assert join(["Ana", "Bo", word]) == f"Ana, Bo {conjunction} {word}"
+        assert join(["Ana", word]) in (f"Ana and {word}", f"Ana or {word}")
+
+
+def test_names_in_markup_are_joined_by_their_own_sound():
+    with translation.override("es"):
+        assert strip_tags(side_name([Holder(0, "<Bo>", ""), Holder(2, "Ivy", "")])) == (
+            "&lt;Bo&gt; e Ivy"
+        )
+
+
+def test_no_sentence_puts_its_own_conjunction_before_a_name(catalogue):
+    joined = re.compile(r"[^,] [yo] (<b>)?%\((name|side|other|second|partner)\w*\)s")
+    found = {entry.msgid for entry in catalogue if joined.search(entry.msgstr)}
+    assert found == {"%(one)s and %(other)s", "%(one)s or %(other)s"}

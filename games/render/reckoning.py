@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.engine import Ending, Event, Outcome, Reason, Rules, ScoreItem, pips
 
+from .lists import listed_names
 from .scores import bonus_name, spelled_sum, whole_sums
 from .words import Named, isolated, say, seat_name, side_name
 
@@ -52,11 +54,10 @@ def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | No
 def award(rules: Rules, seats: Sequence[Named], you: int | None, item: ScoreItem) -> SafeString:
     """An item's sum, and the side that it goes to."""
     side = rules.side_of(item.seat)
-    others = [seats[index] for index in side if index != you]
-    if not others:
-        return say(_("%(sum)s to you"), sum=spelled_sum(item))
-    sentence = _("%(sum)s to you and %(side)s") if you in side else _("%(sum)s to %(side)s")
-    return say(sentence, sum=spelled_sum(item), side=side_name(others))
+    names = [side_name([seats[index]]) for index in side if index != you]
+    if you in side:
+        names.insert(0, say(pgettext("points to", "you")))
+    return say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=listed_names(names))
 
 
 def round_totals(

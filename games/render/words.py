@@ -1,6 +1,6 @@
 """Names and rules in the viewer's language. Sentences are HTML, with names kept as text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from django.utils.html import conditional_escape
@@ -14,6 +14,7 @@ from games.engine.styles import deciding_options
 from games.snapshots import ROOM_KINDS
 
 from .caching import cached
+from .lists import listed_names
 from .set_up.option_words import OPTION_WORDS, worded_options
 from .set_up.style_words import STYLE_WORDS
 from .variant_words import VARIANT_WORDS
@@ -53,9 +54,7 @@ def isolated(name: str) -> SafeString:
 def side_name(seats: Iterable[Named], you: int | None = None) -> SafeString:
     """The seats' names joined as HTML. The seat numbered `you` comes first, as "You"."""
     in_order = sorted(seats, key=lambda seat: seat.index != you)
-    *others, last = (isolated(_("You") if s.index == you else seat_name(s)) for s in in_order)
-    one = SafeString(", ".join(others))
-    return say(_("%(one)s and %(other)s"), one=one, other=last) if others else last
+    return listed_names([isolated(_("You") if s.index == you else seat_name(s)) for s in in_order])
 
 
 @cached()
@@ -92,9 +91,3 @@ def house_rules(rules: Rules) -> list[str]:
         chosen = words.values.get(rules[option])
         named.append(str(chosen.name) if chosen else f"{words.label}: {rules[option]}")
     return named
-
-
-def listed(words: Sequence[str], last_two: str) -> str:
-    """Words joined by commas, and at the end by a translated pattern such as "%(one)s or …"."""
-    *most, last = words
-    return last_two % {"one": ", ".join(most), "other": last} if most else last

@@ -10,9 +10,10 @@ from django.utils.translation import ngettext
 
 from games.engine import STYLES, VARIANTS, Rules, style_of
 from games.models import Game, Level, Mode, Seat
+from games.render.lists import listed_names
 from games.render.scores import figure
 from games.render.variant_words import VARIANT_WORDS
-from games.render.words import game_title, house_rules, isolated, room_title, say, seat_name
+from games.render.words import game_title, house_rules, isolated, room_title, seat_name
 
 from .game_pictures import PARTNERS, game_picture, style_emblem
 from .options import as_fields, usual_rules
@@ -141,13 +142,9 @@ def _sides(game: Game, player_id: int) -> list[tuple[SafeString, str]]:
     names = {index: _label(game, seat, player_id) for index, seat in seats.items()}
     if game.status != "playing":
         return [(names[index], "") for index, seat in seats.items() if seat.player_id]
-    pair = _("%(one)s and %(other)s")
     return [
-        (
-            say(pair, one=names[first], other=names[rest[0]]) if rest else names[first],
-            figure(seats[first].score),
-        )
-        for first, *rest in game.rules.sides
+        (listed_names([names[seat] for seat in side]), figure(seats[side[0]].score))
+        for side in game.rules.sides
     ]
 
 

@@ -8,8 +8,9 @@ from games.engine.boards.line import End, Line
 from games.render.board_renderer import EndFace
 from games.render.caching import cached
 from games.render.jinja import render_cached
+from games.render.lists import listed
 from games.render.tiles import number_name
-from games.render.words import listed, say
+from games.render.words import say
 
 from .picture import END_SHAPES
 
@@ -25,7 +26,7 @@ def end_in_words(line: Line, end: End) -> str:
 
 @cached()
 def ends_in_words(*numbers: int) -> SafeString:
-    names = listed(list(map(number_name, numbers)), _("%(one)s and %(other)s"))
+    names = listed(list(map(number_name, numbers)))
     return say(_("Ends are %(numbers)s."), numbers=names)
 
 

@@ -10,8 +10,9 @@ from games.bots import HintReason
 from games.engine import Play, Rules, View
 from games.engine.boards.line import End, Line
 from games.render.board_renderer import BoardRenderer, ButtonWords, Owners
+from games.render.lists import either
 from games.render.tiles import a_number, number_name, tile_name
-from games.render.words import listed, say
+from games.render.words import say
 
 from . import hints, picture
 from .ends import end_face, end_in_words, ends_in_words, number_joined, render_ends
@@ -50,8 +51,8 @@ class LineRenderer(BoardRenderer[Line]):
         if not (self.board.laid and isinstance(view.legal[0], Play)):
             return ""
         first, *others = dict.fromkeys(self.board.ends)
-        either = listed([a_number(first), *map(str, others)], _("%(one)s or %(other)s"))
-        return _("Your turn. Play %(numbers)s.") % {"numbers": either}
+        numbers = either([a_number(first), *map(str, others)])
+        return _("Your turn. Play %(numbers)s.") % {"numbers": numbers}
 
     def picking(self) -> str:
         return _("Now tap an end.") if self.board.laid else super().picking()

@@ -11,8 +11,9 @@ from games.bots import HintReason
 from games.engine import Play, Rules, View
 from games.engine.boards.trains import Trains
 from games.render.board_renderer import BoardRenderer, ButtonWords, Owners
+from games.render.lists import listed
 from games.render.tiles import tile_name
-from games.render.words import listed, say
+from games.render.words import say
 
 from . import hints, prompts
 from .names import owner_of, plain_train_name, train_name
@@ -81,7 +82,7 @@ class TrainsRenderer(BoardRenderer[Trains]):
         if brief and len(plays) > MOST_TILES_TOLD:
             tiles = _("%(number)d tiles") % {"number": len(plays)}
         else:
-            tiles = listed([tile_name(play.tile) for play in plays], _("%(one)s and %(other)s"))
+            tiles = listed([tile_name(play.tile) for play in plays])
         if (owner := owner_of(plays[0])) == seat:
             train = say(_("their own train") if name else _("your train"))
         else:
