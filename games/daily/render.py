@@ -13,8 +13,9 @@ from django.utils.translation import ngettext
 
 from games.models import DailyDeal, Level
 from games.models.daily import end_of, has_ended
-from games.render.scores import signed
+from games.render.scores import points, signed
 from games.render.tiles import tile_back
+from games.snapshots.room_kinds import Headline
 
 from .challenge import RULES
 from .history import DAY, LinkingLosses, Try, TryHistory
@@ -117,6 +118,22 @@ def verdict(attempt: Try) -> str:
         return (
             _("In play") if attempt.in_play else _("Given up") if attempt.given_up else _("Stopped")
         )
+    return _against_par(gap)
+
+
+def headline_against_par(margin: int, par: int, *, is_own: bool) -> Headline:
+    """What a finished try's table leads with."""
+    if margin > 0:
+        played = _("The round was won by %(points)s.") % {"points": points(margin)}
+    elif margin < 0:
+        played = _("The round was lost by %(points)s.") % {"points": points(-margin)}
+    else:
+        played = _("Nobody scored.")
+    aim = _("Par is a win by %(points)s.") % {"points": points(par)}
+    return Headline(_against_par(margin - par), [played, aim], is_own and margin >= par)
+
+
+def _against_par(gap: int) -> str:
     if gap > 0:
         return _("%(points)d better than par") % {"points": gap}
     return _("%(points)d short of par") % {"points": -gap} if gap else _("Level with par")

@@ -1,18 +1,32 @@
 """What the daily deal adds to the room of each try."""
 
+from dataclasses import dataclass
+
+from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.models import DailyTry, Occasion, Status
 from games.models.daily import has_ended
 from games.services import game_results
-from games.snapshots import RoomFacts, RoomKind, Snapshot
+from games.snapshots import RoomFacts, RoomKind, Sight, Snapshot
+from games.snapshots.facts import FeatureFacts
 from games.snapshots.policy import Policy
+from games.snapshots.room_kinds import Headline
 from games.web.access import RoomClosed
 
 from .challenge import fixed_reply, margin_of
 from .history import TryHistory, date_of
 from .refusals import DailyRefusal
+from .render import headline_against_par
+
+
+@dataclass(frozen=True)
+class FinishedTry(FeatureFacts):
+    """The result of a room's try. Par is kept out of a snapshot until there is one."""
+
+    margin: int = 0
+    par: int = 0
 
 
 class DailyRoom(RoomKind):
@@ -24,6 +38,17 @@ class DailyRoom(RoomKind):
     def title(self) -> str:
         """The name "Daily deal", since the rules are always the same."""
         return str(Occasion.DAILY.label)
+
+    def read_facts(self, room_id: int) -> FeatureFacts:
+        finished = DailyTry.objects.filter(room=room_id, margin__isnull=False)
+        result = finished.values("margin", par=F("deal__par")).first()
+        return FinishedTry(**result) if result else FeatureFacts()
+
+    def headline(self, sight: Sight) -> Headline | None:
+        result = sight.room.feature
+        if not isinstance(result, FinishedTry):
+            return None
+        return headline_against_par(result.margin, result.par, is_own=bool(sight.seat))
 
     def require_open(self, room: RoomFacts, player_id: int | None) -> None:
         """Close the room to anyone who can still make a scored try at its deal."""

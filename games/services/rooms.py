@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games import snapshots
 from games.engine import Deal, Rules, RulesError
-from games.models import Game, Member, Pace, Room, Status
+from games.models import Game, Level, Member, Pace, Room, Status
 from games.models.names import distinct
 from games.snapshots import Snapshot
 
@@ -78,8 +78,11 @@ def start(code: str, player_id: int | None, version: int | None = None) -> Snaps
     return change.snapshot
 
 
-def ready(code: str, player_id: int | None, version: int | None) -> Snapshot:
-    """Ask for the next round, or after the last for a rematch. A repeat does nothing."""
+def ready(code: str, player_id: int | None, version: int | None, level: str = "") -> Snapshot:
+    """Ask for the next round, or after the last for a rematch. A repeat does nothing.
+
+    With a `level`, the rematch is against bots of that level.
+    """
     with changing(code) as change:
         room, position = change.room, change.snapshot.position
         seat = seating.seat_of(room, player_id)
@@ -87,6 +90,8 @@ def ready(code: str, player_id: int | None, version: int | None) -> Snapshot:
         between = room.over or bool(position and position.outcome)
         if between and version is not None and version >= room.moved_version:
             require(room.policy.rematch or not room.over, Refusal.NO_REMATCH)
+            may_change = room.over and room.may_change_level and level in Level.values
+            require(may_change or not level, Refusal.MALFORMED)
             if room.online and not room.member(player_id):  # They left, and thought better of it.
                 assert player_id is not None
                 Member.objects.create(room_id=room.id, player_id=player_id, name=seat.name)
@@ -95,7 +100,7 @@ def ready(code: str, player_id: int | None, version: int | None) -> Snapshot:
                 seating.set_stand_in(change, seat, False)
                 change.update_seat(seat, ready=True)
             if not (room.online and change.room.unready) or (room.over and room.is_host(player_id)):
-                go_on(change)
+                go_on(change, level)
     return change.snapshot
 
 
@@ -145,7 +150,7 @@ def begin(change: Change, tiles: Deal | None = None) -> None:
     rounds.deal(change, tiles)
 
 
-def go_on(change: Change) -> None:
+def go_on(change: Change, level: str = "") -> None:
     """Deal the next round, or after the last open a rematch, which starts at once if offline."""
     if not change.room.over:
         if not endings.end_if_time_is_up(change):
@@ -153,6 +158,9 @@ def go_on(change: Change) -> None:
             rounds.deal(change)
         return
     open_rematch(change)
+    if level:
+        for seat in change.room.opponents_of(change.room.people[0]):
+            seating.set_level(change, seat, level)
     if not change.room.online:
         begin(change)
 

@@ -233,6 +233,14 @@ class RoomFacts:
         watching = (seat for seat in self.present if seat.attention != Attention.IDLE)
         return [seat for seat in watching if not (seat.ready or seat.stand_in)]
 
+    @property
+    def may_change_level(self) -> bool:
+        """Whether the next game may be against another level: one person plays the computer."""
+        return self.policy.rematch and not self.online and len(self.people) == 1
+
+    def opponents_of(self, seat: SeatFacts) -> list[SeatFacts]:
+        return [each for each in self.seats if each.index not in self.rules.side_of(seat.index)]
+
     def seats_of(self, player_id: int | None) -> list[SeatFacts]:
         return [seat for seat in self.people if seat.player_id == player_id]
 

@@ -1,5 +1,8 @@
 """What a feature adds to the rooms that it opens."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from games.models import Mode, Status
 
 from .facts import FeatureFacts, RoomFacts
@@ -11,6 +14,14 @@ _BY_MODE: dict[str, Policy] = {
     Mode.SHARED: PASS_AND_PLAY,
     Mode.ONLINE: WITH_FRIENDS,
 }
+
+
+class Headline(NamedTuple):
+    """What a game's end leads with."""
+
+    words: str
+    story: Sequence[str]  # The sentences below it.
+    celebrates: bool  # Whether it is a triumph for the viewer.
 
 
 class RoomKind:
@@ -36,6 +47,10 @@ class RoomKind:
     def notice(self, sight: Sight) -> str:
         """News for the viewer, to show over the table."""
         return ""
+
+    def headline(self, sight: Sight) -> Headline | None:
+        """What the game's end leads with, if something matters more than who won."""
+        return None
 
     def on_change(self, before: RoomFacts, after: RoomFacts) -> None:
         """Called for every change to the room, in its transaction."""

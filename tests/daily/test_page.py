@@ -6,7 +6,9 @@ import pytest
 
 from games.models import DailyDeal, DailyTry
 from games.services import rooms
+from games.services.changes import changing
 from tests.daily.days import PAR, day, finish, move_to, page, start, words
+from tests.markup import texts
 
 pytestmark = pytest.mark.usefixtures("at")
 
@@ -35,6 +37,23 @@ def test_the_margin_is_set_against_par(ann, margin, verdict):
     score(ann, margin)
     assert verdict in page(ann).text
     assert verdict in ann.client.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("gap", "verdict"), [(-17, "17 short of par"), (0, "Level with par"), (7, "7 better than par")]
+)
+def test_the_table_leads_with_the_result_against_par(ann, gap, verdict):
+    code = start(ann)
+    assert "Par is" not in ann.get(code).text
+    finish(code)
+    with changing(code) as change:
+        DailyTry.objects.filter(player=ann.id).update(margin=PAR + gap)
+        change.wrote()
+    table = ann.get(code)
+    story = f"The round was won by {PAR + gap} points. Par is a win by {PAR} points."
+    assert texts(table, ".finale header") == [f"{verdict} {story}"]
+    assert "You win" not in table.text
+    assert ("data-won" in table.text) == (gap >= 0)
 
 
 def test_a_lone_player_is_ranked_among_the_bots(ann):

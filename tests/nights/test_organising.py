@@ -189,10 +189,10 @@ def test_an_entered_result_stops_the_game_is_marked_and_can_be_corrected():
     assert evening.standings()[one.name] == (1, 1, 1, 40, 100)
     assert "Entered by the organiser" in words(evening.get(other))
     ruled = f"{one.name} wins the game. The organiser decided this result: 100 – 60."
-    assert texts(other.get(table.room_code), ".finale div") == [ruled]
+    assert texts(other.get(table.room_code), ".finale header") == [ruled]
     assert evening.enter(table, 60, 100).standings()[one.name][1:] == (1, 0, -40, 60)
     ruled = "You win! The organiser decided this result: 60 – 100."
-    assert texts(other.get(table.room_code), ".finale div") == [ruled]
+    assert texts(other.get(table.room_code), ".finale header") == [ruled]
     assert "data-won" not in one.get(table.room_code).text
     assert evening.enter(table, 5, 5).standings()[other.name][1:] == (1, 0, 0, 5)
     assert evening.enter(table, 0, 0, winner=1).standings()[other.name][1:] == (1, 1, 0, 0)

@@ -17,7 +17,7 @@ from .endings.results import result_of, rollback_notice, wins_of
 from .hand import render_hand
 from .motion import moves_in_letters
 from .prompts import narration, prompt
-from .seats import is_viewers, render_seats
+from .seats import render_seats
 from .viewer import Viewer
 
 ROW_OF_TILES = 8
@@ -104,16 +104,16 @@ def _counter(sight: Sight, view: View) -> dict[str, Any] | None:
 
 
 def _ending(sight: Sight, view: View) -> dict[str, Any]:
-    room = sight.room
+    room, result = sight.room, result_of(sight, view)
+    finale = finale_of(sight, view, result["ending"]) if room.over else None
     return {
         "state": "game-over" if room.over else "round-over",
-        "result": result_of(sight, view),
-        "finale": finale_of(sight, view) if room.over else None,
+        "result": result,
+        "finale": finale,
         "setback": rollback_notice(sight),
         "wins": wins_of(sight),
         "deadline": _deadline(sight) if room.playing else "",
-        "line_height": renderer_for(view.board).least_height(),
-        "won": any(room.covers or is_viewers(sight, seat) for seat in room.winners),
+        "won": finale and finale["headline"].celebrates,
     }
 
 

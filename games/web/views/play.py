@@ -75,7 +75,8 @@ def undo(request: Request, snapshot: Snapshot) -> Sight:
 
 @room_post
 def ready(request: Request, snapshot: Snapshot) -> Snapshot:
-    return rooms.ready(snapshot.room.code, request.visitor.player_id, number(request, "version"))
+    version, level = number(request, "version"), request.POST.get("level", "")
+    return rooms.ready(snapshot.room.code, request.visitor.player_id, version, level)
 
 
 @room_post

@@ -10,7 +10,7 @@ const between = (low, high) => low + Math.random() * (high - low);
 export function celebrate(delay) {
   const [width, height] = [innerWidth, innerHeight];
   const size = Math.min(width, height) < 600 ? 2 : 3;
-  for (const winners of document.querySelectorAll("#ending .winners")) swell(winners, delay, 1.35);
+  for (const winners of document.querySelectorAll("#ending .won .faces")) swell(winners, delay, 1.35);
   for (let n = 0; n < PIECES; n++) {
     const [corner, inwards] = n % 2 ? [0, 1] : [width, -1];
     const [reach, top, spin] = [between(0.1, 0.8) * width, between(0.05, 0.55) * height, between(-700, 700)];

@@ -183,8 +183,11 @@ def test_the_result_has_each_hands_pips_and_total(ann):
     code = against_bots(ann, players=8, **OPTIONS)
     now = play_round(code).position
     page = ann.get(code)
-    assert texts(page, ".result td.pips") == texts(page, ".result td.total")
-    assert texts(page, ".result td.total") == list(map(str, now.scores))
+    totals = list(map(str, [*now.scores[1:], now.scores[0]]))  # The viewer's hand comes last.
+    assert texts(page, ".holding .total") == totals
+    assert texts(page, ".pips") == [
+        total for total, hand in zip(totals, [*now.hands[1:], now.hands[0]], strict=True) if hand
+    ]
     assert texts(page, ".sum") == ["Each adds their own pips: low wins"]
 
 

@@ -87,7 +87,7 @@ def test_six_play_triangles_for_points(visit):
     assert ann.fits()
     ann.play_round()
 
-    rows = ann.page.locator("#ending .result tbody tr")
+    rows = ann.page.locator("#ending .holding")
     expect(rows).to_have_count(6)
     for score in last_round_recorded(ann).scores:
         expect(ann.page.locator("#ending")).to_contain_text(figure(score))

@@ -19,7 +19,7 @@ OVER = ("round-over", "game-over")
 
 
 def totals(screen):
-    return [int(total) for total in screen.page.locator(".result td.total").all_inner_texts()]
+    return [int(total) for total in screen.page.locator(".podium .total").all_inner_texts()]
 
 
 def test_six_play_a_game_on_a_shared_tablet(visit):
@@ -34,7 +34,8 @@ def test_six_play_a_game_on_a_shared_tablet(visit):
             screen.reach("turn")
         assert screen.fits()
         screen.move()
-    lowest = list(names.values())[totals(screen).index(min(totals(screen)))]
+    assert totals(screen) == sorted(totals(screen))
+    lowest = screen.page.locator(".podium bdi").first.inner_text()
     expect(screen.page.locator(".finale h2")).to_contain_text(lowest)
 
 

@@ -16,7 +16,7 @@ def test_one_tap_starts_a_game_that_is_played_to_100_by_tapping(visit):
     screen.tap("text=Play the computer")
     screen.play_game()
     expect(screen.page.locator("#ending h2")).to_contain_text("win")
-    assert max(map(int, screen.page.locator(".by-round td b").all_inner_texts())) >= 100
+    assert max(map(int, screen.page.locator(".podium .total").all_inner_texts())) >= 100
     assert screen.tiles("#line")
     assert screen.fits()
     screen.change("text=Play again")
@@ -43,9 +43,11 @@ def test_a_game_of_block_for_three_is_set_up_and_played_on_a_desktop(visit):
     expect(page.locator("#menu >> text=Last round")).to_be_hidden()
     page.keyboard.press("Escape")
     screen.play_game()
-    expect(page.locator(".result tbody tr")).to_have_count(3)
+    expect(page.locator(".holding:visible")).to_have_count(0)
+    screen.tap("#count summary")
+    expect(page.locator(".holding:visible")).to_have_count(3)
     assert screen.fits()
-    for item, words in [("Score sheet", "Total"), ("Move log", "played"), ("Last round", "Pips")]:
+    for item, words in [("Score sheet", "Total"), ("Move log", "played"), ("Last round", "Total")]:
         screen.tap("#open-menu")
         screen.tap(f"#menu >> text={item}")
         expect(page.locator("#sheet[open]")).to_contain_text(words)

@@ -149,12 +149,11 @@ def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has
 ):
     bo = visit(reduced_motion="no-preference")
     bo.page.add_init_script(HOLD)
-    rules = Rules(target=None)
-    now = last_play(rules)
+    now = last_play(Rules(target=500))
     [points, _] = now.apply(now.legal[0]).scores
-    with_friend(ann, bo, now, target="single")
+    with_friend(ann, bo, now, target=500)
     ann.move()
-    bo.reach("game-over")
+    bo.reach("round-over")
     expect(ann.page.locator("#score0")).to_have_text(str(points))
     assert ann.page.locator("#air .flying-points").all_text_contents() == [
         f"{points}",
@@ -163,8 +162,14 @@ def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has
     expect(ann.page.locator(".loose")).to_have_count(0)  # Her own tile flies by the clock.
     assert ann.page.evaluate(UNSEEN) == len(now.hands[1])  # Until they have turned up.
     ann.page.evaluate(SEEK, 0.999)
-    assert lies_in(ann, centre(ann, "#air .pips b"), "#ending .sum")
+    assert lies_in(ann, centre(ann, "#air .counting b"), "#ending .prize")
     assert lies_in(ann, centre(ann, "#air .gain b"), "#score0")
+    assert not ann.page.locator(".confetti").count()
+    comes_to_rest(ann)
+
+    with_friend(ann, bo, last_play(Rules(target=None)), target="single")
+    ann.move()
+    bo.reach("game-over")
     assert ann.page.locator(".confetti").count() > 0 == bo.page.locator(".confetti").count()
     comes_to_rest(ann)
 

@@ -1,63 +1,86 @@
-"""The end of a game: who won, the score by round, and one thing worth knowing."""
+"""The end of a game: who won, how it went, and every side's total."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine import Rules, View
+from games.engine import View
 from games.models import Status
-from games.render.scores import figure, points
+from games.render.scores import figure
 from games.render.table.notices.departures import who_gave_up
 from games.render.table.seats import about, is_viewers, nameless_viewers_seat
 from games.render.words import say, side_name
-from games.snapshots import RoomFacts, Sight
-from games.snapshots.facts import RoundScore
+from games.snapshots import ROOM_KINDS, RoomFacts, Sight
+from games.snapshots.room_kinds import Headline
 
-LONG_RUN = 3  # Rounds won in a row.
-COMEBACK = 0.25  # Of the target.
+from .game_story import how_it_was_won
+from .routs import level_offered
 
 
-def finale_of(sight: Sight, view: View) -> dict[str, Any]:
+def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
+    """The game's end. `round_ending` says how its last round ended, if that did."""
     room = sight.room
-    result_says_all = view.outcome and len(room.round_scores) == 1
+    features = ROOM_KINDS[room.occasion].headline(sight)
+    won = any(room.covers or is_viewers(sight, seat) for seat in room.winners)
     return {
-        "verdict": verdict(sight),
-        "winners": [about(sight, seat) for seat in room.winners],
-        "fact": _fact(room),
+        "headline": features or Headline(_verdict(sight), _story(room, round_ending), won),
+        "sides": _ranked(sight, view, crowned=not features or features.celebrates),
+        "race": _race(room),
         "rematch_asked": any(seat.ready for seat in room.seats),
-        "sides": [] if result_says_all else [_by_round(sight, view, s) for s in room.rules.sides],
+        "offer": level_offered(sight),
     }
 
 
-def _fact(room: RoomFacts) -> str:
+def _story(room: RoomFacts, round_ending: str) -> Sequence[str]:
     if room.feature.void:
-        return _("It counts for nobody in the standings.")
+        return [_("It counts for nobody in the standings.")]
     if ruling := room.feature.ruling:
         scores = "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}".join(
             figure(ruling.scores[side[0]]) for side in room.rules.sides
         )
-        return _("The organiser decided this result: %(scores)s.") % {"scores": scores}
-    if room.status == Status.FINISHED:
-        return worth_knowing(room.rules, room.round_scores, [seat.index for seat in room.winners])
-    return who_gave_up(room) if room.status == Status.GIVEN_UP else ""
+        return [_("The organiser decided this result: %(scores)s.") % {"scores": scores}]
+    if room.status != Status.FINISHED:
+        who = who_gave_up(room) if room.status == Status.GIVEN_UP else ""
+        return [who] if who else []
+    told = how_it_was_won(room.rules, room.round_scores, [seat.index for seat in room.winners])
+    return [round_ending, *told] if len(room.round_scores) == 1 else told
 
 
-def _by_round(sight: Sight, view: View, side: Sequence[int]) -> dict[str, Any]:
-    room, seat = sight.room, side[0]
-    rounds = [(figure(round_.points[seat]), round_.winner in side) for round_ in room.round_scores]
-    if view.scores != view.start.scores and not view.outcome:
-        rounds.append((figure(view.scores[seat] - view.start.scores[seat]), False))
+def _ranked(sight: Sight, view: View, *, crowned: bool) -> list[dict[str, Any]]:
+    """The sides with their totals, the winners first and the rest from best to worst."""
+    room = sight.room
+    totals = room.feature.ruling.scores if room.feature.ruling else view.scores
+    merits, winners = room.rules.variant.merits(totals), [seat.index for seat in room.winners]
+    return [
+        {
+            "side": room.rules.side_number(side[0]),
+            "seats": [about(sight, room.seats[index]) for index in side],
+            "total": figure(totals[side[0]]),
+            "won": crowned and side[0] in winners,
+        }
+        for side in sorted(room.rules.sides, key=lambda s: (s[0] not in winners, -merits[s[0]]))
+    ]
+
+
+def _race(room: RoomFacts) -> dict[str, Any] | None:
+    """A chart of the totals, a unit across for each round and a unit down for each point."""
+    rules, rounds = room.rules, room.round_scores
+    if len(rounds) < 2 or room.status != Status.FINISHED or room.feature.ruling:
+        return None
+    steps = [(0,) * rules.players, *(round_.totals for round_ in rounds)]
+    top, bottom = max(map(max, steps)), min(map(min, steps))
     return {
-        "seats": [about(sight, room.seats[index]) for index in side],
-        "rounds": rounds,
-        "total": figure(view.scores[seat]),
-        "won": room.seats[seat] in room.winners,
+        "rounds": len(rounds),
+        "height": max(top - bottom, 1),
+        "lines": [
+            " ".join(f"{number},{top - totals[side[0]]}" for number, totals in enumerate(steps))
+            for side in rules.sides
+        ],
     }
 
 
-def verdict(sight: Sight) -> str:
+def _verdict(sight: Sight) -> str:
     """Who has won the game."""
     room = sight.room
     winners, status = room.winners, Status.FINISHED if room.feature.ruling else room.status
@@ -79,25 +102,3 @@ def verdict(sight: Sight) -> str:
         return _("You and your partner win!") if len(winners) > 1 else _("You win!")
     sentence = _("%(side)s win the game.") if len(winners) > 1 else _("%(side)s wins the game.")
     return say(sentence, side=side_name(winners))
-
-
-def worth_knowing(rules: Rules, rounds: Sequence[RoundScore], winners: Sequence[int]) -> str:
-    """One sentence on how the game was won. It names nobody, as seats may have changed hands."""
-    if not winners or not rounds or set(winners) != set(rules.side_of(winners[0])):
-        return ""
-    seat, merits = winners[0], rules.variant.merits
-    others = [other for other in rules.seats if other not in rules.side_of(seat)]
-    leads = [(m := merits(r.totals))[seat] - max(m[other] for other in others) for r in rounds]
-    runs = groupby(round_.winner in winners for round_ in rounds)
-    run = max((len(list(its)) for won, its in runs if won), default=0)
-    if not rules.marks and rules.target and -min(leads) >= rules.target * COMEBACK:
-        return _("A comeback from %(points)s behind.") % {"points": points(-min(leads))}
-    if run >= LONG_RUN:
-        return _("%(number)d rounds won in a row.") % {"number": run}
-    if rules.marks:
-        return _("It took %(number)d rounds.") % {"number": len(rounds)}
-    if len(rounds) > 1:
-        number, best = max(enumerate(rounds, 1), key=lambda each: merits(each[1].points)[seat])
-        sentence = _("The best round on the way was round %(number)d, with %(points)s.")
-        return sentence % {"number": number, "points": points(best.points[seat])}
-    return _("Won by %(points)s.") % {"points": points(leads[0])} if leads[0] > 0 else ""
