@@ -63,9 +63,9 @@ def test_a_blocked_round_says_whose_hands_were_compared(ann, play_until, style, 
     }
     assert texts(page, ".how > span") == [heading]
     assert texts(page, ".step")[:1] == compared[style]
-    assert texts(page, ".far .pips") == [str(ada), str(ivy)]
+    assert texts(page, ".far .pips") == [str(ada), str(lola)]
     assert texts(page, ".near .pips") == [str(mine), str(max_)]
-    together = [f"{ada + ivy} together", f"{mine + max_} together"]
+    together = [f"{ada + lola} together", f"{mine + max_} together"]
     assert texts(page, ".together") == ([] if style == "jamaica" else together)
 
 
