@@ -20,20 +20,11 @@ B = TypeVar("B", bound=Board)
 Owners = Sequence[str | None]  # Each seat's name as plain text, with None for the viewer's.
 
 
-class EndFace(NamedTuple):
-    """An open end as players see it: its name, its number and the shape that marks it."""
-
-    name: str
-    shape: str
-    number: int
-
-
 class ButtonWords(NamedTuple):
     """What the button for one play says."""
 
     label: str  # For a screen reader.
     words: str  # Shown where there is no script to put the button on the board.
-    end: EndFace | None = None  # With one, the button lies over that end's box.
 
 
 class BoardRenderer(Generic[B]):
@@ -69,6 +60,10 @@ class BoardRenderer(Generic[B]):
         """The markup inside `#line`. Given a view, it may mark what the latest tile scored for."""
         raise NotImplementedError
 
+    def unscripted_picture(self) -> SafeString:
+        """What a whole page adds to the picture, for a browser without JavaScript."""
+        return SafeString()
+
     def example(self, names: Sequence[str] = ()) -> SafeString:
         """A plain picture, for How to play and the review. `names` go by seat."""
         raise NotImplementedError
@@ -91,10 +86,6 @@ class BoardRenderer(Generic[B]):
         The first card is the one at the bottom. The places open to seat `player` stand out.
         """
         return {}
-
-    def ends(self) -> SafeString:
-        """A box for each open end, below the picture."""
-        return SafeString()
 
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         """The words of a play's button. `number` is its place's, if the tile is picked first."""
@@ -128,7 +119,7 @@ class BoardRenderer(Generic[B]):
         return SafeString(" ".join(say(sentence, name=name, tile=tile_name(p.tile)) for p in plays))
 
     def place_name(self, play: Play, owners: Owners) -> str:
-        """The play's place in words, such as "on the six ▲", or "" if places have no names."""
+        """The play's place in words, such as "on the 6", or "" if places have no names."""
         return ""
 
     # Its hints.

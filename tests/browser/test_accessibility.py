@@ -79,7 +79,7 @@ def test_each_seat_of_a_room_reads_and_hears_its_own_language(visit):
     )
     bo.page.get_by_role("button", name="cuatro-tres por el cuatro").tap()
     expect(ann.page.locator("#prompt")).to_have_text(
-        re.compile("^Bo played four-three on the four. Ends are three and two. Your turn.")
+        re.compile("^Bo played four-three on the 4. Ends are 3 and 2. Your turn.")
     )
     bo.page.goto("/")
     bo.tap("text=English")

@@ -65,7 +65,6 @@ def table_of(
         "hand": own,
         "view": view,
         "moves": moves_in_letters(view),
-        "ends": renderer_for(view.board).ends(),
         "pile": render_pile(view),
         "boneyard": view.boneyard_size,
         "unused": is_unused(view),

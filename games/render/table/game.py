@@ -29,6 +29,9 @@ def game_context(sight: Sight, view: View, viewer: Viewer) -> dict[str, Any]:
         **_shared_by_all(sight, view),
         **render_seats(sight),
         "narration": narration(sight),
+        "unscripted": renderer_for(view.board).unscripted_picture()
+        if viewer.hand.whole_page
+        else "",
         **(_ending(sight, view) if has_ended else _play(sight, view, viewer)),
     }
 
@@ -45,7 +48,6 @@ def _shared_by_all(sight: Sight, view: View) -> dict[str, Any]:
         "sides": len(room.rules.sides),
         "seats": room.rules.players,
         "deal": f"{room.game_number}_{view.start.number}",
-        "ends": renderer.ends(),
         "count": count_as_sum(view.board),
         "pile": render_pile(view),
         "moves": moves_in_letters(view),

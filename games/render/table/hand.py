@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Play, Stuck, Tile, Tiles, View, this_turn
-from games.render.board_renderer import EndFace, Owners
+from games.render.board_renderer import Owners
 from games.render.boards import renderer_for
 from games.render.caching import cached
 from games.render.hints import as_advised
@@ -36,7 +36,6 @@ class PlayButton(NamedTuple):
     label: str
     words: str  # What it says where there is no script to place it.
     points: int | None  # None in a game whose tiles do not score as they are laid.
-    end: EndFace | None  # None for a lead, and on a board that has no ends.
     advised: bool
 
 
@@ -135,12 +134,12 @@ def _choice(
     view: View, owners: Owners, play: Play, number: int | None, advised: bool
 ) -> PlayButton:
     """The button for one play. `number` is its place's, if the tile is picked first."""
-    label, words, end = renderer_for(view.board).button(play, number, owners)
+    label, words = renderer_for(view.board).button(play, number, owners)
     points = _points(view, play)
     if points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
     label = as_advised(label) if advised else label
-    return PlayButton(f"p{play.tile}_{number}", str(play), label, words, points, end, advised)
+    return PlayButton(f"p{play.tile}_{number}", str(play), label, words, points, advised)
 
 
 def _points(view: View, play: Play) -> int | None:

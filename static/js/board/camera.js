@@ -3,7 +3,7 @@
 import { CLOSEST_SCALE, bounded, boundedScale, including, scene } from "./scene.js";
 
 const ZOOM_STEP = 1.5;
-const GLIDE = { duration: 320, easing: "cubic-bezier(0.33, 1, 0.67, 1)" };
+export const GLIDE = { duration: 320, easing: "cubic-bezier(0.33, 1, 0.67, 1)" };
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,6 +28,11 @@ export function fitBoard() {
 
 export function keepInView(rectangle) {
   if (chosen) chosen = including(chosen, rectangle);
+}
+
+// The stage's middle has moved by so many px. The board glides from where it was on the screen.
+export function shift(x, y) {
+  if (shown) shown = { ...shown, x: shown.x + x / shown.scale, y: shown.y + y / shown.scale };
 }
 
 export function halt() {
@@ -58,7 +63,7 @@ export function jump() {
 export function glide() {
   const [from, to] = [shown, wanted()];
   jump();
-  if (calm.matches || !from || (from.x === to.x && from.y === to.y && from.scale === to.scale)) return;
+  if (calm.matches || !from || isSame(from, to)) return;
   const [x, y] = [(to.x - from.x) * from.scale, (to.y - from.y) * from.scale];
   const transform = [`translate(${x}px, ${y}px) scale(${from.scale / to.scale})`, "none"];
   gliding = scene.svg.animate({ transform }, GLIDE);
@@ -70,6 +75,8 @@ export function glide() {
   };
   step();
 }
+
+const isSame = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < 0.3 && Math.abs(one.scale - other.scale) < 0.002;
 
 function follow(view) {
   shown = view;

@@ -1,9 +1,10 @@
-// Taps, drags, pinches and the wheel on the board, and taps on its ends' boxes.
+// Taps, drags, pinches and the wheel on the board.
 
 import { dragged, jump, look, shown, zoom } from "./camera.js";
-import { ghostAtEnd, nearestGhost, nextPlace } from "./ghosts.js";
+import { nearestGhost, nextPlace } from "./ghosts.js";
 import { clamp, scene } from "./scene.js";
 
+const REACH = 30; // In px. A tap this near to a lit place is meant for it.
 const DRAG_SLOP = 8; // In px. A pointer that moves less is tapping.
 
 const pointers = new Map();
@@ -51,6 +52,16 @@ function wheel(event) {
   look(dragged(shown, pointOf(event), pointOf(event), factor), jump);
 }
 
+// The nearest takes the tap, since their targets can overlap.
+function tapGhost(event) {
+  const { target } = event;
+  const isOnGhost = target.closest(".ghost.two-sided, .stage .ghost");
+  const ghost = (isOnGhost || target.closest(".stage")) && nearestGhost(pointOf(event), isOnGhost ? Infinity : REACH);
+  if (!ghost || ghost.button.contains(target) || (ghost.isTriangle && !isOnGhost)) return;
+  event.preventDefault();
+  ghost.button.click();
+}
+
 function click(event) {
   if (!scene) return;
   const { target } = event;
@@ -60,10 +71,7 @@ function click(event) {
     event.stopPropagation();
   } else if (target.matches("#line [data-zoom]")) zoom(target.dataset.zoom);
   else if (target.matches("#line .next-place")) nextPlace();
-  // The nearest takes the tap, since their targets can overlap.
-  else if (target.closest(".stage .ghost")) nearestGhost(pointOf(event))?.button.click();
-  // Of equal ends, only one has a button over its box.
-  else if (target.closest(".end.takes")) ghostAtEnd(target.closest(".end")).button.click();
+  else if (event.isTrusted && event.detail) tapGhost(event);
 }
 
 document.addEventListener("click", click, true);

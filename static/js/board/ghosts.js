@@ -1,9 +1,9 @@
 // Shows a ghost at each place of the tile that is picked or being dragged, and keeps them in reach.
-// A place's own button becomes its ghost. An end's button is a box, so its ghost is a stand-in.
+// A place's own button becomes its ghost. A dragged tile's ghosts are stand-ins.
 
 import { look, ownView, setPicking, shown, wanted, watchers } from "./camera.js";
 import { board } from "./registry.js";
-import { clamp, including, middleOf, onScreen, scene, shows } from "./scene.js";
+import { clamp, including, middleOf, onScreen, poseOf, scene, shows } from "./scene.js";
 
 const TARGET = 44; // In px.
 const TRIANGLE = 50; // In px: the height at which a triangle is a large enough target.
@@ -23,9 +23,7 @@ export function readGhosts() {
   for (const standIn of document.querySelectorAll(".stage .ghost")) standIn.remove();
   const item = scene && (carried ? carried() : document.querySelector("#hand .pick[open]"));
   ghosts = item ? placesOf(item).map((place) => makeGhost(item, place)) : [];
-  const ends = ghosts.map(({ end }) => end).filter(Boolean);
-  document.documentElement.dataset.ghostsAt = ends.join(" ");
-  for (const box of document.querySelectorAll(".ends .end")) box.classList.toggle("takes", Boolean(ghostAtEnd(box)));
+  markPlaces();
   if (!carried) coverStage(item?.querySelector(".places"));
   const before = subject;
   subject = [Boolean(carried), ...ghosts.map(({ button }) => button.value)].join();
@@ -35,6 +33,14 @@ export function readGhosts() {
     setPicking(viewOfGhosts());
   }
   lightFocused();
+}
+
+function markPlaces() {
+  for (const marked of scene?.svg.querySelectorAll(".covered, .takes") ?? []) marked.classList.remove("covered", "takes");
+  for (const { covers, twins = [] } of ghosts) {
+    covers?.classList.add("covered");
+    for (const twin of twins) twin.classList.add("takes");
+  }
 }
 
 // The place of each of a tile's plays, with its button. `item` is a child of #hand.
@@ -60,7 +66,7 @@ function coverStage(places) {
 function makeGhost(item, place) {
   const picture = item.querySelector(".tile");
   const isTriangle = picture.matches(".triangle");
-  const element = !carried && place.button.closest(".places") ? place.button : makeStandIn(place, isTriangle);
+  const element = !carried && place.button.closest(".places") ? place.button : makeStandIn(place);
   element.classList.add("ghost", isTriangle ? "three-sided" : "two-sided");
   element.classList.toggle("down", Boolean(place.isDown));
   element.querySelector("svg")?.remove();
@@ -69,10 +75,9 @@ function makeGhost(item, place) {
   return { ...place, element, isTriangle, least: isTriangle ? Math.max(TRIANGLE, badge * BADGES) / place.cell.height : 0 };
 }
 
-// What a domino would score is on its end's box.
-function makeStandIn({ button }, isTriangle) {
+function makeStandIn({ button }) {
   const standIn = document.createElement("span");
-  const worth = isTriangle && button.querySelector(".worth");
+  const worth = button.querySelector(".worth");
   if (worth) standIn.append(worth.cloneNode(true));
   standIn.classList.toggle("advised", button.matches(".advised"));
   standIn.setAttribute("aria-hidden", "true");
@@ -83,6 +88,8 @@ function placeGhost({ element, cell, isTriangle, least }, view) {
   const box = isTriangle ? cell : grown(cell, view);
   element.firstElementChild.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
   element.classList.toggle("small", view.scale < least * 0.98);
+  // What a domino would score stands by its long side, towards the middle, where it is not cut off.
+  if (!isTriangle) element.dataset.label = cell.width > cell.height ? (cell.y > view.y ? "above" : "below") : cell.x > view.x ? "left" : "right";
   Object.assign(element.style, {
     left: `${scene.width / 2 + (box.x - view.x) * view.scale}px`,
     top: `${scene.height / 2 + (box.y - view.y) * view.scale}px`,
@@ -122,18 +129,14 @@ function around(cells) {
   return { x, y, width, height: Math.max(...cells.map((cell) => cell.y + cell.height)) - y };
 }
 
-// The ghost that is nearest to a point of the window.
-export function nearestGhost({ x, y }) {
-  const distance = ({ pose }) => {
+// The ghost that is nearest to a point of the window, or whose twin is, if any is `within` so many px.
+export function nearestGhost({ x, y }, within = Infinity) {
+  const distanceTo = (pose) => {
     const centre = onScreen(pose, shown ?? wanted());
     return Math.hypot(centre.x - x, centre.y - y);
   };
-  return [...ghosts].sort((one, other) => distance(one) - distance(other))[0];
-}
-
-// Ends that give the same result are of one kind, and have one ghost between them.
-export function ghostAtEnd(box) {
-  return ghosts.find(({ end }) => end && box.parentElement.querySelector(`.${end}`).dataset.kind === box.dataset.kind);
+  const distance = ({ pose, twins = [] }) => Math.min(...[pose, ...twins.map(poseOf)].map(distanceTo));
+  return ghosts.filter((ghost) => distance(ghost) <= within).sort((one, other) => distance(one) - distance(other))[0];
 }
 
 export function light(ghost) {

@@ -4,30 +4,34 @@
 import { board } from "./registry.js";
 
 const HALF = 20; // A domino's short side, in SVG units.
-const SMALLEST_TILE = 14; // In px. A line with smaller tiles can be zoomed.
+export const SMALLEST_TILE = 14; // In px. A line with smaller tiles can be zoomed.
 export const CLOSEST_SCALE = 3;
 
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export let scene = null;
 
-export function rereadScene() {
-  scene = readScene();
+// `isHeld` says that a finger is down, so that nothing may move.
+export function rereadScene(isHeld) {
+  scene = readScene(isHeld);
 }
 
-function readScene() {
+function readScene(isHeld) {
   const stage = document.querySelector("#line .stage");
-  const svg = [...(stage?.children ?? [])].find((each) => each.getClientRects().length);
-  if (!svg) return null;
+  const svg = stage?.querySelector("svg");
+  // Of #line, since the stage is smaller while the zoom controls are beside it.
+  const room = stage?.parentElement.getBoundingClientRect();
+  if (!svg || !room.width || !room.height) return null;
+  board().arrange(svg, { width: room.width, height: room.height }, isHeld);
   const box = svg.viewBox.baseVal;
   const tiles = [...svg.querySelectorAll("[data-tile]")].map((tile) => tile.dataset.tile);
-  const whole = stage.parentElement; // The stage is smaller while the zoom controls are beside it.
-  const isSmall = Math.min(whole.clientWidth / box.width, whole.clientHeight / box.height) * HALF < SMALLEST_TILE;
+  const isSmall = Math.min(room.width / box.width, room.height / box.height) * HALF < SMALLEST_TILE;
   const zoomable = Boolean(stage.nextElementSibling && tiles.length) && (board().alwaysZooms || isSmall);
   stage.classList.toggle("zoomable", zoomable);
-  const { width, height } = stage.getBoundingClientRect();
+  const { x, y, width, height } = stage.getBoundingClientRect();
   if (!width || !height) return null;
-  return { stage, svg, box, tiles, zoomable, width, height, fit: fitting(svg) };
+  const middle = middleOf({ x: x + scrollX, y: y + scrollY, width, height });
+  return { stage, svg, box, tiles, zoomable, width, height, middle, fit: fitting(svg) };
 }
 
 function fitting(svg) {

@@ -2,7 +2,7 @@
 // tile's centre in SVG units, and how far it is turned clockwise from upright.
 
 import { glide, keepInView, shown, wanted } from "./camera.js";
-import { carry, ghostAtEnd, light, nearestGhost, posed, readGhosts } from "./ghosts.js";
+import { carry, light, nearestGhost, posed, readGhosts } from "./ghosts.js";
 import { board, register } from "./registry.js";
 import { isOver, onScreen, poseOf, scene } from "./scene.js";
 
@@ -26,7 +26,8 @@ const landing = {
   // Note the tile's place, and once it has landed put a copy there.
   expect(own) {
     if (!scene) return;
-    Object.assign(own, { place: board().placeOf(own.action), kind: scene.svg.classList.value });
+    Object.assign(own, { place: board().placeOf(own.action), layout: scene.svg.dataset.layout });
+    own.place.covers?.classList.add("covered");
     if (own.isFlying) return;
     const copy = `<g class="awaited">${posed(own.picture, own.place.pose)}</g>`;
     scene.svg.firstElementChild.insertAdjacentHTML("beforeend", copy);
@@ -35,8 +36,7 @@ const landing = {
   isAsSent(own, laid) {
     if (!own.place) return true;
     const [at, meant] = [poseOf(laid), own.place.pose];
-    // A ghost in a full frame is up to a half-tile from its place, and any other place is further.
-    return own.kind !== scene.svg.classList.value || Math.hypot(at.x - meant.x, at.y - meant.y) <= 20;
+    return own.layout !== scene.svg.dataset.layout || (at.x === meant.x && at.y === meant.y);
   },
 
   target(own, laid) {
@@ -52,20 +52,18 @@ const targets = {
     carry(findItem);
     if (scene) glide();
   },
-  at(point) {
-    const box = [...document.querySelectorAll(".ends .end")].find((end) => isOver(end, point));
-    if (box) return ghostAtEnd(box);
-    return isOver(scene?.stage, point) ? nearestGhost(point) : null;
-  },
+  at: (point) => (isOver(scene?.stage, point) ? nearestGhost(point) : null),
   light,
   scale: () => (shown ?? wanted()).scale,
 };
 
 // What a board registers. One that uses the stage adds `placeOf(action)`, which gives the tile's
-// `pose`, the `cell` that it then covers, and the `end` that it joins, if any.
+// `pose` and the `cell` that it then fills. It may add the element that its ghost `covers`, and
+// `twins`, the elements that mark other places with the same result.
 export const stage = {
   landing,
   targets,
+  arrange() {}, // Given the SVG and its room, in px, before either is measured.
   alwaysZooms: false, // Or only once its tiles are small.
   shape: "domino", // Of its tiles.
   dealScale: 1, // Of those tiles in the deal, beside a domino's.

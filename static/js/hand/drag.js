@@ -1,4 +1,4 @@
-// Dragging a tile: onto the board or an end's box to play it, or along the hand to put it in order.
+// Dragging a tile: onto the board to play it, or along the hand to put it in order.
 
 import { board } from "../board/registry.js";
 import { isOver, middleOf } from "../board/scene.js";

@@ -111,14 +111,14 @@ def test_a_game_is_played_without_javascript(visit):
 
 def test_a_real_choice_lights_the_ends_and_a_second_tap_cancels_it(visit):
     screen = stage(visit().start(), find(Rules(), has_a_real_choice))
-    ends = screen.page.locator("button.end:visible")
+    ends = screen.page.locator("button.ghost:visible")
     screen.tap(".pick summary")
     expect(ends).to_have_count(2)
     screen.tap(".pick summary")
     expect(ends).to_have_count(0)
     screen.tap(".pick summary")
     tile = screen.page.get_attribute(".pick[open] [data-tile]", "data-tile")
-    screen.tap("#line .ghost >> nth=1")
+    screen.tap(".ghost >> nth=1")
     expect(screen.page.locator(f'#line [data-tile="{tile}"]:visible')).to_be_visible()
 
 

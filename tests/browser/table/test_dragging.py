@@ -69,27 +69,20 @@ def test_a_drop_plays_at_the_nearest_ghost_which_is_lit(visit, variant, size):
     assert (answer.value.request.post_data_json["action"], answer.value.ok) == (actions[-1], True)
 
 
-def test_a_drop_on_an_ends_box_plays_there(visit):
-    screen = stage(visit().start(), find(Rules(), has_a_real_choice))
-    with screen.page.expect_request("**/act/") as sent:
-        Pointer(screen).drag(".pick summary", ".ends .end.right")
-    assert sent.value.post_data_json["action"].endswith("right")
-
-
 @pytest.mark.parametrize("end", ["left", "right"])
 @pytest.mark.parametrize("confirm", ["off", "on"])
 def test_either_of_two_equal_ends_takes_a_tile_that_is_dropped_or_picked(visit, confirm, end):
-    screen, box = visit(), f".ends .end.{end}"
+    screen, box = visit(), f".tip[data-end={end}]"
     screen.prefer(confirm=confirm)
     hands = "6-5 5-3 4-2 3-3 2-0 1-0 0-0", "6-6 6-2 5-2 4-4 4-1 3-1 2-1"
     page = stage(screen.start(), position(*hands, actions="6-6")).page
     finger = Pointer(screen).press(held("6-5")).move(box)
-    expect(page.locator(".ends .end.takes")).to_have_count(2)
+    expect(page.locator(".tip.takes")).to_have_count(1)
     with page.expect_response("**/act/") as answer:
         finger.let_go()
         if confirm == "on":
             expect(page.locator(".pick[open]")).to_be_attached()
-            expect(page.locator(".stage .ghost")).to_be_visible()
+            expect(page.locator(".pick .ghost")).to_be_visible()
             page.touchscreen.tap(*finger.at)
     assert answer.value.ok
 

@@ -102,7 +102,7 @@ def test_what_a_play_would_score_is_shown_below_the_pips_unless_that_is_off(visi
     screen.prefer(worth="off")
     page.reload()
     screen.tap(".pick summary")
-    expect(page.locator("button.end").first).to_be_visible()
+    expect(page.locator(".ghost").first).to_be_visible()
     expect(page.locator(".worth:visible")).to_have_count(0)
 
 

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from games.bots import advise
 from games.engine import Play, Rules
-from games.render.tiles import number_name
 from tests.browser.staging import find, stage
 
 pytestmark = pytest.mark.slow
@@ -39,7 +38,7 @@ def test_a_hint_names_marks_and_focuses_the_place(visit, variant, scripts):
     if variant == "triangles":
         named = "at the star"
     else:
-        named = f"on the {number_name(now.board.tips[play.place].number)}"
+        named = f"on the {now.board.tips[play.place].number}"
     for told in ("#prompt", ".prompt"):
         expect(screen.page.locator(told)).to_contain_text(f"Play it {named}")
     expect(place).to_be_focused()

@@ -24,7 +24,6 @@ body {{ margin: 0; background: #17553c; --accent: #ffc43d; --on-accent: #000; --
 #hand {{ display: flex; flex-wrap: wrap; grid-area: hand; overflow: auto; }}
 #hand .tile {{ width: 44px; }}
 summary {{ list-style: none; }}
-.choices {{ position: absolute; bottom: 0; }}
 """
 HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <link rel="stylesheet" href="/bench.css"><link rel="stylesheet" href="/static/css/tiles.css">
@@ -80,9 +79,10 @@ class Bench:
     def _table(self, whole_page=False):
         hand = hand_on(self.board, self.hand, confirms=True, whole_page=whole_page)
         renderer = renderer_for(self.board)
+        unscripted = renderer.unscripted_picture() if whole_page else ""
         return (
             f'<div id="table" data-board="{renderer.kind}">'
-            f'<div id="line">{renderer.picture()}</div>'
+            f'<div id="line">{renderer.picture()}{unscripted}</div>'
             f'<form id="hand" method="post">{hand}</form></div>'
         )
 

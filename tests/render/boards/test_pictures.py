@@ -5,14 +5,13 @@ from xml.etree import ElementTree
 import pytest
 from django.utils.safestring import SafeString
 
-from games.engine import VARIANTS, Rules, Tile
+from games.engine import VARIANTS, Rules, Tile, parse_action
 from games.engine.boards.grid import Grid, cells_round, corners_of
-from games.engine.boards.line import End, SpinnerLine
+from games.engine.boards.line import End, Line, SpinnerLine
 from games.engine.tile_sets import DOUBLE_SIX, TRIANGLES, dominoes
 from games.render.boards import renderer_for
 from games.render.boards.grid.picture import COLUMN, ROW, render_grid
-from games.render.boards.line.layout import TALL, lay_out
-from games.render.boards.line.picture import END_SHAPES
+from games.render.boards.line.layout import lay_out
 from games.render.tiles import symbols, tile_back, tile_name, tile_picture
 from games.render.tiles.sprites import HALF
 from tests.render.boards.samples import (
@@ -97,21 +96,47 @@ def test_a_half_has_as_many_pips_as_its_number(number):
     assert len(half.findall(".//circle")) == number
 
 
-def test_each_arrangement_of_a_line_has_every_tile_and_tip_and_marks_the_last():
-    line = board_of(SpinnerLine(), "5-5, 5-0 left, 5-3 right")
-    tall, wide = parsed(render_board(line)).iter("svg")
-    for svg in tall, wide:
-        assert marked(svg, "data-tile") == ["5-5", "5-0", "5-3"]
-        assert marked(svg, "data-end") == list(End) == list(END_SHAPES)
-        assert marked(svg.find(".//g[@class='last']"), "data-tile") == ["5-3"]
-        assert svg.get("aria-label") == "3 tiles on the table, the last five-three"
+def test_a_line_shows_every_tile_and_each_ends_number_and_marks_the_first_and_the_last():
+    line = board_of(SpinnerLine(), "5-5, 5-0 left, 5-3 right, 3-3 right")
+    for markup in render_board(line), renderer_for(line).unscripted_picture():
+        svg = parsed(markup).find(".//svg")
+        tips = svg.findall(".//g[@data-end]")
+        assert marked(svg, "data-tile") == ["5-5", "5-0", "5-3", "3-3"]
+        assert marked(svg, "data-end") == list(End)
+        assert ["".join(tip.itertext()) for tip in tips] == ["0", "3×2", "5", "5"]
+        assert ["uncounted" in tip.get("class") for tip in tips] == [False, False, True, True]
+        led, first = svg.find(".//*[@class='led']"), svg.find(".//*[@data-tile]")
+        assert led.get("transform") == first.get("transform")
+        assert marked(svg.find(".//g[@class='last']"), "data-tile") == ["3-3"]
+        assert svg.get("aria-label") == "4 tiles on the table, the last double three"
 
 
-def test_a_domino_is_drawn_with_each_half_where_the_layout_puts_it():
+@pytest.mark.parametrize(
+    ("empty", "plays", "play", "name"),
+    [
+        (Line(), "6-4", "4-1 right", "on the 4"),
+        (Line(), "4-4, 4-2 left, 2-1 left, 4-1 left", "4-0 right", "on the 4"),
+        (SpinnerLine(), "4-4, 4-2 left, 2-1 left, 4-1 left", "4-0 right", "on the double 4"),
+        (SpinnerLine(), "4-4, 4-2 left, 2-1 left, 4-1 left", "4-0 left", "on the 4 of four-one"),
+        (SpinnerLine(), "4-4, 4-2 left, 4-3 right", "4-0 up", "on the 4"),
+        (
+            SpinnerLine(),
+            "4-4, 4-2 left, 4-3 right, 2-1 left, 4-1 left",
+            "4-0 up",
+            "on the double 4",
+        ),
+    ],
+)
+def test_an_end_is_named_by_its_number_and_if_need_be_by_its_tile(empty, plays, play, name):
+    assert renderer_for(board_of(empty, plays)).place_name(parse_action(play), ()) == name
+
+
+def test_a_domino_is_drawn_with_each_half_where_a_layout_puts_it():
     for line in long_lines(10):
-        uses = parsed(render_board(line)).find(".//svg").iterfind(".//*[@data-tile]")
-        for use, placed in zip(uses, lay_out(line, TALL).tiles, strict=True):
-            assert on_table(use, 0, -HALF / 2) == pytest.approx(placed.high * HALF, abs=0.01)
+        uses = parsed(render_board(line)).iterfind(".//*[@data-tile]")
+        drawn = [on_table(use, 0, -HALF / 2) / HALF for use in uses]
+        laid_out = [[placed.high for placed in layout.tiles] for layout in lay_out(line)]
+        assert pytest.approx(drawn, abs=0.01) in laid_out
 
 
 def test_a_triangle_is_drawn_with_each_number_at_its_point_and_within_the_view_box():
@@ -168,8 +193,8 @@ def test_no_cell_takes_a_tile_two_ways_so_ghosts_never_cover_each_other():
 
 
 def test_the_longest_lines_are_small_enough_to_push():
-    assert max(len(render_board(line)) for line in long_lines(20)) < 6_300
-    assert max(len(render_board(line)) for line in awkward_fives(20)) < 7_000
+    assert max(len(render_board(line)) for line in long_lines(20)) < 5_500
+    assert max(len(render_board(line)) for line in awkward_fives(20)) < 5_700
 
 
 def test_a_grid_and_the_places_for_a_hand_of_forty_are_small_enough_to_push():

@@ -148,14 +148,14 @@ class TestButtons:
         bo.act(code, "6-2 left")
         page = ann.get(code)
         assert "2 + 12 = 14" in words(page)
-        assert 'aria-label="two-zero on the two, scores 0"' in text_of(page)
+        assert 'aria-label="two-zero on the 2, scores 0"' in text_of(page)
         assert tiles_named(ann.post(code, "act", action="pass"), ["6-6"]) == {"6-6"}
 
     def test_the_live_region_tells_what_happened(self, ann, bo):
         code = online(ann, bo)
         ann.act(code, "4-2")
         bo.act(code, "4-3 left")
-        told = "Bo played four-three on the four. Ends are three and two. Your turn."
+        told = "Bo played four-three on the 4. Ends are 3 and 2. Your turn."
         assert told in words(ann.get(code))
 
 
@@ -263,7 +263,7 @@ def test_the_log_says_who_played(ann, bo):
     run_due(code)
     rooms.give_up(code, bo.id)
     log = words(ann.get(code, "log/"))
-    assert re.search(r"Bo played six-\w+ on the six. \(time ran out.*Ann played double six", log)
+    assert re.search(r"Bo played six-\w+ on the 6. \(time ran out.*Ann played double six", log)
 
 
 def test_a_name_stays_text_everywhere(bo):

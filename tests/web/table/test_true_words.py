@@ -204,7 +204,7 @@ def test_a_bot_is_not_said_to_have_made_the_move_of_someone_who_gave_up(ann, sta
     code = on_one_device(ann, "Al", "Bea", "Cy")
     ann.act(code, "6-6")
     cover = ann.post(code, "give-up", seat=0)
-    assert texts(cover, ".cover p") == ["Al played double six. Ends are six and six."]
+    assert texts(cover, ".cover p") == ["Al played double six. Both ends are 6."]
     assert texts(cover, "#notice")[0].startswith("Al gave up. Ada")
 
 

@@ -1,32 +1,36 @@
-"""The open ends of a line: their boxes and their names."""
+"""The open ends of a line, in words."""
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine import Play
 from games.engine.boards.line import End, Line
-from games.render.board_renderer import EndFace
 from games.render.caching import cached
-from games.render.jinja import render_cached
 from games.render.lists import listed
-from games.render.tiles import number_name
+from games.render.tiles import tile_name
 from games.render.words import say
-
-from .picture import END_SHAPES
-
-
-def end_face(line: Line, end: End) -> EndFace:
-    return EndFace(str(end), END_SHAPES[end], line.tips[end].number)
 
 
 def end_in_words(line: Line, end: End) -> str:
-    """The end's number and shape, such as "six ▲"."""
-    return f"{number_name(line.tips[end].number)}\N{NO-BREAK SPACE}{END_SHAPES[end]}"
+    """What follows "the" in an end's name: its number, and its tile if that alone is unclear.
+
+    Ends with one number are the same choice, unless they count differently, as in All Fives.
+    """
+    number = line.tips[end].number
+    if len({line.kind_of(each) for each, tip in line.tips.items() if tip.number == number}) == 1:
+        return str(number)
+    on_arm = [tile for tile, place in line.laid if place is end]
+    if line.tips[end].double or not (on_arm or end in (End.LEFT, End.RIGHT)):
+        return _("double %(number)s") % {"number": number}
+    tile = on_arm[-1] if on_arm else line.laid[0].tile
+    return _("%(number)d of %(tile)s") % {"number": number, "tile": tile_name(tile)}
 
 
 @cached()
 def ends_in_words(*numbers: int) -> SafeString:
-    names = listed(list(map(number_name, numbers)))
+    if len(numbers) == 2 and numbers[0] == numbers[1]:
+        return say(_("Both ends are %(number)s."), number=str(numbers[0]))
+    names = listed(list(map(str, numbers)))
     return say(_("Ends are %(numbers)s."), numbers=names)
 
 
@@ -38,11 +42,3 @@ def number_joined(line: Line, play: Play) -> int:
         if end is play.place:
             number = tile.pips - number
     return number
-
-
-def render_ends(line: Line) -> SafeString:
-    """A box for each open end. Ends that would give the same result share a kind."""
-    faces = (end_face(line, end) for end in line.tips)
-    kinds = [line.kind_of(end) for end in line.tips]
-    ends = tuple(zip(faces, map(kinds.index, kinds), strict=True))
-    return render_cached("boards/line/ends.jinja", ends=ends)

@@ -1,5 +1,6 @@
-"""Where each tile of a line lies. A tile's place depends only on the plays up to its own.
+"""Where each tile of a line lies, in each of a few layouts from narrow to wide.
 
+Within one layout, a tile's place depends only on the plays up to its own.
 The left arm snakes upwards and the right arm downwards. With a spinner, each of the four arms
 snakes in its own quarter of the table around it. Until the spinner comes, the line runs like
 stairs from top left to bottom right, which leaves those quarters free wherever it falls.
@@ -9,12 +10,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine import Play
+from games.engine import Play, Tile
 from games.engine.boards.line import End, Line, SpinnerLine
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Lane, Placed
 
-LAYOUTS_KEPT = 2048
+LINES_KEPT = 1024
 
 # Two arms share each side of the spinner. These keep their bends half a half-tile apart.
 _UPRIGHT_MARGIN = 1
@@ -22,73 +23,79 @@ _LEVEL_MARGIN = 3.5
 
 
 class Reach(NamedTuple):
-    """The proportions of a layout, in half-tiles, chosen by measuring random rounds."""
+    """The proportions of a layout, in half-tiles."""
 
-    row: float  # Each way from the first tile, in a game with no spinner.
-    landing: float  # Each way from the first tile, until the spinner comes.
-    tread: float  # The length of each stair after that,
-    rise: float  # and its height.
-    quarter: float  # Each way from the spinner.
-    flare: float  # What each further row adds to that, so that a long arm stays squarish.
-    fills: complex  # The width and height at which tiles are as small as a phone shows unzoomed.
+    row: float  # Each way from the first tile.
+    tread: float = 0  # In a game with a spinner: the length of each stair until it comes,
+    rise: float = 0  # and its height.
+    quarter: float = 0  # Each way from the spinner.
+    flare: float = 0  # What each further row adds to that, so that a long arm stays squarish.
 
 
-TALL = Reach(row=6.5, landing=4.5, tread=4, rise=4, quarter=7, flare=3, fills=24.2 + 21.5j)
-WIDE = Reach(row=12.5, landing=11.5, tread=10, rise=3, quarter=12, flare=6, fills=40.6 + 14.3j)
+# From narrow to wide, chosen by measuring random rounds.
+REACHES = tuple(map(Reach, (3, 4, 5.5, 7.5, 11)))
+SPINNER_REACHES = (
+    Reach(row=3.5, tread=2, rise=4, quarter=5.5, flare=2),
+    Reach(row=4.5, tread=4, rise=4, quarter=7, flare=3),
+    Reach(row=7.5, tread=6, rise=3, quarter=9, flare=4),
+    Reach(row=11.5, tread=10, rise=3, quarter=13, flare=6),
+)
 
 
 class Layout(NamedTuple):
-    tiles: list[Placed]
-    arms: dict[End, Arm]  # One for each open end.
-
-    @property
-    def tips(self) -> dict[End, complex]:
-        """For each open end, a free spot where its next tile would start."""
-        return {end: arm.next_step()[0] for end, arm in self.arms.items()}
+    reach: Reach
+    tiles: tuple[Placed, ...]
+    arms: dict[End, Arm]  # With a spinner, it may hold two that are not open yet.
 
 
-def lay_out(line: Line, reach: Reach) -> Layout:
-    if not line.laid:
-        return Layout([], {})
-    has_spinner = isinstance(line, SpinnerLine)
-    spinner = line.spinner if isinstance(line, SpinnerLine) else None
-    tiles, arms = _after(line.laid, spinner, has_spinner, reach)
-    return Layout(list(tiles), {end: arms[end] for end in line.tips})
+def lay_out(line: Line) -> tuple[Layout, ...]:
+    """A line of one tile or more, laid out within each of its reaches."""
+    if isinstance(line, SpinnerLine):
+        return _after(line.laid, line.spinner, SPINNER_REACHES)
+    return _after(line.laid, None, REACHES)
 
 
-@lru_cache(LAYOUTS_KEPT)
+@lru_cache(LINES_KEPT)
 def _after(
-    plays: tuple[Play, ...], spinner: Play | None, has_spinner: bool, reach: Reach
-) -> tuple[tuple[Placed, ...], dict[End, Arm]]:
-    """The placed tiles and the arms after these plays. It recurses, to reuse the last move's."""
-    play, tiles = plays[-1], tuple[Placed, ...]()
+    plays: tuple[Play, ...], spinner: Play | None, reaches: tuple[Reach, ...]
+) -> tuple[Layout, ...]:
+    """The layouts after these plays. It recurses, to reuse the last move's."""
+    play = plays[-1]
     if isinstance(play.place, End):
-        tiles, arms = _after(plays[:-1], None if play == spinner else spinner, has_spinner, reach)
-        placed, arm = arms[play.place].lay(play.tile)
-        arms = {**arms, play.place: arm}
+        before = _after(plays[:-1], None if play == spinner else spinner, reaches)
+        layouts = [_extended(layout, play.tile, play.place) for layout in before]
     else:
-        placed, arms = _lead(play, reach, has_spinner)
-    return (*tiles, placed), _around_spinner(play, arms, reach) if play == spinner else arms
+        layouts = [_led(play.tile, reach) for reach in reaches]
+    if play == spinner:
+        return tuple(it._replace(arms=_around_spinner(play, it.arms, it.reach)) for it in layouts)
+    return tuple(layouts)
 
 
-def _lead(play: Play, reach: Reach, awaits_spinner: bool) -> tuple[Placed, dict[End, Arm]]:
-    tile, double = play.tile, play.tile.is_double
+def _extended(layout: Layout, tile: Tile, end: End) -> Layout:
+    placed, arm = layout.arms[end].lay(tile)
+    return Layout(layout.reach, (*layout.tiles, placed), {**layout.arms, end: arm})
+
+
+def _led(tile: Tile, reach: Reach) -> Layout:
+    double = tile.is_double
+    # Halves lie a whole number of steps from the first tile's, and a row should end on one.
+    shift = (reach.row + (0 if double else 0.5)) % 1
 
     def arm(number: int, heading: complex, stacks: complex) -> Arm:
         tip = 0 if double else heading / 2
-        lane, onward = Lane(-reach.row, reach.row), -heading
-        if awaits_spinner:
+        lane, onward = Lane(shift - reach.row, shift + reach.row), -heading
+        if reach.tread:
             lane, onward = _stairs(heading, reach), heading
         return Arm(number, tip, heading, lane, stacks, onward, crosswise=double)
 
     high = (NORTH if double else WEST) / 2
     arms = {End.LEFT: arm(tile[0], WEST, NORTH), End.RIGHT: arm(tile[1], EAST, SOUTH)}
-    return Placed(tile, high, -high), arms
+    return Layout(reach, (Placed(tile, high, -high),), arms)
 
 
 def _stairs(heading: complex, reach: Reach) -> Lane:
     tread = reach.tread * heading.real
-    return Lane(-reach.landing, reach.landing, tread, reach.rise, turns_back=False)
+    return Lane(-reach.row, reach.row, tread, reach.rise, turns_back=False)
 
 
 def _around_spinner(spinner: Play, arms: dict[End, Arm], reach: Reach) -> dict[End, Arm]:

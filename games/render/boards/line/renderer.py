@@ -11,11 +11,11 @@ from games.engine import Play, Rules, View
 from games.engine.boards.line import End, Line
 from games.render.board_renderer import BoardRenderer, ButtonWords, Owners
 from games.render.lists import either
-from games.render.tiles import a_number, number_name, tile_name
+from games.render.tiles import a_number, tile_name
 from games.render.words import say
 
 from . import hints, picture
-from .ends import end_face, end_in_words, ends_in_words, number_joined, render_ends
+from .ends import end_in_words, ends_in_words, number_joined
 from .rules import line_examples
 
 
@@ -25,10 +25,13 @@ class LineRenderer(BoardRenderer[Line]):
     scripts = ("js/boards/line/board.js",)
 
     def picture(self, view: View | None = None) -> SafeString:
-        return SafeString(picture.render_line(self.board, live=True))
+        return SafeString(picture.render_line(self.board))
+
+    def unscripted_picture(self) -> SafeString:
+        return SafeString(picture.render_wide(self.board))
 
     def example(self, names: Sequence[str] = ()) -> SafeString:
-        return SafeString(picture.render_line(self.board, live=False))
+        return SafeString(picture.render_example(self.board))
 
     def least_height(self) -> int:
         return picture.full_height(self.board)
@@ -36,16 +39,11 @@ class LineRenderer(BoardRenderer[Line]):
     def mark(self, play: Play, number: int, advised: bool) -> str:
         return picture.render_mark(self.board, play)
 
-    def ends(self) -> SafeString:
-        return render_ends(self.board)
-
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         if not isinstance(play.place, End):
             return super().button(play, number, owners)
-        end = end_face(self.board, play.place)
-        names = {"tile": tile_name(play.tile), "end": number_name(end.number)}
-        label = _("%(tile)s on the %(end)s") % names
-        return ButtonWords(label, label, end)
+        names = {"tile": tile_name(play.tile), "end": end_in_words(self.board, play.place)}
+        return ButtonWords(_("%(tile)s on the %(end)s") % names, self.place_name(play, owners))
 
     def what_to_do(self, view: View, *, may_undo: bool) -> str:
         if not (self.board.laid and isinstance(view.legal[0], Play)):
@@ -70,7 +68,7 @@ class LineRenderer(BoardRenderer[Line]):
         yours = _("You played %(tile)s on the %(end)s.")
         sentence = _("%(name)s played %(tile)s on the %(end)s.") if name else yours
         joined = ((play.tile, number_joined(self.board, play)) for play in plays)
-        told = (say(sentence, name=name, tile=tile_name(t), end=number_name(n)) for t, n in joined)
+        told = (say(sentence, name=name, tile=tile_name(t), end=str(n)) for t, n in joined)
         return SafeString(" ".join(told))
 
     def place_name(self, play: Play, owners: Owners) -> str:
