@@ -32,16 +32,19 @@ def offered(page, form="form.way"):
 
 def offers(page):
     """Each radio button's value among the games or the styles, by the name on it."""
-    cards = parse(text_of(page)).css(".offer:has(input)")
-    return {words(c.css_first("b").html): c.css_first("input").attributes["value"] for c in cards}
+    radios = (radio.attributes for radio in parse(text_of(page)).css("[name=set_up]"))
+    return {radio["aria-label"]: radio["value"] for radio in radios}
 
 
 def promise(page, name=None):
     """The line and the bots' levels that go with an offer, by default the one that is checked."""
     tree = parse(text_of(page))
     value = offers(page)[name] if name else fields_of(page)["set_up"]
-    [number] = [n for n, card in enumerate(tree.css(".offer"), 1) if _holds(card, value)]
-    return tuple(words(part.html) for part in tree.css(f".offer-{number}"))
+    [radio] = [each for each in tree.css("[name=set_up]") if each.attributes["value"] == value]
+    number = radio.id.removeprefix("offer-")
+    return tuple(
+        words(e.html) for e in tree.css(f"#starts-{number}, .lead [data-offer='{number}']")
+    )
 
 
 def press(client, page, label, **changes):
@@ -52,7 +55,3 @@ def press(client, page, label, **changes):
     sent = {**fields_of(page), **own, **changes}
     address = button.get("formaction", form.attributes["action"])
     return client.post(address, {k: v for k, v in sent.items() if v is not None}, follow=True)
-
-
-def _holds(card, value):
-    return any(radio.attributes["value"] == value for radio in card.css("input"))

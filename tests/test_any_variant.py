@@ -57,7 +57,7 @@ def test_a_game_for_eight_is_stored_as_the_engine_played_it(ann, admin_client):
 def test_a_lobby_seats_eight(ann, bo):
     code = lobby(ann, bo, players=8, variant="lowest")
     page = words(ann.get(code))
-    assert (page.count("Open seat"), "Play to" in page, "Partners" in page) == (6, False, False)
+    assert (page.count("Open seat"), "Play to" in page, "Each pair" in page) == (6, False, False)
     assert len({seat.name for seat in rooms.start(code, ann.id).room.seats}) == 8
 
 

@@ -1,14 +1,10 @@
 """The club nights that a player organises or plays in."""
 
-from datetime import timedelta
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from django.db.models import F, Q, QuerySet
-from django.utils import timezone
+from games.models import Entrant, Night, Table
 
-from games.models import Entrant, Night
-
-MOST_OFFERED = 3
-RECENT = timedelta(days=2)
+MOST_LISTED = 50
 
 
 def nights_of(player_id: int) -> QuerySet[Night]:
@@ -17,7 +13,12 @@ def nights_of(player_id: int) -> QuerySet[Night]:
     return Night.objects.filter(Q(organiser=player_id) | Q(pk__in=entered)).order_by("-changed_at")
 
 
-def nights_to_offer(player_id: int) -> QuerySet[Night]:
-    """The player's nights for the home page: unfinished or very recent ones."""
-    current = Q(round__lt=F("rounds_of_games")) | Q(changed_at__gt=timezone.now() - RECENT)
-    return nights_of(player_id).filter(current)[:MOST_OFFERED]
+def nights_to_list(player_id: int | None, *, in_play: bool) -> QuerySet[Night]:
+    """The player's nights that are still `in_play`, or else those that are over."""
+    if player_id is None:
+        return Night.objects.none()
+    playing = Table.objects.filter(
+        night=OuterRef("pk"), round=OuterRef("round"), decision="", room__isnull=False
+    )
+    goes_on = Q(round__lt=F("rounds_of_games")) | Exists(playing)
+    return nights_of(player_id).annotate(in_play=goes_on).filter(in_play=in_play)[:MOST_LISTED]

@@ -32,9 +32,12 @@ class VariantWords:
     script: Script = field(default_factory=Script)
     # The target that makes a game of ten to twenty minutes, for two players and for more.
     usual_targets: tuple[int, int] = (100, 100)
-    targets: tuple[int, ...] = (50, 100, 150, 200, 250, 300, 400, 500)  # That forms offer.
+    targets: tuple[int, int, int] = (50, 100, 200)  # That forms offer, the usual ones among them.
     # What forms preselect, the players included, where that is not the engine's default.
     preselected: Mapping[str, Any] = field(default_factory=dict)
+    # For one that shares another's box on the shelf: that variant, and the switch that turns to it.
+    kind_of: str = ""
+    switch: "Words" = ""
     essentials: tuple["Words", ...] = ()  # What a table's rules must say besides the gist.
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
@@ -71,6 +74,7 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         gist=_("Match the ends, and score whenever they add up to a multiple of five."),
         script=Script("4-4; 4-2 left; 4-1 right; 4-3 up; 6-2 left; 3-3 up", "5-3 5-5 2-1 2-0"),
         usual_targets=(150, 150),
+        targets=(100, 150, 250),
         counting=_(
             "After each tile, add up the ends. If the sum is a multiple of five, you score it at "
             "once. A double at an end counts both its halves."
@@ -100,7 +104,9 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         gist=_("Score every tile that you lay, go for bridges and hexagons, and avoid drawing."),
         script=_TRIANGLES,
         usual_targets=(400, 200),
-        targets=(200, 400),
+        targets=(200, 300, 400),
+        kind_of="triangles",
+        switch=_("For points"),
         tiles_score=True,
         difference=_(
             "The scoring is like that of Triominos, but nobody may draw by choice, as some boxed "

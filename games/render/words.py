@@ -15,9 +15,9 @@ from games.snapshots import ROOM_KINDS
 
 from .caching import cached
 from .lists import listed_names
+from .set_up.games import PARTNERS, game_name, game_played
 from .set_up.option_words import OPTION_WORDS, worded_options
 from .set_up.style_words import STYLE_WORDS
-from .variant_words import VARIANT_WORDS
 
 
 class Named(Protocol):
@@ -62,7 +62,7 @@ def game_title(rules: Rules) -> str:
     if not rules.known:
         return _("Dominoes")
     style = STYLE_WORDS.get(style_of(rules) or "")
-    game = style.short or style.name if style else VARIANT_WORDS[rules.variant.name].name
+    game = style.short or style.name if style else game_name(_game(rules))
     if rules.marks:
         tally = str(OPTION_WORDS[TALLY.name].values[rules[TALLY]].name)
         return f"{game}, {tally.lower()}"
@@ -77,13 +77,22 @@ def game_title(rules: Rules) -> str:
     return _("%(game)s to %(target)s") % values
 
 
+def _game(rules: Rules) -> str:
+    return game_played(rules.variant.name, rules.teams)
+
+
 def room_title(rules: Rules, occasion: str) -> str:
     return ROOM_KINDS[occasion].title() or game_title(rules)
 
 
+def hides_partners(rules: Rules) -> bool:
+    """Whether the game is played in pairs, and its title does not say so."""
+    return rules.teams and (_game(rules) != PARTNERS or style_of(rules) is not None)
+
+
 def house_rules(rules: Rules) -> list[str]:
     """The names of the rules in force that the title leaves out, with "Partners" first."""
-    named = [_("Partners")] if rules.teams else []
+    named = [_("Partners")] if hides_partners(rules) else []
     deciding = deciding_options(rules)
     for option, words in worded_options(rules.variant).items():
         if option is TALLY or option.name not in deciding or rules[option] == option.default:

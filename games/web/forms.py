@@ -17,9 +17,10 @@ from games.engine.variants.train import ROUNDS
 from games.models import NAME_LENGTH, Level, Mode, Pace
 from games.models.names import clean_name
 from games.render.set_up.form import SAME, bot_levels
-from games.render.set_up.game_pictures import PARTNERS
+from games.render.set_up.games import PARTNERS, PLAIN_PARTNERS
 from games.render.set_up.option_words import OPTION_WORDS
 from games.render.set_up.options import (
+    OTHER,
     TIMER_CHOICES,
     Fields,
     as_field,
@@ -113,6 +114,7 @@ class RulesForm(forms.Form):
     rules: Rules  # Once the form is valid.
 
     def __init__(self, data: Fields) -> None:
+        data = _with_typed_length(data)
         style = STYLES.get(data.get("style", ""))
         given = {name: value for name, value in data.items() if value != ""}
         super().__init__((as_fields(style) if style else {}) | given)
@@ -145,6 +147,16 @@ class RulesForm(forms.Form):
             return self.make_rules()
 
 
+def _with_typed_length(data: Fields) -> dict[str, str]:
+    """The fields, with the number that was typed in place of a target or rounds of "other"."""
+    given = dict(data.items())
+    for name in (TARGET.name, ROUNDS.name):
+        typed = given.pop(f"other_{name}", "").strip()
+        if given.get(name) == OTHER and typed:
+            given[name] = typed
+    return given
+
+
 def _unchanged(rendered: Fields, sent: Fields) -> set[str]:
     return {name for name, value in rendered.items() if sent.get(name) == value}
 
@@ -155,31 +167,44 @@ def _field_for(option: Option[Any]) -> forms.Field:
     if option is TARGET:
         return TargetField(_("Play to"), (), option.default)
     if option is ROUNDS:
-        return OptionField(_("Rounds"), _plain(field_values(option)), "")
+        field = OptionField(_("Rounds"), _plain(field_values(option)), "")
+        field.error_messages["invalid_choice"] = _("Choose from 1 to 13 rounds.")
+        return field
     label = OPTION_WORDS[option.name].label if option.name in OPTION_WORDS else option.name
     return OptionField(label, _plain(field_values(option)), as_field(option, option.default))
 
 
 class LobbyForm(RulesForm):
-    """The options of an open room, where the game and the style can be changed too."""
+    """The options of an open room, where the game and the style can be changed too.
+
+    Its `variant` may also be PARTNERS, which stands for Block with four players in pairs.
+    """
 
     def __init__(self, data: Fields, now: Rules) -> None:
-        given = dict(data.items())
+        given = _with_typed_length(data)
         rendered = dict(parse_qsl(given.pop("was", "")))
         untouched = _unchanged(rendered or as_fields(now), given)
         if rendered and "style" in untouched:
             del given["style"]  # It only names what the other fields held.
         elif rendered and given.get("style"):
             given = {name: given[name] for name in given.keys() - untouched}
-        variant = given.get("variant", "")
-        if rendered and variant in VARIANTS and "variant" not in untouched:
-            left = _not_shared(rendered.get("variant", ""), variant) | (
-                _of_a_style(rendered) & untouched
-            )
+        old, new = rendered.get("variant", ""), given.get("variant", "")
+        if new == PARTNERS != old:
+            given |= {"players": str(PLAIN_PARTNERS.players), TEAMS.name: "on"}
+            untouched -= {"players", TEAMS.name}
+        elif old == PARTNERS and new == _variant_of(PARTNERS):
+            given.pop(TEAMS.name, None)
+        variant = given["variant"] = _variant_of(new)
+        if rendered and variant in VARIANTS and new != old:
+            left = _not_shared(_variant_of(old), variant) | (_of_a_style(rendered) & untouched)
             kept = {name: value for name, value in given.items() if name not in left}
             given = _brought_by(variant, given.get("players") == "2", rendered) | kept
         super().__init__(given)
         self.untouched = untouched
+
+
+def _variant_of(game: str) -> str:
+    return PLAIN_PARTNERS.variant.name if game == PARTNERS else game
 
 
 def _not_shared(old: str, new: str) -> set[str]:
@@ -194,13 +219,15 @@ def _of_a_style(rendered: Fields) -> set[str]:
     The players, partners, direction and target are left out, so they carry over.
     """
     brought: set[str] = set()
+    if rendered.get("variant") not in (PARTNERS, _variant_of(PARTNERS)):
+        return brought
     plain = {name: as_field(option, option.default) for name, option in every_option().items()}
     for style in STYLES.values():
         own = dict(as_fields(style).items() - plain.items())
-        names = own.keys() - {"players", TEAMS.name, TARGET.name}
+        names = own.keys() - {"variant", "players", TEAMS.name, TARGET.name}
         if names <= _unchanged(own, rendered):
             brought |= names
-    return brought - {"variant", DIRECTION.name}
+    return brought - {DIRECTION.name}
 
 
 def _brought_by(variant: str, for_two: bool, rendered: Fields) -> dict[str, str]:

@@ -6,8 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.engine import MOST_SEATS, Rules, style_of
 from games.models import Mode
-from games.render.set_up.game_pictures import PARTNERS
-from games.render.set_up.home import first_rules
+from games.render.set_up.games import PARTNERS
 from games.render.set_up.options import as_fields
 
 from .forms import NewGameForm, RulesForm
@@ -37,15 +36,9 @@ def last_levels(request: HttpRequest) -> list[str]:
     return levels + levels[-1:] * (MOST_SEATS - 1 - len(levels))
 
 
-def last_games(request: HttpRequest) -> tuple[dict[str, Rules], str]:
-    """The rules to offer for each game, and the game that was chosen last."""
-    games, own = first_rules(), _own_games(request)
-    return games | own, [*own][-1] if own else next(iter(games))
-
-
 def keep(request: HttpRequest, response: HttpResponse, form: NewGameForm) -> None:
     chosen = form.cleaned_data
-    games = _own_games(request)
+    games = own_games(request)
     game = home_page_game(form.rules, form.named_game)
     games.pop(game, None)  # The last one in the cookie is the one chosen last.
     games[game] = form.rules
@@ -55,7 +48,8 @@ def keep(request: HttpRequest, response: HttpResponse, form: NewGameForm) -> Non
     keep_cookie(response, mode_cookie(chosen["mode"]), urlencode(_unusual(kept)))
 
 
-def _own_games(request: HttpRequest) -> dict[str, Rules]:
+def own_games(request: HttpRequest) -> dict[str, Rules]:
+    """The rules of each game that this browser has set up, with the latest last."""
     games = {}
     for game, fields in parse_qsl(request.COOKIES.get(GAMES_COOKIE, ""), keep_blank_values=True):
         form = RulesForm(dict(parse_qsl(fields)))

@@ -1,6 +1,6 @@
 // Keeps a form's options sensible as they are changed.
 
-// For each variant, the target to suggest for two players and for more.
+// For each game, the target to suggest for two players and for more.
 const usualTargets = JSON.parse(document.querySelector("[data-usual-targets]").dataset.usualTargets);
 const STORED = `dominoes:target:${location.pathname}`;
 
@@ -19,11 +19,21 @@ function choose(target) {
 
 const usualTarget = (variant, players) => String(usualTargets[variant][players === "2" ? 0 : 1]);
 
+// A form's target is that of a chip, or else what is in the box that Other brings out.
+const targetIn = ({ elements: { target, other_target } }) => (target.value === "other" ? other_target.value : target.value);
+
+function setTarget({ elements: { target, other_target } }, value) {
+  const hasChip = [...target].some((chip) => chip.value === value);
+  target.value = hasChip ? value : "other";
+  if (!hasChip) other_target.value = value;
+}
+
 // A target that the server rendered, and that is not its game's usual one, was chosen some time before.
 function noteEarlierChoice(form) {
   const rendered = (name) => form.querySelector(`[name=${name}]:is([checked], [type=hidden]), [name=${name}] [selected]`)?.value;
-  const [variant, players, target] = ["variant", "players", "target"].map(rendered);
-  if (variant && target === form.elements.target.value && target !== usualTarget(variant, players)) choose(target);
+  const [variant, players, chip] = ["variant", "players", "target"].map(rendered);
+  const target = chip === "other" ? form.elements.other_target.defaultValue : chip;
+  if (variant && target === targetIn(form) && target !== usualTarget(variant, players)) choose(target);
 }
 
 // The rules for partners that were taken out of the form, by name, to go back in with the partners.
@@ -48,19 +58,31 @@ function adjust({ target: { form, name } }) {
   if (!variant) return;
   if (teams && players.value !== "4") teams.checked = false;
   followPartners(form, name);
-  if (name === "target") choose(target.value);
+  if (name === "target" || name === "other_target") choose(targetIn(form));
   if (!target || (name !== "variant" && name !== "players")) return;
   noteEarlierChoice(form);
-  if (target.value === chosen) return;
+  if (targetIn(form) === chosen) return;
   choose(""); // A style has replaced it since.
-  const usual = usualTarget(variant.value, players.value);
-  // A lobby's menu holds the targets of the game that is being left.
-  if (target.options && ![...target.options].some(({ value }) => value === usual)) target.add(new Option(usual, usual));
-  target.value = usual;
+  setTarget(form, usualTarget(variant.value, variant.value === "partners" ? "4" : players.value));
 }
 
 // Captured, so that it runs before htmx sends a lobby's form.
 document.addEventListener("change", adjust, { capture: true });
+
+// A number that is half typed outlives a push, as when someone sits down.
+let typing = null;
+document.addEventListener("input", ({ target }) => (typing = target.matches(".unusual > input") ? target : null));
+document.addEventListener("change", () => (typing = null));
+document.addEventListener("table:rendering", ({ detail: { next } }) => {
+  if (typing) next.querySelector(`#${typing.id}`)?.setAttribute("value", typing.value);
+});
+
+// In a lobby, leaving the box saves it. Enter would save it a second time.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("#options-form .unusual > input")) return;
+  event.preventDefault();
+  event.target.blur();
+});
 
 // A lobby's form has no target while its game has none, so the next game is sent the chosen one.
 document.addEventListener("htmx:configRequest", ({ detail: { formData, triggeringEvent } }) => {

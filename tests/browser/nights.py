@@ -68,6 +68,7 @@ def gathering(visit, names):
     yield "night-poster", _follow(organiser, "a[href$='/poster/']")
     yield "night-screen-gathering", _at(organiser, f"{path}screen/")
     yield "night-set-up", _at(organiser, "/nights/?game=cuba")
+    yield "night-club", _at(organiser, "/club/")
     yield "night-home", _at(organiser, "/")
 
 

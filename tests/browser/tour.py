@@ -70,6 +70,7 @@ def _home(visit, names):
         {
             "first-visit": "/",
             "styles": "/?game=partners",
+            "club": "/club/",
             "options": "/?new=bots",
             "room-options": "/?new=online",
             "settings": "/settings/",

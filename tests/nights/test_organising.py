@@ -74,6 +74,21 @@ def test_the_code_box_takes_a_nights_code_or_link_and_a_bad_code_is_explained(an
         assert (response.status_code, texts(response, "h1")) == (404, ["Night not found"])
 
 
+def test_a_night_waits_on_play_until_its_last_table_ends_and_then_is_among_clubs_past(ann):
+    evening = Evening(rounds_of_games=1).start()
+
+    def listed(person):
+        home, club = person.client.get("/"), person.client.get("/club/")
+        return evening.url in home.text, texts(club, ".in-play b"), texts(club, ".past b")
+
+    for person in evening.organiser, evening.people[0]:
+        assert listed(person) == (True, ["Thursday"], [])
+    evening.settle()
+    for person in evening.organiser, evening.people[0]:
+        assert listed(person) == (False, [], ["Thursday"])
+    assert listed(ann) == (False, [], [])
+
+
 def test_the_organiser_is_offered_their_night_and_never_seated():
     evening = Evening().start()
     assert f'href="{evening.url}"' in evening.organiser.client.get("/").text

@@ -112,7 +112,7 @@ def _at_night(shown, label, code, organiser):
 
 
 def _own_nights(shown, name, browser, labels):
-    for code in pages.nights_linked(browser.get("/nights/")):
+    for code in pages.nights_linked(browser.get("/club/")):
         part = pages.Night(browser.get(f"/n/{code}/")).own_part()
         table = part["table"] and labels[part["table"]]
         shown["own_nights"][f"{name}: {labels[code]}"] = part | {"table": table}

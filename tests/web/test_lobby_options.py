@@ -27,7 +27,8 @@ def save(host, code, page=None, **changes):
 
 
 def in_style(host, style):
-    code = lobby(host, variant="block")
+    code = lobby(host)
+    save(host, code, variant="partners")
     save(host, code, style=style)
     return code
 
@@ -39,7 +40,30 @@ def test_the_form_has_its_games_options_and_no_others(ann, variant):
     taken = {option.name for option in VARIANTS[variant].options}
     idle = set() if VARIANTS[variant].draws else {"reserve"}
     assert shown.keys() & every_option().keys() == taken - idle
-    assert ("style" in shown) == (variant == "block")
+    assert "style" not in shown
+
+
+def test_partners_is_a_game_of_its_own_with_the_styles(ann):
+    code = lobby(ann)
+    page = save(ann, code, variant="partners")
+    assert rules_of(code) == Rules(4, "block", teams=True)
+    assert "Partners to 100" in words(page)
+    assert offered(page, FORM)["style"] == ["", *STYLES]
+    assert fields_of(save(ann, code, timer=30), FORM)["variant"] == "partners"
+    save(ann, code, style="dominican")
+    assert fields_of(save(ann, code, variant="block"), FORM)["variant"] == "block"
+    assert rules_of(code) == Rules(4, "block", target=200, direction="anticlockwise")
+    assert fields_of(save(ann, code, teams="on"), FORM)["variant"] == "partners"
+
+
+def test_a_typed_target_is_saved_and_survives_another_change(ann):
+    code = lobby(ann)
+    save(ann, code, target="other", other_target="121")
+    save(ann, code, variant="partners")
+    save(ann, code, timer=30)
+    assert rules_of(code).target == 121
+    save(ann, code, style="cuba")
+    assert rules_of(code) == STYLES["cuba"]
 
 
 def test_a_style_replaces_the_options_and_any_of_them_can_then_be_changed(ann):
@@ -130,7 +154,7 @@ def test_too_few_seats_for_the_people_here_comes_back_too(ann, bo, cy):
     code = lobby(ann, bo, cy, players=3)
     refused = save(ann, code, players=2, target=500)
     assert (refused.status_code, rules_of(code).players) == (422, 3)
-    assert fields_of(refused, FORM)["target"] == "500"
+    assert fields_of(refused, FORM).items() >= {"target": "other", "other_target": "500"}.items()
 
 
 class TestSwappingSeats:

@@ -3,6 +3,7 @@
 from itertools import cycle
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser as parse
 
 from games import snapshots
 from games.engine import STYLES, VARIANTS, Objection, Rules
@@ -10,6 +11,7 @@ from games.engine.variants import every_option
 from games.models import Mode, Night, Room
 from games.render.set_up.option_words import worded_options
 from games.render.set_up.style_words import STYLE_WORDS
+from games.render.variant_words import VARIANT_WORDS
 from games.render.words import game_title
 from games.web.forms import OBJECTIONS
 from tests.forms import fields_of, offered, offers, press, promise
@@ -106,15 +108,55 @@ class TestWhatIsOffered:
         assert shown["players"] == [str(count) for count in VARIANTS[variant].players]
         assert ("blocker" in shown.get("blocked", ())) == (variant == "block")
 
-    def test_targets_go_up_to_500_and_an_unusual_one_is_kept(self, client):
-        created(client, target=61)
-        assert offered(client.get("/?new=bots"))["target"] == (
-            ["single", "50", "61", "100", "150", "200", "250", "300", "400", "500"]
-        )
+    def test_three_targets_are_offered_and_any_other_is_typed_and_kept(self, client):
+        form = client.get("/?new=bots")
+        assert offered(form)["target"] == ["50", "100", "200", "other", "single"]
+        press(client, form, "Play the computer", target="other", other_target=" 61")
+        assert newest_room().rules.target == 61
+        form = client.get("/?new=bots")
+        assert fields_of(form).items() >= {"target": "other", "other_target": "61"}.items()
+        press(client, form, "Play the computer", target="200")
+        assert newest_room().rules.target == 200
+
+    @pytest.mark.parametrize("typed", ["", "9", "lots", "<b>"])
+    def test_a_bad_typed_target_comes_back_in_its_box(self, client, typed):
+        form = client.get("/?new=bots")
+        refused = press(client, form, "Play the computer", target="other", other_target=typed)
+        assert "from 25 to 500" in words(refused)
+        assert fields_of(refused).items() >= {"target": "other", "other_target": typed}.items()
+
+    def test_a_games_usual_targets_are_among_its_three(self):
+        for game in VARIANT_WORDS.values():
+            assert set(game.usual_targets) <= set(game.targets)
+
+    def test_both_kinds_of_triangles_share_a_box_that_chooses_the_last_played(self, client):
+        def in_front():
+            radios = parse(client.get("/").text).css(".box input:not(.unseen)")
+            return [radio.attributes["aria-label"] for radio in radios]
+
+        shelf = ["Draw", "Block", "All Fives", "Partners", "Triangles", "Mexican Train"]
+        assert in_front() == shelf
+        created(client, variant="triangle-points")
+        created(client, variant="draw")
+        assert in_front() == [*shelf[:4], "Triangles for points", shelf[5]]
+
+    def test_each_way_to_play_is_a_button_for_its_mode(self, client):
+        buttons = parse(client.get("/").text).css("button[name=mode]")
+        assert [button.attributes["value"] for button in buttons] == Mode.values
+
+    def test_the_style_sheet_has_a_rule_for_every_offer(self, client, settings):
+        most = max(len(offers(client.get("/"))), len(STYLES) + 2)
+        assert f"#offer-{most}:" in (settings.ASSETS_DIR / "static/css/home.css").read_text()
+
+    def test_a_night_offers_partners_and_takes_a_typed_target(self, client):
+        assert 'href="?game=partners"' in client.get("/nights/").text
+        fields = fields_of(client.get("/nights/?game=partners"), "form.rules-form")
+        client.post("/nights/", {**fields, "target": "other", "other_target": "120"})
+        assert game_title(Night.objects.get().rules) == "Partners to 120"
 
     def test_triangles_for_points_seats_six_and_has_its_own_targets(self, client):
         form = client.get("/?new=shared&game=triangle-points")
-        assert offered(form)["target"] == ["single", "200", "400"]
+        assert offered(form)["target"] == ["200", "300", "400", "other", "single"]
         press(client, form, "Start the game", players=6, name_5="Fe", level_4="easy")
         *_, fifth, sixth = newest_room().seats
         assert (fifth.level, sixth.index, sixth.name) == ("easy", 5, "Fe")
@@ -123,7 +165,7 @@ class TestWhatIsOffered:
         form = change(client, "Jamaica", STYLES_PAGE)
         assert form.text.index("First to six") < form.text.index('id="house-rules"')
         press(client, form, "Play the computer", tally="first-to-six")
-        assert game_title(newest_room().rules) == "Block, first to six"
+        assert game_title(newest_room().rules) == "Partners, first to six"
 
     def test_every_option_style_and_objection_has_words(self):
         for variant in VARIANTS.values():
@@ -154,6 +196,9 @@ class TestStyles:
         assert f'href="{STYLES_PAGE}"' in client.get("/").text
         press(client, client.get(STYLES_PAGE), "Play the computer")
         assert newest_room().rules == Rules(4, "block", teams=True)
+        assert promise(client.get("/"))[0] == "Partners to 100 4 players"
+        for path in "/", "/history/", f"/g/{newest_room().code}/":
+            assert "Block to 100" not in client.get(path).text
 
     def test_a_changed_style_loses_its_name_and_is_offered_as_your_own(self, client):
         assert game_title(STYLES["dominican"]) == "Dominican to 200"
@@ -161,7 +206,7 @@ class TestStyles:
         assert rules.options() == STYLES["dominican"].options() | {"target": 300}
         page = client.get(STYLES_PAGE)
         assert promise(page) == promise(page, "Your own rules")
-        assert promise(page)[0] == "Block to 300 4 players · Partners · 5 house rules"
+        assert promise(page)[0] == "Partners to 300 4 players · 5 house rules"
 
     def test_a_rule_of_a_style_can_be_unticked(self, client):
         press(client, change(client, "Cuba", STYLES_PAGE), "Play the computer", set=None)
@@ -219,7 +264,7 @@ def test_an_impossible_mix_is_not_remembered_either(client):
 
 def test_a_refused_form_loses_nothing_and_gives_the_cause_in_spanish(client):
     form = client.get("/?new=shared&game=block")
-    typed = {"players": "4", "teams": "on", "target": "300", "hand": "9", "lead": "rotate"}
+    typed = {"players": "4", "teams": "on", "target": "200", "hand": "9", "lead": "rotate"}
     typed |= {"bonuses": "dominican", "name_0": 'A"na', "name_3": "Di", "level_2": "hard"}
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = "es"
     refused = press(client, form, "Start the game", **typed)

@@ -4,10 +4,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine import STYLES, VARIANTS, Rules
+from games.engine import STYLES, Rules
 from games.engine.options import TEAMS
 from games.models import Pairing
 from games.models.nights import MOST_MINUTES, MOST_ROUNDS, TABLE_SIZES
+from games.render.set_up.game_pictures import game_picture
+from games.render.set_up.games import PARTNERS, game_line, game_name, usual_games
 from games.render.set_up.options import (
     Control,
     FieldChoice,
@@ -15,7 +17,6 @@ from games.render.set_up.options import (
     as_fields,
     controls_for,
     timer_control,
-    usual_rules,
 )
 from games.render.set_up.style_words import STYLE_WORDS
 from games.render.variant_words import VARIANT_WORDS
@@ -24,8 +25,8 @@ USUAL_ROUNDS = 3
 
 
 def games_offered() -> dict[str, Rules]:
-    """Each variant and each style, by its name."""
-    return {**{variant: usual_rules(variant) for variant in VARIANTS}, **STYLES}
+    """Each game and each style, by its name."""
+    return {**usual_games(), **STYLES}
 
 
 def usual_fields(game: str) -> dict[str, str]:
@@ -36,13 +37,15 @@ def usual_fields(game: str) -> dict[str, str]:
 
 def night_form(game: str, chosen: Fields) -> dict[str, Any]:
     variant = games_offered()[game].variant
-    words = STYLE_WORDS[game] if game in STYLES else VARIANT_WORDS[game]
+    has_styles = game == PARTNERS or game in STYLES
     sizes = [FieldChoice(str(size), size) for size in TABLE_SIZES]
     pairings = [
         (Pairing.SINGLES, _("Everyone plays for themselves.")),
         (Pairing.PAIRS, _("Partners choose each other, and stay together.")),
         (Pairing.CHANGING, _("A new partner in every round.")),
     ]
+    if game == PARTNERS:
+        del pairings[0]
     return {
         **controls_for(variant, chosen),
         "game": game,
@@ -50,12 +53,19 @@ def night_form(game: str, chosen: Fields) -> dict[str, Any]:
         "most_minutes": MOST_MINUTES,
         "variant": variant.name,
         "chosen": chosen,
-        "name": words.name,
-        # A variant's own line may say how many can play, which a night does not allow.
-        "line": STYLE_WORDS[game].line if game in STYLES else VARIANT_WORDS[game].gist,
-        "variants": [(name, VARIANT_WORDS[name].name) for name in VARIANTS],
-        "styles": [(name, STYLE_WORDS[name].name) for name in STYLES],
+        "name": STYLE_WORDS[game].name if game in STYLES else game_name(game),
+        "line": _line(game),
+        "games": [(each, game_name(each), game_picture(each)) for each in usual_games()],
+        "shelved": PARTNERS if game in STYLES else game,
+        "styles": [(name, STYLE_WORDS[name].name) for name in STYLES] if has_styles else [],
         "pairings": pairings if TEAMS in variant.options else [],
         "players": Control("players", _("Players at a table"), sizes, chosen.get("players") or "2"),
         "timer": timer_control(chosen),
     }
+
+
+def _line(game: str) -> Any:
+    if game in STYLES:
+        return STYLE_WORDS[game].line
+    # A variant's own line may say how many can play, which a night does not allow.
+    return game_line(game) if game == PARTNERS else VARIANT_WORDS[game].gist

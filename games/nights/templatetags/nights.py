@@ -2,11 +2,12 @@ from django import template
 from django.db.models import QuerySet
 
 from games.models import Game, Night, Occasion, Table
-from games.nights import listing
 from games.nights.facts import NightFacts
+from games.nights.listing import nights_to_list
 from games.nights.loading import load_night
 from games.nights.render.time_left import time_left
 from games.nights.render.words import night_title
+from games.render.words import game_title
 
 register = template.Library()
 
@@ -14,9 +15,19 @@ register.filter("night_title", night_title)
 register.filter("time_left", time_left)
 
 
+@register.filter
+def night_game(night: Night) -> str:
+    return game_title(night.rules)
+
+
 @register.simple_tag
-def nights_to_offer(player_id: int | None) -> QuerySet[Night]:
-    return listing.nights_to_offer(player_id) if player_id else Night.objects.none()
+def nights_in_play(player_id: int | None) -> QuerySet[Night]:
+    return nights_to_list(player_id, in_play=True)
+
+
+@register.simple_tag
+def past_nights(player_id: int | None) -> QuerySet[Night]:
+    return nights_to_list(player_id, in_play=False)
 
 
 @register.simple_tag

@@ -8,10 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.nights.forms import NightForm
-from games.nights.listing import nights_of
 from games.nights.render.set_up import games_offered, night_form, usual_fields
 from games.nights.services import schedule
-from games.render.set_up.options import Fields, usual_targets
+from games.render.set_up.games import usual_targets
+from games.render.set_up.options import Fields
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.forms import causes, form_key
@@ -19,7 +19,6 @@ from games.web.identity import Request
 from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
 
-MOST_LISTED = 50
 # Fields that are kept when the organiser switches the form to another game.
 CARRIED = ("title", "rounds_of_games", "minutes", "timer")
 
@@ -49,13 +48,11 @@ def _first_known(*named: str | None) -> str:
 
 
 def _form_page(request: Request, game: str, chosen: Fields, errors: list[str]) -> HttpResponse:
-    player_id = request.visitor.player_id
     request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
     context = {
         **night_form(game, chosen),
         "errors": errors,
         "usual_targets": usual_targets(),
         "form_token": uuid4().hex,
-        "nights": nights_of(player_id)[:MOST_LISTED] if player_id else [],
     }
     return render(request, "nights/set_up.html", context, status=422 if errors else 200)

@@ -12,7 +12,7 @@ from games.engine.tiles import turns
 from games.render.tiles import tile_picture
 from games.render.tiles.sprites import shape_of, symbol_of
 
-PARTNERS = "partners"
+from .games import PARTNERS
 
 _TO_CORNER = 35.4  # From a triangle's centre.
 

@@ -1,5 +1,6 @@
 """What the home page offers: games to carry on with, and games and styles to start."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -8,20 +9,25 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import STYLES, VARIANTS, Rules, style_of
+from games.engine import STYLES, Rules, style_of
 from games.models import Game, Level, Mode, Seat
 from games.render.lists import listed_names
 from games.render.scores import figure
 from games.render.variant_words import VARIANT_WORDS
-from games.render.words import game_title, house_rules, isolated, room_title, seat_name
+from games.render.words import (
+    game_title,
+    hides_partners,
+    house_rules,
+    isolated,
+    room_title,
+    seat_name,
+)
 
-from .game_pictures import PARTNERS, game_picture, style_emblem
-from .options import as_fields, usual_rules
+from .game_pictures import game_picture, style_emblem
+from .games import PARTNERS, PLAIN_PARTNERS, game_line, game_name, usual_games
+from .options import as_fields
 from .style_words import STYLE_WORDS
 
-PLAIN_PARTNERS = Rules(4, "block", teams=True)
-
-_PLACE_OF_PARTNERS = 3  # After the games that are played on a line.
 _HOUSE_RULES_NAMED = 2  # More are counted instead, to keep the line short.
 
 
@@ -66,12 +72,12 @@ class Offer(NamedTuple):
         """The players and house rules that the title leaves out."""
         count = self.rules.players
         players = ngettext("%(count)s player", "%(count)s players", count) % {"count": count}
-        named = house_rules(self.rules)
+        named, pairs = house_rules(self.rules), hides_partners(self.rules)
         if self.style:
-            named = named[: self.rules.teams]
-        elif (count := len(named) - self.rules.teams) > _HOUSE_RULES_NAMED:
+            named = named[:pairs]
+        elif (count := len(named) - pairs) > _HOUSE_RULES_NAMED:
             counted = ngettext("%(count)s house rule", "%(count)s house rules", count)
-            named = [*named[: self.rules.teams], counted % {"count": count}]
+            named = [*named[:pairs], counted % {"count": count}]
         return " · ".join([players, *named])
 
     @property
@@ -80,24 +86,46 @@ class Offer(NamedTuple):
         return ", ".join(dict.fromkeys(str(Level(level).label) for level in playing))
 
 
-def first_rules() -> dict[str, Rules]:
-    """The default rules of each game on the home page, in the page's order."""
-    games = [(variant, usual_rules(variant)) for variant in VARIANTS]
-    games.insert(_PLACE_OF_PARTNERS, (PARTNERS, PLAIN_PARTNERS))
-    return dict(games)
-
-
 def words_for(game: str, rules: Rules) -> tuple[Any, Any]:
     """The name of a game that is being set up, and a line on it."""
     if game == PARTNERS and (style := style_of(rules)):
         return STYLE_WORDS[style][:2]
-    return _words_for(game)
+    return game_name(game), game_line(game)
 
 
-def game_offers(rules: Mapping[str, Rules], chosen: str, levels: list[str]) -> list[Offer]:
-    return [
-        Offer(game, *_words_for(game), own, levels, game == chosen) for game, own in rules.items()
+class Box(NamedTuple):
+    """A game on the shelf: its offers, one for each kind, with their numbers among all offers."""
+
+    offers: list[tuple[int, Offer]]
+    front: Offer  # The kind that a tap on the box chooses.
+
+    @property
+    def name(self) -> Any:
+        return self.offers[0][1].name
+
+    @property
+    def switch(self) -> Any:
+        """The words on the switch between its kinds, if it has two."""
+        return VARIANT_WORDS[self.offers[-1][1].game].switch if self.offers[1:] else ""
+
+
+def game_offers(own: Mapping[str, Rules], levels: list[str]) -> dict[str, Any]:
+    """The `offers` and the `shelf`. `own` has the games that were set up, the latest last."""
+    games = usual_games() | dict(own)
+    latest_first = [*reversed([*own]), *games]
+    offers = [
+        Offer(game, game_name(game), game_line(game), rules, levels, game == latest_first[0])
+        for game, rules in games.items()
     ]
+    boxes = defaultdict(list)
+    for number, offer in enumerate(offers, 1):
+        kind_of = VARIANT_WORDS[offer.rules.variant.name].kind_of
+        boxes[kind_of or offer.game].append((number, offer))
+    shelf = [
+        Box(kinds, min((o for _number, o in kinds), key=lambda o: latest_first.index(o.game)))
+        for kinds in boxes.values()
+    ]
+    return {"offers": offers, "shelf": shelf}
 
 
 def style_offers(last: Rules, levels: list[str]) -> list[Offer]:
@@ -128,12 +156,6 @@ def _saved_title(game: Any) -> str:
     counts = {"number": game.round_number, "rounds": rules.rounds}
     progress = _("Round %(number)s of %(rounds)s") % counts
     return f"{VARIANT_WORDS[rules.variant.name].name} · {progress}"
-
-
-def _words_for(game: str) -> tuple[Any, Any]:
-    if game == PARTNERS:
-        return _("Partners"), _("Two against two, as in Puerto Rico, Cuba, Jamaica and more.")
-    return VARIANT_WORDS[game].name, VARIANT_WORDS[game].line
 
 
 def _sides(game: Game, player_id: int) -> list[tuple[SafeString, str]]:

@@ -1,6 +1,5 @@
 """The options that forms offer for a variant, and how a form writes their values."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
@@ -23,7 +22,7 @@ from .option_words import OptionWords, ValueWords, worded_options
 Fields = Mapping[str, str]  # What a form holds, by the names of its fields.
 
 SINGLE = "single"
-ROUNDS_OFFERED = (1, 2, 3, 4, 5, 7, 10)  # Either set has doubles enough for these.
+OTHER = "other"  # As a target or the rounds: the number is in `other_target` or `other_rounds`.
 
 TIMER_CHOICES = [(str(n), f"{n} s" if n else _("Off")) for n in TIMERS]
 
@@ -45,11 +44,24 @@ class Control(NamedTuple):
     is_switch: bool = False
     for_points: bool = False  # Whether it makes no difference under a tally of rounds.
     for_partners: bool = False
-    help: Any = ""
 
     @property
     def described(self) -> bool:
         return any(choice.sentence for choice in self.choices)
+
+
+class Length(NamedTuple):
+    """The field for a game's target or rounds. Choosing OTHER shows a box, and the `rare` ones."""
+
+    name: str
+    label: Any
+    usual: list[FieldChoice]
+    rare: list[FieldChoice]
+    value: str
+    typed: str  # In the box.
+    other_label: Any
+    for_points: bool = False
+    help: Any = ""
 
 
 def as_field(option: Option[Any], value: object) -> str:
@@ -86,12 +98,6 @@ def usual_options(variant: str, *, for_two: bool) -> dict[str, Any]:
     return {**target, **words.preselected}
 
 
-def usual_targets() -> str:
-    """Each variant's usual targets as JSON, for options.js."""
-    targets = {key: words.usual_targets for key, words in VARIANT_WORDS.items()}
-    return json.dumps(targets, separators=(",", ":"))
-
-
 def controls_for(variant: Variant, chosen: Fields) -> dict[str, Any]:
     """A control for each option that the variant takes, and for no other."""
     counts = [FieldChoice(number, number) for number in map(str, variant.players)]
@@ -123,34 +129,31 @@ def timer_control(chosen: Fields) -> Control:
     return Control("timer", _("Turn timer"), choices, chosen.get("timer") or "0")
 
 
-def _length(variant: Variant, chosen: Fields) -> Control | None:
-    """The control for the game's length: its rounds or its target."""
+def _length(variant: Variant, chosen: Fields) -> Length | None:
     if ROUNDS in variant.options:
-        return _rounds(chosen)
-    return _target(variant, chosen) if TARGET in variant.options else None
+        usual = [*_numbers(1, 4), FieldChoice("", pgettext_lazy("rounds", "All"))]
+        explained = _("All is a round for each double: 13, or 10 with double-nine.")
+        rounds = Length(ROUNDS.name, _("Rounds"), usual, [], "", "7", _("Number of rounds"))
+        return _with_other(rounds._replace(help=explained), chosen)
+    if TARGET not in variant.options:
+        return None
+    usual = _numbers(*VARIANT_WORDS[variant.name].targets)
+    single = [FieldChoice(SINGLE, _("One round"))]
+    target = Length(TARGET.name, _("Play to"), usual, single, "", "500", _("Points, 25 to 500"))
+    return _with_other(target._replace(for_points=True), chosen)
 
 
-def _rounds(chosen: Fields) -> Control:
-    value = chosen.get(ROUNDS.name, "")
-    counts = sorted({*ROUNDS_OFFERED, field_values(ROUNDS).get(value) or ROUNDS_OFFERED[0]})
-    choices = [
-        *(FieldChoice(str(n), n) for n in counts),
-        FieldChoice("", pgettext_lazy("rounds", "All")),
-    ]
-    explained = _("All is a round for each double: 13, or 10 with double-nine.")
-    return Control(ROUNDS.name, _("Rounds"), choices, value, help=explained)
+def _numbers(*numbers: int) -> list[FieldChoice]:
+    return [FieldChoice(str(number), number) for number in numbers]
 
 
-def _target(variant: Variant, chosen: Fields) -> Control:
-    value = chosen.get(TARGET.name, "")
-    targets = set(VARIANT_WORDS[variant.name].targets)
-    if own := field_values(TARGET).get(value):
-        targets.add(own)
-    choices = [
-        FieldChoice(SINGLE, _("One round")),
-        *(FieldChoice(str(n), n) for n in sorted(targets)),
-    ]
-    return Control(TARGET.name, _("Play to"), choices, value, for_points=True)
+def _with_other(length: Length, chosen: Fields) -> Length:
+    """Add the choice OTHER, which holds the chosen value if no other choice does."""
+    value = chosen.get(length.name, "")
+    if value not in [choice.value for choice in (*length.usual, *length.rare)]:
+        length, value = length._replace(typed="" if value == OTHER else value), OTHER
+    other = FieldChoice(OTHER, pgettext_lazy("number", "Other"))
+    return length._replace(usual=[*length.usual, other], value=value)
 
 
 def _house_rule(

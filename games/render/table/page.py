@@ -5,7 +5,7 @@ from typing import Any
 
 from games.render.addresses import room_url
 from games.render.boards import RENDERERS
-from games.render.set_up.options import usual_targets
+from games.render.set_up.games import usual_targets
 from games.render.slots import RoomSlots
 from games.render.words import room_title
 from games.snapshots import Sight

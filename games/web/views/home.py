@@ -16,9 +16,10 @@ from games.history.live_games import live_games
 from games.models import Mode
 from games.models.codes import read_code
 from games.render.set_up.form import following, set_up_form
-from games.render.set_up.game_pictures import PARTNERS, game_picture
+from games.render.set_up.game_pictures import game_picture
+from games.render.set_up.games import PARTNERS, usual_games, usual_targets
 from games.render.set_up.home import game_offers, style_offers, to_resume, words_for
-from games.render.set_up.options import Fields, as_fields, usual_targets
+from games.render.set_up.options import Fields, as_fields
 from games.services import rooms
 from games.services.codes import CODED_MODELS
 from games.services.people import players
@@ -36,7 +37,8 @@ from .errors import with_error_pages
 @require_safe
 def home(request: Request) -> HttpResponse:
     """The home page. `?game=partners` lists the styles, and `?new=<mode>` shows a form."""
-    games, last = set_ups.last_games(request)
+    own = set_ups.own_games(request)
+    games = usual_games() | own
     mode, game = request.GET.get("new"), request.GET.get("game", "")
     if mode in Mode.values:
         return _fresh_form(request, mode, game, games.get(game))
@@ -47,7 +49,7 @@ def home(request: Request) -> HttpResponse:
             offers=style_offers(games[game], levels), game=game, picture=game_picture(game)
         )
         return _page(request, "home/styles.html", context)
-    context["offers"] = game_offers(games, last, levels)
+    context |= game_offers(own, levels)
     context["to_resume"] = to_resume(live_games(player_id), player_id) if player_id else []
     return _page(request, "home.html", context)
 
@@ -55,11 +57,16 @@ def home(request: Request) -> HttpResponse:
 @require_POST
 @with_error_pages
 def set_up(request: Request) -> HttpResponse:
-    """Keep a game's options without starting it, and go home or on to the form named by `new`."""
-    form = NewGameForm({"mode": Mode.BOTS, **request.POST.dict()})
+    """Keep a game's options without starting it, and go home or on to a way to play's form.
+
+    That is the one named by `new`, or else by a `mode` that cannot start without its form.
+    """
+    # The seats that come with it are always those of a game against the computer.
+    form = NewGameForm({**request.POST.dict(), "mode": Mode.BOTS})
     if not form.is_valid():
         return _refused_form(request, form)
-    game, mode = set_ups.home_page_game(form.rules, form.named_game), request.POST.get("new")
+    game, way = set_ups.home_page_game(form.rules, form.named_game), request.POST.get("mode")
+    mode = request.POST.get("new") or (way if way != Mode.BOTS else None)
     query = {"new": mode, "game": game} if mode in Mode.values else None
     response = redirect(reverse("home", query=query))
     set_ups.keep(request, response, form)

@@ -39,7 +39,7 @@ def options(request: Request, snapshot: Snapshot) -> Snapshot | HttpResponse:
             if refused.refusal is not Refusal.TOO_FEW_SEATS:
                 raise
             form.add_error("players", refused.words)
-    refused_options = RefusedOptions(dict(form.data), causes(form))
+    refused_options = RefusedOptions(dict(form.data), request.POST.get("variant", ""), causes(form))
     return show(request, snapshot.sight(player_id), status=422, refused_options=refused_options)
 
 

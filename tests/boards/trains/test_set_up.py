@@ -43,7 +43,11 @@ def test_eight_people_share_a_device(client):
 
 def test_an_unusual_number_of_rounds_is_kept_in_the_form(client):
     created(client, variant="train", rounds=12)
-    assert offered(client.get("/?new=bots"))["rounds"][-3:] == ["10", "12", ""]
+    form = client.get("/?new=bots")
+    assert offered(form)["rounds"] == ["1", "4", "", "other"]
+    assert fields_of(form)["other_rounds"] == "12"
+    press(client, form, "Play the computer", other_rounds="5")
+    assert newest_room().rules.rounds == 5
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,7 @@ def test_an_organiser_and_six_phones_play_two_rounds_with_a_latecomer_and_a_rest
         organiser.page.wait_for_url(re.compile("game=block"))
         expect(organiser.page.locator("#title")).to_have_value("Thursday")
         expect(organiser.page.locator("#minutes")).to_have_value("30")
+        organiser.page.check("#option-target-other")
         organiser.page.check("#option-target-single")
         organiser.page.press("#title", "Enter")
         code = organiser.page.inner_text("#night-code")

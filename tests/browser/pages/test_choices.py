@@ -10,16 +10,21 @@ def pick(screen, name, value):
     seen = screen.version
     screen.page.select_option(f"#option-{name}", value)
     screen.await_change(seen)
-    return screen.page.evaluate("document.getElementById('option-target')?.value")
+    fields = screen.page.eval_on_selector("#options-form", "f => [...new FormData(f)]")
+    target = dict(fields).get("target")
+    return dict(fields)["other_target"] if target == "other" else target
 
 
 def test_a_lobbys_target_follows_the_game_until_the_host_chooses_one(visit):
     ann = visit().start("online", name="Ann")
     assert pick(ann, "variant", "fives") == "150"
     assert pick(ann, "variant", "block") == "50"
-    pick(ann, "target", "150")
+    ann.change("#option-target-other")
+    ann.page.fill("#other-target", "150")
     visit().sit(ann.code, "Bo")
     expect(ann.page.locator("#table")).to_contain_text("Bo")
+    ann.page.press("#other-target", "Enter")
+    expect(ann.page).to_have_title("Block to 150")
     assert pick(ann, "variant", "fives") == "150"
     ann.page.reload()
     assert pick(ann, "variant", "draw") == "150"
@@ -33,11 +38,11 @@ def test_a_target_that_the_room_was_opened_with_counts_as_chosen(visit):
 def test_a_chosen_target_outlasts_a_game_that_has_none(visit):
     ann = visit().start("online", name="Ann")
     assert [pick(ann, "variant", game) for game in ("train", "fives")] == [None, "150"]
-    pick(ann, "target", "300")
+    ann.change("#option-target-250")
     pick(ann, "variant", "train")
     pick(ann, "players", "3")
     ann.page.reload()
-    assert pick(ann, "variant", "block") == "300"
+    assert pick(ann, "variant", "block") == "250"
     ann.start("online", name="Ann", variant="train")
     assert pick(ann, "variant", "fives") == "150"
 

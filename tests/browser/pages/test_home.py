@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.nights import open_night
 from tests.browser.screens import DESKTOP, SHORT_PHONE
 
 pytestmark = pytest.mark.slow
@@ -26,10 +27,15 @@ def test_the_line_follows_the_choice_a_change_and_back(visit, scripts):
     radio(page, "All Fives").check()
     expect(line(page)).to_contain_text("All Fives to 150")
     page.get_by_role("button", name="Change").click()
-    page.check("[name=target][value='500']")
+    expect(page.locator("#other-target")).to_be_hidden()
+    radio(page, "Other").check()
+    page.fill("#other-target", "175")
     page.check("[name=level_1][value=hard]")
     page.get_by_role("button", name="Done").click()
-    expect(line(page)).to_contain_text("All Fives to 500")
+    expect(line(page)).to_contain_text("All Fives to 175")
+    radio(page, "Triangles").first.check()
+    page.click(".switch:visible")
+    expect(line(page)).to_contain_text("Triangles for points to 400")
     radio(page, "Block").check()
     page.get_by_role("button", name="Play the computer Hard").click()
     expect(page.locator("h1")).to_have_text("Block to 50")
@@ -41,9 +47,9 @@ def test_the_line_follows_the_choice_a_change_and_back(visit, scripts):
 def test_a_style_is_chosen_and_started_by_keyboard(visit):
     page = visit(DESKTOP).page
     page.goto("/")
-    page.locator(".games :checked").focus()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    page.locator(".shelf :checked").focus()
+    for key in ["ArrowRight"] * 3 + ["Shift+Tab"] * 4 + ["Enter"]:
+        page.keyboard.press(key)
     page.locator(".styles :checked").focus()
     for key in ["ArrowDown"] * 3 + ["Tab"] * 2:
         page.keyboard.press(key)
@@ -64,12 +70,14 @@ def test_every_style_has_its_own_line_even_with_your_own_rules_listed(visit):
         expect(line(page)).to_have_id(each.get_attribute("aria-describedby"))
 
 
-def test_a_short_phone_shows_the_first_tap_without_scrolling(visit):
-    screen = visit(SHORT_PHONE)
+def test_a_short_phone_shows_what_waits_and_each_way_to_play_above_the_bar(visit):
+    screen = visit(SHORT_PHONE, locale="es-ES")
+    open_night(screen.start().start(style="dominican"), title="Thursday league")
     screen.page.goto("/")
-    expect(screen.page.locator("button.lead")).to_be_in_viewport(ratio=0.99)
-    screen.start().page.goto("/")
-    expect(screen.page.locator(".resume a")).to_be_in_viewport(ratio=0.99)
+    bar = screen.page.locator(".site-bar").bounding_box()
+    boxes = [each.bounding_box() for each in screen.page.locator("button[name=mode]").all()]
+    assert [box["y"] + box["height"] <= bar["y"] for box in boxes] == [True] * 3
+    expect(screen.page.locator(".resume > ul a")).to_have_count(2)
 
 
 @WITH_AND_WITHOUT_SCRIPTS
@@ -92,15 +100,17 @@ def test_an_option_shows_only_while_it_applies(visit, scripts):
 
 
 def test_a_lobby_follows_a_style_and_then_another_game(visit):
-    ann = visit().start("online", name="Ann", variant="block")
+    ann = visit().start("online", name="Ann")
     page = ann.page
+    page.select_option("#option-variant", "partners")
+    expect(page).to_have_title("Partners to 100")
     page.select_option("#option-style", "dominican")
     expect(page).to_have_title("Dominican to 200")
     page.click("#house-rules summary")
     page.check("#option-tally-six-love")
     expect(page.locator("#options .errorlist")).to_contain_text("Bonuses are points")
     page.check("#option-bonuses-none")
-    expect(page).to_have_title("Block, six-love")
+    expect(page).to_have_title("Partners, six-love")
     page.select_option("#option-variant", "triangle-points")
     expect(page).to_have_title("Triangles for points to 200")
     expect(page.locator("[name=tally]")).to_have_count(0)

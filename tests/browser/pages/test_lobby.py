@@ -27,7 +27,7 @@ def test_a_change_made_offline_is_put_back(ann, field, saved, other):
     ann.page.select_option(field, other)
     expect(ann.page.locator("#toast")).to_contain_text("did not get through")
     expect(ann.page.locator(field)).to_have_value(saved)
-    expect(ann.page.locator("#option-target")).to_have_value("100")
+    expect(ann.page.locator("#option-target-100")).to_be_checked()
     ann.context.set_offline(False)
     seen = ann.version
     ann.page.select_option(field, other)

@@ -98,7 +98,8 @@ def test_a_game_is_played_without_javascript(visit):
     page = screen.page
     page.goto("/")
     screen.tap("form.way >> text=Change")
-    page.locator("form.way [name=target][value=single]").check()
+    page.check("#option-target-other")
+    page.check("#option-target-single")
     page.locator("form.way [name=players][value='4']").check()
     screen.tap("text=Play the computer")
     while screen.reach("turn", "game-over") == "turn":

@@ -6,8 +6,9 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.engine import STYLES, VARIANTS, style_of
+from games.engine import STYLES, style_of
 from games.render.rules.table_rules import table_sentences
+from games.render.set_up.games import PARTNERS, game_name, game_played, usual_games
 from games.render.set_up.options import (
     Control,
     FieldChoice,
@@ -17,7 +18,6 @@ from games.render.set_up.options import (
     timer_control,
 )
 from games.render.set_up.style_words import STYLE_WORDS
-from games.render.variant_words import variant_names
 from games.snapshots import RoomFacts
 
 
@@ -25,6 +25,7 @@ class RefusedOptions(NamedTuple):
     """What the host sent, to be shown again with the reasons why it was not saved."""
 
     fields: Fields
+    game: str
     causes: list[str]
 
 
@@ -32,33 +33,30 @@ def options_of(room: RoomFacts, hosting: bool, refused: RefusedOptions | None) -
     told = {"sentences": table_sentences(room.rules, room.timer)}
     if not hosting:
         return told
-    saved = {**as_fields(room.rules), "style": style_of(room.rules) or ""}
+    rules, style = room.rules, style_of(room.rules) or ""
+    saved_game = PARTNERS if style else game_played(rules.variant.name, rules.teams)
+    saved = {**as_fields(rules), "variant": saved_game, "style": style}
     chosen = refused.fields if refused else {**saved, "timer": str(room.timer)}
-    variant = VARIANTS.get(chosen.get("variant", ""), room.rules.variant)
-    controls = controls_for(variant, chosen)
-    games = [FieldChoice(*named) for named in variant_names().items()]
+    games = usual_games()
+    game = refused.game if refused and refused.game in games else saved_game
+    controls = controls_for(games[game].variant, chosen)
     selects = [
-        Control("variant", _("Game"), games, variant.name),
-        _styles(variant.name, chosen.get("style", saved["style"])),
+        Control("variant", _("Game"), [FieldChoice(each, game_name(each)) for each in games], game),
+        *([_styles(chosen.get("style", style))] if game == PARTNERS else []),
         controls["players"],
-        controls["length"],
         timer_control(chosen),
     ]
     return {
         **told,
         **controls,
-        "selects": [select for select in selects if select],
+        "selects": selects,
         "was": urlencode(saved),
         "errors": [_("These options were not saved."), *refused.causes] if refused else [],
     }
 
 
-def _styles(variant: str, chosen: str) -> Control | None:
-    styles = [
-        FieldChoice(style, STYLE_WORDS[style].name)
-        for style, rules in STYLES.items()
-        if rules.variant.name == variant
-    ]
+def _styles(chosen: str) -> Control:
+    styles = [FieldChoice(style, STYLE_WORDS[style].name) for style in STYLES]
     # A style is left by changing one of its rules, so there is no choosing none.
     none = [] if chosen in STYLES else [FieldChoice("", pgettext("style", "None"))]
-    return Control("style", _("Style"), [*none, *styles], chosen) if styles else None
+    return Control("style", _("Style"), [*none, *styles], chosen)
