@@ -43,7 +43,7 @@ CHOICES: dict[str, dict[str, Any]] = {
         "numerals": _("Numerals"),
         "contrast": _("Contrast"),
     },
-    "trains": {"numerals": _("Coloured numerals"), "pips": _("Pips")},
+    "trains": {"pips": _("Coloured pips"), "numerals": _("Coloured numerals")},
     "scheme": {"device": _("Follow the device"), "light": _("Light"), "dark": _("Dark")},
     "pace": dict(Pace.choices),
     "order": {"dealt": _("As dealt"), "number": _("By number"), "pips": _("By pips")},
@@ -65,7 +65,7 @@ _RIMS = {"green": "0b3826", "blue": "0d2c4d", "wine": "41101e", "wood": "38210f"
 class Preferences:
     felt: str = "green"
     tiles: str = "ivory"
-    trains: str = "numerals"
+    trains: str = "pips"
     scheme: str = "device"
     pace: str = Pace.NORMAL.value
     order: str = "dealt"

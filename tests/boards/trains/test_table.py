@@ -94,9 +94,20 @@ def test_each_row_shows_its_train_with_the_viewers_last(ann_to_act):
     board = now.board
     in_order = [board.train(owner) for owner in (1, 2, None, 0)]
     assert texts(page, ".train .tail") == [str(train.end) for train in in_order]
-    assert texts(page, ".tail.marked") == [str(train.end) for train in in_order if train.marked]
+    assert texts(page, ".marked .tail") == [str(train.end) for train in in_order if train.marked]
     assert texts(page, ".to-cover .tail") == texts(page, ".open .tail") == [str(board.to_cover.end)]
-    assert texts(page, ".engine") == ["Round 1 of 4"]
+    assert texts(page, ".trains > .train .tail") == [str(board.train(0).end)]
+
+
+def test_the_station_holds_the_engine_and_only_the_first_round_tells_the_aim(ann):
+    code = against_bots(ann, players=3, **OPTIONS)
+    page = ann.get(code)
+    assert texts(page, ".round-sign") == ["Round 1 of 4 Get rid of your tiles. Lowest total wins."]
+    assert page.text.count("The engine: double twelve") == 1
+    play_round(code)
+    page = ann.post(code, "next")
+    assert texts(page, ".round-sign") == ["Round 2 of 4"]
+    assert "The engine: double eleven" in page.text
 
 
 def test_a_choice_of_trains_names_each_one(ann_to_act):

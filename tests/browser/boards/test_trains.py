@@ -1,11 +1,13 @@
 """Mexican Train in Chromium: shared, online, by keyboard, by dragging and with no script."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from games.engine import Play, Rules, Stop
 from tests.browser.pointers import Pointer, held
-from tests.browser.screens import CHOICE, DESKTOP, PHONE, SHORT_PHONE, TABLET
+from tests.browser.screens import CHOICE, DESKTOP, FONT_SIZES, PHONE, SHORT_PHONE, SIZES, TABLET
 from tests.browser.staging import find, stage
 from tests.browser.test_layout import faults_at_every_size
 from tests.browser.tour import TRAIN_FIELDS, TRAINS, has_a_choice_of_trains
@@ -93,7 +95,7 @@ def test_the_trains_that_take_a_tile_light_up_in_view_and_a_tap_on_one_plays(vis
     screen.tap(held(tile))
     expect(screen.page.locator(".train.lit")).to_have_count(len(plays))
     for scrolled in (0, 999):
-        screen.page.locator(".trains").evaluate("(rows, to) => rows.scrollTop = to", scrolled)
+        screen.page.locator(".yard").evaluate("(rows, to) => rows.scrollTop = to", scrolled)
         for play in plays:
             expect(screen.page.locator(f"{row_of(play)}.lit")).to_be_in_viewport(ratio=0.95)
     screen.tap(f"{row_of(plays[-1])} .plate")
@@ -135,16 +137,37 @@ def test_without_javascript_a_choice_is_a_list_of_trains(visit):
     expect(screen.page.locator(f'#line [data-tile="{tile}"]')).to_be_attached()
 
 
-def test_a_count_unfolds_its_train_and_a_desktop_needs_none(visit):
+IN_SIGHT = """tiles => tiles.filter((tile) => {
+    const { x, y, width, height } = tile.getBoundingClientRect();
+    return tile.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).length"""
+
+
+def in_sight(screen, train):
+    return screen.page.locator(f"{train} .cars > svg").evaluate_all(IN_SIGHT)
+
+
+def test_a_stack_spreads_out_its_train_and_a_desktop_needs_none(visit):
     now = find(TRAINS, lambda now: len(now.board.train(None).tiles) > 9)
     screen = stage(visit().start(**TRAIN_FIELDS, players=8), now)
     length = len(now.board.train(None).tiles)
-    assert 2 <= len(screen.tiles("#train-mexican")) <= 4
+    assert 2 <= in_sight(screen, "#train-mexican") <= 4
     screen.tap("#train-mexican summary")
-    assert len(screen.tiles("#train-mexican")) == length
+    screen.page.locator(".yard").evaluate("yard => yard.scrollTop = 999")
+    assert in_sight(screen, "#train-mexican") == length
     screen.page.reload()
-    assert len(screen.resize(DESKTOP).tiles("#train-mexican")) == length
-    expect(screen.page.locator("#train-mexican summary")).to_be_hidden()
+    assert in_sight(screen.resize(DESKTOP), ".train") == len(now.board.laid)
+    expect(screen.page.locator(".track summary:visible")).to_have_count(0)
+    for size, text in product(SIZES, FONT_SIZES):
+        expect(screen.resize(size, text).page.locator(".mine .tail")).to_be_in_viewport(ratio=0.99)
+
+
+def test_two_players_trains_wind_over_a_tablet_whole_and_large(visit):
+    now = find(Rules(2, **TRAINS.options()), lambda now: len(now.board.laid) > 30)
+    screen = stage(visit(TABLET).start(**TRAIN_FIELDS), now)
+    expect(screen.page.locator(".winding").first).to_be_visible()
+    assert in_sight(screen, ".train") == len(now.board.laid)
+    assert screen.page.locator(".cars > .r90").first.bounding_box()["width"] >= 80
 
 
 def test_a_tile_is_turned_over_and_stays_so(visit):

@@ -1,4 +1,4 @@
-"""Trains as rows of tiles. Its CSS decides how many of a row's tiles there is room for."""
+"""Trains on their tracks. Its CSS decides how many of a train's tiles there is room for."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.engine import Tile
 from games.engine.boards.trains import Train, Trains
 from games.render.caching import cached
-from games.render.jinja import render_jinja
+from games.render.jinja import render_cached, render_jinja
 from games.render.tiles import number_name
 from games.render.tiles.sprites import symbol_of
 
@@ -23,17 +23,24 @@ def render_track(board: Trains, train: Train, *, live: bool = True) -> SafeStrin
     return _track(train, nths, is_latest, train in board.open_doubles, live)
 
 
+def render_station(board: Trains) -> SafeString:
+    """The station, which holds the engine. It goes in the middle train's row."""
+    return render_cached("boards/trains/station.jinja", engine=board.engine)
+
+
 def render_trains(board: Trains, names: Sequence[str]) -> SafeString:
     """A plain picture of every train, with no seats."""
+    middle = board.trains[len(board.trains) // 2]
     rows = (
         (
-            " to-cover" * (train == board.to_cover),
+            " at-station" * (train is middle) + " to-cover" * (train is board.to_cover),
+            render_station(board) if train is middle else "",
             _owner(train, names),
             render_track(board, train, live=False),
         )
         for train in board.trains
     )
-    markup = format_html_join("", '<div class="train{}"><bdi>{}</bdi>{}</div>', rows)
+    markup = format_html_join("", '<div class="train{}">{}<bdi>{}</bdi>{}</div>', rows)
     return format_html('<div class="trains example">{}</div>', markup)
 
 
@@ -65,7 +72,7 @@ def _car(near: int, far: int, nth: int | None, is_last: bool) -> str:
     """One tile of a train as SVG. `nth` is its index among all the tiles laid, for motion."""
     tile = Tile.of((near, far))
     degrees = 0 if near == far else 270 if near > far else 90
-    frame = "-21 -10 42 20" if degrees else "-11 -20 22 40"
+    frame = "-20 -19 40 38" if degrees else "-10 -19 20 38"
     marks = "" if nth is None else f' data-tile="{tile}" data-nth="{nth}"'
     return (
         f'<svg class="r{degrees}{" last" * is_last}" viewBox="{frame}"{marks}>'

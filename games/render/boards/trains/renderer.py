@@ -18,7 +18,7 @@ from games.render.words import say
 from . import hints, prompts
 from .names import owner_of, plain_train_name, train_name
 from .picture import render_trains
-from .rows import render_engine, render_rows
+from .rows import render_round, render_rows
 from .rules import train_examples
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class TrainsRenderer(BoardRenderer[Trains]):
         self, view: View, cards: Mapping[int, SafeString], player: int | None
     ) -> dict[str, SafeString]:
         rows = render_rows(self.board, cards, player)
-        return {"scoreboard": render_engine(view, self.board), "line": rows}
+        return {"scoreboard": render_round(view), "line": rows}
 
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         train = plain_train_name(owner_of(play), owners)

@@ -4,8 +4,8 @@
 import { register } from "../../board/registry.js";
 import { middleOf } from "../../board/scene.js";
 import { stage } from "../../board/stage.js";
+import { arrange, sum, trains } from "./layout.js";
 
-const TILE = 40; // A domino's length, in SVG units.
 const TARGET = 44; // In px.
 const NEAR_MISS = 20; // In px.
 const LEFT_ALONE_MS = 4000; // After a touch, the rows do not scroll to follow the others' moves.
@@ -15,7 +15,7 @@ let carried = null; // Gives the hand's item for the tile that is being dragged.
 let touchedAt = -Infinity;
 let followed = "";
 
-const trains = () => document.querySelector("#line .trains");
+const yard = () => trains().querySelector(".yard");
 const rowOf = (action) => document.getElementById(`train-${action.split(" on ")[1]}`);
 
 // How far a tile is turned when it is laid on a train, as in the trains' picture.py.
@@ -34,16 +34,15 @@ function readPlaces() {
   places = buttons.map((button) => ({ button, row: rowOf(button.value) }));
   for (const { row } of places) row.classList.add("lit");
   if (!places.length) return;
-  pin([...trains().querySelectorAll(".lit")]);
+  pin([...yard().querySelectorAll(".scrolls .lit")]);
   layButtons();
   aimAtFocus();
 }
 
-// However the rows are scrolled, these stay in view, if there is room for them all.
+// However the yard is scrolled, these stay in view, if there is room for them all.
 function pin(rows) {
   const heights = rows.map((row) => row.offsetHeight);
-  const sum = (some) => some.reduce((all, height) => all + height, 0);
-  if (sum(heights) > trains().clientHeight) return reveal(rows.at(-1));
+  if (sum(heights) > yard().clientHeight) return reveal(rows.at(-1));
   rows.forEach((row, n) => (row.style.inset = `${sum(heights.slice(0, n))}px auto ${sum(heights.slice(n + 1))}px`));
 }
 
@@ -69,10 +68,11 @@ function aimAtFocus() {
   if (focused) reveal(focused.row);
 }
 
-// Only the rows scroll: scrollIntoView would move a replay's page too.
+// Only the yard scrolls: scrollIntoView would move a replay's page too.
 function reveal(row) {
-  const [all, one] = [trains(), row].map((element) => element.getBoundingClientRect());
-  trains().scrollTop += Math.max(one.bottom - all.bottom, Math.min(one.top - all.top, 0));
+  if (!yard().contains(row)) return;
+  const [all, one] = [yard(), row].map((element) => element.getBoundingClientRect());
+  yard().scrollTop += Math.max(one.bottom - all.bottom, Math.min(one.top - all.top, 0));
 }
 
 function follow() {
@@ -84,7 +84,7 @@ function follow() {
     const rows = [...trains().querySelectorAll(".train")].filter((row) => playable.has(row));
     for (const row of rows.length ? rows : trains().querySelectorAll(".open")) reveal(row);
   } else if (performance.now() - touchedAt > LEFT_ALONE_MS) {
-    const latest = trains().querySelector(moves.endsWith("t") ? ".last" : `#seat${moves.at(-2)}, .mine:has(.acting)`);
+    const latest = trains().querySelector(moves.endsWith("t") ? ".last" : `#seat${moves.at(-2)}`);
     if (latest) reveal(latest.closest(".train"));
   }
 }
@@ -110,20 +110,23 @@ const targets = {
 const landing = {
   laid: () => [...trains().querySelectorAll("[data-tile]")].sort((one, other) => one.dataset.nth - other.dataset.nth),
 
-  // Where a laid tile is in the window. One that is out of sight counts as under its train's count.
+  // Where a laid tile is in the window. One that is out of sight counts as in its train's stack.
   spotOf(laid) {
     const [box, frame] = [laid.getBoundingClientRect(), laid.viewBox.baseVal];
     const degrees = Number(/\br(\d+)/.exec(laid.classList.value)[1]);
-    return { ...middleOf(box), scale: box.width / frame.width || box.height / TILE / 2, degrees };
+    const { x, y } = middleOf(box);
+    const first = laid.closest(".track").getBoundingClientRect().x + box.width / 2;
+    return { x: Math.max(x, first), y, scale: box.width / frame.width, degrees };
   },
 
   reveal: (action) => reveal(rowOf(action)),
 
   expect({ action, picture, isFlying }) {
     const degrees = degreesOn(action);
-    const frame = degrees ? "-21 -10 42 20" : "-11 -20 22 40";
+    const frame = degrees ? "-20 -19 40 38" : "-10 -19 20 38";
     const copy = `<svg class="awaited r${degrees}" viewBox="${frame}"${isFlying ? " data-flying" : ""}>${picture.innerHTML}</svg>`;
-    rowOf(action).querySelector(".track > :not(svg)").insertAdjacentHTML("beforebegin", copy);
+    rowOf(action).querySelector(".cars").insertAdjacentHTML("beforeend", copy);
+    arrange();
   },
 
   isAsSent: (own, laid) => rowOf(own.action).contains(laid),
@@ -164,5 +167,5 @@ document.addEventListener("scroll", layButtons, true);
 document.addEventListener("focusin", aimAtFocus);
 document.addEventListener("click", tap);
 for (const event of ["pointerdown", "wheel"]) addEventListener(event, touch, { passive: true });
-addEventListener("resize", readPlaces);
+document.addEventListener("trains:resized", readPlaces);
 onRendered();
