@@ -2,7 +2,7 @@
 
 import { DEALING_MS, SHUFFLE_MS } from "./motion/deal.js";
 import "./motion/news.js";
-import { chime, clack, knock, rattle, slide, wake } from "./sounds/voices.js";
+import { chime, clack, knock, rattle, slam, slide, wake } from "./sounds/voices.js";
 import { post, room, table } from "./table/table.js";
 
 const BUZZ_MS = 60;
@@ -16,6 +16,7 @@ function soundNews({ isDealt, moves, hasWon }) {
   for (const { kind, starts, ends } of moves) {
     // A tile eases in, and so seems to be down a little before its flight is over.
     if (kind === "tile") clack(Math.max(starts, ends - 80) / 1000);
+    else if (kind === "slam") slam(ends / 1000);
     else (kind === "draw" ? slide : knock)(starts / 1000);
   }
   if (hasWon) chime([523, 659, 784, 1047], 0.45, 0.09);
@@ -50,4 +51,7 @@ document.addEventListener("table:rendered", ({ detail: { before } }) => {
 });
 document.addEventListener("table:news", ({ detail }) => isOn() && soundNews(detail));
 // Set up as the tile leaves, since that takes too long for a frame of its flight.
-document.addEventListener("tile:sent", ({ detail }) => isOn() && clack(Math.max(0, detail.duration - 80) / 1000));
+document.addEventListener("tile:sent", ({ detail }) => {
+  const isLast = room.querySelectorAll("#hand [data-tile]").length === 1; // It will be slammed.
+  if (isOn() && !isLast) clack(Math.max(0, detail.duration - 80) / 1000);
+});

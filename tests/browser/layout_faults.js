@@ -177,7 +177,7 @@
   function checkSize({ element }) {
     const onPhone = Math.min(innerWidth, innerHeight) < 600;
     const enlarged = fontSize(page) >= 32;
-    const least = element.closest("#table") ? (onPhone ? 12 : 16) : enlarged ? 18 : 0;
+    const least = enlarged ? 18 : element.closest("#table") ? (onPhone ? 12 : 16) : 0;
     if (fontSize(element) < least - 0.05) report(element, `has text under ${least} px`);
   }
 
@@ -226,6 +226,13 @@
         if (solid.matches("#hand [data-tile]")) report(element, "overlaps a tile of the hand");
         else if (liesOver(solid, element, shared)) report(element, `lies under ${describe(solid)}`);
       }
+    });
+  }
+
+  function checkBadges(badges) {
+    badges.forEach((badge, index) => {
+      const other = badges.slice(index + 1).find((each) => common(box(badge), box(each)));
+      if (other) report(badge, `overlaps the badge ${describe(other)}`);
     });
   }
 
@@ -317,6 +324,7 @@
   shown.filter((element) => element.matches(TARGETS)).forEach(checkTarget);
   checkScrolling(shown);
   checkOverlaps(texts, shown);
+  checkBadges(shown.filter((element) => element.matches(".worth")));
 
   document.adoptedStyleSheets.pop();
   return [...faults.values()];

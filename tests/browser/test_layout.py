@@ -95,6 +95,7 @@ FAULTY = [
     ("overlaps", f'<p style="{AT_TOP}">One<p style="{AT_TOP}">Two'),
     ("lies under", f'Story<p style="{AT_TOP}; padding: 30px; background: red">'),
     ("overlaps a tile", f'<p id="hand"><svg data-tile></svg><b style="{AT_TOP}; inset: 60px">+5'),
+    ("overlaps the badge", '<b class="worth" style="padding: 9px; margin: -3px">+5</b>' * 2),
     ("loses taps", f'{BUTTON}<button style="{AT_TOP}; {LARGE}; left: 80px"></button>'),
     ("loses taps", f'{BUTTON}<div style="{AT_TOP}">{UNSEEN}</div>'),
     ("loses taps", f'{BUTTON}<div style="{AT_TOP}; {LARGE}"></div>'),
@@ -136,4 +137,4 @@ def test_the_least_text_rises_with_the_screen_and_with_the_browsers_font_size(vi
     html = '<p id="table" style="font-size: 14px">At the table<p style="font-size: 14px">Away'
     assert faults_in(screen, html) == []
     assert faults_in(screen.resize(TABLET), html) == ["has text under 16 px"]
-    assert faults_in(screen.resize(PHONE, "largest"), html) == ["has text under 18 px"]
+    assert faults_in(screen.resize(PHONE, "largest"), html) == ["has text under 18 px"] * 2

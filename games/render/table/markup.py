@@ -17,7 +17,7 @@ from .endings.results import wins_of
 from .game import game_context
 from .lobby.page import lobby_of
 from .notices.departures import departure_notice
-from .notices.seat_requests import requests_of
+from .notices.seat_requests import is_waiting, requests_of, who_waits
 from .notices.warnings import reports_touches, warning_for
 from .viewer import Viewer
 
@@ -52,6 +52,8 @@ def render_table(
         "reports_touches": reports_touches(sight),
         "notice": notice or kind.notice(sight) or departure_notice(room),
         "warning": warning_for(sight),
+        "is_waiting": is_waiting(sight),
+        "who_waits": who_waits(sight),
         **requests_of(sight),
     }
     if member and member.removed:

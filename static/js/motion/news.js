@@ -6,6 +6,7 @@ import { calm } from "../board/camera.js";
 import { landing } from "../board/registry.js";
 
 export const FLIGHT_MS = 420; // Longer than the board's glide, so that a tile lands on a still board.
+const SLAM_MS = 620;
 
 const KINDS = { t: "tile", d: "draw", p: "pass" };
 const MOST_MOVES = 8; // Of more that come at once, only the latest are shown.
@@ -28,15 +29,17 @@ function read() {
   };
 }
 
-// Parse moves into {seat, kind, starts, ends}, in ms from now. A play also has its `laid` element.
-function movesIn(letters) {
+// Parse moves into {seat, kind, starts, ends}, in ms from now. A play also has its `laid` element,
+// and is a slam if it ends the round.
+function movesIn(letters, hasEnded) {
   const laid = landing().laid();
   const moves = (letters.match(/\d\D/g) ?? []).map(([seat, kind]) => ({ seat, kind: KINDS[kind] }));
   for (const move of [...moves].reverse()) if (move.kind === "tile") move.laid = laid.pop();
+  if (hasEnded && moves.at(-1)?.laid) moves.at(-1).kind = "slam";
   // The viewer's own tile has been flown already.
   const unseen = moves.filter(({ kind, laid }) => kind !== "tile" || laid?.matches(":not([data-own])"));
-  const flight = calm.matches ? 0 : FLIGHT_MS;
-  return unseen.slice(-MOST_MOVES).map((move, n) => ({ ...move, starts: n * GAP_MS, ends: n * GAP_MS + flight }));
+  const flight = ({ kind }) => (calm.matches ? 0 : kind === "slam" ? SLAM_MS : FLIGHT_MS);
+  return unseen.slice(-MOST_MOVES).map((move, n) => ({ ...move, starts: n * GAP_MS, ends: n * GAP_MS + flight(move) }));
 }
 
 function gainsOf(was, now) {
@@ -50,14 +53,15 @@ document.addEventListener("table:rendered", () => {
   const was = now;
   now = read();
   const goesOn = now.deal === was.deal && now.moves.startsWith(was.moves);
+  const hasEnded = now.isOver && !was.isOver;
   const detail = {
     isBreak: !goesOn || now.isCovered !== was.isCovered, // What is in motion no longer belongs.
     hasMoved: now.moves !== was.moves,
     isDealt: Boolean(now.deal) && now.deal !== was.deal && now.moves.length <= MOST_MOVES && !now.isOver,
-    moves: goesOn ? movesIn(now.moves.slice(was.moves.length)) : [],
+    moves: goesOn ? movesIn(now.moves.slice(was.moves.length), hasEnded) : [],
     drawn: [...now.held].filter(([tile]) => !was.held.has(tile)).map(([, picture]) => picture),
     gains: goesOn ? gainsOf(was, now) : [],
-    hasEnded: now.isOver && !was.isOver,
+    hasEnded,
     hasWon: now.isWon && !was.isWon,
   };
   document.dispatchEvent(new CustomEvent("table:news", { detail }));

@@ -45,6 +45,14 @@ export function clack(after) {
   noise(varied(3800), { after: after + 0.035, lasts: 0.03, loud: 0.3 });
 }
 
+// The sound of a round's last tile: a crack, the boom of the table, and the other tiles jumping.
+export function slam(after) {
+  noise(2000, { after, lasts: 0.09, loud: 1 });
+  noise(420, { after, lasts: 0.22, loud: 1 });
+  note(200, { after, lasts: 0.32, loud: 0.5, fallsTo: 55 });
+  for (const later of [0.08, 0.12, 0.19]) noise(varied(3200), { after: after + later, lasts: 0.04, loud: 0.25 });
+}
+
 // The sound of a pass: two knocks, not so low that a phone's speaker would lose them.
 export function knock(after) {
   for (const rap of [after, after + 0.15]) {

@@ -35,6 +35,7 @@ function shareLink(button) {
 room.addEventListener("click", ({ target }) => {
   if (target === sheet) sheet.close();
   if (target.matches(".share")) shareLink(target);
+  if (target.closest(".close-panel")) closePanel();
   // Not at once: htmx forgets which button was pressed when that button loses the focus.
   if (target.closest(".menu :is(a, button)")) setTimeout(closePanel);
 });

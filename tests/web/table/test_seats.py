@@ -5,9 +5,20 @@ from selectolax.lexbor import LexborHTMLParser
 
 from games.engine import STYLES, Reason, Rules, Stuck
 from games.render.table.avatars import initial
+from games.services import rooms
+from games.services.online import members
 from games.web.preferences import COOKIE
 from tests.markup import texts, tiles_named
-from tests.tables import HANDS, Person, against_bots, in_style, on_one_device, online, run_due
+from tests.tables import (
+    HANDS,
+    Person,
+    against_bots,
+    in_style,
+    lobby,
+    on_one_device,
+    online,
+    run_due,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -104,6 +115,21 @@ class TestBubbles:
         assert texts(ann.post(code, "act", action="pass"), "#seat0 .loss") == [
             "Drew 3 tiles −15, passed −10"
         ]
+
+
+def test_whoever_waits_for_a_seat_is_told_so_and_so_is_the_host(ann, bo, cy):
+    code, waits = (
+        lobby(ann, bo, cy, players=2),
+        "You are waiting for a seat, and can watch meanwhile.",
+    )
+    assert texts(cy.get(code), "#arrival p") == [waits]
+    assert texts(ann.get(code), "#prompt") == ["Cy is waiting for a seat."]
+    rooms.start(code, ann.id)
+    members.join(code, Person("Di").id, "Di")
+    assert texts(cy.get(code), ".cover p") == [waits]
+    assert texts(ann.get(code), "#who-waits") == ["Cy and 1 more are waiting for a seat."]
+    assert texts(bo.get(code), "#who-waits") == []
+    assert texts(Person().get(code), ".cover p") == ["You are watching."]
 
 
 def test_there_is_no_boneyard_if_the_deal_left_none(ann):

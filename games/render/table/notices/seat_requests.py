@@ -43,6 +43,26 @@ def requests_of(sight: Sight) -> dict[str, Any]:
     }
 
 
+def is_waiting(sight: Sight) -> bool:
+    """Whether the viewer has put their name down for the next seat that opens."""
+    room, member = sight.room, sight.room.member(sight.player_id)
+    return bool(member and room.policy.hosting and member in room.waiting and not member.declined)
+
+
+def who_waits(sight: Sight) -> str:
+    """Tells the host of those who wait for a seat, unless they have asked for one of their own."""
+    room = sight.room
+    in_line = room.in_line if room.online and room.is_host(sight.player_id) else ()
+    waiting = [member for member in in_line if member.asks_for is None and not member.request_end]
+    if not waiting:
+        return ""
+    name, others = isolated(member_name(room, waiting[0])), len(waiting) - 1
+    several = _("%(name)s and %(others)s more are waiting for a seat.")
+    return say(
+        several if others else _("%(name)s is waiting for a seat."), name=name, others=others
+    )
+
+
 def _question(room: RoomFacts, asker: MemberFacts, seat: SeatFacts) -> SafeString:
     name, holder = member_name(room, asker), seat_name(seat)
     if seat.player_id is None:
