@@ -167,4 +167,5 @@ def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:
         if name := bonus_name(reason):
             yield Deed(name, total)
         elif reason in (Reason.TILE, Reason.COUNT):
-            yield Deed(pgettext("before points", "scored"), total)
+            is_alone = not is_stuck and len(points) == 1  # Then the figure says it all.
+            yield Deed("" if is_alone else pgettext("before points", "scored"), total)

@@ -109,6 +109,24 @@ def test_the_viewers_own_tile_is_not_flown_twice(ann, visit):
     assert flying(ann) == []
 
 
+def test_the_last_tile_of_a_round_is_raised_and_slammed_down_for_everyone(ann, visit):
+    bo = visit(reduced_motion="no-preference")
+    bo.page.add_init_script(HOLD)
+    with_friend(ann, bo, last_play(Rules()))
+    ann.move()
+    bo.reach("round-over")
+    for screen in (ann, bo):
+        sizes = []
+        for part in (0.85, 0.9999):
+            screen.page.evaluate(SEEK, part)
+            [box] = boxes(screen.page, f"{FLYING} use")
+            sizes.append(box["right"] - box["left"])
+        assert sizes[0] > 2 * sizes[1]
+        assert screen.page.locator("#air .shock-wave").count() == 1
+    ann.change("#next-form button")  # Nothing has to finish first.
+    comes_to_rest(bo)
+
+
 def test_a_drawn_tile_flies_face_down_from_the_boneyard_to_a_rack_or_the_hand(ann, visit):
     bo = visit(reduced_motion="no-preference")
     bo.page.add_init_script(HOLD)

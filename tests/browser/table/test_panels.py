@@ -39,6 +39,18 @@ def test_the_keyboard_goes_into_the_menu_and_comes_back(visit):
     expect(page.locator("#open-menu")).to_be_focused()
 
 
+def test_at_the_largest_text_the_counter_leaves_its_button_clear_and_has_a_close(visit):
+    screen = visit()
+    screen.prefer(counter="on")
+    page = stage(screen.start(players=2), position(*HANDS)).resize((360, 560), "largest").page
+    screen.tap("#open-counter")
+    button, panel = (page.locator(each).bounding_box() for each in ("#open-counter", "#counter"))
+    assert panel["y"] >= button["y"] + button["height"]
+    page.get_by_role("button", name="Close").tap()
+    expect(page.locator("#counter")).to_be_hidden()
+    expect(page.locator("#open-counter")).to_be_focused()
+
+
 def test_a_seat_is_asked_for_without_javascript(visit):
     ann = visit().start("online", name="Ann", players=2)
     ann.change("#start-form button")

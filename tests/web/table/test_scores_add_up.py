@@ -94,7 +94,7 @@ def test_a_bubble_has_a_figure_for_each_reason_that_its_turn_scored_for(rules):
             "Drew 2 tiles −10, scored +{2}, Bridge +40",
         ),
         (FOR_POINTS, [Reason.DRAW, Reason.TILE], "Drew 1 tile −5, scored +{1}"),
-        (FOR_POINTS, [Reason.TILE], "Scored +{0}"),
+        (FOR_POINTS, [Reason.TILE], "+{0}"),
     ],
 )
 def test_each_part_of_a_turn_goes_by_its_own_name(ann, play_until, rules, reasons, said):
