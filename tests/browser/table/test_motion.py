@@ -178,7 +178,7 @@ def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has
         f"+{points}",
     ]
     expect(ann.page.locator(".loose")).to_have_count(0)  # Her own tile flies by the clock.
-    assert ann.page.evaluate(UNSEEN) == len(now.hands[1])  # Until they have turned up.
+    assert ann.page.evaluate(UNSEEN) == len(now.hands[1]) + 1  # And the tile that is slammed.
     ann.page.evaluate(SEEK, 0.999)
     assert lies_in(ann, centre(ann, "#air .counting b"), "#ending .prize")
     assert lies_in(ann, centre(ann, "#air .gain b"), "#score0")
