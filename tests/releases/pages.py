@@ -209,7 +209,8 @@ def ticks(html):
 
 def _tally(card):
     figures = _numbers(card, "h3 span, dd")
-    keys = TALLY_OF_MARKS if len(figures) == len(TALLY_OF_MARKS) else TALLY
+    keys = TALLY if card.attributes["data-scoring"] else TALLY_OF_MARKS
+    figures += [0] * (len(keys) - len(figures))  # A card leaves out the zeros at its end.
     return dict(zip(keys, figures, strict=True))
 
 
