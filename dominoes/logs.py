@@ -7,13 +7,14 @@ QUIET_SECONDS = 10
 
 _SECRETS = [
     (re.compile(r"(?<![\w-])(?=[\w-]*[A-Z])[\w-]{43,}", re.ASCII), "[token]"),
+    (re.compile(r"\b(?:[0-9A-Z]{4}-){4}[0-9A-Z]{4}\b"), "[key]"),
     (re.compile(r"(?<![\w-])1?\d(-1?\d){1,2}(?![\w-])|\(1?\d(, 1?\d){1,2}\)"), "[tile]"),
     (re.compile(r"(?<=DETAIL:).*"), " [row]"),  # PostgreSQL quotes the row that it refused.
 ]
 
 
 class ScrubbingFormatter(logging.Formatter):
-    """Masks link tokens, tiles and quoted rows, which a URL or an exception's text may hold."""
+    """Masks link tokens, keys, tiles and quoted rows, which a URL or an exception may hold."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record)

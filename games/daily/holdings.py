@@ -21,8 +21,8 @@ class OwnTries(Holdings):
         return DailyTry.objects.filter(player=player_id).exists()
 
     def keeps_player(self, since: datetime) -> Exists:
-        """Keep players with a recent try, since a streak outlasts its games."""
-        return Exists(DailyTry.objects.filter(player=OuterRef("pk"), deal__date__gte=since.date()))
+        """Keep players with a scored try, since results and streaks outlast their games."""
+        return Exists(DailyTry.objects.filter(player=OuterRef("pk"), scored=True))
 
     def on_retire(self, player_id: int, heir_id: int | None) -> None:
         """Move the tries to the heir, or delete them.

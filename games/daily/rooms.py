@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.models import DailyTry, Occasion, Status
 from games.models.daily import has_ended
-from games.services import game_results
+from games.services import game_results, key_offers
 from games.snapshots import RoomFacts, RoomKind, Sight, Snapshot
 from games.snapshots.facts import FeatureFacts
 from games.snapshots.policy import Policy
@@ -19,6 +19,8 @@ from .challenge import fixed_reply, margin_of
 from .history import TryHistory, date_of
 from .refusals import DailyRefusal
 from .render import headline_against_par
+
+STREAK_WORTH_KEEPING = 3
 
 
 @dataclass(frozen=True)
@@ -67,3 +69,9 @@ class DailyRoom(RoomKind):
         if any(map(has_ended, tries.values_list("deal__date", flat=True))):
             tries.update(scored=False)
             game_results.mark_as_practice(snapshot.room.id)
+        elif finished and _streak(snapshot.room) >= STREAK_WORTH_KEEPING:
+            key_offers.offer_to_all(snapshot.room)
+
+
+def _streak(room: RoomFacts) -> int:
+    return TryHistory.of(room.people[0].player_id).best_streak() if room.people else 0

@@ -1,7 +1,7 @@
 from .daily import DailyDeal, DailyTry
 from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
-from .players import NAME_LENGTH, Device, DeviceLink, Player
+from .players import NAME_LENGTH, Device, DeviceKind, DeviceLink, Face, KeyOffer, Player, PlayerKey
 from .results import Category, GameResult, Result
 from .reviews import Accuracy, Review, ReviewedChoice
 from .rooms import Member, Mode, Occasion, Pace, Presence, RequestEnd, RollbackReason, Room

@@ -1,6 +1,6 @@
 """A player's nights: those that they organise or play in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -27,6 +27,13 @@ class OwnNights(Holdings):
     def keeps_player(self, since: datetime) -> Q:
         organises = Exists(Night.objects.filter(organiser=OuterRef("pk")))
         return Q(organises) | Q(Exists(Entrant.objects.filter(player=OuterRef("pk"))))
+
+    def names_given(self, wanted: Q) -> Iterable[tuple[int, str]]:
+        return Entrant.objects.filter(wanted, player__isnull=False).values_list("player", "name")
+
+    def players_of(self, code: str) -> Iterable[int]:
+        nights = Night.objects.filter(code=code, organiser__isnull=False)
+        return nights.values_list("organiser", flat=True)
 
     def hand_over_some(self, player_id: int, heir_id: int | None) -> bool:
         nights = removal.nights_naming(player_id)

@@ -18,12 +18,13 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from games import snapshots
-from games.models import Device, Room
+from games.models import Room
 from games.render.table.markup import render_for_script
 from games.render.table.viewer import Viewer
 from games.services.changes import room_changed
 from games.services.online import presence
 from games.services.people.accounts import device_left
+from games.services.people.devices import players_by_device
 from games.snapshots import RoomFacts, Snapshot
 
 from .database_threads import in_thread
@@ -255,8 +256,7 @@ async def _repeat_for_ever(step: Callable[[], Awaitable[None]]) -> None:
 
 def _with_another_player(sockets: Sequence[Socket]) -> list[Socket]:
     """The sockets whose browser is no longer the player that it connected as."""
-    devices = Device.objects.filter(token_hash__in={socket.device for socket in sockets})
-    players = dict(devices.values_list("token_hash", "player"))
+    players = players_by_device(socket.device for socket in sockets)
     return [socket for socket in sockets if players.get(socket.device) != socket.player_id]
 
 

@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -185,6 +186,18 @@ def skip_if_damaged(code: str) -> Iterator[None]:
         raise  # The database is away, for every room alike.
     except Exception:
         logger.exception("Room %s is damaged, and was passed over", code)
+
+
+def redraw(rooms: QuerySet[Room]) -> None:
+    """Have these rooms read again, after a change to something of a player's that they show."""
+    for code in list(rooms.values_list("code", flat=True)):
+        # The change itself is saved, and a room that is busy now shows it later.
+        with (
+            suppress(InterfaceError, OperationalError),
+            skip_if_damaged(code),
+            changing(code) as change,
+        ):
+            change.wrote()
 
 
 def _announce(snapshot: Snapshot) -> None:

@@ -7,18 +7,20 @@ from django.utils import timezone
 from games.models import Seat, Status
 from games.snapshots import ROOM_KINDS
 
-from . import game_results
+from . import game_results, key_offers
 from .changes import FRESH_SEAT, Change
 
 
 def end_game(change: Change, status: Status, winners: Sequence[int] = ()) -> None:
-    ROOM_KINDS[change.room.occasion].on_game_end(change.snapshot, status)
-    game_id = change.room.game_id
+    room, game_id = change.room, change.room.game_id
+    ROOM_KINDS[room.occasion].on_game_end(change.snapshot, status)
     seats = Seat.objects.filter(game=game_id)
     seats.update(**FRESH_SEAT)
     seats.filter(index__in=winners).update(won=True)
     change.update_game(status=status, ended_at=timezone.now())
     game_results.store(game_id)
+    if status != Status.STOPPED:
+        key_offers.offer_after_enough_games(room)
     change.wrote(moved=True)
 
 

@@ -36,6 +36,8 @@ class Refusal(BaseRefusal):
 
     STALE = 409, _("The table had already moved on. This is how it stands now.")
     PLAYER_GONE = 409, _("This browser's player was forgotten or linked just now. Try again.")
+    PLAYER_CHANGED = 409, _("That page was opened as another player, so nothing was done.")
+    KEY_CANCELLED = 409, _("That is no longer your key, so it was not saved.")
     STARTED = 409, _("The game has already started.")
     ROOM_FULL = 409, _("Too many people are waiting for a seat here. You can still watch.")
     SEAT_TAKEN = 409, _("That seat is not free any more.")

@@ -53,6 +53,7 @@ class SeatFacts:
     taken_from_id: int | None
     score: int
     won: bool
+    face: str  # Its player's, if they have chosen one.
 
     @property
     def computer_plays(self) -> bool:
@@ -151,6 +152,7 @@ class RoomFacts:
     # These are read only between games.
     wins: tuple[Wins, ...] = ()
     round_scores: tuple[RoundScore, ...] = ()
+    offered_key: frozenset[int] = frozenset()  # The players whom this game's end offers a key.
     last_played: int | None = None  # The latest earlier game that has a round to replay.
 
     def is_stale(self, version: int | None, *, bots_count: bool = True) -> bool:

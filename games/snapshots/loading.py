@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, Max, Model, When
+from django.db.models import Case, F, Max, Model, Q, Value, When
 
 from games.bots import Hint, HintReason
 from games.engine import Position, Rules, parse_action
@@ -93,10 +93,10 @@ def read(code: str) -> Snapshot:
     if game is None:
         raise RoomDeleted if Room.objects.filter(code=code).exists() else Room.DoesNotExist
     room, kind = game.room, ROOM_KINDS[game.room.occasion]
-    seats = tuple(SeatFacts(*row) for row in game.seats.values_list(*field_names(SeatFacts)))
     rows = Member.objects.filter(room=room).order_by("id").values_list(*field_names(MemberFacts))
     members = tuple(MemberFacts(*row) for row in rows)
     rules, policy = game.rules, kind.policy(room.mode)
+    seats = _read_seats(game, policy)
     round_, position = _read_round(game, rules, policy)
     may_have_left = game.status == Status.GIVEN_UP or any(seat.level for seat in seats)
     if round_ and (policy.online or (may_have_left and policy.shared_screen)):
@@ -117,7 +117,10 @@ def read(code: str) -> Snapshot:
     if facts.policy.rematch and not facts.playing:
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
     if facts.over:
-        facts = replace(facts, round_scores=_read_round_scores(game))
+        offered = game.key_offers.filter(player__key=None).values_list("player", flat=True)
+        facts = replace(
+            facts, round_scores=_read_round_scores(game), offered_key=frozenset(offered)
+        )
     return Snapshot(facts, position, _read_hint(room.hint))
 
 
@@ -129,6 +132,13 @@ def field_names(facts: Any) -> list[str]:
 def copied(row: Model, facts: Any) -> dict[str, Any]:
     """The row's value for each of a dataclass's fields that is one of its columns."""
     return {name: vars(row)[name] for name in field_names(facts) if name in vars(row)}
+
+
+def _read_seats(game: Game, policy: Policy) -> tuple[SeatFacts, ...]:
+    # On a shared screen one player holds every seat, and theirs is the one with their name.
+    own = Q(name=F("player__name")) & ~Q(name="") if policy.shared_screen else ~Q(player=None)
+    seats = game.seats.annotate(face=Case(When(own, then="player__face"), default=Value("")))
+    return tuple(SeatFacts(*row) for row in seats.values_list(*field_names(SeatFacts)))
 
 
 def _with_departures(game: Game, round_: RoundFacts) -> RoundFacts:

@@ -19,7 +19,6 @@ from django.utils import translation
 from games.runtime.database_threads import in_thread
 from games.runtime.hub import Socket, hub, insiders_of
 from games.services.online import presence
-from games.services.people import players
 from games.services.refusals import Refused
 
 from . import limits, watchers
@@ -141,10 +140,9 @@ class TableConsumer(ListeningConsumer):
         language = translation.get_language_from_request(request)
         watching = player_id not in insiders_of(room)
         viewer = viewer_of(request)
-        device = players.hash_token(visitor.offer_cookie().token)
         dismiss = partial(self.close, PLAYER_CHANGED)
         self.socket = Socket(
-            room.code, player_id, device, viewer, language, self.deliver, dismiss, watching
+            room.code, player_id, visitor.device, viewer, language, self.deliver, dismiss, watching
         )
         if request.GET.get("since") == str(room.version):  # Its page has that table already.
             self.socket.has_seen(room)

@@ -14,7 +14,7 @@ from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesEr
 from games.engine.options import DIRECTION, TARGET, TEAMS, Option
 from games.engine.variants import every_option, player_counts
 from games.engine.variants.train import ROUNDS
-from games.models import NAME_LENGTH, Level, Mode, Pace
+from games.models import NAME_LENGTH, Face, Level, Mode, Pace
 from games.models.names import clean_name
 from games.render.set_up.form import SAME, bot_levels
 from games.render.set_up.games import PARTNERS, PLAIN_PARTNERS
@@ -277,6 +277,11 @@ class NewGameForm(RulesForm):
             return [SeatSpec(first.name or chosen["name"], first.level), *others]
         bots = [SeatSpec(name, level or chosen["level"]) for name, level in others]
         return [SeatSpec(first.name or chosen["name"] or own_name), *bots]
+
+
+class ProfileForm(forms.Form):
+    name = NameField()
+    face = OptionField(_("Your face"), [("", _("Your initial")), *Face.choices], "")
 
 
 class SettingsForm(forms.Form):

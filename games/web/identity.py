@@ -15,12 +15,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
-from games.services.people import players
+from games.services.people import devices, players
 from games.services.refusals import Refusal, require
 
 from . import limits
-from .lasting_cookies import lasting_cookies
+from .lasting_cookies import lasting_cookies, settings_cookies
 from .requests import address_of, preferences_of
+from .user_agents import kind_and_browser
 
 LONGEST_COOKIE = 400 * 24 * 60 * 60  # Browsers keep none for longer, so each page renews ours.
 
@@ -44,7 +45,8 @@ class Visitor:
     """The browser behind a request, as `request.visitor`: its cookie and its player."""
 
     def __init__(self, request: HttpRequest) -> None:
-        self._address = address_of(request)
+        self._request = request
+        self._use_is_noted = True
         self._sent = {
             name: value
             for name, value in sorted(request.COOKIES.items())
@@ -56,7 +58,9 @@ class Visitor:
         """This server's device cookie, among those that the browser sent."""
         for name, value in self._sent.items():
             token = value.partition(":")[0]  # An offer may have been taken up by a socket.
-            if player_id := players.identify(token):
+            player_id, is_noted = players.look_up(token)
+            if player_id:
+                self._use_is_noted = is_noted
                 return DeviceCookie(name, token, player_id)
         for name, value in self._sent.items():
             with suppress(BadSignature):
@@ -67,6 +71,11 @@ class Visitor:
     def player_id(self) -> int | None:
         """The player's id, or None for a browser that has never played or watched."""
         return self.cookie.player_id if self.cookie else None
+
+    @property
+    def device(self) -> str:
+        """The hash of this browser's token."""
+        return players.hash_token(self.offer_cookie().token)
 
     def offer_cookie(self) -> DeviceCookie:
         """Give a new browser a token, without making a player: it may be only a link preview."""
@@ -80,10 +89,18 @@ class Visitor:
         """The player's id, making the player first if this browser is new."""
         name, token, player_id = self.offer_cookie()
         if player_id is None:
-            require(limits.PLAYERS_AN_ADDRESS.allows(self._address), Refusal.TOO_FAST)
+            require(limits.PLAYERS_AN_ADDRESS.allows(address_of(self._request)), Refusal.TOO_FAST)
             player_id, token = players.register(token)
             self.cookie = DeviceCookie(name, token, player_id)
+            self.note_use(now=True)
         return player_id
+
+    def note_use(self, *, now: bool = False) -> None:
+        """Record what this device is and that it is in use, unless that was done lately."""
+        if (now or not self._use_is_noted) and self.cookie:
+            kind, browser = kind_and_browser(self._request.headers.get("User-Agent", ""))
+            devices.note_use(self.cookie.token, kind, browser, settings_cookies(self._request))
+            self._use_is_noted = True
 
     def drop_cookie(self, response: HttpResponse) -> None:
         if self.cookie:
@@ -119,6 +136,8 @@ class VisitorMiddleware:
     def __call__(self, request: Request) -> HttpResponse:
         visitor = request.visitor = Visitor(request)
         response = self.get_response(request)
+        if response.status_code < 500:
+            visitor.note_use()
         is_page = request.method == "GET" and not request.htmx
         if visitor.save_cookie(response, renew=is_page) and is_page:
             for name, value in lasting_cookies(request).items():

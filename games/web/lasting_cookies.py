@@ -11,6 +11,7 @@ from games.models import Mode
 from . import preferences
 
 GAMES_COOKIE = "dominoes_games"
+_SETTINGS = (preferences.COOKIE, settings.LANGUAGE_COOKIE_NAME)
 
 
 def mode_cookie(mode: str) -> str:
@@ -19,10 +20,14 @@ def mode_cookie(mode: str) -> str:
 
 def lasting_cookies(request: HttpRequest) -> dict[str, str]:
     """The lasting cookies that the browser sent, leaving out any with unsafe characters."""
-    names = [preferences.COOKIE, settings.LANGUAGE_COOKIE_NAME, GAMES_COOKIE]
-    names += map(mode_cookie, Mode.values)
+    names = [*_SETTINGS, GAMES_COOKIE, *map(mode_cookie, Mode.values)]
     return {
         name: value
         for name, value in request.COOKIES.items()
         if name in names and value.isascii() and value.isprintable()
     }
+
+
+def settings_cookies(request: HttpRequest) -> dict[str, str]:
+    """Those of the lasting cookies that a player's new device starts with."""
+    return {name: value for name, value in lasting_cookies(request).items() if name in _SETTINGS}

@@ -1,8 +1,8 @@
 from django.urls import include, path
 
 from .views import (
-    accounts,
     club,
+    code_box,
     dialogs,
     history,
     home,
@@ -14,8 +14,8 @@ from .views import (
     replays,
     rules,
     settings,
-    you,
 )
+from .views.you import keys, leaving, links, profile
 
 _in_room = [
     path("", play.room, name="room"),
@@ -61,17 +61,21 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("learn/", learn.learn, name="learn"),
     path("club/", club.club, name="club"),
-    path("you/", you.you, name="you"),
     path("games/", home.create, name="create"),
     path("games/set-up/", home.set_up, name="set-up"),
-    path("find/", home.find, name="find"),
+    path("find/", code_box.find, name="find"),
     path("settings/", settings.edit, name="settings"),
     path("rules/", rules.rules, name="rules"),
     path("rules/house/", rules.house_rules, name="house-rules"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("history/", history.games, name="history"),
     path("history/statistics/", history.statistics, name="statistics"),
-    path("continue/", accounts.offer_link, name="continue"),
-    path("continue/<token>/", accounts.use_link, name="use-link"),
-    path("forget/", accounts.forget, name="forget"),
+    path("you/", profile.you, name="you"),
+    path("you/key/", keys.make, name="key"),
+    path("you/key/keep/", keys.keep, name="keep-key"),
+    path("you/restore/", keys.restore, name="restore"),
+    path("you/devices/<int:device_id>/unlink/", leaving.unlink, name="unlink"),
+    path("continue/", links.offer_link, name="continue"),
+    path("continue/<token>/", links.use_link, name="use-link"),
+    path("forget/", leaving.forget, name="forget"),
 ]

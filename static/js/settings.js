@@ -7,8 +7,6 @@ const GIVE_UP_MS = 8000;
 
 const root = document.documentElement;
 const form = document.querySelector(".settings");
-const nameField = document.getElementById("name");
-const nameRefused = document.getElementById("name-refused");
 const status = document.getElementById("saving");
 const failure = document.getElementById("not-saved");
 const unsaved = new Map(); // Each field's latest value, until the server has answered for it.
@@ -40,10 +38,8 @@ async function save() {
   status.textContent = status.dataset.saving;
   const [[name, value]] = unsaved;
   const response = await post({ [name]: value }).catch(() => null);
-  const refusal = name === "name" && response?.status === 422 ? await response.text().catch(() => "") : "";
   isSending = false;
-  if (!response?.ok && !refusal) return fail(response);
-  if (name === "name") showRefusal(refusal);
+  if (!response?.ok) return fail(response);
   if (unsaved.get(name) === value) unsaved.delete(name);
   failure.hidden = true;
   if (unsaved.size) save();
@@ -62,17 +58,8 @@ function fail(response) {
   if (isPassing) retry = setTimeout(save, RETRY_MS);
 }
 
-function showRefusal(words) {
-  nameRefused.textContent = words;
-  nameRefused.hidden = !words;
-  nameField.setAttribute("aria-invalid", Boolean(words));
-  if (!words) return;
-  onward = null;
-  nameField.focus();
-}
-
 function finish() {
-  status.textContent = nameRefused.hidden ? status.dataset.saved : "";
+  status.textContent = status.dataset.saved;
   if (onward) location.assign(onward);
   else if (form.elements.language.value !== root.lang) reloadInPlace();
   onward = null;
@@ -91,7 +78,6 @@ function restorePlace({ open, focus }) {
 }
 
 form.addEventListener("change", ({ target }) => choose(target));
-form.addEventListener("submit", (event) => event.preventDefault()); // Enter in the name, which is a change too.
 failure.querySelector("button").addEventListener("click", save);
 addEventListener("online", save);
 
@@ -104,7 +90,6 @@ document.addEventListener("click", (event) => {
 });
 addEventListener("beforeunload", (event) => failure.hidden || event.preventDefault());
 addEventListener("pagehide", () => {
-  nameField.blur(); // A name that is still being typed becomes a change.
   if (unsaved.size) post([...unsaved]).catch(() => {});
 });
 

@@ -13,13 +13,14 @@ from django.utils import timezone
 
 from games import snapshots
 from games.engine import Rules
-from games.models import Move, Player, Room, Round, Seat
+from games.models import Device, Move, Player, Room, Round, Seat
 from games.services import due, play, rooms
 from games.services.online import members
-from games.services.people import accounts, players, retirement
+from games.services.people import accounts, keys, players, retirement
 from games.services.refusals import Refusal, Refused
 from games.services.rooms import SeatSpec
 from tests.tables import HANDS, Person, against_bots, lobby, online, play_round, refusal
+from tests.you.keys import key_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -126,6 +127,8 @@ MEANWHILE = {
     "new game": lambda ann: post(ann, "/games/", mode="bots"),
     "join": lambda ann: post(ann, f"/g/{lobby(Person('Cy'))}/join/", name="Ann"),
     "make a link": lambda ann: post(ann, "/continue/"),
+    "make a key": lambda ann: post(ann, "/you/key/"),
+    "be restored": lambda ann: post(Person("Di"), "/you/restore/", key=key_of(ann)),
     "be linked to": lambda ann: post(Person("Di"), link_to(ann)),
 }
 
@@ -136,7 +139,7 @@ def test_a_request_racing_its_players_end_is_served_or_refused(leaving, meanwhil
     for _ in range(3):
         against_bots(ann := Person("Ann"))
         statuses = at_once(LEAVING[leaving](ann), MEANWHILE[meanwhile](ann))
-        assert set(statuses) <= {200, 302, 409, 410}
+        assert set(statuses) <= {200, 302, 409, 410, 422}
         assert 302 in statuses
         assert all(map(retirement.take_step, retirement.unfinished()))
         assert not Player.objects.filter(pk=ann.id).exists()
@@ -168,3 +171,20 @@ def test_a_link_confirmed_several_times_at_once_links_the_browser_each_time():
     answers = at_once(*(partial(tab.post, link) for tab in tabs))
     assert [answer.status_code for answer in answers] == [302] * 3
     assert {players.identify(tab.cookies[players.COOKIE].value) for tab in tabs} == {ann.id}
+
+
+def test_a_key_asked_for_several_times_at_once_is_one_key():
+    ann = Person("Ann")
+    made = at_once(*[partial(keys.make, ann.id, ann.token, "the form's", None)] * 3)
+    assert {keys.key_in(key)[1].pk for key in made} == {ann.id}
+    assert len(set(made)) == 1
+
+
+def test_of_two_devices_that_unlink_each_other_one_stays():
+    ann, tablet = Person("Ann"), Person()
+    post(tablet, link_to(ann))()
+    first, second = Device.objects.order_by("pk").values_list("pk", flat=True)
+    at_once(
+        post(ann, f"/you/devices/{second}/unlink/"), post(tablet, f"/you/devices/{first}/unlink/")
+    )
+    assert Device.objects.get().player_id == ann.id

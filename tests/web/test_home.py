@@ -117,7 +117,7 @@ def test_a_typed_code_leads_to_its_room(client):
 def test_an_unknown_game_gets_a_friendly_404_with_a_way_on(client, path):
     response = client.get(path)
     assert response.status_code == 404
-    assert "Room code or link" in words(response)
+    assert "Code, link or key" in words(response)
 
 
 def test_settings_are_kept_and_drawn_into_the_first_paint():

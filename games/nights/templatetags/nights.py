@@ -8,6 +8,7 @@ from games.nights.loading import load_night
 from games.nights.render.time_left import time_left
 from games.nights.render.words import night_title
 from games.render.words import game_title
+from games.services.people.keys import key_of
 
 register = template.Library()
 
@@ -38,3 +39,8 @@ def night_going_on(game: Game, player_id: int | None) -> NightFacts | None:
     code = Table.objects.filter(room=game.room).values_list("night__code", flat=True).first()
     night = load_night(code) if code else None
     return night if night and not night.over and night.entrant_of(player_id) else None
+
+
+@register.filter
+def has_key(player_id: int | None) -> bool:
+    return key_of(player_id) is not None

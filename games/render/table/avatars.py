@@ -1,9 +1,10 @@
-"""The picture that stands for whoever holds a seat: an initial, or a bot's own face."""
+"""The picture that stands for whoever holds a seat: an initial, a chosen face, or a bot's own."""
 
 import re
 import unicodedata
 from itertools import takewhile
 
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -19,12 +20,14 @@ _FIRST_SIGN = re.compile("[🇦-🇿]{2}|.(?:[\ufe0f🏻-🏿]|\u200d.)*")
 
 @cached()
 def avatar(
-    rules: Rules, index: int, name: str, *, level: str = "", mood: Mood | None = None
+    rules: Rules, index: int, name: str, *, level: str = "", mood: Mood | None = None, face: str = ""
 ) -> SafeString:
     """A seat's avatar. Partners share a colour, and a bot, which has a `level`, shows its mood."""
     hue = rules.side_number(index)
     if level:
         picture = _bot_face(index, name, level, mood)
+    elif face:
+        picture = format_html('<svg class="chosen"><use href="{}#{}"/></svg>', static("icons/people.svg"), face)
     else:
         picture = format_html("{}", initial(name) if name else index + 1)
     return format_html(

@@ -58,7 +58,7 @@ def _as_held(seat: SeatFacts, holder: Holder) -> SeatFacts:
     if (seat.player_id, seat.level) == (holder.player_id, holder.level):
         return seat
     then = {"name": holder.name, "level": holder.level, "player_id": holder.player_id}
-    return replace(seat, ready=False, **then)  # type: ignore[arg-type]
+    return replace(seat, ready=False, face="", **then)  # type: ignore[arg-type]
 
 
 def member_name(room: RoomFacts, member: MemberFacts) -> str:
@@ -165,7 +165,7 @@ def _avatar(sight: Sight, seat: SeatFacts) -> SafeString:
 
 def _plain_avatar(sight: Sight, seat: SeatFacts, name: str) -> SafeString:
     mood = _mood(sight, seat) if seat.level else None
-    return avatar(sight.room.rules, seat.index, name, level=seat.level, mood=mood)
+    return avatar(sight.room.rules, seat.index, name, level=seat.level, mood=mood, face=seat.face)
 
 
 def _mood(sight: Sight, seat: SeatFacts) -> Mood | None:

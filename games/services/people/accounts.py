@@ -1,5 +1,6 @@
 """Making a browser the same player as another, and forgetting a player."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games.models import Device, DeviceLink, Game, Player
+from games.models import Device, DeviceLink, Game, Player, PlayerKey
 from games.services.changes import writing
 from games.services.refusals import Refusal, Refused, require
 
@@ -28,30 +29,31 @@ device_left = Signal()
 
 
 class OwnershipSummary(NamedTuple):
-    """What a browser's current player has, which decides what a link's page must ask."""
+    """What a browser's current player has, which decides what is asked before it changes."""
 
     has_games: bool  # Or anything else that a player can own.
     has_other_devices: bool
+    has_key: bool
 
     @classmethod
     def of(cls, player_id: int) -> "OwnershipSummary":
         has_games = any(each.has_any(player_id) for each in ownership.every_kind())
         devices = Device.objects.filter(player=player_id).count()
-        return cls(has_games, devices > 1)
+        return cls(has_games, devices > 1, PlayerKey.objects.filter(player=player_id).exists())
 
     @property
     def brought_by_default(self) -> bool:
-        """Whether games come along by default. Not if another device shares them."""
-        return not self.has_other_devices
+        """Whether games come along by default. Not if a device or a key also leads to them."""
+        return not (self.has_other_devices or self.has_key)
 
 
-def issue_link(player_id: int) -> str:
+def issue_link(player_id: int, life: timedelta = LINK_LIFE) -> str:
     """The token of a new link to this player, which replaces any earlier one."""
     token, now = new_token(), timezone.now()
     with writing():
         DeviceLink.objects.filter(Q(player=player_id) | Q(expires_at__lte=now)).delete()
         DeviceLink.objects.create(
-            player_id=player_id, token_hash=hash_token(token), expires_at=now + LINK_LIFE
+            player_id=player_id, token_hash=hash_token(token), expires_at=now + life
         )
     return token
 
@@ -62,21 +64,33 @@ def player_behind(token: str) -> Player | None:
 
 
 def use_link(token: str, device_token: str, bring: bool | None = None) -> bool:
-    """Make one browser the link's player. False if the link is used up or has expired.
+    """Make one browser the link's player. False if the link is used up or has expired."""
+
+    def spend() -> int:
+        return _usable(token).update(token_hash=hash_token(_SPENT + token))
+
+    keeper = player_behind(token)
+    return keeper is not None and become(keeper.pk, device_token, bring, spend)
+
+
+def become(
+    keeper_id: int, device_token: str, bring: bool | None, admit: Callable[[], object]
+) -> bool:
+    """Make one browser another player. False if `admit`, called under their lock, refuses.
 
     `bring` says whether its games come too; None takes the default. Its other devices never come:
     they keep the games that it leaves, and start afresh if it brings them.
     """
-    keeper, player_id = player_behind(token), identify(device_token)
+    player_id = identify(device_token)
     if player_id is None:
         raise Refused(Refusal.PLAYER_GONE)
-    if keeper is None or keeper.pk == player_id:
-        return keeper is not None
     with writing():
-        players = _lock_players(keeper.pk, player_id)
-        spent = hash_token(_SPENT + token)
-        if keeper.pk not in players or not _usable(token).update(token_hash=spent):
+        players = _lock_players(keeper_id, player_id)
+        if identify(device_token) == keeper_id:  # Perhaps only now, by the first of two taps.
+            return True
+        if keeper_id not in players or not admit():
             return False
+        keeper = players[keeper_id]
         own = OwnershipSummary.of(player_id)
         if bring is None or not own.has_games:
             bring = own.brought_by_default
@@ -84,7 +98,7 @@ def use_link(token: str, device_token: str, bring: bool | None = None) -> bool:
         require(player_id in players and device.update(player=keeper), Refusal.PLAYER_GONE)
         if bring:
             _give_devices_a_new_player(player_id)
-            retirement.retire(players[player_id], heir=players[keeper.pk])
+            retirement.retire(players[player_id], heir=keeper)
     if bring:
         _take_first_steps(player_id)
     # Last, so that a page which reloads on hearing it finds its seat handed over.

@@ -1,6 +1,7 @@
 """A player's rooms: those that they host, are a member of, or have had a seat in."""
 
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
@@ -14,7 +15,7 @@ from games.services.online import members
 from games.snapshots import RoomFacts
 
 from .ownership import Holdings
-from .players import rooms_of
+from .players import rooms_of, set_face
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +39,16 @@ class OwnRooms(Holdings):
     def keeps_player(self, since: datetime) -> Q:
         return ever_seated("pk") | Q(Exists(Member.objects.filter(player=OuterRef("pk"))))
 
+    def names_given(self, wanted: Q) -> Iterable[tuple[int, str]]:
+        # The names in a pass-and-play game are mostly those of guests.
+        seats = Seat.objects.filter(wanted, player__isnull=False)
+        own = seats.exclude(game__room__mode=Mode.SHARED)
+        return own.order_by().values_list("player", "name").distinct()
+
+    def players_of(self, code: str) -> Iterable[int]:
+        seats = Seat.objects.filter(game__room__code=code, player__isnull=False)
+        return seats.values_list("player", flat=True)
+
     def hand_over_some(self, player_id: int, heir_id: int | None) -> bool:
         """Hand over or forget a few rooms, live ones first. True if none is left."""
         live = Exists(Game.objects.filter(room=OuterRef("pk"), ended_at=None))
@@ -51,6 +62,7 @@ class OwnRooms(Holdings):
         return len(modes) < ROOMS_A_STEP
 
     def blank_player(self, player_id: int) -> None:
+        set_face(player_id, "")  # Before their rooms are read again.
         for code in rooms_of(player_id).values_list("code", flat=True):
             with suppress(Room.DoesNotExist), changing(code) as change:
                 for rows in _rows_with_names(change.room.id):
@@ -61,7 +73,9 @@ class OwnRooms(Holdings):
         with suppress(Room.DoesNotExist), changing(room_code) as change:
             for rows in _rows_with_names(change.room.id):
                 named = rows.filter(name=name)
-                Player.objects.filter(pk__in=named.values("player"), name=name).update(name="")
+                Player.objects.filter(pk__in=named.values("player"), name=name).update(
+                    name="", face=""
+                )
                 named.update(name="")
             change.wrote()
 

@@ -1,6 +1,6 @@
 """What a player owns, declared once for linking, Forget me, blanking a name and clean-up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from typing import ClassVar
 
@@ -22,6 +22,14 @@ class Holdings:
     def keeps_player(self, since: datetime) -> Q | Exists:
         """A filter for the players whom clean-up must keep. `since` is its cut-off for disuse."""
         return Q()
+
+    def names_given(self, wanted: Q) -> Iterable[tuple[int, str]]:
+        """Each player's id with a name that they have gone by. `wanted` filters a column `name`."""
+        return ()
+
+    def players_of(self, code: str) -> Iterable[int]:
+        """The players whom the thing with this code belongs to, for `dominoes link`."""
+        return ()
 
     def on_retire(self, player_id: int, heir_id: int | None) -> None:
         """Move to the heir what can move at once, or with no heir delete it. Both are locked."""

@@ -17,7 +17,9 @@ def retire(player: Player, heir: Player | None) -> None:
     """Start merging a player into `heir`, or with None forgetting them. Lock both rows first."""
     for holdings in ownership.every_kind():
         holdings.on_retire(player.pk, heir.pk if heir else None)
-    Player.objects.filter(pk=player.pk).update(name="", retired_at=timezone.now(), heir=heir)
+    Player.objects.filter(pk=player.pk).update(
+        name="", face="", settings={}, retired_at=timezone.now(), heir=heir
+    )
 
 
 def unfinished() -> list[int]:

@@ -1,4 +1,4 @@
-"""The home page: start a game, resume one, or find a room by its code."""
+"""The home page: start a game, or resume one."""
 
 from typing import Any
 from uuid import uuid4
@@ -14,21 +14,18 @@ from games.engine import VARIANTS, Rules
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
 from games.models import Mode
-from games.models.codes import read_code
 from games.render.set_up.form import following, set_up_form
 from games.render.set_up.game_pictures import game_picture
 from games.render.set_up.games import PARTNERS, usual_games, usual_targets
 from games.render.set_up.home import game_offers, style_offers, to_resume, words_for
 from games.render.set_up.options import Fields, as_fields
 from games.services import rooms
-from games.services.codes import CODED_MODELS
 from games.services.people import players
 from games.services.refusals import Refusal, require
 from games.web import limits, set_ups
 from games.web.forms import NewGameForm, causes, form_key
 from games.web.identity import Request
-from games.web.pasted_links import device_token
-from games.web.requests import address_of, find_room, preferences_of, require_not_guessing
+from games.web.requests import address_of, preferences_of
 
 from .errors import with_error_pages
 
@@ -98,23 +95,6 @@ def create(request: Request) -> HttpResponse:
     response = redirect("room", snapshot.room.code)
     set_ups.keep(request, response, form)
     return response
-
-
-@require_safe
-@with_error_pages
-def find(request: Request) -> HttpResponse:
-    """Redirect to the room or night with a typed code, or to a pasted device link.
-
-    A home-screen app has no address bar to paste one into.
-    """
-    typed = request.GET.get("code", "")
-    if token := device_token(typed):
-        return redirect("use-link", token)
-    for model in CODED_MODELS[1:]:
-        if found := model.objects.filter(code=read_code(typed)).first():
-            require_not_guessing(request)
-            return redirect(found)
-    return redirect("room", find_room(request, typed, request.visitor.player_id).room.code)
 
 
 def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""A player's name and language, and how they like their table."""
+"""A player's language, and how they like their table."""
 
 from dataclasses import asdict, replace
 
@@ -15,6 +15,7 @@ from games.services.people import players
 from games.web import preferences
 from games.web.forms import SettingsForm, first_error
 from games.web.identity import Request, keep_cookie
+from games.web.lasting_cookies import settings_cookies
 from games.web.requests import find_room, preferences_of
 
 from .errors import with_error_pages
@@ -46,11 +47,13 @@ def edit(request: Request) -> HttpResponse:
         rooms.set_pace(player_id, chosen["pace"])
     response = _saved(request, room.code if room else None, chosen["language"])
     changes = {key: chosen[key] for key in preferences.CHOICES if chosen[key]}
-    keep_cookie(
-        response, preferences.COOKIE, replace(preferences_of(request), **changes).to_cookie()
-    )
+    cookies = {preferences.COOKIE: replace(preferences_of(request), **changes).to_cookie()}
     if chosen["language"] not in ("", current["language"]):
-        keep_cookie(response, settings.LANGUAGE_COOKIE_NAME, chosen["language"])
+        cookies[settings.LANGUAGE_COOKIE_NAME] = chosen["language"]
+    for name, value in cookies.items():
+        keep_cookie(response, name, value)
+    if request.visitor.player_id:
+        players.save_settings(request.visitor.player_id, settings_cookies(request) | cookies)
     return response
 
 
@@ -59,7 +62,7 @@ def _saved(request: Request, code: str | None, language: str) -> HttpResponse:
         return HttpResponse(status=204)
     if code:
         return redirect("room", code)
-    if "name" not in request.POST:  # The language switch on the home page.
+    if not request.POST.keys() & {"name", "save"}:  # The language switch on the home page.
         return redirect("home")
     with translation.override(language or translation.get_language()):
         messages.success(request, _("Your settings are saved."))

@@ -105,7 +105,7 @@ def test_the_server_is_told_the_devices_time_zone(visit):
     assert cookies["dominoes_time_zone"] == "America/Puerto_Rico"
 
 
-def test_settings_outlast_a_slow_answer_a_failure_and_a_refused_name(visit):
+def test_settings_outlast_a_slow_answer_and_a_failure(visit):
     ann, held = visit(), []
     page = ann.page
     page.goto("/settings/")
@@ -116,12 +116,8 @@ def test_settings_outlast_a_slow_answer_a_failure_and_a_refused_name(visit):
     held[0].abort()
     ann.tap("#not-saved button")
     expect(page.locator("#saving")).to_have_text("Saved")
-    page.fill("#name", "A" * 25)
-    page.press("#name", "Enter")
-    expect(page.locator("#name-refused")).to_contain_text("24 characters")
     ann.errors[:] = [error for error in ann.errors if "Failed to load" not in error]
-    page.fill("#name", "Ann")
     ann.tap("[name=language][value=es]")
     expect(page.locator("h1")).to_have_text("Ajustes")
-    expect(page.locator("html[data-felt=wine][data-tiles=ebony] #name")).to_have_value("Ann")
+    expect(page.locator("html[data-felt=wine][data-tiles=ebony]")).to_be_attached()
     expect(page.locator(".save")).to_have_count(0)

@@ -177,7 +177,7 @@ def test_yes_that_is_me_twice_links_the_browser(visit, twice):
     ann.tap("text=Show my link")
     new.page.goto(ann.page.inner_text("#link"))
     posts = twice(new, "text=Yes, that is me")
-    expect(new.page.locator(".note")).to_contain_text("now the same player")
+    expect(new.page.locator(".note")).to_contain_text("This device is linked")
     expect(new.page.locator(".past-game:not([open])")).to_have_count(1)
     assert len(posts) == 1
 
@@ -235,7 +235,7 @@ def test_a_switch_tapped_twice_is_thrown_once(visit):
 def test_a_link_twice_does_not_press_what_the_next_page_has_there(visit):
     screen = visit().start()
     page = screen.page
-    page.goto("/history/")
+    page.goto("/you/")
     posts, spot = posts_of(page), middle_of(page, "text=Forget me")
     with stopped_clock(page):
         with page.expect_navigation():

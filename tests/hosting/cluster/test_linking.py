@@ -82,3 +82,17 @@ async def test_a_device_whose_games_are_taken_is_closed_too(table, ports, socket
     _, socket = await socket_at(ports[0])
     await link(tidy(Browser(ports[0])), table.browsers[0], games="bring")
     assert not any("data-seated" in shown.html for shown in await tables_until_closed(socket))
+
+
+async def test_an_unlinked_device_is_closed_at_a_table_and_at_a_night(
+    table, ports, socket_at, tidy
+):
+    computer, socket = await socket_at(ports[1])
+    host = table.browsers[0]
+    night = (await host.post("/nights/", htmx=False)).headers["location"].split("/")[2]
+    at_night = tidy(await computer.open_socket(night, "n"))
+    await at_night.recv()
+    other = re.findall(r"/you/devices/\d+/unlink/", (await host.get("/you/")).text)[1]
+    assert (await host.post(other, htmx=False)).status == 302
+    assert await tables_until_closed(socket) == await tables_until_closed(at_night) == []
+    assert "data-seated" not in (await computer.get(f"/g/{table.code}/")).text

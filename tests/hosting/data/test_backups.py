@@ -8,6 +8,7 @@ from asyncio import to_thread
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.management import call_command
 
 from dominoes import backups
 from dominoes.backups import archive
@@ -16,6 +17,7 @@ from tests import tables as in_process
 from tests.hosting import stored
 from tests.hosting.live import Table, more_attempts, playing
 from tests.servers import Server, dominoes
+from tests.you.keys import key_of
 
 pytestmark = pytest.mark.xdist_group("postgres")
 
@@ -151,6 +153,20 @@ def test_a_backup_that_was_unpacked_on_download_is_restored(backup):
     backups.restore(io.BytesIO(gzip.decompress(backup)))
     backups.save(again := io.BytesIO())
     assert lines_of(again.getvalue()) == lines_of(backup)
+
+
+def test_a_key_outlasts_a_restore_under_a_new_secret_key_and_host_name(
+    transactional_db, client, settings
+):
+    ann, file = in_process.Person("Ann"), io.BytesIO()
+    code, key = in_process.against_bots(ann), key_of(ann)
+    backups.save(file)
+    assert key.replace("-", "") not in gzip.decompress(file.getvalue()).decode().replace("-", "")
+    call_command("flush", interactive=False)
+    backups.restore(file)
+    settings.SECRET_KEY, host = "that of a new machine", {"Host": "elsewhere.test"}
+    assert client.post("/you/restore/", {"key": key}, headers=host).status_code == 302
+    assert "data-seated" in client.get(f"/g/{code}/", headers=host).text
 
 
 def test_a_database_in_use_is_not_restored_over(backup):

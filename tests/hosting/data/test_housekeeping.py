@@ -7,7 +7,9 @@ from games import snapshots
 from games.models import DeviceLink, Game, Member, Player, Room
 from games.services import housekeeping, rooms
 from games.services.online import members
+from tests.history.test_accounts import merge
 from tests.tables import Person, against_bots, lobby, online, play_game
+from tests.you.keys import key_of
 
 pytestmark = pytest.mark.django_db
 
@@ -111,3 +113,14 @@ def test_a_damaged_lobby_does_not_stop_the_others_being_cleared(pass_time):
     pass_time(days=8)
     run_housekeeping()
     assert not Room.objects.filter(code=sound).exists()
+
+
+def test_a_player_with_no_game_stays_if_they_have_something_to_miss(pass_time):
+    keyed, faced, linked, about, _ = map(Person, ("Key", "Face", "Linked", "About", "Nothing"))
+    key_of(keyed)
+    faced.client.post("/you/", {"face": "fox"})
+    merge(linked, Person())
+    pass_time(days=4000)
+    about.client.get("/")
+    run_housekeeping()
+    assert set(Player.objects.values_list("name", flat=True)) == {"Key", "Face", "Linked", "About"}

@@ -1,0 +1,1 @@
+"""You: a player's name, face, key and devices."""

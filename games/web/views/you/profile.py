@@ -1,0 +1,42 @@
+"""The page You, and saving a player's name and face."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from games.models import Player
+from games.render.table.avatars import initial
+from games.services.people import devices, keys, players
+from games.web.forms import ProfileForm
+from games.web.identity import Request
+from games.web.views.errors import with_error_pages
+
+from .responses import asks_first, require_same_player
+
+
+@never_cache
+@asks_first
+@with_error_pages
+def you(request: Request) -> HttpResponse:
+    form = ProfileForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        require_same_player(request)
+        player_id = request.visitor.register()
+        if "name" in request.POST:
+            players.rename(player_id, form.cleaned_data["name"])
+        if "face" in request.POST:
+            players.set_face(player_id, form.cleaned_data["face"])
+        return redirect("you")
+    player = Player.objects.filter(pk=request.visitor.player_id or 0).first() or Player()
+    request.visitor.note_use()  # Before it is listed.
+    form.initial = {"name": player.name, "face": player.face}
+    this_device = request.visitor.device
+    context = {
+        "form": form,
+        "player": player,
+        "initial": initial(player.name) if player.name else "",
+        "key": keys.key_of(player.pk),
+        "key_token": players.new_token(),
+        "devices": sorted(devices.devices_of(player.pk), key=lambda d: d.token_hash != this_device),
+    }
+    return render(request, "you/you.html", context, status=422 if form.errors else 200)
