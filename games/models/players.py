@@ -13,17 +13,17 @@ USE_NOTED_EVERY = timedelta(minutes=10)  # So that few requests write to a devic
 class Face(models.TextChoices):
     """The pictures that a player may go by. Each is drawn in static/icons/people.svg."""
 
-    FOX = "fox", _("Fox")
-    CAT = "cat", _("Cat")
-    DOG = "dog", _("Dog")
-    OWL = "owl", _("Owl")
-    FROG = "frog", _("Frog")
-    BEAR = "bear", _("Bear")
-    PANDA = "panda", _("Panda")
-    RABBIT = "rabbit", _("Rabbit")
-    LION = "lion", _("Lion")
-    PIG = "pig", _("Pig")
-    ROOSTER = "rooster", _("Rooster")
+    HAT = "hat", _("Straw hat")
+    BUN = "bun", _("Grey bun")
+    CURLS = "curls", _("Curls")
+    CAP = "cap", _("Red cap")
+    SCARF = "scarf", _("Headscarf")
+    BEARD = "beard", _("Beard")
+    BRAIDS = "braids", _("Braids")
+    FLOWER = "flower", _("Flower")
+    SHADES = "shades", _("Sunglasses")
+    BOB = "bob", _("Blond bob")
+    GLASSES = "glasses", _("Glasses")
 
 
 class Player(models.Model):

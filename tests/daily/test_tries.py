@@ -111,6 +111,23 @@ def test_a_streak_runs_across_midnight_and_a_try_counts_for_the_date_it_began(an
     assert streak(ann) == 2
 
 
+def test_a_key_is_offered_once_at_a_streak_of_three(ann, at):
+    offers = []
+    for number in range(4):
+        at(number)
+        finish(code := start(ann))
+        offers.append('id="key-offer"' in ann.get(code).text)
+    assert offers == [False, False, True, False]
+
+
+def test_clean_up_keeps_old_results_whose_games_have_gone(ann, at):
+    finish(start(ann))
+    at(400)
+    Room.objects.all().delete()
+    clean_up()
+    assert scored(ann) == [(day(0), None)]
+
+
 def test_a_missed_day_ends_a_streak_and_practice_does_not_mend_it(ann, at):
     for number in (0, 1):
         at(number)

@@ -20,14 +20,22 @@ _FIRST_SIGN = re.compile("[🇦-🇿]{2}|.(?:[\ufe0f🏻-🏿]|\u200d.)*")
 
 @cached()
 def avatar(
-    rules: Rules, index: int, name: str, *, level: str = "", mood: Mood | None = None, face: str = ""
+    rules: Rules,
+    index: int,
+    name: str,
+    *,
+    level: str = "",
+    mood: Mood | None = None,
+    face: str = "",
 ) -> SafeString:
     """A seat's avatar. Partners share a colour, and a bot, which has a `level`, shows its mood."""
     hue = rules.side_number(index)
     if level:
         picture = _bot_face(index, name, level, mood)
     elif face:
-        picture = format_html('<svg class="chosen"><use href="{}#{}"/></svg>', static("icons/people.svg"), face)
+        picture = format_html(
+            '<svg class="chosen"><use href="{}#{}"/></svg>', static("icons/people.svg"), face
+        )
     else:
         picture = format_html("{}", initial(name) if name else index + 1)
     return format_html(

@@ -177,7 +177,7 @@ def test_yes_that_is_me_twice_links_the_browser(visit, twice):
     ann.tap("text=Show my link")
     new.page.goto(ann.page.inner_text("#link"))
     posts = twice(new, "text=Yes, that is me")
-    expect(new.page.locator(".note")).to_contain_text("This device is linked")
+    expect(new.page.locator(".note")).to_contain_text("now the same player")
     expect(new.page.locator(".past-game:not([open])")).to_have_count(1)
     assert len(posts) == 1
 

@@ -118,7 +118,7 @@ def test_a_damaged_lobby_does_not_stop_the_others_being_cleared(pass_time):
 def test_a_player_with_no_game_stays_if_they_have_something_to_miss(pass_time):
     keyed, faced, linked, about, _ = map(Person, ("Key", "Face", "Linked", "About", "Nothing"))
     key_of(keyed)
-    faced.client.post("/you/", {"face": "fox"})
+    faced.client.post("/you/", {"face": "hat"})
     merge(linked, Person())
     pass_time(days=4000)
     about.client.get("/")

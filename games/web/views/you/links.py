@@ -22,7 +22,7 @@ from .responses import BRINGS_GAMES, ask_to_become, asks_first, must_ask_again, 
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 LINK_COOKIE = "dominoes_link"
-LINKED = _("This device is linked, and has your games.")
+LINKED = _("Your devices are now the same player.")
 
 
 @never_cache
