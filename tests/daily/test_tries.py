@@ -10,7 +10,7 @@ from django.db import connection
 from games import snapshots
 from games.daily import services as daily
 from games.daily.history import tally_of
-from games.models import DailyDeal, DailyTry, Game, Player, Room
+from games.models import DailyDeal, DailyTry, Game, Room
 from games.services import housekeeping, moderation, rooms
 from games.services.people import accounts
 from tests.daily.days import day, finish, link, move_to, page, start, store, streak, words
@@ -118,14 +118,6 @@ def test_a_key_is_offered_once_at_a_streak_of_three(ann, at):
         finish(code := start(ann))
         offers.append('id="key-offer"' in ann.get(code).text)
     assert offers == [False, False, True, False]
-
-
-def test_clean_up_keeps_old_results_whose_games_have_gone(ann, at):
-    finish(start(ann))
-    at(400)
-    Room.objects.all().delete()
-    clean_up()
-    assert scored(ann) == [(day(0), None)]
 
 
 def test_a_missed_day_ends_a_streak_and_practice_does_not_mend_it(ann, at):
@@ -315,5 +307,5 @@ def test_the_streak_and_the_tally_outlive_the_clean_up_of_games(ann, at, setting
     assert "Replay" not in words(page(ann))
     at(9)
     clean_up()
-    assert not Player.objects.exists()
+    assert scored(ann) == [(day(0), None)]
     assert tally_of(day(0)) == {margin: 1}
