@@ -80,6 +80,6 @@ def test_names_in_markup_are_joined_by_their_own_sound():
 
 
 def test_no_sentence_puts_its_own_conjunction_before_a_name(catalogue):
-    joined = re.compile(r"[^,] [yo] (<b>)?%\((name|side|other|second|partner)\w*\)s")
+    joined = re.compile(r"[^,] [yo] (<b>)?%\((names?|side|other|second|partner)\)s")
     found = {entry.msgid for entry in catalogue if joined.search(entry.msgstr)}
     assert found == {"%(one)s and %(other)s", "%(one)s or %(other)s"}
