@@ -75,9 +75,9 @@ def test_each_seat_of_a_room_reads_and_hears_its_own_language(visit):
     ann.change("#start-form button")
     stage(ann, position(*HANDS)).change('[value="4-2"]')
     expect(bo.page.locator("#prompt")).to_have_text(
-        "Ann jugó el cuatro-dos. Las puntas son cuatro y dos. Te toca. Juega un 4 o 2."
+        "Ann jugó el cuatro-dos. Las puntas son 4 y 2. Te toca. Juega un 4 o 2."
     )
-    bo.page.get_by_role("button", name="cuatro-tres por el cuatro").tap()
+    bo.page.get_by_role("button", name="cuatro-tres por el 4").tap()
     expect(ann.page.locator("#prompt")).to_have_text(
         re.compile("^Bo played four-three on the 4. Ends are 3 and 2. Your turn.")
     )
