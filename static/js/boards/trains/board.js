@@ -34,7 +34,7 @@ function readPlaces() {
   places = buttons.map((button) => ({ button, row: rowOf(button.value) }));
   for (const { row } of places) row.classList.add("lit");
   if (!places.length) return;
-  pin([...yard().querySelectorAll(".scrolls .lit")]);
+  pin([...yard().querySelectorAll(".overfull .lit")]);
   layButtons();
   aimAtFocus();
 }

@@ -2,7 +2,7 @@
 // for it. A train that does not wind is left to the style sheet, which stacks its oldest tiles.
 // Lengths along a track are in half-tiles.
 
-const SIZES = [66, 58, 51, 45, 40, 36, 32, 29, 26, 23]; // Of a tile's short side, in px.
+const SIZES = [66, 58, 51, 45, 40, 36, 32, 29, 26, 23, 20, 17, 14, 12, 10, 8]; // Of a tile's short side, in px.
 const RUN_HEIGHT = 1.9; // In half-tiles, as --line in picture.css.
 const CLEARANCE = 0.3; // Round a train that winds, to part it from its neighbours.
 const FRONT = 3; // The open number and a marker. Without the marker it is one less.
@@ -26,7 +26,8 @@ function measure() {
   const { deal, state } = trains().closest(".table").dataset;
   const key = [deal, state?.endsWith("over"), innerWidth, innerHeight, width].join();
   const height = Math.min(trains().clientHeight, key === room?.key ? room.height : Infinity);
-  return { key, width, height, cardsAbove: !beside, cards: cards.map((card) => card.offsetHeight) };
+  const least = parseFloat(getComputedStyle(row).getPropertyValue("--least-car"));
+  return { key, width, height, least, cardsAbove: !beside, cards: cards.map((card) => card.offsetHeight) };
 }
 
 // Where each piece of a train lies, on a track so many half-tiles across. Odd runs go leftward, and
@@ -45,7 +46,7 @@ function wind(lengths, across) {
 function plan(pieces) {
   for (const size of SIZES) {
     const across = Math.floor(room.width / size);
-    const isLast = size === SIZES.at(-1);
+    const isLast = size <= room.least;
     if (across < GOOD_RUN && !isLast) continue;
     const places = pieces.map((lengths) => wind(lengths, across));
     const runs = places.map((each) => (across < SHORTEST_RUN ? 1 : each.at(-1).run + 1));
@@ -87,7 +88,7 @@ function refit() {
   room = measure();
   arrange();
   const yard = trains().querySelector(".yard");
-  yard.classList.toggle("scrolls", yard.scrollHeight > yard.clientHeight + 2);
+  yard.classList.toggle("overfull", yard.scrollHeight > yard.clientHeight + 2);
 }
 
 const resizes = new ResizeObserver(() => {
