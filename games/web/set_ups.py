@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.engine import MOST_SEATS, Rules, style_of
 from games.models import Mode
-from games.render.set_up.games import PARTNERS
+from games.render.set_up.games import PARTNERS, game_played
 from games.render.set_up.options import as_fields
 
 from .forms import NewGameForm, RulesForm
@@ -19,7 +19,9 @@ _ASSUMED = {name: field.initial for name, field in NewGameForm({}).fields.items(
 def home_page_game(rules: Rules, named: str = "") -> str:
     """The home page's game that these rules belong to. `named` is the one that a form gave."""
     as_partners = named == PARTNERS and rules.players == 4
-    return PARTNERS if as_partners or (not named and style_of(rules)) else rules.variant.name
+    if as_partners or (not named and style_of(rules)):
+        return PARTNERS
+    return game_played(rules.variant.name, rules.teams)
 
 
 def last_form(request: HttpRequest, mode: str) -> NewGameForm:

@@ -69,9 +69,14 @@ function adjust({ target: { form, name } }) {
 // Captured, so that it runs before htmx sends a lobby's form.
 document.addEventListener("change", adjust, { capture: true });
 
+// What Other brings out could lie under a sticky button.
+document.addEventListener("change", ({ target }) => {
+  if (target.value === "other") target.closest(".length")?.scrollIntoView({ block: "nearest" });
+});
+
 // A number that is half typed outlives a push, as when someone sits down.
 let typing = null;
-document.addEventListener("input", ({ target }) => (typing = target.matches(".unusual > input") ? target : null));
+document.addEventListener("input", ({ target }) => (typing = target.matches(".typed input") ? target : null));
 document.addEventListener("change", () => (typing = null));
 document.addEventListener("table:rendering", ({ detail: { next } }) => {
   if (typing) next.querySelector(`#${typing.id}`)?.setAttribute("value", typing.value);
@@ -79,7 +84,7 @@ document.addEventListener("table:rendering", ({ detail: { next } }) => {
 
 // In a lobby, leaving the box saves it. Enter would save it a second time.
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("#options-form .unusual > input")) return;
+  if (event.key !== "Enter" || !event.target.matches("#options-form .typed input")) return;
   event.preventDefault();
   event.target.blur();
 });

@@ -200,6 +200,11 @@ class TestStyles:
         for path in "/", "/history/", f"/g/{newest_room().code}/":
             assert "Block to 100" not in client.get(path).text
 
+    def test_block_set_up_in_pairs_is_kept_as_partners(self, client):
+        home = press(client, change(client, "Block"), "Done", players=4, teams="on", target=200)
+        assert promise(home)[0] == promise(home, "Partners")[0] == "Partners to 200 4 players"
+        assert promise(home, "Block")[0] == "Block to 50 2 players"
+
     def test_a_changed_style_loses_its_name_and_is_offered_as_your_own(self, client):
         assert game_title(STYLES["dominican"]) == "Dominican to 200"
         rules = created(client, style="dominican", target=300).rules

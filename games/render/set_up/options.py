@@ -57,9 +57,9 @@ class Length(NamedTuple):
     label: Any
     usual: list[FieldChoice]
     rare: list[FieldChoice]
-    value: str
     typed: str  # In the box.
-    other_label: Any
+    unit: Any
+    value: str = ""
     for_points: bool = False
     help: Any = ""
 
@@ -131,16 +131,32 @@ def timer_control(chosen: Fields) -> Control:
 
 def _length(variant: Variant, chosen: Fields) -> Length | None:
     if ROUNDS in variant.options:
-        usual = [*_numbers(1, 4), FieldChoice("", pgettext_lazy("rounds", "All"))]
-        explained = _("All is a round for each double: 13, or 10 with double-nine.")
-        rounds = Length(ROUNDS.name, _("Rounds"), usual, [], "", "7", _("Number of rounds"))
-        return _with_other(rounds._replace(help=explained), chosen)
-    if TARGET not in variant.options:
-        return None
-    usual = _numbers(*VARIANT_WORDS[variant.name].targets)
-    single = [FieldChoice(SINGLE, _("One round"))]
-    target = Length(TARGET.name, _("Play to"), usual, single, "", "500", _("Points, 25 to 500"))
-    return _with_other(target._replace(for_points=True), chosen)
+        return _with_other(_rounds(), chosen)
+    return _with_other(_target(variant), chosen) if TARGET in variant.options else None
+
+
+def _rounds() -> Length:
+    return Length(
+        ROUNDS.name,
+        _("Rounds"),
+        usual=[*_numbers(1, 4), FieldChoice("", pgettext_lazy("rounds", "All"))],
+        rare=[],
+        typed="7",
+        unit=pgettext_lazy("after a box for a number", "rounds"),
+        help=_("All is a round for each double: 13, or 10 with double-nine."),
+    )
+
+
+def _target(variant: Variant) -> Length:
+    return Length(
+        TARGET.name,
+        _("Play to"),
+        usual=_numbers(*VARIANT_WORDS[variant.name].targets),
+        rare=[FieldChoice(SINGLE, _("One round"))],
+        typed="500",
+        unit=pgettext_lazy("after a box for a number", "points"),
+        for_points=True,
+    )
 
 
 def _numbers(*numbers: int) -> list[FieldChoice]:
