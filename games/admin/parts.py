@@ -18,6 +18,7 @@ class Listing(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[Sequence[object]]
     heading: int | None = None  # The index of the column that names each row.
+    shown_empty: bool = False
 
 
 def link(model: str, pk: int | None, text: object) -> object:

@@ -97,7 +97,8 @@ def _standings(night: NightFacts) -> Listing:
     for row in rows_of(night):
         name = link("player", row.entrant.player_id, isolated(row.name))
         rows.append((row.rank, name, row.played, row.won, row.difference, row.points))
-    return Listing(("Rank", "Name", "Played", "Won", "Difference", "Points"), rows, heading=1)
+    columns = "Rank", "Name", "Played", "Won", "Difference", "Points"
+    return Listing(columns, rows, heading=1, shown_empty=True)
 
 
 def _tables(night: NightFacts) -> Listing:
