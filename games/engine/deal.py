@@ -8,7 +8,7 @@ from random import Random
 
 from .errors import RulesError
 from .rules import Rules
-from .tiles import Tile, Tiles, opening_tile, write_tiles
+from .tiles import Tiles, opening_tile, write_tiles
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,9 @@ class Deal:
         return cls(hands, tuple(tiles[rules.players * size :]))
 
     @property
-    def opening_tile(self) -> Tile:
-        return opening_tile(self.hands)
-
-    @property
     def opening_seat(self) -> int:
         """The seat that holds the opening tile."""
-        opening = self.opening_tile
+        opening = opening_tile(self.hands)
         return next(seat for seat, hand in enumerate(self.hands) if opening in hand)
 
     def check(self, rules: Rules, round_number: int = 1) -> None:
