@@ -11,7 +11,7 @@ from django.db import connection
 from games.admin import exports
 from games.engine import STYLES, replay
 from games.models import Game, Round
-from games.models.names import BOT_NAMES
+from games.models.names import CASTS
 from games.runtime.database_threads import in_thread
 from games.services import rooms
 from tests.admin.pages import GAMES, TRICKY, act, game_in
@@ -88,7 +88,7 @@ def test_a_game_with_damaged_rules_does_not_cut_the_export_short(reviewer):
     Game.objects.filter(pk=games[0].pk).update(variant="chess")
     damaged, whole = records(act(reviewer, "export_records", *games))
     assert "variant" in damaged["error"]
-    assert whole["players"] == ["Ann", BOT_NAMES[0]]
+    assert whole["players"] == ["Ann", CASTS["medium"][0]]
 
 
 def test_a_style_and_a_sixth_seat_have_columns_after_the_older_ones(boss, ann):

@@ -4,7 +4,7 @@ from django.contrib.admin.models import LogEntry
 from games import snapshots
 from games.admin import read_only
 from games.models import Game, Member, Move, Player, Room, Round, Seat, SeatChange, Status
-from games.models.names import BOT_NAMES
+from games.models.names import CASTS
 from games.services import rooms
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, act, confirm, game_in, page_of
 from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game
@@ -84,7 +84,7 @@ def test_blanking_a_player_reaches_all_their_games_and_spares_the_log(boss):
     rude = Person("Rude")
     codes = [with_a_rematch(rude), online(Person("Ann"), rude)]
     confirm(boss, "blank", Player.objects.get(pk=rude.id), at=PLAYERS)
-    assert names() == {"Ann", BOT_NAMES[0], ""}
+    assert names() == {"Ann", CASTS["easy"][0], ""}
     assert all(snapshots.load(code).room.seats_of(rude.id)[0].name == "" for code in codes)
     assert "Rude" not in LogEntry.objects.get().object_repr
 

@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from games.admin import searching
 from games.models import Game, Move, Round
-from games.models.names import BOT_NAMES
+from games.models.names import CASTS
 from games.render.scores import spelled_sum
 from games.services import rooms
 from tests.admin.pages import GAMES, PLAYERS, TRICKY, game_in, listed, page_of
@@ -24,7 +24,7 @@ def test_the_list_gives_players_mode_variant_status_score_length_and_date(review
     mine, theirs = play_game(code).position.scores
     text = re.sub("<[^>]+>", "", reviewer.get(GAMES).text)
     date = f"{game_in(code).created_at:%Y-%m-%d %H:%M}"
-    assert f"Ann, {BOT_NAMES[0]} (Easy)" in text
+    assert f"Ann, {CASTS['easy'][0]} (Easy)" in text
     assert f"Against the computerBlockFinished{mine} – {theirs}1 round, " in text
     assert f"{code}/1" in text
     assert date in text
@@ -101,7 +101,7 @@ def test_each_move_says_when_it_was_made_and_by_whom(reviewer, stack_deck):
     run_due(code)
     response = reviewer.get(page_of(code))
     moves = response.context["rounds"][0]["moves"]
-    made_by = [("Ann", "Person"), ("Bo", "Time-out"), (BOT_NAMES[0], "Computer (medium)")]
+    made_by = [("Ann", "Person"), ("Bo", "Time-out"), (CASTS["medium"][0], "Computer (medium)")]
     assert [(strip_tags(name), chooser) for _, _, name, chooser, _ in moves.rows] == made_by
     assert f"{Move.objects.first().made_at:%H:%M:%S}" in response.text
     assert '<bdi translate="no">Ann</bdi> gave up' in text_of(response)

@@ -30,7 +30,7 @@ from games.models import (
     Status,
 )
 from games.models.codes import new_code
-from games.models.names import BOT_NAMES
+from games.models.names import CASTS
 from games.services import game_results
 from games.services.rounds import scores_of
 
@@ -134,7 +134,7 @@ def _play(rules, random):
 
 def _holders(mode, people, level):
     if mode == Mode.BOTS:
-        bots = [{"name": name, "level": level} for name in BOT_NAMES[: len(people) - 1]]
+        bots = [{"name": name, "level": level} for name in CASTS[level][: len(people) - 1]]
         return [{"name": people[0].name, "player": people[0]}, *bots]
     return [{"name": p.name, "player": p if mode == Mode.ONLINE else people[0]} for p in people]
 
