@@ -3,7 +3,7 @@
 
 import { calm } from "./board/camera.js";
 import { landing } from "./board/registry.js";
-import { settle } from "./motion/air.js";
+import { settle, startSoon } from "./motion/air.js";
 import { celebrate } from "./motion/confetti.js";
 import { showDeal } from "./motion/deal.js";
 import { LANDING, showMoves } from "./motion/moves.js";
@@ -23,7 +23,7 @@ function show({ isDealt, moves, drawn, gains, hasEnded, hasWon }) {
     const last = landing().laid().at(-1);
     showGains(gains, last && landing().spotOf(last), landed);
   }
-  if (hasWon) celebrate(landed);
+  if (hasWon) startSoon(() => celebrate(landed));
 }
 
 document.addEventListener("table:news", ({ detail: news }) => {

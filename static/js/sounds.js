@@ -1,5 +1,6 @@
 // When the table sounds and the phone vibrates, and the button that mutes both.
 
+import { afterPaint } from "./motion/air.js";
 import { DEALING_MS, SHUFFLE_MS } from "./motion/deal.js";
 import "./motion/news.js";
 import { chime, clack, knock, rattle, slam, slide, wake } from "./sounds/voices.js";
@@ -19,7 +20,7 @@ function soundNews({ isDealt, moves, hasWon }) {
     else if (kind === "slam") slam(ends / 1000);
     else (kind === "draw" ? slide : knock)(starts / 1000);
   }
-  if (hasWon) chime([523, 659, 784, 1047], 0.45, 0.09);
+  if (hasWon) chime([523, 659, 784, 1047], 0.9, 0.09);
 }
 
 // On a shared screen, it is the player's own tap that begins their turn.
@@ -49,7 +50,7 @@ document.addEventListener("table:rendered", ({ detail: { before } }) => {
   showMute();
   if (before && isOn()) callPlayer(before);
 });
-document.addEventListener("table:news", ({ detail }) => isOn() && soundNews(detail));
+document.addEventListener("table:news", ({ detail }) => isOn() && afterPaint(() => soundNews(detail)));
 // Set up as the tile leaves, since that takes too long for a frame of its flight.
 document.addEventListener("tile:sent", ({ detail }) => {
   const isLast = room.querySelectorAll("#hand [data-tile]").length === 1; // It will be slammed.

@@ -1,4 +1,7 @@
-"""The shapes that every picture of a tile refers to, each upright and centred on the origin."""
+"""The shapes that every picture of a tile refers to, each upright and centred on the origin.
+
+A browser copies and styles every element that a `<use>` leads to, so a tile has as few as it can.
+"""
 
 from functools import cache
 
@@ -26,11 +29,12 @@ _PIP_SPACING = 4.9
 # Ten pips and more are smaller, in three columns of four with gaps in the middle one.
 _FOUR_ROWS = (-1.5, -0.5, 0.5, 1.5)
 _MIDDLE_COLUMN = {10: (-1.5, 1.5), 11: (-1.5, 0, 1.5), 12: _FOUR_ROWS}
-_TRIANGLE_CORNERS = {"a": (0, -14.6), "b": (12.6, 7.3), "c": (-12.6, 7.3)}
+_TRIANGLE_CORNERS = ((0, -14.6), (12.6, 7.3), (-12.6, 7.3))
 
+# The start of a tag for the whole of a tile, and one for its face.
 _DOMINO_PARTS = (
-    '<rect id="domino-base" x="-9.9" y="-19.9" width="19.8" height="39.8" rx="3.2"/>'
-    '<rect id="domino-face" x="-9.4" y="-19.2" width="18.8" height="38.4" rx="2.8"/>'
+    '<rect x="-9.9" y="-19.9" width="19.8" height="39.8" rx="3.2"',
+    '<rect x="-9.4" y="-19.2" width="18.8" height="38.4" rx="2.8"',
 )
 _DOMINO_MIDDLE = '<path class="tile-bar" d="M-7 0H7"/><circle class="tile-pin" r="1.15"/>'
 _DOMINO_BACK = (
@@ -38,10 +42,10 @@ _DOMINO_BACK = (
     '<path d="M0-6 3.6 0 0 6-3.6 0Z"/></g>'
 )
 _TRIANGLE_PARTS = (
-    '<path id="triangle-base" d="M-3.3-29.7a3.8 3.8 0 0 1 6.6 0L27.4 12a3.8 3.8 0 0 1-3.3 5.7'
-    'H-24.1a3.8 3.8 0 0 1-3.3-5.7Z"/>'
-    '<path id="triangle-face" d="M-2.7-29.3a3.1 3.1 0 0 1 5.4 0L26.7 12.3a3.1 3.1 0 0 1-2.7 4.7'
-    'H-24a3.1 3.1 0 0 1-2.7-4.7Z"/>'
+    '<path d="M-3.3-29.7a3.8 3.8 0 0 1 6.6 0L27.4 12a3.8 3.8 0 0 1-3.3 5.7'
+    'H-24.1a3.8 3.8 0 0 1-3.3-5.7Z"',
+    '<path d="M-2.7-29.3a3.1 3.1 0 0 1 5.4 0L26.7 12.3a3.1 3.1 0 0 1-2.7 4.7'
+    'H-24a3.1 3.1 0 0 1-2.7-4.7Z"',
 )
 _TRIANGLE_MIDDLE = (
     '<path class="tile-bar" d="M0 0V12M0 0 10.4-6M0 0-10.4-6"/><circle class="tile-pin" r="1.7"/>'
@@ -80,14 +84,15 @@ def _dominoes(tiles: Tiles) -> str:
         f'<use href="#half{tile[0]}" y="-9.8"/><use href="#half{tile[1]}" y="9.8"/></g>'
         for tile in tiles
     )
-    blanks = _blanks("domino", _DOMINO_MIDDLE, _DOMINO_BACK)
+    blanks = _blanks("domino", *_DOMINO_PARTS, _DOMINO_MIDDLE, _DOMINO_BACK)
     halves = map(_half, range(max(map(max, tiles)) + 1))
-    return "".join([_DOMINO_PARTS, blanks, *halves, *faces])
+    return "".join([blanks, *halves, *faces])
 
 
 def _half(number: int) -> str:
     return (
-        f'<g id="half{number}" class="ink{number}"><g class="tile-pips">{_pips(number)}</g>'
+        f'<g id="half{number}" class="ink{number}">'
+        f'<path class="tile-pips" d="{_pips(number)}"/>'
         f'<text class="tile-numeral{" two-figures" * (number > 9)}" dy=".35em">{number}</text></g>'
     )
 
@@ -98,7 +103,9 @@ def _pips(number: int) -> str:
     else:
         columns = {-1: _FOUR_ROWS, 0: _MIDDLE_COLUMN[number], 1: _FOUR_ROWS}
         places, radius = [(x * _PIP_SPACING, y * 3.8) for x in columns for y in columns[x]], 1.5
-    return "".join(f'<circle cx="{x:g}" cy="{y:g}" r="{radius}"/>' for x, y in places)
+    half_turn = f"a{radius} {radius} 0 0 0 "
+    circle = f"{half_turn}{2 * radius:g} 0{half_turn}{-2 * radius:g} 0Z"
+    return "".join(f"M{x - radius:g} {y:g}{circle}" for x, y in places)
 
 
 def _triangles(tiles: Tiles) -> str:
@@ -107,28 +114,27 @@ def _triangles(tiles: Tiles) -> str:
         f'<text id="n{number}" class="tile-corner ink{number}" dy=".35em">{number}</text>'
         for number in numbers
     )
-    corners = (
-        f'<use id="{corner}{number}" href="#n{number}" x="{x}" y="{y}"/>'
-        for corner, (x, y) in _TRIANGLE_CORNERS.items()
-        for number in numbers
-    )
     faces = (
-        f'<g id="{symbol_of(tile)}"><use href="#triangle"/><use href="#a{tile[0]}"/>'
-        f'<use href="#b{tile[1]}"/><use href="#c{tile[2]}"/></g>'
-        for tile in tiles
+        f'<g id="{symbol_of(tile)}"><use href="#triangle"/>{_corners(tile)}</g>' for tile in tiles
     )
-    blanks = _blanks("triangle", _TRIANGLE_MIDDLE, _TRIANGLE_BACK)
-    return "".join([_TRIANGLE_PARTS, blanks, *numerals, *corners, *faces])
+    blanks = _blanks("triangle", *_TRIANGLE_PARTS, _TRIANGLE_MIDDLE, _TRIANGLE_BACK)
+    return "".join([blanks, *numerals, *faces])
 
 
-def _blanks(shape: str, middle: str, back: str) -> str:
+def _corners(tile: Tile) -> str:
+    corners = zip(tile, _TRIANGLE_CORNERS, strict=True)
+    return "".join(f'<use href="#n{number}" x="{x}" y="{y}"/>' for number, (x, y) in corners)
+
+
+def _blanks(shape: str, base: str, face: str, middle: str, back: str) -> str:
     """A tile of this shape without its numbers, and one face down."""
+    body = (
+        f'{base} class="tile-side"/>{face} class="tile-face"/>'
+        f'{face} class="tile-sheen" fill="url(#{shape}-sheen)"/>'
+    )
     return (
         f'<radialGradient id="{shape}-sheen" r=".75"><stop stop-color="#fff"/>'
         '<stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>'
-        f'<g id="{shape}-body"><use href="#{shape}-base" class="tile-side"/>'
-        f'<use href="#{shape}-face" class="tile-face"/>'
-        f'<use href="#{shape}-face" class="tile-sheen" fill="url(#{shape}-sheen)"/></g>'
-        f'<g id="{shape}"><use href="#{shape}-body"/>{middle}</g>'
-        f'<g id="{shape}-back"><use href="#{shape}-body"/>{back}</g>'
+        f'{base} id="{shape}-base"/>'
+        f'<g id="{shape}">{body}{middle}</g><g id="{shape}-back">{body}{back}</g>'
     )

@@ -13,6 +13,15 @@ air.id = "air";
 air.setAttribute("aria-hidden", "true");
 
 const running = new Set();
+const waiting = new Set();
+
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
+// Start motion once the new table has been painted, so that setting it up does not hold that back.
+export function startSoon(start) {
+  waiting.add(start);
+  afterPaint(() => waiting.delete(start) && start());
+}
 
 export function animate(element, keyframes, timing) {
   const animation = element.animate(keyframes, { fill: "backwards", ...timing });
@@ -30,6 +39,7 @@ function end(animation) {
 
 // End every running animation, or only those with this id.
 export function settle(id) {
+  if (!id) waiting.clear();
   for (const animation of running) if (!id || animation.id === id) end(animation);
 }
 

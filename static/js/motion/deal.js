@@ -1,7 +1,7 @@
 // A round opens: the tiles are washed face down in the middle, and dealt round the table.
 
 import { board } from "../board/registry.js";
-import { EASE, animate, at, boneyardSpot, rackSpot, releaseTile, spotOf, tileBack, turnUp } from "./air.js";
+import { EASE, animate, at, boneyardSpot, rackSpot, releaseTile, spotOf, startSoon, tileBack, turnUp } from "./air.js";
 import { renderedTable } from "./news.js";
 
 export const SHUFFLE_MS = 420;
@@ -43,7 +43,7 @@ export function showDeal() {
     const wash = (progress, more) => at(inWash(middle, size, n, progress), { offset: (progress * SHUFFLE_MS) / duration, ...more });
     const waits = wash(1, { offset: leaves / duration, easing: EASE });
     const path = [wash(0, { opacity: 0 }), wash(0.25), wash(0.6, { easing: "ease-out" }), wash(1), waits, at(spot)];
-    releaseTile(tileBack(), path, { duration });
+    startSoon(() => releaseTile(tileBack(), path, { duration }));
     if (picture) turnUp(picture, duration);
   });
   for (const filled of table.querySelectorAll(`${board().racks}, #boneyard .pile`)) {

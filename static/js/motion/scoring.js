@@ -1,6 +1,6 @@
 // Points: at a round's end the hands turn over and their pips go into the sum, and points go to the score.
 
-import { EASE, animate, at, release, spotOf, swell, turnUp } from "./air.js";
+import { EASE, animate, at, release, spotOf, startSoon, swell, turnUp } from "./air.js";
 
 const TURNING_MS = 360; // For a whole hand.
 const TRIP_MS = 480;
@@ -14,7 +14,7 @@ function send(words, kind, from, to, delay) {
     at({ ...end, scale: 1.7 }, { offset: 0.85 }),
     at({ ...end, scale: 1 }, { opacity: 0 }),
   ];
-  release(`flying-points ${kind}`, `<b>${words}</b>`, path, { delay, duration: TRIP_MS });
+  startSoon(() => release(`flying-points ${kind}`, `<b>${words}</b>`, path, { delay, duration: TRIP_MS }));
 }
 
 const all = (selector) => [...document.querySelectorAll(selector)];

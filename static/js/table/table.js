@@ -27,13 +27,17 @@ function beforeAttributeUpdated(name, element) {
   return !typed && name !== "open";
 }
 
+// Most of a table is as it was, and the browser can tell that far sooner than the morph. A lobby's
+// fields may differ from their markup, so they are always gone through.
+const beforeNodeMorphed = (old, next) => !old.isEqualNode(next) || table().dataset.state === "lobby";
+
 function render(html) {
   const before = { ...table().dataset };
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   const next = content.firstElementChild;
   // What scripts keep on the table is put on the next one, so that the morph leaves it be.
   document.dispatchEvent(new CustomEvent("table:rendering", { detail: { next } }));
-  Idiomorph.morph(table(), next, { callbacks: { beforeAttributeUpdated } });
+  Idiomorph.morph(table(), next, { callbacks: { beforeAttributeUpdated, beforeNodeMorphed } });
   htmx.process(table());
   announceRendered(before);
 }

@@ -65,7 +65,13 @@ def play(player, selector, watcher):
     watcher.await_change(seen)
 
 
+def painted(screen):
+    """Wait for what starts only once the table has been painted."""
+    screen.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+
+
 def flying(screen):
+    painted(screen)
     return screen.page.locator(f"{FLYING} use").evaluate_all("all => all.map(u => u.href.baseVal)")
 
 
@@ -80,6 +86,7 @@ def lies_in(screen, point, selector):
 
 def comes_to_rest(screen):
     """Let all that is held run on. It must have used only transforms and opacity."""
+    painted(screen)
     page = screen.page
     timing = {"offset", "computedOffset", "easing", "composite"}
     assert set(page.evaluate(ANIMATED)) - timing <= {"transform", "translate", "scale", "opacity"}
@@ -173,6 +180,7 @@ def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has
     ann.move()
     bo.reach("round-over")
     expect(ann.page.locator("#score0")).to_have_text(str(points))
+    painted(ann)
     assert ann.page.locator("#air .flying-points").all_text_contents() == [
         f"{points}",
         f"+{points}",
@@ -188,6 +196,8 @@ def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has
     with_friend(ann, bo, last_play(Rules(target=None)), target="single")
     ann.move()
     bo.reach("game-over")
+    painted(ann)
+    painted(bo)
     assert ann.page.locator(".confetti").count() > 0 == bo.page.locator(".confetti").count()
     comes_to_rest(ann)
 
@@ -234,6 +244,7 @@ def test_nothing_moves_for_someone_who_asks_for_reduced_motion(visit):
 
 
 def hears(screen):
+    painted(screen)
     return screen.page.evaluate("heard.splice(0)")
 
 

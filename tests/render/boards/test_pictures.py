@@ -93,7 +93,7 @@ def test_both_sets_of_symbols_can_share_a_page():
 @pytest.mark.parametrize("number", range(13))
 def test_a_half_has_as_many_pips_as_its_number(number):
     half = parsed(symbols(dominoes(12))).find(f".//*[@id='half{number}']")
-    assert len(half.findall(".//circle")) == number
+    assert half.find("path").get("d").count("M") == number
 
 
 def test_a_line_shows_every_tile_and_each_ends_number_and_marks_the_first_and_the_last():
