@@ -69,7 +69,7 @@ def test_a_shared_screen_stays_uncovered_for_as_long_as_the_variant_keeps_the_tu
     code = on_one_device(ann, "Ann", "Bo", variant="lowest")
     page = ann.post(code, "act", action="11-11")
     assert state(page) == "turn"
-    assert "eleven-one on the eleven" in page.text
+    assert "eleven-one on the 11" in page.text
     assert state(ann.post(code, "act", action="11-1 left")) == "covered"
 
 

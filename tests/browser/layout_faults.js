@@ -6,7 +6,7 @@
   const LIES_ON_TOP = "dialog, .panel, .request, .toast";
   const TAP_SHIELD = "#tap-shield"; // It is gone a moment after a tap: see repeats.js.
   const MAY_SCROLL_SIDEWAYS = "#hand";
-  const PICTURES = "#line svg, .board.example, [data-tile], .picture, .tile-symbols"; // Their figures are drawn to scale, and may be panned.
+  const PICTURES = "#line svg, .board.example, .example .tail, [data-tile], .picture, .tile-symbols"; // Their figures are drawn to scale, and may be panned.
   const AXES = [
     { start: "left", end: "right", overflow: "overflowX", at: "scrollLeft" },
     { start: "top", end: "bottom", overflow: "overflowY", at: "scrollTop" },
