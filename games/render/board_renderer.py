@@ -68,10 +68,6 @@ class BoardRenderer(Generic[B]):
         """A plain picture, for How to play and the review. `names` go by seat."""
         raise NotImplementedError
 
-    def least_height(self) -> int:
-        """The height, in half-tiles, that the picture keeps beside a round's result."""
-        return 0
-
     def mark(self, play: Play, number: int, advised: bool) -> str:
         """SVG that shows a picked tile's nth place, for a browser without JavaScript."""
         return ""

@@ -1,14 +1,18 @@
 """Helpers for boards that are one zoomable SVG: laid tiles, their frame, and the controls."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
 from games.engine import Play, Tile
+from games.render.caching import cached
 from games.render.tiles import tile_name
 from games.render.tiles.sprites import HALF, shape_of, symbol_of
+
+POSES_KEPT = 8192
 
 
 class Pose(NamedTuple):
@@ -64,6 +68,7 @@ def empty_table(kind: str, outline: str, box: Box) -> str:
     return arrangement(kind, box, escape(gettext("No tiles on the table yet")), outline)
 
 
+@cached()
 def zoom_controls(first: str = "") -> str:
     labels = {"out": gettext("Zoom out"), "in": gettext("Zoom in"), "fit": gettext("Show all")}
     buttons = "".join(
@@ -73,6 +78,7 @@ def zoom_controls(first: str = "") -> str:
     return f'<div class="board-controls" data-repeatable="">{first}{buttons}</div>'
 
 
+@lru_cache(POSES_KEPT)
 def _tile(pose: Pose, live: bool) -> str:
     turned = f' class="r{pose.degrees}"' if pose.degrees else ""
     marked = f' data-tile="{pose.tile}"' if live else ""

@@ -6,10 +6,11 @@ import pytest
 
 from games.engine import Deal, Play, Position, Rules
 from games.engine.boards.line import End
-from tests.browser.screens import DESKTOP, PHONE, PHONE_ON_SIDE, SHORT_PHONE, TABLET
+from tests.browser.screens import PHONE, PHONE_ON_SIDE, SHORT_PHONE, TABLET
 from tests.browser.staging import find, has_a_real_choice, stage
 from tests.positions import position, random_round
 from tests.render.boards.bench import boxes, within
+from tests.render.boards.fits import BOARDS, fits
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +28,7 @@ def long_line_on_one_end(ended):
 
 
 def resized(screen, size):
-    screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+    screen.resize(size)
     return {"left": 0, "top": 0, "x": 0, "y": 0, "right": size[0], "bottom": size[1]}
 
 
@@ -35,18 +36,26 @@ def smallest_tile(page):
     return min(min(box["width"], box["height"]) for box in boxes(page, "#line [data-tile]"))
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_long_line_stays_visible_and_large_enough(visit, players):
-    crowded_table = find(Rules(4), lambda now: len(now.board.laid) >= 21)
-    now = crowded_table if players == 4 else long_line_on_one_end(ended=False)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_board_has_the_room_that_the_sizes_of_tile_are_proved_for(visit, players):
+    now = find(Rules(players), lambda now: len(now.board.laid) == 16 and len(now.hands[0]) <= 7)
     screen = stage(visit().start(players=players), now)
-    for size, least in [
-        (PHONE, 18),
-        (PHONE_ON_SIDE, 18),
-        (SHORT_PHONE, 16),
-        (TABLET, 18),
-        (DESKTOP, 18),
-    ]:
+    for size, (width, height, largest) in BOARDS.items():
+        page = screen.resize(size).page
+        [board] = boxes(page, "#line")
+        cap = page.locator(".board").evaluate("svg => parseFloat(getComputedStyle(svg).fontSize)")
+        assert board["width"] >= width, size
+        assert board["height"] >= height, size
+        assert cap >= largest, size
+        [[[chosen]]] = fits([[now.board]], [(board["width"], board["height"], cap)])
+        if size != PHONE:  # Which is as wide as the size before it, so the line may stay put.
+            assert smallest_tile(page) == pytest.approx(chosen["size"], rel=0.08), size
+        assert all(within(box, board) for box in boxes(page, "#line [data-tile], #line .tip"))
+
+
+def test_the_longest_line_stays_visible_and_large_enough(visit):
+    screen = stage(visit().start(), long_line_on_one_end(ended=False))
+    for size, least in [(PHONE, 18), (PHONE_ON_SIDE, 16), (SHORT_PHONE, 18), (TABLET, 40)]:
         window = resized(screen, size)
         assert smallest_tile(screen.page) >= least, size
         assert all(within(box, window) for box in boxes(screen.page, "#table [data-tile]"))

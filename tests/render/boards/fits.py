@@ -31,7 +31,7 @@ def lines_of(rules, seed):
 
 
 def fits(rounds, rooms):
-    """By room, round and play: the `size` of a tile, and whether the line `moved` or was `relaid`."""
+    """By room, round and play: a tile's `size`, and whether the line `moved` or was `relaid`."""
     if not shutil.which("node"):
         missing("Node", "install it to check the sizes of the line's tiles")
 

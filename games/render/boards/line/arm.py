@@ -3,7 +3,6 @@
 Points are complex numbers, in half-tiles, with x running right and y down.
 """
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from games.engine import Tile
@@ -43,8 +42,7 @@ class Lane(NamedTuple):
         return self._replace(west=west, east=east)
 
 
-@dataclass(frozen=True, slots=True)
-class Arm:
+class Arm(NamedTuple):
     """The growing end of one arm: where its next tile goes, and which way it will turn."""
 
     number: int
@@ -61,7 +59,7 @@ class Arm:
         if tile.is_double:
             centre, across = self.tip + self.heading, self.heading * 0.5j
             placed = Placed(tile, centre - across, centre + across)
-            return placed, replace(self, tip=centre, crosswise=True)
+            return placed, self._replace(tip=centre, crosswise=True)
         near, heading = self.next_step()
         far = near + heading
         placed = Placed(tile, near, far) if tile[0] == self.number else Placed(tile, far, near)

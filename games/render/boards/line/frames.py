@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from games.engine import Tile
 from games.engine.boards.line import End, Line
-from games.render.boards.stage import Box, Pose
+from games.render.boards.stage import POSES_KEPT, Box, Pose
 from games.render.tiles.sprites import HALF
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Placed
 from .layout import Layout
 
-POSES_KEPT = 8192
 TIP_RADIUS = 14  # Of an end's number, at its largest.
 
 _DEGREES = {NORTH: 0, EAST: 90, SOUTH: 180, WEST: 270}  # By where the higher half lies.

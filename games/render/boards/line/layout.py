@@ -6,7 +6,6 @@ snakes in its own quarter of the table around it. Until the spinner comes, the l
 stairs from top left to bottom right, which leaves those quarters free wherever it falls.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,13 +31,13 @@ class Reach(NamedTuple):
     flare: float = 0  # What each further row adds to that, so that a long arm stays squarish.
 
 
-# From narrow to wide, chosen by measuring random rounds.
+# From narrow to wide, chosen by measuring random rounds. Arms collide in a quarter under 5.5.
 REACHES = tuple(map(Reach, (3, 4, 5.5, 7.5, 11)))
 SPINNER_REACHES = (
-    Reach(row=3.5, tread=2, rise=4, quarter=5.5, flare=2),
-    Reach(row=4.5, tread=4, rise=4, quarter=7, flare=3),
-    Reach(row=7.5, tread=6, rise=3, quarter=9, flare=4),
-    Reach(row=11.5, tread=10, rise=3, quarter=13, flare=6),
+    Reach(row=2.5, tread=2, rise=4, quarter=5.5, flare=0),
+    Reach(row=4.5, tread=4, rise=4, quarter=5.5, flare=1),
+    Reach(row=7.5, tread=6, rise=3, quarter=7.5, flare=2),
+    Reach(row=11.5, tread=10, rise=3, quarter=13, flare=4),
 )
 
 
@@ -103,7 +102,7 @@ def _around_spinner(spinner: Play, arms: dict[End, Arm], reach: Reach) -> dict[E
     end = spinner.place if isinstance(spinner.place, End) else End.RIGHT
     centre, number = arms[end].tip, spinner.tile[0]
     lies_level = not arms[end].heading.real
-    arms = {**arms, end: replace(arms[end], row=centre.imag)}
+    arms = {**arms, end: arms[end]._replace(row=centre.imag)}
     x = centre.real
     west = min(x - reach.quarter, arms[End.LEFT].tip.real)
     east = max(x + reach.quarter, arms[End.RIGHT].tip.real)
@@ -118,7 +117,7 @@ def _around_spinner(spinner: Play, arms: dict[End, Arm], reach: Reach) -> dict[E
 
     def resumed(side: End, outward: complex, lane: Lane) -> Arm:
         onward = outward if lies_level and side is end else -outward
-        return replace(arms[side], lane=lane, onward=onward)
+        return arms[side]._replace(lane=lane, onward=onward)
 
     north_west, south_east = lanes(not lies_level)
     south_west, north_east = lanes(lies_level)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.engine import Play
 from games.engine.boards.line import End, Line, SpinnerLine
 from games.render.boards.stage import (
+    POSES_KEPT,
     Box,
     arrangement,
     describe,
@@ -22,7 +23,7 @@ from games.render.boards.stage import (
 from games.render.tiles.sprites import HALF, symbol_of
 
 from .arm import Placed
-from .frames import POSES_KEPT, Frame, Opening, frames_of, pose_of
+from .frames import Frame, Opening, frames_of, pose_of
 from .layout import lay_out
 
 
@@ -72,14 +73,6 @@ def render_example(line: Line) -> str:
         return empty_table("example", _OUTLINE, _EMPTY)
     frames = [frame._replace(box=frame.bare_box) for frame in frames_of(line, lay_out(line))]
     return _render("example", line, _best(frames, _EXAMPLE))
-
-
-def full_height(line: Line) -> int:
-    """In half-tiles: the height at which an upright phone shows the line at its full size."""
-    if not line.laid:
-        return 0
-    box = _best(frames_of(line, lay_out(line)), _UNSCRIPTED["tall"]).box
-    return -((box.top - box.bottom) // HALF)
 
 
 def render_mark(line: Line, play: Play) -> str:

@@ -33,9 +33,6 @@ class LineRenderer(BoardRenderer[Line]):
     def example(self, names: Sequence[str] = ()) -> SafeString:
         return SafeString(picture.render_example(self.board))
 
-    def least_height(self) -> int:
-        return picture.full_height(self.board)
-
     def mark(self, play: Play, number: int, advised: bool) -> str:
         return picture.render_mark(self.board, play)
 

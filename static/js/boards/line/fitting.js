@@ -5,6 +5,7 @@
 export const HALF = 20; // A domino's short side, in SVG units.
 const LEGIBLE = 14.5 / HALF; // Any smaller, and the board would need zooming.
 const LOYALTY = 1.08; // How much larger another layout's tiles must be, to be worth moving them.
+const STEP = 0.92; // A crowded line shrinks by this much more than it must, or it would at every play.
 const REGROWN = 0.25; // A change in the room's height that calls for a new fit.
 
 const inGroups = (numbers, size) => Array.from({ length: numbers.length / size }, (_, n) => numbers.slice(n * size, (n + 1) * size));
@@ -26,9 +27,10 @@ export function layoutsIn(text) {
 export function fitted(before, layouts, span, room) {
   const { width, height, largest } = room;
   const scaleOf = ({ left, top, right, bottom }) => Math.min(largest / HALF, width / (right - left), height / (bottom - top));
+  const tightest = Math.max(...layouts.map(({ box }) => scaleOf(box)));
+  const usual = (2 * width * height) / (width + height) / span / HALF;
   // Room to grow is given up before the tiles get smaller than this.
-  const usual = Math.max(LEGIBLE, Math.sqrt(width * height) / span / HALF);
-  const least = Math.min(usual, Math.max(...layouts.map(({ box }) => scaleOf(box))));
+  const least = Math.max(Math.min(LEGIBLE, tightest), tightest >= usual ? usual : tightest * STEP);
   const count = layouts[0].tiles.length;
   if (before && holds(before, layouts[before.index].box, room)) {
     const hasMoreRoom = height > before.height || count < before.count;
