@@ -69,6 +69,7 @@ function makeGhost(item, place) {
   const element = !carried && place.button.closest(".places") ? place.button : makeStandIn(place);
   element.classList.add("ghost", isTriangle ? "three-sided" : "two-sided");
   element.classList.toggle("down", Boolean(place.isDown));
+  if (place.label) element.dataset.label = place.label;
   element.querySelector("svg")?.remove();
   element.insertAdjacentHTML("afterbegin", `<svg aria-hidden="true">${posed(picture, place.pose)}</svg>`);
   const badge = element.querySelector(".worth")?.offsetHeight ?? 0;
@@ -88,8 +89,6 @@ function placeGhost({ element, cell, isTriangle, least }, view) {
   const box = isTriangle ? cell : grown(cell, view);
   element.firstElementChild.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
   element.classList.toggle("small", view.scale < least * 0.98);
-  // What a domino would score stands by its long side, towards the middle, where it is not cut off.
-  if (!isTriangle) element.dataset.label = cell.width > cell.height ? (cell.y > view.y ? "above" : "below") : cell.x > view.x ? "left" : "right";
   Object.assign(element.style, {
     left: `${scene.width / 2 + (box.x - view.x) * view.scale}px`,
     top: `${scene.height / 2 + (box.y - view.y) * view.scale}px`,

@@ -83,7 +83,7 @@ def test_the_longest_double_nine_line_can_be_zoomed_until_it_is_legible(browser)
 
 
 def test_all_fives_can_be_zoomed_only_once_its_tiles_are_small(browser):
-    with bench(browser, board_of(SpinnerLine(), "5-5"), size=(352, 200)) as table:
+    with bench(browser, board_of(SpinnerLine(), "5-5"), size=(300, 180)) as table:
         zoom_in = table.page.get_by_role("button", name="Zoom in")
         expect(zoom_in).to_be_hidden()
         table.push(max(awkward_fives(3), key=lambda line: len(line.laid)))

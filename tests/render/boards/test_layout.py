@@ -68,7 +68,7 @@ def test_matching_halves_touch_along_a_whole_side(kind):
 def test_no_tiles_overlap_and_only_neighbours_touch(kind):
     for line, tiles in layouts(kind):
         neighbours = {(earlier, index) for index, earlier, _ in joins(line)}
-        centres = [placed.centre for placed in tiles]
+        centres = [(placed.high + placed.low) / 2 for placed in tiles]
         gaps = {
             (i, j): min(gap(a, b) for a in tiles[i][1:] for b in tiles[j][1:])
             for i, j in combinations(range(len(tiles)), 2)
@@ -100,16 +100,16 @@ def steps_of(line):
 @each_kind
 def test_a_tile_lands_on_its_ghost_within_the_frame_and_keeps_its_place(kind):
     for line in lines(kind)[::15]:
-        finals = frames_of(line, lay_out(line))
+        finals = frames_of(line)
         for so_far, (tile, end) in steps_of(line):
-            for frame, final in zip(frames_of(so_far, lay_out(so_far)), finals, strict=True):
+            for frame, final in zip(frames_of(so_far), finals, strict=True):
                 count, opening = len(so_far.laid), frame.openings[end]
                 ghost, pose = (
                     opening.double if tile.is_double else opening.plain,
                     final.poses[count],
                 )
                 assert frame.poses == final.poses[:count], so_far
-                assert (ghost.x, ghost.y, ghost.degrees % 180) == (*pose[1:3], pose.degrees % 180)
+                assert (*ghost[:2], ghost[2] % 180) == (*pose[1:3], pose.degrees % 180)
                 left, top, right, bottom = (edge / HALF for edge in frame.box)
                 for half in (half for at in final.layout.tiles[: count + 1] for half in at[1:]):
                     assert left + 0.5 < half.real < right - 0.5, so_far
@@ -121,7 +121,7 @@ def test_an_ends_number_hides_no_pip_and_no_other_number(kind):
     radius = TIP_RADIUS / HALF
     for line in lines(kind)[::10]:
         for so_far, _ in steps_of(line):
-            for layout, openings, _ in frames_of(so_far, lay_out(so_far)):
+            for layout, openings, _ in frames_of(so_far):
                 tips = [complex(end.x, end.y) / HALF for end in openings.values()]
                 halves = [half for placed in layout.tiles for half in placed[1:]]
                 # Pips keep within 0.35 of the middle of their half.

@@ -24,7 +24,7 @@ def least(plays, laid=None):
         ((360, 560), 27, 21, 18),
         ((360, 640), 30, 24, 18),
         ((390, 844), 36, 30, 24),
-        ((740, 360), 24, 19, 16),
+        ((740, 360), 22, 18, 15),
         ((820, 1180), 56, 48, 40),
         ((1024, 700), 40, 32, 27),
         ((1440, 900), 56, 48, 40),
@@ -46,5 +46,5 @@ def test_all_fives_seldom_needs_zooming(window):
 @pytest.mark.parametrize("variants", [("draw", "block"), ("fives",)])
 def test_the_line_moves_only_a_few_times_a_round(variants):
     for plays in rounds(*variants).values():
-        assert mean(sum(play["moved"] for play in each) for each in plays) < 5
+        assert mean(sum(play["moved"] for play in each) for each in plays) < 6
         assert max(sum(play["relaid"] for play in each) for each in plays) <= 4

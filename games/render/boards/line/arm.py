@@ -18,10 +18,6 @@ class Placed(NamedTuple):
     high: complex
     low: complex
 
-    @property
-    def centre(self) -> complex:
-        return (self.high + self.low) / 2
-
 
 class Lane(NamedTuple):
     """The limits within which an arm's rows run. A double may overhang by two half-tiles."""

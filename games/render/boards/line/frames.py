@@ -10,7 +10,7 @@ from games.render.boards.stage import POSES_KEPT, Box, Pose
 from games.render.tiles.sprites import HALF
 
 from .arm import EAST, NORTH, SOUTH, WEST, Arm, Placed
-from .layout import Layout
+from .layout import Layout, lay_out
 
 TIP_RADIUS = 14  # Of an end's number, at its largest.
 
@@ -18,14 +18,16 @@ _DEGREES = {NORTH: 0, EAST: 90, SOUTH: 180, WEST: 270}  # By where the higher ha
 _MARGIN = HALF // 2 + 3  # From the centre of a half to the frame, with room for ring and shadow.
 _SPARE = 2 * HALF  # The room that a line is given to grow in, on each side that it can.
 
+Spot = tuple[int, int, int]  # A pose without its tile, so that a cache holds one for every tile.
+
 
 class Opening(NamedTuple):
     """An open end: where its number stands, and how the next tile would lie there."""
 
     x: int
     y: int
-    plain: Pose  # Joined by its lower half.
-    double: Pose
+    plain: Spot  # Joined by its lower half.
+    double: Spot
     box: Box  # Round the number and a plain tile.
     box_with_double: Box
 
@@ -41,11 +43,10 @@ class Frame(NamedTuple):
     def poses(self) -> list[Pose]:
         return [pose_of(placed) for placed in self.layout.tiles]
 
-    @property
-    def bare_box(self) -> Box:
-        """Round the tiles and the ends' numbers alone."""
+    def bare(self) -> "Frame":
+        """The frame of a line that will not grow, whose box holds only its tiles and numbers."""
         tips = (_square(end.x, end.y, TIP_RADIUS) for end in self.openings.values())
-        return _union([*map(_box_of, self.layout.tiles), *tips])
+        return self._replace(box=_union([*_tile_boxes(self.layout), *tips]))
 
     @property
     def roomy_box(self) -> Box:
@@ -58,40 +59,48 @@ class Frame(NamedTuple):
         return Box(min(left, round(west)), top - _SPARE, max(right, round(east)), bottom + _SPARE)
 
 
-def frames_of(line: Line, layouts: Iterable[Layout]) -> list[Frame]:
+def frames_of(line: Line) -> list[Frame]:
+    """A frame for each layout of a line of one tile or more."""
     doubles_laid = {tile[0] for tile, _ in line.laid if tile[0] == tile[1]}
     frames = []
-    for layout in layouts:
-        openings = {end: _opening(layout.arms[end]) for end in line.tips}
+    for layout in lay_out(line):
+        openings = {end: _opening(layout.arms[end]._replace(number=0)) for end in line.tips}
         ahead = (
-            opening.box if opening.double.tile[0] in doubles_laid else opening.box_with_double
-            for opening in openings.values()
+            opening.box if line.tips[end].number in doubles_laid else opening.box_with_double
+            for end, opening in openings.items()
         )
-        frames.append(Frame(layout, openings, _union([*map(_box_of, layout.tiles), *ahead])))
+        frames.append(Frame(layout, openings, _union([*_tile_boxes(layout), *ahead])))
     return frames
 
 
-@lru_cache(POSES_KEPT)
 def pose_of(placed: Placed) -> Pose:
-    centre = placed.centre * HALF
-    degrees = _DEGREES[placed.high - placed.low]
-    return Pose(placed.tile, round(centre.real), round(centre.imag), degrees)
+    return Pose(placed.tile, *spot_of(placed.high, placed.low))
+
+
+@lru_cache(POSES_KEPT)
+def spot_of(high: complex, low: complex) -> Spot:
+    centre = (high + low) / 2 * HALF
+    return round(centre.real), round(centre.imag), _DEGREES[high - low]
 
 
 @lru_cache(POSES_KEPT)
 def _opening(arm: Arm) -> Opening:
-    plain, double = (arm.lay(Tile.of((arm.number + n, arm.number)))[0] for n in (1, 0))
-    outward = (plain.low - arm.tip) / abs(plain.low - arm.tip)
-    point = plain.low * HALF + outward * (TIP_RADIUS - HALF // 2 - 1)
+    """The opening of an arm that ends in 0. Any other number's lies in the same place."""
+    plain, double = (arm.lay(Tile.of((n, 0)))[0][1:] for n in (1, 0))
+    near = plain[1]
+    point = near * HALF + (near - arm.tip) / abs(near - arm.tip) * (TIP_RADIUS - HALF // 2 - 1)
     x, y = round(point.real), round(point.imag)
-    box = _union([_square(x, y, TIP_RADIUS), _box_of(plain)])
-    return Opening(x, y, pose_of(plain), pose_of(double), box, _union([box, _box_of(double)]))
+    box = _union([_square(x, y, TIP_RADIUS), _box_of(*plain)])
+    return Opening(x, y, spot_of(*plain), spot_of(*double), box, _union([box, _box_of(*double)]))
+
+
+def _tile_boxes(layout: Layout) -> list[Box]:
+    return [_box_of(high, low) for _, high, low in layout.tiles]
 
 
 @lru_cache(POSES_KEPT)
-def _box_of(placed: Placed) -> Box:
-    halves = (placed.high * HALF, placed.low * HALF)
-    return _union(_square(round(half.real), round(half.imag), _MARGIN) for half in halves)
+def _box_of(*halves: complex) -> Box:
+    return _union(_square(round(z.real * HALF), round(z.imag * HALF), _MARGIN) for z in halves)
 
 
 def _square(x: int, y: int, reach: int) -> Box:

@@ -23,7 +23,7 @@ from games.render.boards.stage import (
 from games.render.tiles.sprites import HALF, symbol_of
 
 from .arm import Placed
-from .frames import Frame, Opening, frames_of, pose_of
+from .frames import Frame, Opening, frames_of, pose_of, spot_of
 from .layout import lay_out
 
 
@@ -43,16 +43,16 @@ _EMPTY = Box(-23, -13, 23, 13)
 # Up to each number of tiles: how many half-tiles should span a square board. They are what the
 # sizes of tile in docs/architecture.md come to.
 _SPANS = ((8, 11.2), (16, 13.7), (99, 16.5))
-_SPINNER_SPANS = ((4, 12.5), (10, 16), (18, 19), (99, 22))
+_SPINNER_SPANS = ((4, 12), (10, 15), (18, 18), (99, 21))
 
 
-def render_line(line: Line) -> str:
+def render_line(line: Line, grows: bool) -> str:
     if not line.laid:
         return f'<div class="stage">{empty_table("empty", _OUTLINE, _EMPTY)}</div>{zoom_controls()}'
-    frames = frames_of(line, lay_out(line))
+    frames = [frame if grows else frame.bare() for frame in frames_of(line)]
     spans = _SPINNER_SPANS if isinstance(line, SpinnerLine) else _SPANS
     span = next(span for most, span in spans if len(line.laid) <= most)
-    layouts = ",".join(map(_listed, frames))
+    layouts = ",".join(_listed(frame, frame.roomy_box if grows else frame.box) for frame in frames)
     board = _render("tall", line, _best(frames, _UNSCRIPTED["tall"]))
     return (
         f'<div class="stage" data-span="{span}" data-layouts="[{layouts}]">{board}</div>'
@@ -64,14 +64,14 @@ def render_wide(line: Line) -> str:
     """A second picture, which takes the first's place on a wide board when there is no script."""
     if not line.laid:
         return ""
-    frame = _best(frames_of(line, lay_out(line)), _UNSCRIPTED["wide"])
+    frame = _best(frames_of(line), _UNSCRIPTED["wide"])
     return f'<noscript><div class="stage">{_render("wide", line, frame)}</div></noscript>'
 
 
 def render_example(line: Line) -> str:
     if not line.laid:
         return empty_table("example", _OUTLINE, _EMPTY)
-    frames = [frame._replace(box=frame.bare_box) for frame in frames_of(line, lay_out(line))]
+    frames = [frame.bare() for frame in frames_of(line)]
     return _render("example", line, _best(frames, _EXAMPLE))
 
 
@@ -79,7 +79,7 @@ def render_mark(line: Line, play: Play) -> str:
     """SVG for the play's ghost, with a wider tap area in a layer beneath it."""
     if not isinstance(play.place, End):
         return _mark("empty", _EMPTY, lay_out(line.lay(play))[0].tiles[0])
-    frames, layers = frames_of(line, lay_out(line)), ""
+    frames, layers = frames_of(line), ""
     for kind, room in _UNSCRIPTED.items():
         frame = _best(frames, room)
         layers += _mark(kind, frame.box, frame.layout.arms[play.place].lay(play.tile)[0])
@@ -131,18 +131,19 @@ def _tip(line: Line, end: End, opening: Opening) -> str:
     )
 
 
-def _listed(frame: Frame) -> str:
+def _listed(frame: Frame, roomy: Box) -> str:
     """A layout as a JSON list of numbers, which `layoutsIn` in fitting.js reads."""
-    boxes = ",".join(map(str, (*frame.box, *frame.roomy_box)))
+    boxes = ",".join(map(str, (*frame.box, *roomy)))
     ends = ",".join(map(_listed_end, frame.openings.values()))
-    return f"[[{boxes}],[{ends}],[{','.join(map(_listed_tile, frame.layout.tiles))}]]"
+    tiles = ",".join([_listed_tile(high, low) for _, high, low in frame.layout.tiles])
+    return f"[[{boxes}],[{ends}],[{tiles}]]"
 
 
 @lru_cache(POSES_KEPT)
 def _listed_end(end: Opening) -> str:
-    return ",".join(map(str, (end.x, end.y, *end.plain[1:], *end.double[1:])))
+    return ",".join(map(str, (end.x, end.y, *end.plain, *end.double)))
 
 
 @lru_cache(POSES_KEPT)
-def _listed_tile(placed: Placed) -> str:
-    return ",".join(map(str, pose_of(placed)[1:]))
+def _listed_tile(high: complex, low: complex) -> str:
+    return ",".join(map(str, spot_of(high, low)))

@@ -25,7 +25,7 @@ class LineRenderer(BoardRenderer[Line]):
     scripts = ("js/boards/line/board.js",)
 
     def picture(self, view: View | None = None) -> SafeString:
-        return SafeString(picture.render_line(self.board))
+        return SafeString(picture.render_line(self.board, grows=not (view and view.outcome)))
 
     def unscripted_picture(self) -> SafeString:
         return SafeString(picture.render_wide(self.board))
