@@ -227,7 +227,8 @@ def _rivals(decided: QuerySet[GameResult], most: int | None) -> list[Rival]:
             my_wins=Count("game", filter=Q(result=Result.WON)),
             their_wins=Count("game", filter=Q(rival__result=Result.WON)),
         )
-        .order_by("-games", "-latest")
+        .alias(last_game=Max("game"))
+        .order_by("-games", "-last_game", "latest")
         .values_list("latest", "games", "my_wins", "their_wins")[:most]
     )
     figures = {latest: counts for latest, *counts in rows}
@@ -248,6 +249,7 @@ def _sharers(player_id: int, results: QuerySet[GameResult], most: int | None) ->
         .annotate(unnamed=unnamed)
         .values_list("sat__name", "unnamed")
         .annotate(games=Count("pk", distinct=True), wins=won)
-        .order_by("-wins", "games", "sat__name", "unnamed")
+        .alias(last_game=Max("game"), latest=Max("sat__id"))
+        .order_by("-wins", "games", "-last_game", "latest")
     )
     return [Sharer(*row) for row in rows[:most]]
