@@ -58,7 +58,7 @@ def _open(screen, dialog):
 def _pages(screen, paths):
     for name, path in paths.items():
         screen.page.goto(path)
-        if path.startswith(("/rules/", "/learn/", "/settings/")):
+        if path.startswith(("/rules/", "/learn/", "/settings/", "/you/")):
             screen.page.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
         yield name, screen
 
@@ -365,7 +365,7 @@ def _history(visit, names):
 
 
 def _help(visit, names):
-    ann, bo = visit().start(name=names[0]), visit().start(name=names[1])
+    ann = visit().start(name=names[0])
     yield from _pages(
         ann,
         {
@@ -373,16 +373,23 @@ def _help(visit, names):
             "rules": "/rules/?variant=fives",
             "house-rules": "/rules/house/?variant=block",
             "triangles-rules": "/rules/?variant=triangle-points",
-            "forget": "/forget/",
             "not-found": "/g/NOSUCH/",
-            "continue": "/continue/",
         },
     )
     ann.errors[:] = [error for error in ann.errors if "404" not in error]
-    ann.tap("main form button")
-    link = ann.page.inner_text("#link")
+
+
+def _you(visit, names):
+    ann, bo = visit().start(name=names[0]), visit().start(name=names[1])
+    yield from _pages(ann, {"forget": "/forget/", "you": "/you/"})
+    ann.page.goto(ann.page.get_attribute(".devices a", "href"))
+    yield "unlink", ann
+    link = _device_link(ann)
     yield "device-link", ann
-    yield from _pages(bo, {"second-device": link})
+    yield from _pages(bo, {"restore": "/you/restore/", "second-device": link})
+    bo.tap("[name=make_key]")
+    bo.page.wait_for_selector("#copy")
+    yield "new-key", bo
 
 
 def _daily(visit, names):
@@ -465,6 +472,7 @@ GROUPS = {
     "review": _review,
     "history": _history,
     "help": _help,
+    "you": _you,
     "daily": _daily,
     "linking": _linking,
     "overruled": _overruled,

@@ -48,10 +48,10 @@ def test_a_device_is_told_by_its_browser(said, told):
 
 def test_each_device_is_listed_with_its_kind_and_last_use(ann, phone, pass_time):
     pass_time(hours=1)
-    assert listed(ann.client)[1].startswith("iPhone · Safari Last used")
+    assert listed(ann.client)[1].startswith("iPhone Safari · Last used")
     phone.get("/history/")
-    assert listed(ann.client)[1] == "iPhone · Safari Used in the last few minutes"
-    assert listed(phone)[0] == "iPhone · Safari This device, in use now"
+    assert listed(ann.client)[1] == "iPhone Safari · Used in the last few minutes"
+    assert listed(phone)[0] == "iPhone Safari · This device, in use now"
 
 
 def test_a_page_is_shown_when_its_use_cannot_be_saved(ann, pass_time, monkeypatch):

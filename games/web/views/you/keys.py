@@ -4,13 +4,13 @@ A key travels only in the body of a POST and of its answer, so no view here redi
 """
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
-from django.utils.text import slugify
+from django.utils.text import format_lazy, slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -28,7 +28,8 @@ from games.web.views.errors import ViewFunction, with_error_pages
 from . import responses
 from .responses import BRINGS_GAMES, asks_first, require_same_player
 
-RESTORED = gettext_lazy("Welcome back. This device has your games.")
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 def handles_keys(view: ViewFunction) -> ViewFunction:
@@ -97,9 +98,16 @@ def restore_from(request: Request, typed: str) -> HttpResponse:
         own_id, device = request.visitor.register(), request.visitor.offer_cookie()
         bring = BRINGS_GAMES.get(request.POST.get("games", ""))
         if keys.restore(key, player.pk, device.token, bring):
-            return responses.welcome(request, player, own_id, RESTORED, "home")
+            return responses.welcome(request, player, own_id, _greeting(player.name), "home")
     limits.WRONG_KEYS_AN_ADDRESS.allows(address_of(request))
     return render(request, "you/restore.html", {"typed": typed, "is_wrong": True}, status=422)
+
+
+def _greeting(name: str) -> "StrOrPromise":
+    """It names the player, so that a key which is someone else's is noticed."""
+    if name:
+        return format_lazy(gettext_lazy("Welcome back, {name}."), name=name)
+    return gettext_lazy("Welcome back. This device has your games.")
 
 
 def _must_ask(request: Request, own_id: int) -> bool:

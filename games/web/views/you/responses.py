@@ -1,7 +1,7 @@
 """What the pages of You share: stale forms, a new key's card, and changing a browser's player."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.contrib import messages
@@ -9,7 +9,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
-from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -20,6 +19,9 @@ from games.services.refusals import Refusal, require
 from games.web.identity import Request, keep_cookie
 from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 BRINGS_GAMES = {"bring": True, "leave": False}
 
@@ -40,13 +42,14 @@ def make_key(request: Request, cancels: int | None = None) -> dict[str, Any]:
     """Make this browser's player a key, and return the context of its card. Raises HasKey."""
     player_id, device = request.visitor.register(), request.visitor.offer_cookie()
     key = keys.make(player_id, device.token, request.POST.get("key_token", ""), cancels)
-    groups, address = groups_of(key), origin_of(request) + reverse("restore")
+    groups, origin = groups_of(key), origin_of(request)
     written = "-".join(groups)
     return {
         "written": written,
         "groups": groups,
-        "address": address,
-        "qr": qr_markup(f"{address}#{written}"),  # A browser sends no server what follows `#`.
+        "site": origin.partition("//")[2],
+        # A browser sends no server what follows `#`.
+        "qr": qr_markup(f"{origin}{reverse('restore')}#{written}"),
         "name": players.name_of(player_id),
     }
 
@@ -71,7 +74,7 @@ def ask_to_become(request: Request, player: Player, **fields: str) -> HttpRespon
 
 
 def welcome(
-    request: Request, player: Player, was_id: int | None, words: Promise, to: str
+    request: Request, player: Player, was_id: int | None, words: "StrOrPromise", to: str
 ) -> HttpResponse:
     """Redirect a browser that has become this player, with their latest settings."""
     response = redirect(to)
