@@ -154,7 +154,7 @@ def test_a_stack_spreads_out_its_train_and_a_desktop_needs_none(visit):
     assert 2 <= in_sight(screen, "#train-mexican") <= 4
     screen.tap("#train-mexican summary")
     screen.page.locator(".yard").evaluate("yard => yard.scrollTop = 999")
-    assert in_sight(screen, "#train-mexican") == length
+    wait_for(lambda: in_sight(screen, "#train-mexican") == length)
     screen.page.reload()
     assert in_sight(screen.resize(DESKTOP), ".train") == len(now.board.laid)
     expect(screen.page.locator(".track summary:visible")).to_have_count(0)

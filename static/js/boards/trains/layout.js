@@ -10,6 +10,7 @@ const GOOD_RUN = 11; // Tiles shrink rather than have fewer half-tiles across th
 const SHORTEST_RUN = 9; // A narrower track never winds.
 
 let room = null; // See `measure`.
+let watched = null;
 
 export const trains = () => document.querySelector("#line .trains");
 export const sum = (numbers) => numbers.reduce((all, number) => all + number, 0);
@@ -98,13 +99,14 @@ const resizes = new ResizeObserver(() => {
 
 // A push undoes the arrangement. It is put back before anything is measured, here or by another script.
 function onRendered() {
-  resizes.disconnect();
   if (!trains()) return;
   arrange();
   refit();
-  resizes.observe(trains());
+  if (watched === trains()) return;
+  resizes.disconnect();
+  resizes.observe((watched = trains()));
 }
 
 addEventListener("table:rendered", onRendered, { capture: true });
-document.addEventListener("toggle", refit, true);
+document.addEventListener("toggle", ({ target }) => target.closest(".track") && refit(), true);
 onRendered();
