@@ -17,11 +17,13 @@ const SUPPORTED = {
   selectors: ["has"],
   properties: ["container", "container-type", "outline", "paint-order", "user-select"], // The last with -webkit-.
   values: { "grid-template-rows": ["subgrid"] },
-  scripts: ["abortsignal-timeout", "user-activation"],
+  units: ["cqi", "cqw"],
+  scripts: ["abortsignal-timeout", "print", "user-activation"],
 };
 
 // A floor lacks these, and loses only polish: scripts ask first whether they are there.
 const OPTIONAL = {
+  atRules: ["page"],
   media: ["scripting"],
   selectors: ["marker"],
   properties: [
@@ -32,6 +34,7 @@ const OPTIONAL = {
     "scrollbar-width",
     "text-wrap",
   ],
+  values: { "break-after": ["avoid"], "break-before": ["avoid"], "font-family": ["ui-monospace", "ui-serif"] },
   markup: /'name' on '<details>'/, // panels.js and replay.js close the others.
   scripts: ["screen-wake-lock", "share", "vibration"],
 };
@@ -48,12 +51,13 @@ export default [
         "error",
         {
           available,
-          allowAtRules: SUPPORTED.atRules,
+          allowAtRules: [...SUPPORTED.atRules, ...OPTIONAL.atRules],
           allowFunctions: SUPPORTED.functions,
           allowMediaConditions: OPTIONAL.media,
           allowSelectors: [...SUPPORTED.selectors, ...OPTIONAL.selectors],
           allowProperties: [...SUPPORTED.properties, ...OPTIONAL.properties],
-          allowPropertyValues: SUPPORTED.values,
+          allowPropertyValues: { ...SUPPORTED.values, ...OPTIONAL.values },
+          allowUnits: SUPPORTED.units,
         },
       ],
       // What that rule does not look into.
