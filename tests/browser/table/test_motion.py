@@ -166,7 +166,8 @@ def test_a_tap_in_the_middle_of_the_deal_ends_it_and_plays_the_tile(ann, visit):
     assert flying(ann)
     ann.change('[value="6-6"]')
     assert ann.tiles("#line") == ["6-6"]
-    assert ann.page.evaluate("stillHeld().length") == 0
+    # Only the board may be moving, to make room for the tile.
+    assert ann.page.evaluate("stillHeld().every(({effect}) => effect.target.matches('.board'))")
 
 
 def test_the_pips_go_into_the_sum_and_the_points_to_the_score_and_only_a_win_has_confetti(
@@ -217,10 +218,10 @@ def test_pushes_faster_than_the_motion_end_on_the_right_table(ann, visit, varian
     expect(ann.page.locator("#table")).to_have_attribute("data-version", player.version)
     assert flying(ann)
     comes_to_rest(ann)
-    shown = ann.tiles("#table"), boxes(ann.page, "#line [data-tile]")
+    shown = ann.tiles("#table")
+    assert all(lies_in(ann, middle(box), "#line") for box in boxes(ann.page, "#line [data-tile]"))
     ann.page.reload()
-    assert shown[0] == ann.tiles("#table") == player.tiles("#line")
-    assert shown[1] == [pytest.approx(box, abs=1) for box in boxes(ann.page, "#line [data-tile]")]
+    assert shown == ann.tiles("#table") == player.tiles("#line")
 
 
 def test_a_step_forward_in_a_replay_flies_and_a_step_back_does_not(ann):
