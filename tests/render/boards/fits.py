@@ -12,13 +12,14 @@ from tests.positions import random_round
 from tests.servers import missing
 
 # For a size of window: the least width and height of its board, and its largest tile, in px.
+# The two that the docs name leave room for a second row of tiles in the hand.
 # tests/browser/boards/test_fit.py holds the real table to these.
 BOARDS = {
-    (360, 560): (352, 290, 42),
-    (360, 640): (352, 330, 42),
+    (360, 560): (352, 280, 42),
+    (360, 640): (352, 305, 42),
     (390, 844): (382, 530, 45),
     (740, 360): (590, 170, 42),
-    (820, 1180): (600, 740, 67),
+    (820, 1180): (600, 730, 66),
     (1024, 700): (640, 380, 51),
     (1440, 900): (1000, 520, 72),
 }

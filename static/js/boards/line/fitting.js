@@ -6,6 +6,7 @@ export const HALF = 20; // A domino's short side, in SVG units.
 const LEGIBLE = 14.5 / HALF; // Any smaller, and the board would need zooming.
 const LOYALTY = 1.08; // How much larger another layout's tiles must be, to be worth moving them.
 const STEP = 0.92; // A crowded line shrinks by this much more than it must, or it would at every play.
+const PHONE = 341; // In px: the side of a phone's board, which a large hand must not shrink the tiles of.
 const REGROWN = 0.25; // A change in the room's height that calls for a new fit.
 
 const inGroups = (numbers, size) => Array.from({ length: numbers.length / size }, (_, n) => numbers.slice(n * size, (n + 1) * size));
@@ -28,9 +29,10 @@ export function fitted(before, layouts, span, room) {
   const { width, height, largest } = room;
   const scaleOf = ({ left, top, right, bottom }) => Math.min(largest / HALF, width / (right - left), height / (bottom - top));
   const tightest = Math.max(...layouts.map(({ box }) => scaleOf(box)));
-  const usual = (2 * width * height) / (width + height) / span / HALF;
+  const side = Math.max((2 * width * height) / (width + height), Math.min(PHONE, height * 1.4));
+  const usual = side / span / HALF;
   // Room to grow is given up before the tiles get smaller than this.
-  const least = Math.max(Math.min(LEGIBLE, tightest), tightest >= usual ? usual : tightest * STEP);
+  const least = Math.max(Math.min(LEGIBLE, tightest), tightest >= usual * STEP ? Math.min(usual, tightest) : tightest * STEP);
   const count = layouts[0].tiles.length;
   if (before && holds(before, layouts[before.index].box, room)) {
     const hasMoreRoom = height > before.height || count < before.count;
