@@ -69,11 +69,11 @@ function makeGhost(item, place) {
   const element = !carried && place.button.closest(".places") ? place.button : makeStandIn(place);
   element.classList.add("ghost", isTriangle ? "three-sided" : "two-sided");
   element.classList.toggle("down", Boolean(place.isDown));
-  if (place.label) element.dataset.label = place.label;
   element.querySelector("svg")?.remove();
   element.insertAdjacentHTML("afterbegin", `<svg aria-hidden="true">${posed(picture, place.pose)}</svg>`);
-  const badge = element.querySelector(".worth")?.offsetHeight ?? 0;
-  return { ...place, element, isTriangle, least: isTriangle ? Math.max(TRIANGLE, badge * BADGES) / place.cell.height : 0 };
+  const worth = element.querySelector(".worth");
+  const badge = { worth, width: worth?.offsetWidth ?? 0, height: worth?.offsetHeight ?? 0 };
+  return { ...place, element, isTriangle, badge, least: isTriangle ? Math.max(TRIANGLE, badge.height * BADGES) / place.cell.height : 0 };
 }
 
 function makeStandIn({ button }) {
@@ -85,7 +85,8 @@ function makeStandIn({ button }) {
   return scene.stage.appendChild(standIn);
 }
 
-function placeGhost({ element, cell, isTriangle, least }, view) {
+function placeGhost(ghost, view) {
+  const { element, cell, isTriangle, least } = ghost;
   const box = isTriangle ? cell : grown(cell, view);
   element.firstElementChild.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
   element.classList.toggle("small", view.scale < least * 0.98);
@@ -95,6 +96,18 @@ function placeGhost({ element, cell, isTriangle, least }, view) {
     width: `${box.width * view.scale}px`,
     height: `${box.height * view.scale}px`,
   });
+  if (ghost.side && ghost.badge.worth) placeBadge(ghost, box, view);
+}
+
+// What a ghost would score stands at its `side`, but never past the edge of the stage.
+function placeBadge({ badge, cell, pose, side }, box, view) {
+  const along = (axis, size) => {
+    const toStage = (at) => scene[size] / 2 + (at - view[axis]) * view.scale;
+    const beside = toStage(pose[axis]) + (side[axis] * (cell[size] * view.scale + badge[size])) / 2;
+    const edge = badge[size] / 2 + 1;
+    return `${clamp(beside, edge, scene[size] - edge) - toStage(box[axis])}px`;
+  };
+  Object.assign(badge.worth.style, { left: along("x", "width"), top: along("y", "height") });
 }
 
 // Enlarge a cell to a tap target's size, but not past the edge of the stage.

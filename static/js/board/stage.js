@@ -59,7 +59,7 @@ const targets = {
 
 // What a board registers. One that uses the stage adds `placeOf(action)`, which gives the tile's
 // `pose` and the `cell` that it then fills. It may add the element that its ghost `covers`, and
-// `twins`, the elements that mark other places with the same result, and the side for its `label`.
+// `twins`, the elements that mark other places with the same result, and the `side` for its score.
 export const stage = {
   landing,
   targets,

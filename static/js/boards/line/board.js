@@ -90,18 +90,19 @@ function placeOf(action) {
   const pose = tip ? beside(tip, layout.ends[tips.indexOf(tip)], high, low) : { x: 0, y: 0, degrees: high === low ? 0 : 270 };
   const [width, height] = pose.degrees % 180 ? [2 * HALF, HALF] : [HALF, 2 * HALF];
   const twins = tips.filter((other) => other !== tip && other.dataset.kind === tip.dataset.kind);
-  return { pose, cell: { x: pose.x - width / 2, y: pose.y - height / 2, width, height }, covers: tip, twins, label: tip && clearSide(pose) };
+  return { pose, cell: { x: pose.x - width / 2, y: pose.y - height / 2, width, height }, covers: tip, twins, side: clearSide(pose, tip ? layout.tiles : []) };
 }
 
 // The long side of a ghost that has the most room for what it would score.
-function clearSide({ x, y, degrees }) {
-  const sides = degrees % 180 ? { above: [x, y - HALF], below: [x, y + HALF] } : { left: [x - HALF, y], right: [x + HALF, y] };
+function clearSide(pose, tiles) {
   const { box } = scene;
-  const room = ([x, y]) => {
+  const room = (side) => {
+    const [x, y] = [pose.x + side.x * HALF, pose.y + side.y * HALF];
     const toEdges = [x - box.x, box.x + box.width - x, y - box.y, box.y + box.height - y];
-    return Math.min(...toEdges, ...layout.tiles.map((tile) => Math.hypot(tile.x - x, tile.y - y) - HALF));
+    return Math.min(...toEdges, ...tiles.map((tile) => Math.hypot(tile.x - x, tile.y - y) - HALF));
   };
-  return Object.keys(sides).sort((one, other) => room(sides[other]) - room(sides[one]))[0];
+  const [one, other] = [1, -1].map((way) => (pose.degrees % 180 ? { x: 0, y: way } : { x: way, y: 0 }));
+  return room(one) >= room(other) ? one : other;
 }
 
 function beside(tip, { plain, double }, high, low) {
