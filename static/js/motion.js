@@ -32,6 +32,9 @@ document.addEventListener("table:news", ({ detail: news }) => {
   if (isWanted()) show(news);
 });
 
+// At a game's end, the last round is counted when it is asked for.
+document.addEventListener("toggle", ({ target }) => target.matches("#count[open]") && isWanted() && showCount(0), { capture: true });
+
 for (const event of ["pointerdown", "keydown", "resize"]) addEventListener(event, () => settle(), { capture: true });
 calm.addEventListener("change", () => settle());
 

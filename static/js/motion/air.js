@@ -84,9 +84,9 @@ export function spotOf(element) {
 
 export const handOf = (seat) => document.querySelector(`:is(.own, .mine) #seat${seat}`) && document.getElementById("hand");
 
-// Where a seat keeps its tiles. One that is out of sight, as on a phone at a round's end, is off the top.
+// Where a seat keeps its tiles. One that is out of sight, as at a game's end, is off the top.
 export function rackSpot(seat) {
-  const card = document.getElementById(`seat${seat}`);
+  const card = document.querySelector(`#ending [data-seat="${seat}"]`) ?? document.getElementById(`seat${seat}`);
   const tiles = [handOf(seat), card].flatMap((holder) => [...(holder?.querySelectorAll(".tile, .rack i") ?? [])]);
   const avatar = spotOf(card?.querySelector(".avatar")) ?? { x: innerWidth / 2, y: -TILE };
   return spotOf(tiles[tiles.length >> 1]) ?? spotOf(tiles[0]) ?? { ...avatar, scale: 0.5, degrees: 0 };
