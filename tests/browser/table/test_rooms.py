@@ -60,10 +60,12 @@ def test_four_people_play_all_fives_as_partners_and_then_a_rematch(visit):
     ann.page.fill("#own-name", "Ann")
     ann.tap("text=Open a room")
     ann.reach("lobby")
-    for name, value in [("players", "4"), ("variant", "fives"), ("target", "single")]:
+    for name, value in [("players", "4"), ("variant", "fives")]:
         seen = ann.version
         ann.page.select_option(f"#option-{name}", value)
         ann.await_change(seen)
+    ann.change("#option-target-other")
+    ann.change("#option-target-single")
     ann.change("[name=teams]")
     bo = visit()
     bo.page.goto("/")
