@@ -35,7 +35,7 @@ const OPTIONAL = {
     "text-wrap",
   ],
   values: { "break-after": ["avoid"], "break-before": ["avoid"], "font-family": ["ui-monospace", "ui-serif"] },
-  markup: /'name' on '<details>'/, // panels.js and replay.js close the others.
+  markup: /'name' on '<details>'|Attribute 'autocorrect'/, // panels.js and replay.js close the others.
   scripts: ["screen-wake-lock", "share", "vibration"],
 };
 
