@@ -60,7 +60,7 @@ def _as_admin(shown, admin, labels, owners):
 
 def _as_player(shown, name, browser, labels):
     shown["games_to_resume"][name] = [labels[code] for code in pages.rooms_linked(browser.get("/"))]
-    shown["settings"][name] = pages.settings(browser.get("/settings/"))
+    shown["settings"][name] = pages.settings(browser.get("/you/") + browser.get("/settings/"))
     for kind, query in (("without help", "?unassisted=1"), ("with help", "?assisted=1")):
         page = browser.get(f"/history/statistics/{query}")
         shown["statistics"][f"{name}, {kind}"] = pages.statistics(page)
