@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import format_lazy, slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -73,7 +73,7 @@ def keep(request: Request) -> HttpResponse:
         "\r\n\r\n".join(filter(None, lines)) + "\r\n", "text/plain; charset=utf-8"
     )
     name = slugify(" ".join((_("Dominoes key"), player.name)))
-    response["Content-Disposition"] = content_disposition_header(True, f"{name}.txt")
+    response["Content-Disposition"] = f'attachment; filename="{name}.txt"'
     return response
 
 
