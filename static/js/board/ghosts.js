@@ -10,7 +10,7 @@ const TRIANGLE = 50; // In px: the height at which a triangle is a large enough 
 const BADGES = 4.4; // How many times its badge's height it must be, to show its numbers too.
 
 let ghosts = [];
-let subject = ""; // What the ghosts are of, to tell new ones from those that a push has re-rendered.
+let subject = ""; // What the ghosts are of, and in what frame, to tell new ones from those that a push has re-rendered.
 let carried = null; // Gives the hand's item for the tile that is being dragged.
 let toured = 0; // The ghost that Next place last went to.
 
@@ -26,7 +26,7 @@ export function readGhosts() {
   markPlaces();
   if (!carried) coverStage(item?.querySelector(".places"));
   const before = subject;
-  subject = [Boolean(carried), ...ghosts.map(({ button }) => button.value)].join();
+  subject = [Boolean(carried), ...Object.values(scene?.fit ?? {}), ...ghosts.map(({ button }) => button.value)].join();
   if (!ghosts.length) return setPicking(null);
   if (subject !== before) {
     toured = 0;
