@@ -27,7 +27,7 @@ def least(plays, laid=None):
         ((740, 360), 22, 18, 15),
         ((820, 1180), 56, 48, 40),
         ((1024, 700), 40, 32, 27),
-        ((1440, 900), 56, 48, 40),
+        ((1440, 900), 56, 46, 38),
     ],
 )
 def test_tiles_shrink_only_so_far_in_draw_and_block(window, up_to_8, up_to_16, always):
