@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -42,9 +41,9 @@ class DailyRoom(RoomKind):
         return str(Occasion.DAILY.label)
 
     def read_facts(self, room_id: int) -> FeatureFacts:
-        finished = DailyTry.objects.filter(room=room_id, margin__isnull=False)
-        result = finished.values("margin", par=F("deal__par")).first()
-        return FinishedTry(**result) if result else FeatureFacts()
+        tries = DailyTry.objects.filter(room=room_id)
+        margin, par = tries.values_list("margin", "deal__par").first() or (None, 0)
+        return FeatureFacts() if margin is None else FinishedTry(margin=margin, par=par)
 
     def headline(self, sight: Sight) -> Headline | None:
         result = sight.room.feature
