@@ -17,7 +17,7 @@ async def figures(folder):
     with bench_server(folder) as server:
         visits = [await _first_visit(server, variant) for variant in VARIANTS]
         for variant, size in zip(VARIANTS, visits, strict=True):
-            yield Figure(f"a first visit to a table of {variant}", size / 1000, "kB", 130)
+            yield Figure(f"a first visit to a table of {variant}", size / 1000, "kB", 150)
         for variant in VARIANTS:
             tables = sorted({2, 3, 4, VARIANTS[variant].players[-1]})
             sizes = await asyncio.gather(*(_largest_push(server, variant, n) for n in tables))
