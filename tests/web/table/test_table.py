@@ -166,7 +166,7 @@ def test_a_round_ends_with_its_sum_its_line_and_the_winners_empty_hand(ann, bo):
     page = winner.get(code)
     assert (state(page), last.outcome.end) == ("round-over", "out")
     assert f"{award(last.outcome)} points to {winner.name}" in words(page)
-    assert re.search(r'<div id="hand"[^>]*> ?</div>', text_of(page))
+    assert re.search(r'<div id="hand"[^>]*> ?<b class="out">Out!</b> ?</div>', text_of(page))
     assert len(tiles_named(page, (play.tile for play in last.board.laid))) == len(last.board.laid)
 
 
@@ -269,7 +269,7 @@ def test_the_log_says_who_played(ann, bo):
 def test_a_name_stays_text_everywhere(bo):
     odd = Person("<b>=1+1%s{0}")
     code = lobby(odd, bo, target=None)
-    sent = [bo.get(code), odd.client.get("/?new=online"), odd.client.get("/settings/")]
+    sent = [bo.get(code), odd.client.get("/?new=online"), odd.client.get("/you/")]
     rooms.start(code, odd.id)
     sent.append(bo.get(code))
     play_round(code)
