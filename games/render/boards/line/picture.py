@@ -43,7 +43,7 @@ _EMPTY = Box(-23, -13, 23, 13)
 # Up to each number of tiles: how many half-tiles should span a square board. They are what the
 # sizes of tile in docs/architecture.md come to.
 _SPANS = ((8, 11.2), (16, 13.7), (99, 16.3))
-_SPINNER_SPANS = ((4, 12.5), (10, 16), (18, 19), (99, 22))
+_SPINNER_SPANS = ((4, 12.5), (99, 17.5))
 
 
 def render_line(line: Line, grows: bool) -> str:
