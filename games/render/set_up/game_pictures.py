@@ -64,7 +64,7 @@ def _rack(side: int, x: int, y: int, turn: int) -> str:
 
 
 _LOCOMOTIVE = (
-    '<g class="side-1"><path d="M-14-11h11v8h6v-7h6v7h3v10h-26Z"/>'
+    '<g fill="#e5402f"><path d="M-14-11h11v8h6v-7h6v7h3v10h-26Z"/>'
     '<circle cx="-8" cy="8" r="4.5"/><circle cx="6" cy="9" r="3.5"/></g>'
 )
 
