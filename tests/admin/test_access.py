@@ -51,6 +51,7 @@ def test_someone_elses_guesses_do_not_lock_the_admin_out(client):
     assert sign_in(client, "right", "192.0.2.2").status_code == 302
 
 
+@pytest.mark.slow
 def test_the_first_account_and_the_reviewers_are_made_in_a_new_data_folder(tmp_path):
     folder = tmp_path / "new"
     environment = Server(tmp_path, DOMINOES_DATA_DIR=str(folder)).environment

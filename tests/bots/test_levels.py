@@ -67,6 +67,7 @@ def test_ends_with_the_same_result_are_one_choice_on_the_shorter_arm():
     assert {str(choose(now.view(0), level, Random(0))) for level in LEVELS} == {"6-2 right"}
 
 
+@pytest.mark.slow
 def test_choices_are_the_same_in_every_process():
     def printed(hash_seed):
         command = [sys.executable, "-c", CHOICES_IN_EVERY_VARIANT]

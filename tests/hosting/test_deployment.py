@@ -36,6 +36,7 @@ def test_compose_has_no_default_secret(lacking):
     assert lacking in result.stderr
 
 
+@pytest.mark.slow
 def test_check_deploy_is_clean_with_what_compose_gives_the_app(tmp_path):
     app = yaml.safe_load(compose(DOMAIN="dominoes.example", **SECRETS).stdout)["services"]["app"]
     assert app["deploy"]["replicas"] == 2
@@ -85,6 +86,7 @@ def behind_https(tmp_path):
         yield server
 
 
+@pytest.mark.slow
 async def test_behind_https_cookies_are_secure_and_plain_requests_are_sent_on(behind_https, tidy):
     port = behind_https.port
     secure = {"X-Forwarded-Proto": "https", "Origin": f"https://127.0.0.1:{port}"}

@@ -187,6 +187,7 @@ class TestDoubles:
         assert not texts(evening.get(evening.organiser), ".double")
         assert "already a player" not in words(evening.get(again))
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("by", ["desk", "link"])
     @pytest.mark.parametrize("pairing", ["singles", "pairs", "changing"])
     def test_joined_in_play_they_have_one_game_and_nobody_a_free_win(self, pairing, by):

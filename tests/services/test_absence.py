@@ -179,6 +179,7 @@ class TestAPersonsSeat:
         lobby.remove(code, ann.id, room(code).member(bo.id).id)
         assert refusal(seat_requests.take_back, code, bo.id) is Refusal.REMOVED
 
+    @pytest.mark.slow
     def test_a_browser_that_was_left_behind_is_not_in_the_rematch(self, ann, bo):
         code, again = online(ann, bo, target=250), Person()
         fall_silent(code, bo, 61)

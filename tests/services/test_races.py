@@ -133,6 +133,7 @@ MEANWHILE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("meanwhile", MEANWHILE)
 @pytest.mark.parametrize("leaving", LEAVING)
 def test_a_request_racing_its_players_end_is_served_or_refused(leaving, meanwhile):

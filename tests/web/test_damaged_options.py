@@ -24,6 +24,7 @@ def damage(**columns):
     Room.objects.update(version=F("version") + 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", DAMAGE, ids=str)
 def test_no_page_fails_for_a_damaged_game(ann, admin_client, columns):
     finished, playing, waiting = against_bots(ann, target=25), against_bots(ann), lobby(ann)

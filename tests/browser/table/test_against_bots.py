@@ -85,6 +85,7 @@ def test_triangles_is_played_by_keyboard(visit):
     assert len(screen.tiles("#line")) > 4
 
 
+@pytest.mark.slow
 def test_triangles_is_played_by_tapping(visit):
     screen = visit().start(variant="triangles", target="single", players=4)
     screen.play_game()
@@ -123,6 +124,7 @@ def test_a_real_choice_lights_the_ends_and_a_second_tap_cancels_it(visit):
     expect(screen.page.locator(f'#line [data-tile="{tile}"]:visible')).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_bots_moves_arrive_one_by_one_over_the_socket(visit):
     screen = stage(visit().start(pace="normal"), position(*HANDS, boneyard="6-3 6-4 5-1"))
     screen.page.route("**/?since=*", lambda route: route.fulfill(status=204))
@@ -146,6 +148,7 @@ def test_a_hint_marks_a_tile_and_undo_takes_it_back(visit):
     assert (screen.tiles(), screen.tiles("#line")) == (dealt, [])
 
 
+@pytest.mark.slow
 def test_the_coach_can_be_left_on(visit):
     screen = visit()
     screen.prefer(coach="on")
@@ -165,6 +168,7 @@ def test_a_page_left_open_takes_its_move_after_the_csrf_token_has_changed(visit)
     assert "6-6" in screen.tiles("#line")
 
 
+@pytest.mark.slow
 def test_nothing_sounds_before_the_first_tap_or_after_the_mute(visit):
     screen = visit()
     screen.page.add_init_script(

@@ -74,6 +74,7 @@ async def test_games_in_play_go_from_sqlite_to_postgresql_and_back(
     assert_whole(tmp_path / "back" / "dominoes.sqlite3")
 
 
+@pytest.mark.slow
 def test_the_commands_refuse_in_one_line(embedded, tmp_path):
     (notes := tmp_path / "notes.txt").write_text("Shopping")
     refusals = {
@@ -140,6 +141,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.slow
 def test_a_damaged_backup_changes_nothing(backup):
     backups.save(before := io.BytesIO())
     for words, damage in DAMAGE.items():

@@ -69,6 +69,7 @@ def test_serve_first_saves_a_backup_for_the_earlier_release_and_says_so(database
     assert list(backup.parent.iterdir()) == [backup]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["serve --port=0", "migrate", "createsuperuser"])
 def test_no_command_upgrades_when_it_cannot_save_a_backup(database, tmp_path, command):
     (tmp_path / "backups").touch()  # Permissions would not stop root.

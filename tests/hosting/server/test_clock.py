@@ -29,6 +29,7 @@ def crowded_out(transactional_db, stack_deck):
     return code
 
 
+@pytest.mark.slow
 async def test_one_hosts_many_games_do_not_keep_the_clock_from_anothers(crowded_out, monkeypatch):
     attended = []
 

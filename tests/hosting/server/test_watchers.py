@@ -16,6 +16,7 @@ async def watcher(port, code):
     return browser
 
 
+@pytest.mark.slow
 async def test_watchers_follow_fast_play_in_their_language_and_see_no_hand(embedded, tidy):
     table = tidy(await Table.online([embedded.port], 2))
     ann, bo, cy = [await watcher(embedded.port, table.code) for _ in range(3)]
