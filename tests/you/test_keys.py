@@ -137,6 +137,22 @@ def test_a_page_left_open_on_a_shared_computer_does_nothing_to_its_next_player(a
     assert (players.name_of(bo.id), works(key)) == ("Bo", True)
 
 
+@pytest.mark.parametrize("by", ["key", "link"])
+def test_a_strangers_page_left_open_does_not_blank_the_player_who_comes_back(ann, client, by):
+    stale = fields_of(client.get("/you/"), "main form") | {"name": ""}
+    if by == "key":
+        restore(client, key_of(ann))
+    else:
+        client.post(link_of(ann))
+    assert (client.post("/you/", stale).status_code, players.name_of(ann.id)) == (409, "Ann")
+
+
+@pytest.mark.django_db
+def test_a_stranger_may_save_their_name_twice(client):
+    form = fields_of(client.get("/you/"), "main form") | {"name": "Di"}
+    assert [client.post("/you/", form).status_code for _ in range(2)] == [302, 302]
+
+
 def test_forget_me_cancels_the_key(ann, client):
     key = key_of(ann)
     ann.client.post("/forget/")
