@@ -13,18 +13,24 @@ from django.template.loader import render_to_string
 
 from games.render.history.score_sheet import SHORT_NAME, SheetCell
 from games.render.words import isolated
-from tests.browser.screens import FONT_SIZES, PHONE, SIZES, TABLET
+from tests.browser.screens import FONT_SIZES, PHONE, PHONE_ON_SIDE, SHORT_PHONE, SIZES, TABLET
 from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
 
 pytestmark = pytest.mark.slow
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+EVERY_VIEW = list(product(FONT_SIZES, SIZES))
+# Spanish has the longer words, so English is enlarged only where there is least room.
+VIEWS = {
+    "es-ES": EVERY_VIEW,
+    "en-GB": [*product(["normal"], SIZES), *product(["largest"], [SHORT_PHONE, PHONE_ON_SIDE])],
+}
 
 
-def faults_at_every_size(screen):
+def faults_at_every_size(screen, views=EVERY_VIEW):
     """A line for each fault, with the sizes that have it."""
     sizes = defaultdict(list)
-    for text, size in product(FONT_SIZES, SIZES):
+    for text, size in views:
         for element, fault in screen.resize(size, text).page.evaluate(FIND_FAULTS):
             sizes[f"{element} {fault}"].append(f"{size[0]}x{size[1]}{'*' * (text == 'largest')}")
     screen.resize(PHONE)
@@ -37,7 +43,7 @@ def test_every_screen_fits(visit, group, locale):
     found = []
     for name, screen in tour(partial(visit, locale=locale), [group]):
         assert screen.page.get_attribute("html", "lang") == locale[:2]
-        found += [f"{name}: {fault}" for fault in faults_at_every_size(screen)]
+        found += [f"{name}: {fault}" for fault in faults_at_every_size(screen, VIEWS[locale])]
     if found:
         pytest.fail("\n".join(["* is at the largest text", *found]), pytrace=False)
 

@@ -22,7 +22,7 @@ def test_an_open_lobby_shows_the_new_link_and_qr_code(laptop, visit):
     host.start("online")
     wait_for(lambda: host.state and heard)
     link = f"http://192.168.7.9:{laptop.port}/g/{host.code}/"
-    with host.page.expect_response(lambda answer: answer.request.resource_type == "image") as code:
+    with host.page.expect_response(lambda answer: "/invit" in answer.url) as code:
         (laptop.folder / "moved").touch()
     assert code.value.text() == qr_response(link).text
     expect(host.page.locator(f'input[value="{link}"]')).to_be_attached()

@@ -27,6 +27,10 @@ SEEK = """part => stillHeld().forEach(animation => {
     const {delay, duration} = animation.effect.getComputedTiming();
     animation.currentTime = delay + part * duration;
 })"""
+RUN_ON = """() => {
+    stillHeld().forEach(animation => animation.play());
+    return held.every(({playState}) => /idle|finished/.test(playState));
+}"""
 ANIMATED = "held.flatMap(animation => animation.effect.getKeyframes().flatMap(Object.keys))"
 UNSEEN = """() => [...document.querySelectorAll(".table :is([data-tile], .last, .rack)")].filter(
     part => getComputedStyle(part).opacity !== "1" || getComputedStyle(part).scale !== "none"
@@ -88,11 +92,10 @@ def comes_to_rest(screen):
     """Let all that is held run on. It must have used only transforms and opacity."""
     painted(screen)
     page = screen.page
+    page.wait_for_function(RUN_ON)
+    expect(page.locator("#air > *, .loose")).to_have_count(0)
     timing = {"offset", "computedOffset", "easing", "composite"}
     assert set(page.evaluate(ANIMATED)) - timing <= {"transform", "translate", "scale", "opacity"}
-    page.evaluate("stillHeld().forEach(animation => animation.play())")
-    expect(page.locator("#air > *, .loose")).to_have_count(0)
-    page.wait_for_function("() => held.every(({playState}) => /idle|finished/.test(playState))")
     assert page.evaluate(UNSEEN) == 0
 
 

@@ -16,6 +16,7 @@ def test_two_people_and_a_bot_play_a_game(visit):
     form.locator("[name=name_0]").fill("Ann")
     form.locator("[name=level_1]").select_option("easy")
     form.locator("[name=name_2]").fill("Bo")
+    form.get_by_role("radio", name="Other").check()
     form.get_by_role("radio", name="One round").check()
     form.get_by_text("Start the game").tap()
     called = set()
