@@ -15,6 +15,7 @@ from tests.hosting.backends import program
 THROTTLE = 4
 TAKES = 5
 LONG_MS = 50  # What browsers call a long frame.
+ANSWER_MS = 100
 
 TILE, NEXT = "#hand button[name=action]", "#next-form button"
 
@@ -44,9 +45,8 @@ async def figures(folder):
     for scene, times in takes.items():
         longest = {kind: median(max(take[kind]) for take in times) for kind in times[0]}
         yield Figure(f"{scene}: the longest frame of motion", longest["motion"], "ms", LONG_MS)
-        yield Figure(
-            "  the longest that answers a tap or draws a new table", longest["change"], "ms"
-        )
+        words = "  the longest that answers a tap or draws a new table"
+        yield Figure(words, longest["change"], "ms", ANSWER_MS)
 
 
 def _takes(server):
