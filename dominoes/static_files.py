@@ -23,17 +23,13 @@ def collect(root: Path) -> None:
     if root.exists():
         return
     root.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(mkdtemp(dir=root.parent))
-    plain = Compressor(use_brotli=False, quiet=True)
-    # For scripts only: in CSS it turns `a :is(b)` into `a:is(b)` inside a container query.
-    minifying = Compressor(use_brotli=False, minify=True, quiet=True)
+    draft, compressor = Path(mkdtemp(dir=root.parent)), Compressor(use_brotli=False, quiet=True)
     for finder in finders.get_finders():
         for name, storage in finder.list([]):
             (copy := draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(storage.path(name), copy)
-            if plain.should_compress(name):
-                is_our_script = Path(name).parts[0] == "js"
-                (minifying if is_our_script else plain).compress(str(copy))
+            if compressor.should_compress(name):
+                compressor.compress(str(copy))
     try:
         draft.rename(root)
     except OSError:  # Another process, starting at the same moment, got there first.

@@ -1,9 +1,5 @@
-"""No old Safari or Firefox is run, so ESLint holds our files to what those can do.
+"""No old Safari or Firefox is run, so ESLint holds our files to what those can do."""
 
-Its parser also checks that minifying leaves each script the same program.
-"""
-
-import gzip
 import json
 import shutil
 import subprocess
@@ -11,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from dominoes import static_files
 from tests.servers import ROOT, missing
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("floors")]
@@ -31,22 +26,16 @@ TOO_NEW = {
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    """A folder in which ESLint is installed."""
+def faults(tmp_path_factory):
+    """What ESLint says of each file that it faults, among ours and those that are too new."""
     npm = shutil.which("npm") or missing("Node", "install Node 20.19 or later, with npm")
     folder = tmp_path_factory.mktemp("floors").resolve()
     shutil.copytree(Path(__file__).parent / "floors", folder, dirs_exist_ok=True)
-    subprocess.run([npm, "ci", "--ignore-scripts", "--no-audit"], cwd=folder, check=True)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def faults(folder):
-    """What ESLint says of each file that it faults, among ours and those that are too new."""
     for name in ("static", "templates"):
         shutil.copytree(ROOT / name, folder / name)
     for name, text in TOO_NEW.items():
         (folder / name).write_text(text)
+    subprocess.run([npm, "ci", "--ignore-scripts", "--no-audit"], cwd=folder, check=True)
     command = ["node_modules/.bin/eslint", "--format=json", "static/css", "static/js", "templates"]
     result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert result.stdout, result.stderr
@@ -65,29 +54,3 @@ def test_we_use_nothing_that_safari_16_6_or_firefox_128_lacks(faults):
 
 def test_the_check_notices_what_is_too_new(faults):
     assert TOO_NEW.keys() - faults.keys() == set()
-
-
-TREES = """
-const { parse } = require("espree");
-const scripts = JSON.parse(require("fs").readFileSync(0, "utf8"));
-const trees = scripts.map((text) => parse(text, { ecmaVersion: "latest", sourceType: "module" }));
-const withoutPlaces = (key, value) => (["start", "end"].includes(key) ? undefined : value);
-console.log(JSON.stringify(trees, withoutPlaces));
-"""
-
-
-def test_a_minified_script_is_the_same_program(folder, tmp_path):
-    """The minifier can take a space out of a pattern after `=>`, or of a nested template."""
-
-    def trees(scripts):
-        command = ["node", "--input-type=commonjs", "--eval", TREES]
-        parsed = subprocess.check_output(command, input=json.dumps(scripts).encode(), cwd=folder)
-        return json.loads(parsed)
-
-    static_files.collect(tmp_path / "served")
-    twins = sorted((tmp_path / "served/js").rglob("*.js.gz"))
-    written = [twin.with_suffix("").read_text() for twin in twins]
-    served = [gzip.decompress(twin.read_bytes()).decode() for twin in twins]
-    assert len("".join(served)) < len("".join(written))
-    pairs = zip(twins, trees(written), trees(served), strict=True)
-    assert [twin.name for twin, before, after in pairs if before != after] == []

@@ -19,7 +19,7 @@ export function versionOf(html) {
 }
 
 // Read each time, because signing in to the admin changes it under a page that is left open.
-const csrfToken = () => /(?:^|;\s)csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
+const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
 
 // A half-made choice, a half-typed name and an open dialog outlive a re-render.
 function beforeAttributeUpdated(name, element) {
