@@ -140,9 +140,8 @@
         if (!fits || line[start] < first - SLACK) return `cannot be scrolled to in ${describe(frame)}`;
         line[start] = Math.max(room[start], Math.min(line[start], room[end] - length));
         line[end] = Math.min(room[end], line[start] + length);
-      } else if (frame.matches("#table:has(.next-place.needed) .places")) {
-        return null; // Next place brings it into view.
       } else if (!inside(line, room, axis) && clips(frame, axis)) {
+        if (frame.matches("#table:has(.next-place.needed) .places")) return null; // Next place brings it into view.
         if (axis !== AXES[0] || !shortensName(frame, element, line)) return `is cut off by ${describe(frame)}`;
         line[end] = room[end];
       } else if (!inside(line, room, axis) && inFlow && style(frame).display !== "inline") {
