@@ -11,6 +11,7 @@ from .tiles import Tiles
 class Ending(StrEnum):
     OUT = "out"
     BLOCKED = "blocked"
+    TARGET = "target"  # A side won the game in mid-round.
 
 
 class Reason(StrEnum):

@@ -59,7 +59,11 @@ class Round(models.Model):
             ),
             models.CheckConstraint(
                 condition=Q(end="", winner__isnull=True, ended_at__isnull=True)
-                | Q(end=Ending.OUT.value, winner__isnull=False, ended_at__isnull=False)
+                | Q(
+                    end__in=[Ending.OUT.value, Ending.TARGET.value],
+                    winner__isnull=False,
+                    ended_at__isnull=False,
+                )
                 | Q(end=Ending.BLOCKED.value, ended_at__isnull=False),
                 name="round_ends_whole",
             ),
