@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "dominoes",
     "games",
     "games.daily",
+    "games.days",
     "games.nights",
     "games.reviews",
     "games.admin.apps.GamesAdminConfig",

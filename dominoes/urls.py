@@ -6,6 +6,7 @@ from .health import healthz
 urlpatterns = [
     path("", include("games.web.urls")),
     path("", include("games.daily.urls")),
+    path("", include("games.days.urls")),
     path("", include("games.nights.urls")),
     path("", include("games.reviews.urls")),
     path("admin/", admin.site.urls),

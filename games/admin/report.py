@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, pips, write_tiles
-from games.models import Chooser, Game, Member, Round, Score, Seat, SeatChange
+from games.models import Chooser, Game, Member, Room, Round, Score, Seat, SeatChange
 from games.render.reckoning import round_totals
 from games.render.scores import added_up, bonus_name, ending_in_brief, figure, itemised, terms
 from games.render.words import game_title, house_rules, isolated, seat_name
@@ -48,7 +48,7 @@ def report(game_id: int, *, link_players: bool) -> dict[str, Any]:
             "Length": listing.length(game),
             "Started (UTC)": to_the_second(game.started_at),
             "Ended (UTC)": to_the_second(game.ended_at),
-            "Turn timer": f"{game.room.timer} seconds" if game.room.timer else "Off",
+            "Turn timer": _time_for_a_turn(game.room),
             "Hints or undo": "Used" if game.assisted else "Not used",
         },
         "seats": holders.seats,
@@ -166,3 +166,9 @@ def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
         "salt": round_.salt,
         "sealed": last.deal.fingerprint(round_.salt) == round_.fingerprint,
     }
+
+
+def _time_for_a_turn(room: Room) -> str:
+    if room.days:
+        return f"{room.days} day{pluralize(room.days)}"
+    return f"{room.timer} seconds" if room.timer else "Off"

@@ -1,26 +1,55 @@
 """The games that a player can carry on with."""
 
-from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, When
 
-from games.models import Game, Round, Seat
+from games.models import Game, Occasion, Round, Seat
 from games.models.games import LIVE
 
-MOST_LISTED = 20
+MOST_OVER_DAYS = 100  # That a player may have open, lobbies included.
+MOST_LISTED = 20  # Of other games.
+
+_OVER_DAYS = Q(room__occasion=Occasion.DAYS)
+# The nearest deadline first, and with none the longest wait.
+_MOST_PRESSING = F("room__due_at").asc(nulls_first=True)
 
 
-def live_games(player_id: int) -> QuerySet[Game]:
-    """The player's live games: those where it is their turn (`awaited`), then the most recent.
+def live_games(player_id: int) -> list[Game]:
+    """The player's live games, with those where it is their turn (`awaited`) first.
 
-    Each has its `round_number`, which is None in a lobby.
+    Of those, the ones over days (`waits`) lead. Each has its `round_number`, None in a lobby.
     """
-    held = Seat.objects.filter(player=player_id, game__status__in=LIVE)
-    awaited = held.filter(index=F("game__room__turn")).values("game")
     latest = Round.objects.filter(game=OuterRef("pk")).order_by("-number").values("number")[:1]
-    return (
-        Game.objects.filter(pk__in=held.values("game"))
-        .annotate(awaited=Case(When(pk__in=awaited, then=True), default=False))
+    games = (
+        _games_of(player_id)
+        .annotate(awaited=Case(When(pk__in=_on_turn(player_id), then=True), default=False))
         .annotate(round_number=Subquery(latest))
+        .annotate(waits=Case(When(_OVER_DAYS & Q(awaited=True), then=True), default=False))
         .select_related("room")
         .prefetch_related("seats")
-        .order_by("-awaited", "-room__changed_at")[:MOST_LISTED]
     )
+    pressing = Case(When(waits=True, then="room__due_at")).asc(nulls_first=True)
+    over_days = games_over_days(player_id).count()
+    ordered = games.order_by("-waits", pressing, "-awaited", "-room__changed_at")
+    return list(ordered[: over_days + MOST_LISTED])
+
+
+def games_over_days(player_id: int) -> QuerySet[Game]:
+    """The player's live games over days."""
+    return _games_of(player_id).filter(_OVER_DAYS)
+
+
+def waiting_games(player_id: int) -> QuerySet[Game]:
+    """The games over days in which it is the player's turn, the most pressing first."""
+    return Game.objects.filter(_OVER_DAYS, pk__in=_on_turn(player_id)).order_by(_MOST_PRESSING)
+
+
+def _held(player_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(player=player_id, game__status__in=LIVE)
+
+
+def _games_of(player_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(pk__in=_held(player_id).values("game"))
+
+
+def _on_turn(player_id: int) -> QuerySet[Seat, int]:
+    return _held(player_id).filter(index=F("game__room__turn")).values_list("game", flat=True)

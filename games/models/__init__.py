@@ -1,4 +1,5 @@
 from .daily import DailyDeal, DailyTry
+from .days import Invitation, InvitationStop, Note
 from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
 from .players import NAME_LENGTH, Device, DeviceKind, DeviceLink, Face, KeyOffer, Player, PlayerKey

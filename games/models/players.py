@@ -102,7 +102,7 @@ class PlayerKey(models.Model):
 
 
 class KeyOffer(models.Model):
-    """The one game at whose end a player is offered a key."""
+    """The game that offers a player a key: at its end, or all through one over days."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="key_offer")
     game = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="key_offers")

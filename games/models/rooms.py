@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from .players import NAME_LENGTH, Player
 
 TIMERS = (0, 30, 60, 120)
+DEADLINES = (0, 1, 3, 7)
 
 
 class Mode(models.TextChoices):
@@ -21,6 +22,7 @@ class Occasion(models.TextChoices):
     """The feature that opened a room, if any. It selects the room's RoomKind."""
 
     DAILY = "daily", _("Daily deal")
+    DAYS = "days", _("Over days")
     NIGHT = "night", _("Club night")
 
 
@@ -69,6 +71,9 @@ class Room(models.Model):
     occasion = models.CharField(max_length=8, choices=Occasion, blank=True)
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
     timer = models.PositiveSmallIntegerField(default=0, help_text="Seconds a turn; 0 is off.")
+    days = models.PositiveSmallIntegerField(
+        default=0, help_text="In a game over days, the days for a move; 0 is no deadline."
+    )
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
@@ -99,6 +104,7 @@ class Room(models.Model):
             ),
             models.CheckConstraint(condition=Q(pace__in=Pace.values), name="room_pace"),
             models.CheckConstraint(condition=Q(timer__in=TIMERS), name="room_timer"),
+            models.CheckConstraint(condition=Q(days__in=DEADLINES), name="room_days"),
             models.CheckConstraint(
                 condition=Q(moved_version__lte=F("version")), name="room_moved_by_now"
             ),
@@ -120,6 +126,9 @@ class Member(models.Model):
     removed = models.BooleanField(default=False)
     presence = models.PositiveSmallIntegerField(choices=Presence, default=Presence.HERE)
     seen_at = models.DateTimeField(default=timezone.now)
+    looked_at = models.DateTimeField(
+        null=True, help_text="In a game over days, when they last had the table in view."
+    )
     no_show = models.BooleanField(
         default=False, help_text="They were given a seat here, and have never opened the table."
     )

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.models import Night, Table
-from games.snapshots import RoomFacts, RoomKind, Sight
+from games.snapshots import RoomFacts, RoomKind, Sight, Snapshot
 from games.snapshots.facts import FeatureFacts
 from games.snapshots.policy import Policy
 from games.web.access import RoomClosed
@@ -43,8 +43,8 @@ class NightRoom(RoomKind):
     def notice(self, sight: Sight) -> str:
         return replacement_notice(sight)
 
-    def on_change(self, before: RoomFacts, after: RoomFacts) -> None:
-        copy_to_night(before, after)
+    def on_change(self, before: Snapshot, after: Snapshot) -> None:
+        copy_to_night(before.room, after.room)
 
     def on_close(self, room_id: int) -> None:
         Table.objects.filter(room=room_id).update(room=None)

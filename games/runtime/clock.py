@@ -66,7 +66,7 @@ class Clock:
         self._notice_any_gap()
         began = time.monotonic()
         await self._sweep()
-        upcoming = await in_thread(due.upcoming, MOST_AT_ONCE, self._busy_hosts())
+        upcoming = await in_thread(due.upcoming, MOST_AT_ONCE, LOOK_EVERY, self._busy_hosts())
         self._notice_any_gap()
         if time.monotonic() - began > STALL:
             outages.note_stall()
@@ -95,10 +95,11 @@ class Clock:
         if (outage := outages.latest()) > self._forgiven_at:
             await in_thread(presence.forgive_outage)
             await in_thread(due.restart_timers)
+            await in_thread(due.restart_waits_from_the_future)
             self._forgiven_at, self._awake_at = outage, time.time()
         elif time.monotonic() - self._swept_at < LOOK_EVERY:
             return
-        await in_thread(_update_presence_and_waits)
+        await in_thread(_update_presence)
         self._swept_at = time.monotonic()
 
     async def _attend(self, code: str) -> None:
@@ -120,8 +121,7 @@ class Clock:
         self._poller.wake()
 
 
-def _update_presence_and_waits() -> None:
-    due.restart_waits_from_the_future()
+def _update_presence() -> None:
     presence.correct_sightings_from_the_future()
     presence.sweep()
 

@@ -80,6 +80,7 @@ class Change:
         self.moved = False
         self.moved_by_bots_alone = True
         self.restart_timer = False
+        self._delay: float | None = None
         self._now: Snapshot | None = before
 
     @property
@@ -108,9 +109,10 @@ class Change:
         self.moved_by_bots_alone &= by_bot or not moved
         self._now = result
 
-    def restart_wait(self) -> None:
-        """Restart the room's countdown, even if nothing else changes."""
+    def restart_wait(self, seconds: float | None = None) -> None:
+        """Restart the room's countdown, even if nothing else changes. By default it is whole."""
         self.touched = self.restart_timer = True
+        self._delay = seconds
 
     def update_room(self, **values: Any) -> None:
         Room.objects.filter(pk=self.before.room.id).update(**values)
@@ -155,12 +157,12 @@ class Change:
         if self.moved or waits_anew:
             columns.update(leased_until=None, failures=0)
         if waits_anew:
-            due_at = now + timedelta(seconds=due_task.delay) if due_task else None
+            due_at = now + timedelta(seconds=self._delay or due_task.delay) if due_task else None
             facts["due_at"] = min(filter(None, (due_at, after.ends_at)), default=None)
-        ROOM_KINDS[after.room.occasion].on_change(self.before.room, after.room)
         quick_writes.update(Room, after.room.id, **facts, **columns)
         hint = None if self.moved else after.hint
         self._now = stored = Snapshot(replace(after.room, **facts), after.position, hint)
+        ROOM_KINDS[after.room.occasion].on_change(self.before, stored)
         transaction.on_commit(lambda: _announce(stored), robust=True)
 
 

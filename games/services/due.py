@@ -11,6 +11,7 @@ from games.bots import choose
 from games.engine import Action
 from games.models import Chooser, Level, Room
 from games.snapshots import TaskKind, due_task_of
+from games.snapshots.facts import MISSES_BEFORE_GIVEN_UP
 
 from . import endings, rooms, rounds, seating
 from .changes import Change, changing, skip_if_damaged, writing
@@ -21,13 +22,17 @@ from .storage import outages
 LONGEST_BACK_OFF = timedelta(seconds=60)
 SKEW = timedelta(seconds=2)  # How far ahead another machine's clock may be.
 MISSES_BEFORE_STAND_IN = 2
+GRACE = timedelta(hours=6)  # Added to a deadline that passed while the server was down.
 
 QUEUE = LeaseQueue(Room, timedelta(seconds=3), LONGEST_BACK_OFF + SKEW, "leased_until")
 
 
-def upcoming(limit: int, busy_hosts: Collection[int]) -> list[tuple[str, int | None, datetime]]:
-    """The code, host and due time of the rooms that are due soonest and that no clock holds."""
-    due = QUEUE.waiting().exclude(host__in=busy_hosts)
+def upcoming(
+    limit: int, within: float, busy_hosts: Collection[int]
+) -> list[tuple[str, int | None, datetime]]:
+    """The code, host and due time of the rooms, held by no clock, that are due in these seconds."""
+    soon = timezone.now() + timedelta(seconds=within)
+    due = QUEUE.waiting().filter(due_at__lte=soon).exclude(host__in=busy_hosts)
     return list(due.values_list("code", "host", "due_at")[:limit])  # type: ignore[arg-type]
 
 
@@ -69,10 +74,10 @@ def carry_out(code: str, version: int, choice: tuple[Action, str] | None = None)
                 rounds.move(change, *choice)
             else:
                 back_off(code)
-        elif due_task.kind in (TaskKind.TIME_OUT, TaskKind.NUDGE) and outages.was_recently_out(
-            code
-        ):
-            change.restart_wait()
+        elif due_task.kind is TaskKind.FORCED_MOVE:
+            rounds.move(change, change.position.legal[0], Chooser.PERSON)
+        elif due_task.kind is not TaskKind.NEXT and outages.was_recently_out(code):
+            change.restart_wait(GRACE.total_seconds() if room.policy.over_days else None)
         elif due_task.kind is TaskKind.TIME_OUT:
             _time_out(change)
         elif due_task.kind is TaskKind.NUDGE:
@@ -89,8 +94,17 @@ def restart_waits(codes: Iterable[str]) -> None:
 
 
 def restart_timers() -> None:
-    """Start every running countdown afresh, so that an outage is never a missed turn."""
+    """Give more time after an outage, so that it is never the cause of a missed turn.
+
+    A turn timer starts afresh. A deadline in days stands, unless it has passed.
+    """
     _restart_each(Q(timer__gt=0))
+    passed = Room.objects.filter(timer=0, due_at__lte=timezone.now())
+    for code in list(passed.values_list("code", flat=True)):
+        with skip_if_damaged(code), changing(code) as change:
+            due_at = change.room.due_at
+            if change.snapshot.waits_for and due_at and due_at <= timezone.now():
+                change.restart_wait(GRACE.total_seconds())
 
 
 def restart_waits_from_the_future() -> None:
@@ -121,9 +135,12 @@ def _quick_choice(change: Change) -> tuple[Action, str] | None:
 
 
 def _time_out(change: Change) -> None:
-    seat = change.snapshot.seat_to_act
+    room, seat = change.room, change.snapshot.seat_to_act
     assert seat
-    if seat.missed_turns + 1 >= MISSES_BEFORE_STAND_IN:
+    if room.policy.over_days and not room.days:  # With no deadline, the turn stays theirs.
+        change.update_seat(seat, missed_turns=MISSES_BEFORE_GIVEN_UP)
+        return
+    if seat.missed_turns + 1 >= MISSES_BEFORE_STAND_IN and not room.policy.over_days:
         seating.set_stand_in(change, seat, True)
     else:
         change.update_seat(seat, missed_turns=seat.missed_turns + 1)

@@ -13,6 +13,7 @@ from django.utils import timezone
 from games.models import (
     Game,
     Member,
+    Occasion,
     Player,
     Room,
     Status,
@@ -67,8 +68,10 @@ def _has(rows: QuerySet[Game] | QuerySet[Member]) -> Exists:
 
 
 def _idle_rooms(since: datetime) -> QuerySet[Room]:
+    """The rooms that nobody has used since then, and in which no deadline is running."""
     visited = _has(Member.objects.filter(seen_at__gte=since))
-    return Room.objects.filter(~visited, changed_at__lt=since)
+    awaited = Q(occasion=Occasion.DAYS, due_at__isnull=False)
+    return Room.objects.filter(~visited, ~awaited, changed_at__lt=since)
 
 
 def _idle_lobbies(since: datetime) -> QuerySet[Room]:

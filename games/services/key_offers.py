@@ -1,6 +1,6 @@
-"""Offering a key at a game's end: once, when a player first has something to lose."""
+"""Offering a key when a player first has something to lose."""
 
-from games.models import GameResult, KeyOffer, Player
+from games.models import GameResult, KeyOffer, Player, Seat
 from games.snapshots import RoomFacts
 
 GAMES_WORTH_KEEPING = 5
@@ -17,6 +17,13 @@ def offer_after_enough_games(room: RoomFacts) -> None:
 def offer_to_all(room: RoomFacts) -> None:
     for player_id in _not_yet_offered(room):
         _offer(room, player_id)
+
+
+def offer_if_first_of_its_kind(room: RoomFacts, player_id: int) -> None:
+    """Offer a key in the player's first room of this occasion, even if one was offered before."""
+    earlier = Seat.objects.filter(player=player_id, game__room__occasion=room.occasion)
+    if not earlier.exclude(game=room.game_id).exists():
+        KeyOffer.objects.update_or_create(player_id=player_id, defaults={"game_id": room.game_id})
 
 
 def _not_yet_offered(room: RoomFacts) -> list[int]:

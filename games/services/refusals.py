@@ -44,6 +44,7 @@ class Refusal(BaseRefusal):
     NOT_ASKING = 409, _("They are no longer asking for a seat.")
     NOT_ABSENT = 409, _("They have not been away for long enough.")
     DAMAGED = 409, _("This game is damaged, so it cannot go on. Your other games are safe.")
+    TOO_MANY_GAMES = 409, _("You have 100 games over days already. Finish or leave one first.")
     TOO_FEW_SEATS = 409, _("More people are seated than that. Remove someone first.")
 
     MALFORMED = 422, _("That request could not be read, so nothing has changed.")

@@ -10,11 +10,12 @@ from django.utils import timezone
 
 from games import snapshots
 from games.engine import Deal, Rules, RulesError
+from games.history.live_games import MOST_OVER_DAYS, games_over_days
 from games.models import Game, Level, Member, Pace, Room, Status
 from games.models.names import distinct
-from games.snapshots import Snapshot
+from games.snapshots import RoomFacts, Snapshot
 
-from . import endings, game_results, rounds, seating
+from . import endings, game_results, key_offers, rounds, seating
 from .changes import Change, changing, writing
 from .codes import unused_codes
 from .online import takeovers
@@ -39,6 +40,7 @@ def open_room(
     form_key: UUID | None = None,
     occasion: str = "",
     tiles: Deal | None = None,
+    days: int = 0,
 ) -> Snapshot:
     """Make a room. An online one waits in its lobby; the others are dealt, with `tiles` if given.
 
@@ -53,12 +55,14 @@ def open_room(
             occasion=occasion,
             pace=pace,
             timer=timer,
+            days=days,
             host_id=player_id,
             form_key=form_key,
         )
         _create_game(room.pk, 1, rules, _holders(player_id, seat_specs))
         with changing(room.code) as change:
             if change.room.online:
+                welcome(change.room, player_id)
                 Member.objects.create(room=room, player_id=player_id, name=seat_specs[0].name)
                 change.wrote()
             else:
@@ -113,9 +117,7 @@ def give_up(code: str, player_id: int | None, index: int | None = None) -> Snaps
         seat = seating.seat_at(room, index) if by_index else seating.seat_of(room, player_id)
         require(seat in room.seats_of(player_id), Refusal.NO_SEAT)
         require(room.playing, Refusal.NOT_IN_PLAY)
-        seating.vacate(change, seat)
-        if room.online and not change.room.over:
-            seating.remove_member(change, player_id)
+        seating.give_up(change, seat)
     return change.snapshot
 
 
@@ -148,6 +150,21 @@ def begin(change: Change, tiles: Deal | None = None) -> None:
     seating.note(change, seating.Kind.SAT, *change.room.rules.seats)
     game_results.store(change.room.game_id)
     rounds.deal(change, tiles)
+
+
+def begin_if_full(change: Change) -> None:
+    """Start a game over days once every seat has a person, since its host may be asleep."""
+    room = change.room
+    if room.policy.over_days and room.in_lobby and len(room.people) == len(room.seats):
+        begin(change)
+
+
+def welcome(room: RoomFacts, player_id: int) -> None:
+    """Prepare for a new member. Raises Refused if it would be one game over days too many."""
+    if room.policy.over_days:
+        others = games_over_days(player_id).exclude(room=room.id)
+        require(others.count() < MOST_OVER_DAYS, Refusal.TOO_MANY_GAMES)
+        key_offers.offer_if_first_of_its_kind(room, player_id)
 
 
 def go_on(change: Change, level: str = "") -> None:

@@ -89,9 +89,8 @@ def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> No
 def vacate(change: Change, seat: SeatFacts) -> None:
     """Take a person out of a seat. A bot takes over, or the game ends if it cannot go on."""
     room = change.room
-    rivals = _rivals(room, seat)
-    forfeit = room.policy.forfeits and len(rivals) == 1 and not _has_partner(room, seat)
-    if room.playing and (len(room.people) == 1 or forfeit):
+    if room.playing and ends_without(room, seat):
+        rivals = _rivals(room, seat)
         note(change, Kind.GAVE_UP, seat.index)
         merits = room.rules.variant.merits([each.score for each in room.seats])
         end_game(change, Status.GIVEN_UP, best_side(rivals, merits))
@@ -99,6 +98,19 @@ def vacate(change: Change, seat: SeatFacts) -> None:
         if room.covers:  # The device is in their hands, so the next hand must still be covered.
             change.update_round(shown_seat=seat.index)
         give_to_bot(change, seat)
+
+
+def ends_without(room: RoomFacts, seat: SeatFacts) -> bool:
+    """Whether the game in play would end if this seat's person left it."""
+    forfeit = room.policy.forfeits and not _has_partner(room, seat)
+    return len(room.people) == 1 or (forfeit and len(_rivals(room, seat)) == 1)
+
+
+def give_up(change: Change, seat: SeatFacts) -> None:
+    """Have a person give up the game in play. If it goes on, they leave the room."""
+    vacate(change, seat)
+    if change.room.online and not change.room.over:
+        remove_member(change, seat.player_id)
 
 
 def give_up_win(change: Change, seat: SeatFacts) -> None:

@@ -14,6 +14,8 @@ LONGEST_BREAK = 15  # Seconds between rounds, with the turn timer on.
 UNTIL_WARNING = 60
 UNTIL_WARNING_A_HOST = 105  # In a lobby, where they may be waiting for friends.
 AFTER_WARNING = 15
+DAY = 24 * 60 * 60
+LONGEST_SILENCE = 30  # Days that a game with no deadline waits, before a player is overdue.
 
 # Seconds that a bot waits before laying a tile, before drawing one, and between a chain's tiles.
 _PAUSES: dict[str, tuple[float, float, float]] = {
@@ -25,6 +27,7 @@ _PAUSES: dict[str, tuple[float, float, float]] = {
 
 class TaskKind(Enum):
     BOT_MOVE = auto()
+    FORCED_MOVE = auto()
     TIME_OUT = auto()
     NUDGE = auto()
     NEXT = auto()
@@ -42,6 +45,8 @@ class DueTask(NamedTuple):
 
 
 def due_task_of(snapshot: Snapshot) -> DueTask | None:
+    if snapshot.room.policy.over_days:
+        return _over_days(snapshot)
     return _nudge(snapshot) if snapshot.awaited else _move_on(snapshot)
 
 
@@ -76,6 +81,23 @@ def _move_on(snapshot: Snapshot) -> DueTask | None:
         about = (round_id, _timed_from(position), seat.player_id or 0)
         return DueTask(TaskKind.TIME_OUT, room.timer, about)
     return None
+
+
+def _over_days(snapshot: Snapshot) -> DueTask | None:
+    """The task of a game that goes on by itself. It pauses for effect only if someone is there."""
+    room, position, seat = snapshot.room, snapshot.position, snapshot.seat_to_act
+    if not (room.playing and room.round and position):
+        return None
+    if seat is None:
+        return DueTask(TaskKind.NEXT, LONGEST_BREAK if room.unready else 0, (room.round.id,))
+    if not snapshot.waits_for:
+        kind = TaskKind.BOT_MOVE if seat.computer_plays else TaskKind.FORCED_MOVE
+        pause = _pause(position, room.pace) if room.present else 0
+        return DueTask(kind, pause, (room.round.id, len(position.events)))
+    if room.paused or (not room.days and room.is_overdue(seat)):
+        return None
+    about = (room.round.id, _timed_from(position), seat.player_id or 0)
+    return DueTask(TaskKind.TIME_OUT, (room.days or LONGEST_SILENCE) * DAY, about)
 
 
 def _pause(position: Position, pace: str) -> float:

@@ -14,6 +14,8 @@ from games.models.games import LIVE
 from .holders import Holder
 from .policy import Policy
 
+MISSES_BEFORE_GIVEN_UP = 3
+
 
 @dataclass(frozen=True)
 class MemberFacts:
@@ -132,6 +134,7 @@ class RoomFacts:
     occasion: str
     pace: str
     timer: int
+    days: int
     host_id: int | None
     version: int
     moved_version: int
@@ -149,10 +152,10 @@ class RoomFacts:
     setback: str
     policy: Policy
     feature: FeatureFacts
+    offered_key: frozenset[int] = frozenset()  # The players whom this game offers a key.
     # These are read only between games.
     wins: tuple[Wins, ...] = ()
     round_scores: tuple[RoundScore, ...] = ()
-    offered_key: frozenset[int] = frozenset()  # The players whom this game's end offers a key.
     last_played: int | None = None  # The latest earlier game that has a round to replay.
 
     def is_stale(self, version: int | None, *, bots_count: bool = True) -> bool:
@@ -188,6 +191,11 @@ class RoomFacts:
     def mid_round(self) -> bool:
         """Whether hands have been dealt that are still secret."""
         return bool(self.playing and self.round and not self.round.ended)
+
+    @property
+    def paused(self) -> bool:
+        """Whether deadlines have stopped, because everyone has missed their latest."""
+        return bool(self.days and self.playing) and all(s.missed_turns for s in self.people)
 
     @property
     def leaders(self) -> Side:
@@ -264,7 +272,12 @@ class RoomFacts:
 
     def is_away(self, seat: SeatFacts) -> bool:
         """Whether the seat's player is disconnected, or has ignored the idle warning."""
-        return self.presence_of(seat) != Presence.HERE or seat.attention == Attention.IDLE
+        absent = self.presence_of(seat) != Presence.HERE and not self.policy.over_days
+        return absent or seat.attention == Attention.IDLE
+
+    def is_overdue(self, seat: SeatFacts) -> bool:
+        """Whether the others may count the game as given up by the seat's player."""
+        return self.policy.over_days and seat.missed_turns >= MISSES_BEFORE_GIVEN_UP
 
     def is_host(self, player_id: int | None) -> bool:
         return player_id is not None and player_id == self.host_id
@@ -299,7 +312,11 @@ class RoomFacts:
 
     def may_take_over_hosting(self, player_id: int | None) -> bool:
         host = self.member(self.host_id)
-        gone = host and (host.presence == Presence.GONE or self._host_idle)
+        gone = (
+            host
+            and not self.policy.over_days
+            and (host.presence == Presence.GONE or self._host_idle)
+        )
         return bool(gone and self.seats_of(player_id) and not self.is_host(player_id))
 
     def may_have_stand_in(self, seat: SeatFacts) -> bool:

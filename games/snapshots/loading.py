@@ -117,10 +117,10 @@ def read(code: str) -> Snapshot:
     if facts.policy.rematch and not facts.playing:
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
     if facts.over:
+        facts = replace(facts, round_scores=_read_round_scores(game))
+    if facts.over or policy.over_days:
         offered = game.key_offers.filter(player__key=None).values_list("player", flat=True)
-        facts = replace(
-            facts, round_scores=_read_round_scores(game), offered_key=frozenset(offered)
-        )
+        facts = replace(facts, offered_key=frozenset(offered))
     return Snapshot(facts, position, _read_hint(room.hint))
 
 

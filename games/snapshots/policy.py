@@ -21,6 +21,8 @@ class Policy(NamedTuple):
     forfeits: bool = False  # A side whose people have all given up has lost.
     # With no person playing, it goes on with nobody connected.
     plays_itself_out: bool = False
+    # Nobody need be connected, or is ever away. The clock makes each move that is no choice.
+    over_days: bool = False
     # A repeatable way for Hard to choose, if everyone must get the same replies. With it, Medium
     # never moves in Hard's place.
     fixed_reply: Callable[[View], Action] | None = None

@@ -52,7 +52,7 @@ class RoomKind:
         """What the game's end leads with, if something matters more than who won."""
         return None
 
-    def on_change(self, before: RoomFacts, after: RoomFacts) -> None:
+    def on_change(self, before: Snapshot, after: Snapshot) -> None:
         """Called for every change to the room, in its transaction."""
 
     def on_game_end(self, snapshot: Snapshot, status: Status) -> None:

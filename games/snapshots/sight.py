@@ -1,11 +1,12 @@
 """Filters a snapshot down to what one browser may see. No live hand is sent any other way."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
 from games.bots import Hint
-from games.engine import Play, Position, Stuck, View
+from games.engine import Action, Play, Position, Stuck, View
 from games.models import Chooser
 
 from .facts import RoomFacts, SeatFacts
@@ -24,6 +25,7 @@ class Sight:
     must_pass: bool = False
     hint: Hint | None = None
     awaited: bool = False  # Other people are waiting for the viewer, with no timer running.
+    waits_for: SeatFacts | None = None  # As in Snapshot.
 
     @property
     def to_act(self) -> bool:
@@ -54,11 +56,25 @@ class Snapshot:
         )
         return room.feature.time_up_at if between and room.leaders else None
 
+    @property
+    def waits_for(self) -> SeatFacts | None:
+        """In a game over days, the person who is to act, unless the clock will move for them."""
+        seat = self.seat_to_act
+        if not (self.room.policy.over_days and seat and self.position) or seat.computer_plays:
+            return None
+        return None if is_forced(self.position.legal) else seat
+
+    @property
+    def deadline(self) -> datetime | None:
+        """In a game over days, when the computer will play the turn that it waits for."""
+        return self.room.due_at if self.room.days and self.waits_for else None
+
     @cached_property
     def awaited(self) -> list[SeatFacts]:
-        """The connected seats that keep other people waiting, when there is no turn timer."""
+        """The connected seats that keep other people waiting, in a live game with no timer."""
         room = self.room
-        if not room.online or len(room.present) < 2 or (room.playing and room.timer):
+        is_timed = room.policy.over_days or (room.playing and room.timer)
+        if not room.online or len(room.present) < 2 or is_timed:
             return []
         if room.in_lobby:
             seats = room.seats_of(room.host_id)
@@ -89,11 +105,17 @@ class Snapshot:
             must_pass=its_turn and (covered or not hidden) and position.legal == (Stuck.PASS,),
             hint=self.hint if its_turn and not hidden else None,
             awaited=awaited,
+            waits_for=self.waits_for,
         )
 
     def _next_of(self, seats: list[SeatFacts]) -> SeatFacts | None:
         turn = self.seat_to_act.index if self.seat_to_act else 0
         return min(seats, key=lambda s: (s.index - turn) % self.room.rules.players, default=None)
+
+
+def is_forced(legal: Sequence[Action]) -> bool:
+    """Whether the only action is one that lays no tile, such as a draw or a pass."""
+    return len(legal) == 1 and not isinstance(legal[0], Play)
 
 
 def undo_point(room: RoomFacts, view: View) -> int | None:

@@ -20,6 +20,8 @@ from games.render.set_up.form import SAME, bot_levels
 from games.render.set_up.games import PARTNERS, PLAIN_PARTNERS
 from games.render.set_up.option_words import OPTION_WORDS
 from games.render.set_up.options import (
+    DAYS_FIELDS,
+    NO_DEADLINE,
     OTHER,
     TIMER_CHOICES,
     Fields,
@@ -110,6 +112,7 @@ class RulesForm(forms.Form):
     variant = OptionField(_("Game"), variant_names().items(), "draw")
     players = OptionField(_("Players"), _plain(player_counts()), 2)
     timer = OptionField(_("Turn timer"), TIMER_CHOICES, 0)
+    days = OptionField(_("Time for a move"), _plain(DAYS_FIELDS), "")
 
     rules: Rules  # Once the form is valid.
 
@@ -129,6 +132,10 @@ class RulesForm(forms.Form):
             self.rules = self.make_rules()
         except RulesError as error:
             self.add_error(error.option, OBJECTIONS[error.objection] % {"most": error.most})
+
+    @property
+    def days_a_move(self) -> int:
+        return DAYS_FIELDS.get(self.cleaned_data["days"], 0)
 
     def make_rules(self) -> Rules:
         """Build the rules. An untouched option that now conflicts is reset, and is no error."""
@@ -248,7 +255,10 @@ class NewGameForm(RulesForm):
 
     def __init__(self, data: Fields) -> None:
         # A game on the home page is one radio button, whose value holds all of that game's fields.
-        super().__init__(dict(parse_qsl(data.get("set_up", ""))) | dict(data.items()))
+        given = dict(parse_qsl(data.get("set_up", ""))) | dict(data.items())
+        if given.get("days") == NO_DEADLINE:  # The form asks in two steps.
+            given["days"] = given.get("deadline") or NO_DEADLINE
+        super().__init__(given)
         for seat in range(MOST_SEATS):
             self.fields[f"name_{seat}"] = NameField()
             self.fields[f"level_{seat}"] = OptionField(_("Level"), bot_levels(seat), "")

@@ -93,6 +93,7 @@ REVIEWS_AN_ADDRESS = RateLimit("reviews-an-address", 60)
 PHRASES_A_PLAYER = RateLimit("phrases", 6, seconds=20)
 SOCKETS_A_PLAYER = ConcurrencyLimit("sockets", 20)
 JOINS_A_PLAYER = RateLimit("joins", 30)
+INVITATIONS_A_PLAYER = RateLimit("invitations", 30)
 NIGHTS_A_PLAYER = RateLimit("nights-a-player", 10)
 NIGHTS_AN_ADDRESS = RateLimit("nights-an-address", 60)
 # Pages that read past games: the history, statistics, replays and records.

@@ -18,6 +18,7 @@ from games.snapshots import Snapshot
 
 from . import access, limits, preferences
 from .preferences import Preferences
+from .time_zones import zone_of
 
 
 def address_of(request: HttpRequest) -> str:
@@ -47,7 +48,8 @@ def preferences_of(request: HttpRequest) -> Preferences:
 def viewer_of(request: HttpRequest) -> Viewer:
     chosen = preferences_of(request)
     hand = HandStyle(chosen.order, confirms=chosen.confirm == "on")
-    return Viewer(origin_of(request), hand, chosen.coach == "on", chosen.counter == "on")
+    coached, counts_tiles = chosen.coach == "on", chosen.counter == "on"
+    return Viewer(origin_of(request), hand, coached, counts_tiles, zone_of(request))
 
 
 def find_room(request: HttpRequest, code: str, player_id: int | None) -> Snapshot:

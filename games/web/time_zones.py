@@ -16,6 +16,11 @@ COOKIE = "dominoes_time_zone"
 _known_zones = cache(available_timezones)
 
 
+def zone_of(request: HttpRequest) -> str:
+    zone = request.COOKIES.get(COOKIE)
+    return zone if zone and zone in _known_zones() else "UTC"
+
+
 class TimeZoneMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -28,6 +33,5 @@ class TimeZoneMiddleware:
 
     def process_view(self, request: HttpRequest, *view: Any) -> None:
         assert request.resolver_match
-        zone = request.COOKIES.get(COOKIE)
-        if zone and zone in _known_zones() and request.resolver_match.app_name != "admin":
-            timezone.activate(zone)
+        if request.resolver_match.app_name != "admin":
+            timezone.activate(zone_of(request))

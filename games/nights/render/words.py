@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from games.models import Night, Pairing
 from games.nights.facts import EntrantFacts, NightFacts
-from games.render.rules.table_rules import table_sentences
+from games.render.rules.table_rules import rule_sentences, timer_sentences
 from games.render.words import game_title
 
 
@@ -38,7 +38,7 @@ def particulars(night: NightFacts) -> str:
 def night_sentences(night: NightFacts) -> list[str]:
     if not night.rules.known:
         return []
-    sentences = table_sentences(night.rules, night.timer)
+    sentences = [*rule_sentences(night.rules), *timer_sentences(night.timer)]
     if night.minutes:
         limit = _(
             "After %(minutes)d min, the round of dominoes in play is finished and the leader "

@@ -64,7 +64,7 @@ def table_of(
         **seats,
         "hand": own,
         "view": view,
-        "moves": moves_in_letters(view),
+        "moves": moves_in_letters(view.events),
         "pile": render_pile(view),
         "boneyard": view.boneyard_size,
         "unused": is_unused(view),

@@ -8,8 +8,10 @@ from games.engine.options import TARGET
 from games.engine.styles import deciding_options
 from games.engine.variants import triangle_points
 from games.render.caching import cached
+from games.render.deadlines import time_for_a_move
 from games.render.set_up.option_words import worded_options
 from games.render.variant_words import VARIANT_WORDS
+from games.snapshots import RoomFacts
 
 
 @cached()
@@ -41,11 +43,27 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
     return tuple(str(sentence) for sentence in sentences if sentence)
 
 
-def table_sentences(rules: Rules, timer: int) -> list[str]:
-    if not rules.known:
-        return []
+def table_sentences(room: RoomFacts) -> list[str]:
+    return [*rule_sentences(room.rules), *_time_allowed(room)] if room.rules.known else []
+
+
+def timer_sentences(timer: int) -> list[str]:
     timed = _("After %(seconds)s seconds, the computer plays your turn.") % {"seconds": timer}
-    return [*rule_sentences(rules), *([timed] if timer else [])]
+    return [timed] if timer else []
+
+
+def _time_allowed(room: RoomFacts) -> list[str]:
+    if not room.policy.over_days:
+        return timer_sentences(room.timer)
+    unattended = _("The game is played over days. Draws, passes and deals are made for you.")
+    if not room.days:
+        overdue = _("After 30 days with no move, the others may count it as given up by you.")
+        return [unattended, overdue]
+    return [
+        unattended,
+        _("After %(days)s, the computer plays your turn.") % {"days": time_for_a_move(room.days)},
+        _("After three of those in a row, the others may count it as given up by you."),
+    ]
 
 
 def _rounds(count: int) -> str:

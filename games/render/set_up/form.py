@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine import Variant
 from games.models import Level
 
-from .options import Fields, controls_for, timer_control
+from .options import Fields, controls_for, days_control, timer_control, when_control
 
 SAME = "same"  # As a seat's level: whatever the seat before it has.
 
@@ -20,6 +20,8 @@ def set_up_form(variant: Variant, chosen: Fields) -> dict[str, Any]:
         "seats": [_seat(seat, chosen) for seat in seats],
         "levels": Level.choices,
         "timer": timer_control(chosen),
+        "when": when_control(chosen.get("days", "")),
+        "deadline": days_control("deadline", chosen.get("days", "")),
     }
 
 

@@ -1,7 +1,7 @@
 """What the home page offers: games to carry on with, and games and styles to start."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 
 from games.engine import STYLES, Rules, style_of
 from games.models import Game, Level, Mode, Seat
+from games.render.deadlines import until
 from games.render.lists import listed_names
 from games.render.scores import figure
 from games.render.variant_words import VARIANT_WORDS
@@ -29,6 +30,7 @@ from .options import as_fields
 from .style_words import STYLE_WORDS
 
 _HOUSE_RULES_NAMED = 2  # More are counted instead, to keep the line short.
+_MOST_UNFOLDED = 3  # Of the games that wait for the player.
 
 
 class Offer(NamedTuple):
@@ -141,17 +143,28 @@ def style_offers(last: Rules, levels: list[str]) -> list[Offer]:
     ]
 
 
-def to_resume(games: Iterable[Game], player_id: int) -> list[dict[str, Any]]:
-    """The context of each game that the player can resume, from `live_games`."""
-    return [
-        {"game": game, "title": _saved_title(game), "sides": _sides(game, player_id)}
+def to_resume(games: Sequence[Any], player_id: int) -> dict[str, Any]:
+    """The games from `live_games`: those `to_resume` in view, and the rest `folded` away."""
+    rows = [
+        saved_game(game, player_id) | {"until": _has_deadline(game) and until(game.room.due_at)}
         for game in games
     ]
+    waiting = sum(game.waits for game in games)
+    shown = max(1, min(waiting, _MOST_UNFOLDED))
+    return {"to_resume": rows[:shown], "folded": rows[shown:], "waiting": waiting}
+
+
+def saved_game(game: Game, player_id: int) -> dict[str, Any]:
+    return {"game": game, "title": _saved_title(game), "sides": _sides(game, player_id)}
+
+
+def _has_deadline(game: Any) -> bool:
+    return bool(game.waits and game.room.days and game.room.due_at)
 
 
 def _saved_title(game: Any) -> str:
     rules = game.rules
-    if not (game.round_number and (rules.rounds or 0) > 1):
+    if game.ended_at or not (game.round_number and (rules.rounds or 0) > 1):
         return room_title(rules, game.room.occasion)
     counts = {"number": game.round_number, "rounds": rules.rounds}
     progress = _("Round %(number)s of %(rounds)s") % counts
@@ -162,7 +175,7 @@ def _sides(game: Game, player_id: int) -> list[tuple[SafeString, str]]:
     """Each side with its score; or before the start, each person who has sat down."""
     seats = {seat.index: seat for seat in game.seats.all()}
     names = {index: _label(game, seat, player_id) for index, seat in seats.items()}
-    if game.status != "playing":
+    if game.status == "lobby":
         return [(names[index], "") for index, seat in seats.items() if seat.player_id]
     return [
         (listed_names([names[seat] for seat in side]), figure(seats[side[0]].score))

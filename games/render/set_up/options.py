@@ -14,7 +14,8 @@ from games.engine import VARIANTS, Rules, RulesError, Variant
 from games.engine.options import TALLY, TARGET, TEAMS, Option
 from games.engine.styles import deciding_options
 from games.engine.variants.train import ROUNDS
-from games.models.rooms import TIMERS
+from games.models.rooms import DEADLINES, TIMERS
+from games.render.deadlines import time_for_a_move
 from games.render.variant_words import VARIANT_WORDS
 
 from .option_words import OptionWords, ValueWords, worded_options
@@ -25,6 +26,8 @@ SINGLE = "single"
 OTHER = "other"  # As a target or the rounds: the number is in `other_target` or `other_rounds`.
 
 TIMER_CHOICES = [(str(n), f"{n} s" if n else _("Off")) for n in TIMERS]
+NO_DEADLINE = "none"  # As `days`. Left empty, the game is played now.
+DAYS_FIELDS = {str(days or NO_DEADLINE): days for days in DEADLINES}
 
 
 class FieldChoice(NamedTuple):
@@ -127,6 +130,19 @@ def _as_rendered(variant: Variant, chosen: Fields) -> str:
 def timer_control(chosen: Fields) -> Control:
     choices = [FieldChoice(*timer) for timer in TIMER_CHOICES]
     return Control("timer", _("Turn timer"), choices, chosen.get("timer") or "0")
+
+
+def days_control(name: str, chosen: str) -> Control:
+    choices = [FieldChoice(value, time_for_a_move(days)) for value, days in DAYS_FIELDS.items()]
+    return Control(name, _("Time for a move"), choices, chosen or NO_DEADLINE)
+
+
+def when_control(chosen: str) -> Control:
+    choices = [
+        FieldChoice("", _("Now"), _("Everyone is at the table together.")),
+        FieldChoice(NO_DEADLINE, _("Over days"), _("Each moves when they have a moment.")),
+    ]
+    return Control("days", _("When do you play?"), choices, NO_DEADLINE if chosen else "")
 
 
 def _length(variant: Variant, chosen: Fields) -> Length | None:

@@ -50,7 +50,7 @@ def _shared_by_all(sight: Sight, view: View) -> dict[str, Any]:
         "deal": f"{room.game_number}_{view.start.number}",
         "count": count_as_sum(view.board),
         "pile": render_pile(view),
-        "moves": moves_in_letters(view),
+        "moves": moves_in_letters(view.events),
         "laid": len(view.board.laid),
         "boneyard": view.boneyard_size,
         "unused": is_unused(view),
@@ -121,5 +121,6 @@ def _ending(sight: Sight, view: View) -> dict[str, Any]:
 
 def _deadline(sight: Sight) -> str:
     """When the countdown ends, in milliseconds of the server's clock."""
-    due_at = sight.room.due_at
-    return str(round(due_at.timestamp() * 1000)) if due_at and sight.room.timer else ""
+    room = sight.room
+    is_timed = room.timer or (room.policy.over_days and not room.mid_round)
+    return str(round(room.due_at.timestamp() * 1000)) if room.due_at and is_timed else ""

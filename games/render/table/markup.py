@@ -48,7 +48,7 @@ def render_table(
         "version": room.version,
         "csrf_token": csrf_token,
         "title": room_title(room.rules, room.occasion),
-        "may_speak": room.online and bool(sight.seat),
+        "may_speak": room.online and bool(sight.seat) and not room.policy.over_days,
         "reports_touches": reports_touches(sight),
         "notice": notice or kind.notice(sight) or departure_notice(room),
         "warning": warning_for(sight),

@@ -36,10 +36,6 @@ def _ending(sight: Sight, round_: RoundLog) -> list[SafeString]:
 
 def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
     renderer = renderer_for(round_.view.board)
-    notes: dict[str, str] = {
-        Chooser.TIME_OUT: _("time ran out, so the computer chose"),
-        Chooser.STAND_IN: _("the computer stood in"),
-    }
     owners = owners_for(sight, round_.finishers)
     lines = []
     for turn in turns_of(round_.view.events):
@@ -50,7 +46,16 @@ def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
             {
                 "words": in_full(turn, name, renderer, owners),
                 "tile": turn.plays[-1].tile if turn.plays else None,
-                "note": notes.get(round_.choosers[turn.last]),
+                "note": chosen_for_them(round_.choosers[turn.last]),
             }
         )
     return lines
+
+
+def chosen_for_them(chooser: str) -> str:
+    """A remark on a move that the computer chose in a person's place. Empty for any other."""
+    remarks: dict[str, str] = {
+        Chooser.TIME_OUT: _("time ran out, so the computer chose"),
+        Chooser.STAND_IN: _("the computer stood in"),
+    }
+    return remarks.get(chooser, "")

@@ -21,7 +21,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
     return {
         "room": room,
         "sight": sight,
-        "slots": RoomSlots(room, {"room": room}),
+        "slots": RoomSlots(room, {"room": room, "sight": sight}),
         "origin": viewer.origin,
         "own_name": sight.seat.name if sight.seat else viewer.name,
         "title": room_title(room.rules, room.occasion),
@@ -42,6 +42,8 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
 def _waits_on_others(sight: Sight) -> bool:
     """Whether a page without JavaScript should reload itself, because others are to act."""
     room, seat, view = sight.room, sight.seat, sight.view
+    if room.policy.over_days:  # A person may take days, and what the clock does is soon done.
+        return bool(seat and room.playing and not sight.waits_for)
     if seat is None:
         return room.member(sight.player_id) is not None
     if room.in_lobby:

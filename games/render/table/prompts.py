@@ -73,9 +73,7 @@ def narration(sight: Sight) -> SafeString:
     news = _since_own_turn(sight, turns) if is_quick or sight.covered else []
     renderer = renderer_for(view.board)
     owners = tuple(owners_for(sight)) if renderer.names_owners else ()
-    told = [
-        _told(view.board, turn, _mover_name(sight, turn), owners) for turn in news or turns[-1:]
-    ]
+    told = [_told(view.board, turn, mover_name(sight, turn), owners) for turn in news or turns[-1:]]
     if places := renderer.open_places(view, owners, to_act=sight.to_act):
         told.append(places)
     return SafeString(" ".join(told))
@@ -86,7 +84,7 @@ def _told(board: Board, turn: Turn, name: str | None, owners: Owners) -> SafeStr
     return in_full(turn, name, renderer_for(board), owners, brief=True)
 
 
-def _mover_name(sight: Sight, turn: Turn) -> str | None:
+def mover_name(sight: Sight, turn: Turn) -> str | None:
     """The name of whoever played the turn, or None if it was the viewer."""
     seat = seats_in_round(sight)[turn.seat]
     mover = departed_mover(sight.room, turn.seat, turn.last) or seat

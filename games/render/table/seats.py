@@ -152,7 +152,7 @@ def _render_seat(sight: Sight, seat: SeatFacts, *, at_bottom: bool) -> SafeStrin
         tags=tuple(_tags(sight, seat)),
         face_up=view.outcome.hands[seat.index] if view.outcome else None,
         away=away,
-        here=room.online and seat.player_id is not None and not away,
+        here=room.online and seat in room.present and not away,
         saying=_saying(room, seat),
     )
     return render_card(card)

@@ -11,5 +11,6 @@ class Viewer(NamedTuple):
     hand: HandStyle
     coached: bool  # Whether they asked for a hint on every turn.
     counts_tiles: bool = False
+    time_zone: str = "UTC"
     name: str = ""  # To offer when they are asked for one.
     refused_options: RefusedOptions | None = None

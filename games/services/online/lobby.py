@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from games.engine import Rules
 from games.models import Game, Member
-from games.services import seating
+from games.services import rooms, seating
 from games.services.changes import Change, changing
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots import Snapshot
@@ -13,15 +13,19 @@ from games.snapshots import Snapshot
 from . import attention
 
 
-def set_options(code: str, player_id: int | None, rules: Rules, timer: int) -> Snapshot:
+def set_options(
+    code: str, player_id: int | None, rules: Rules, timer: int, days: int = 0
+) -> Snapshot:
+    """Set the rules, and the time for a move: `days` in a game over days, and otherwise `timer`."""
     with _hosting(code, player_id) as change:
         require(change.room.policy.changing_options, Refusal.OPTIONS_LOCKED)
         require(len(change.room.people) <= rules.players, Refusal.TOO_FEW_SEATS)
         if rules.players != change.room.rules.players:
             seating.resize(change, rules.players)
         change.update_game(**Game.columns_for(rules))
-        change.update_room(timer=timer)
+        change.update_room(**{"days": days} if change.room.policy.over_days else {"timer": timer})
         seating.seat_those_waiting(change)
+        rooms.begin_if_full(change)
     return change.snapshot
 
 

@@ -21,16 +21,31 @@ def join(code: str, player_id: int, name: str) -> Snapshot:
         change.update_member(player_id, declined=False, request_end="")
         if change.room.in_lobby:
             seating.seat_those_waiting(change)
-        elif change.room.over and not change.room.present:
+            rooms.begin_if_full(change)
+        elif change.room.over and change.room.policy.rematch and not change.room.present:
             rooms.open_rematch(change)  # Nobody is left to ask for one.
             if change.room.may_take_over_hosting(player_id):
                 change.update_room(host=player_id)
     return change.snapshot
 
 
+def sit_down(change: Change, player_id: int, name: str, index: int | None = None) -> None:
+    """Join a lobby, in the seat at `index` if that is open."""
+    enrol(change, player_id, name)
+    member = change.room.member(player_id)
+    for seat in change.room.seats:
+        if member and seat.index == index and seat.player_id is None:
+            seating.give_to_member(change, seat, member)
+    seating.seat_those_waiting(change)
+    rooms.begin_if_full(change)
+
+
 def leave(code: str, player_id: int | None) -> Snapshot:
     with changing(code) as change:
         require(change.room.online, Refusal.PRIVATE)
+        # A lobby over days starts by itself, and its Leave must not give the game up unasked.
+        in_play = change.room.playing and change.room.seats_of(player_id)
+        require(not (in_play and change.room.policy.over_days), Refusal.STARTED)
         if player_id is not None:
             depart(change, player_id)
     return change.snapshot
@@ -87,6 +102,8 @@ def enrol(change: Change, player_id: int, name: str) -> None:
     member = room.member(player_id)
     require(not (member and member.removed), Refusal.REMOVED)
     if member is None:
+        require(room.in_lobby or room.policy.rematch, Refusal.STARTED)
+        rooms.welcome(room, player_id)
         _free_a_waiting_place(change)
     # Asking for another seat gives up their claim to the old one.
     if lost := room.seat_taken_from(member):

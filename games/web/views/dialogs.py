@@ -19,6 +19,7 @@ from games.render.table.lobby.page import invitation_to, removed_members
 from games.render.table.move_log import log_of
 from games.render.table.seats import as_shown, member_name
 from games.render.words import game_title, seat_name
+from games.services import seating
 from games.snapshots import Sight
 from games.web.identity import Request
 from games.web.requests import origin_of
@@ -36,11 +37,17 @@ def dialog(contents: Callable[[Request, Sight], dict[str, Any]]) -> ViewFunction
     @wraps(contents)
     def view(request: Request, code: str) -> HttpResponse:
         sight = enter_room(request, code).sight(request.visitor.player_id)
-        frame = "dialogs/dialog.html" if request.htmx else "dialogs/page.html"
-        context = {"room": sight.room, "frame": frame, **contents(request, sight)}
-        return render(request, f"dialogs/{contents.__name__}.html", context)
+        template = f"dialogs/{contents.__name__}.html"
+        return render_dialog(request, sight, template, contents(request, sight))
 
     return view
+
+
+def render_dialog(
+    request: Request, sight: Sight, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    frame = "dialogs/dialog.html" if request.htmx else "dialogs/page.html"
+    return render(request, template, {"room": sight.room, "frame": frame, **context}, status=status)
 
 
 @dialog
@@ -56,7 +63,7 @@ def scores(request: Request, sight: Sight) -> dict[str, Any]:
 @dialog
 def table_rules(request: Request, sight: Sight) -> dict[str, Any]:
     room = sight.room
-    return {"title": game_title(room.rules), "sentences": table_sentences(room.rules, room.timer)}
+    return {"title": game_title(room.rules), "sentences": table_sentences(room)}
 
 
 @dialog
@@ -74,7 +81,8 @@ def result(request: Request, sight: Sight) -> dict[str, Any]:
 def giving_up(request: Request, sight: Sight) -> dict[str, Any]:
     seats = sight.room.seats_of(sight.player_id) if sight.room.playing else []
     named = [(seat.index, seat_name(seat)) for seat in seats]
-    return {"seats": named, "slots": RoomSlots(sight.room, {})}
+    ends = any(seating.ends_without(sight.room, seat) for seat in seats)
+    return {"seats": named, "ends": ends, "slots": RoomSlots(sight.room, {})}
 
 
 @dialog

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.engine import VARIANTS, Rules
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
-from games.models import Mode
+from games.models import Mode, Occasion
 from games.render.set_up.form import following, set_up_form
 from games.render.set_up.game_pictures import game_picture
 from games.render.set_up.games import PARTNERS, usual_games, usual_targets
@@ -47,7 +47,7 @@ def home(request: Request) -> HttpResponse:
         )
         return _page(request, "home/styles.html", context)
     context |= game_offers(own, levels)
-    context["to_resume"] = to_resume(live_games(player_id), player_id) if player_id else []
+    context |= to_resume(live_games(player_id), player_id) if player_id else {}
     return _page(request, "home.html", context)
 
 
@@ -82,6 +82,7 @@ def create(request: Request) -> HttpResponse:
     if chosen["name"]:
         players.rename(player_id, chosen["name"])
     online = chosen["mode"] == Mode.ONLINE
+    over_days = online and chosen["days"]
     own_name = players.name_of(player_id) or (_("Host") if online else "")
     snapshot = rooms.open_room(
         player_id,
@@ -89,8 +90,10 @@ def create(request: Request) -> HttpResponse:
         form.rules,
         form.seat_specs(own_name),
         pace=chosen["pace"] or preferences_of(request).pace,
-        timer=int(chosen["timer"]) if online else 0,
+        timer=int(chosen["timer"]) if online and not over_days else 0,
         form_key=form_key(request.POST.get("form_token"), form),
+        occasion=Occasion.DAYS if over_days else "",
+        days=form.days_a_move if over_days else 0,
     )
     response = redirect("room", snapshot.room.code)
     set_ups.keep(request, response, form)
@@ -102,7 +105,8 @@ def _fresh_form(request: Request, mode: str, game: str, rules: Rules | None) -> 
     last, player_id = set_ups.last_form(request, mode), request.visitor.player_id
     if rules is None:
         game, rules = set_ups.home_page_game(last.rules), last.rules
-    seating = {key: value for key, value in last.data.items() if key.startswith(("level", "timer"))}
+    kept = "level", "timer", "days"
+    seating = {key: value for key, value in last.data.items() if key.startswith(kept)}
     chosen = {**seating, **as_fields(rules), "name": players.name_of(player_id)}
     if mode == Mode.BOTS:
         chosen |= following(set_ups.last_levels(request))

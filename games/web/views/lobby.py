@@ -32,9 +32,8 @@ def options(request: Request, snapshot: Snapshot) -> Snapshot | HttpResponse:
     form = LobbyForm(request.POST.dict(), room.rules)
     if form.is_valid():
         try:
-            return lobby.set_options(
-                room.code, player_id, form.rules, int(form.cleaned_data["timer"])
-            )
+            timer = int(form.cleaned_data["timer"])
+            return lobby.set_options(room.code, player_id, form.rules, timer, form.days_a_move)
         except Refused as refused:
             if refused.refusal is not Refusal.TOO_FEW_SEATS:
                 raise

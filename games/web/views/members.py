@@ -1,9 +1,7 @@
 """What people do in an online room, apart from playing."""
 
 from django.http import HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from games.render.table.notices.phrases import SAYINGS
 from games.services.online import attention, members, seat_requests
@@ -14,7 +12,7 @@ from games.web import limits
 from games.web.forms import NameForm
 from games.web.identity import Request
 
-from .responses import number, room_post, valid
+from .responses import leave_for, number, room_post, valid
 
 
 @room_post
@@ -47,7 +45,7 @@ def here(request: Request, snapshot: Snapshot) -> HttpResponse:
 @room_post
 def leave(request: Request, snapshot: Snapshot) -> HttpResponse:
     members.leave(snapshot.room.code, request.visitor.player_id)
-    return HttpResponseClientRedirect(reverse("home")) if request.htmx else redirect("home")
+    return leave_for(request, reverse("home"))
 
 
 @room_post

@@ -13,6 +13,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from games import snapshots
 from games.render.table.lobby.options import RefusedOptions
@@ -106,6 +107,11 @@ def show(
     return render(
         request, "room.html", context, status=403 if member and member.removed else status
     )
+
+
+def leave_for(request: Request, url: str) -> HttpResponse:
+    """Answer a table's form by going to another page."""
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
 
 
 def _refuse(request: Request, snapshot: Snapshot, words: str, status: int) -> HttpResponse:

@@ -29,12 +29,17 @@ function read() {
   };
 }
 
-// Parse moves into {seat, kind, starts, ends}, in ms from now. A play also has its `laid` element,
-// and is a slam if it ends the round.
-function movesIn(letters, hasEnded) {
+// Parse the table's latest moves into {seat, kind}. A play also has its `laid` element.
+export function parseMoves(letters) {
   const laid = landing().laid();
   const moves = (letters.match(/\d\D/g) ?? []).map(([seat, kind]) => ({ seat, kind: KINDS[kind] }));
   for (const move of [...moves].reverse()) if (move.kind === "tile") move.laid = laid.pop();
+  return moves;
+}
+
+// The moves to show, each with when it `starts` and `ends`, in ms from now. A play that ends the round is a slam.
+function movesIn(letters, hasEnded) {
+  const moves = parseMoves(letters);
   if (hasEnded && moves.at(-1)?.laid) moves.at(-1).kind = "slam";
   // The viewer's own tile has been flown already.
   const unseen = moves.filter(({ kind, laid }) => kind !== "tile" || laid?.matches(":not([data-own])"));

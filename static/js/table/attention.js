@@ -27,6 +27,7 @@ async function lockScreen() {
 
 function stayAwake() {
   if (!navigator.wakeLock) return; // Plain http has none.
+  if ("overDays" in room.dataset) return; // The next move may be tomorrow's.
   const wanted = !document.hidden && !["lobby", "game-over"].includes(table().dataset.state);
   if (wanted) wakeLock ??= lockScreen();
   else wakeLock?.then((lock) => lock?.release());

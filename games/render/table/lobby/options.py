@@ -15,6 +15,7 @@ from games.render.set_up.options import (
     Fields,
     as_fields,
     controls_for,
+    days_control,
     timer_control,
 )
 from games.render.set_up.style_words import STYLE_WORDS
@@ -30,13 +31,14 @@ class RefusedOptions(NamedTuple):
 
 
 def options_of(room: RoomFacts, hosting: bool, refused: RefusedOptions | None) -> dict[str, Any]:
-    told = {"sentences": table_sentences(room.rules, room.timer)}
+    told = {"sentences": table_sentences(room)}
     if not hosting:
         return told
     rules, style = room.rules, style_of(room.rules) or ""
     saved_game = PARTNERS if style else game_played(rules.variant.name, rules.teams)
     saved = {**as_fields(rules), "variant": saved_game, "style": style}
     chosen = refused.fields if refused else {**saved, "timer": str(room.timer)}
+    days = chosen.get("days", "") if refused else str(room.days or "")
     games = usual_games()
     game = refused.game if refused and refused.game in games else saved_game
     controls = controls_for(games[game].variant, chosen)
@@ -44,7 +46,7 @@ def options_of(room: RoomFacts, hosting: bool, refused: RefusedOptions | None) -
         Control("variant", _("Game"), [FieldChoice(each, game_name(each)) for each in games], game),
         *([_styles(chosen.get("style", style))] if game == PARTNERS else []),
         controls["players"],
-        timer_control(chosen),
+        days_control("days", days) if room.policy.over_days else timer_control(chosen),
     ]
     return {
         **told,

@@ -19,7 +19,9 @@ def lobby_of(sight: Sight, origin: str, refused: RefusedOptions | None) -> dict[
     room = sight.room
     host = room.member(room.host_id)
     hosting = room.is_host(sight.player_id)
-    if hosting:
+    if host and room.policy.over_days:
+        prompt = _("A game over days. It starts by itself when every seat is taken.")
+    elif hosting:
         prompt = _("Invite your friends, then start.")
     elif host and (not host.here or any(map(room.is_away, room.seats_of(host.player_id)))):
         prompt = say(_("The host, %(name)s, is away."), name=isolated(member_name(room, host)))

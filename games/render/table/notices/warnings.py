@@ -14,7 +14,7 @@ def reports_touches(sight: Sight) -> bool:
 
 def warning_for(sight: Sight) -> str:
     room, seat = sight.room, sight.seat
-    if seat is None or seat.stand_in:
+    if seat is None or seat.stand_in or room.policy.over_days:
         return ""
     if seat.missed_turns:
         return _(

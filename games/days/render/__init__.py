@@ -1,0 +1,1 @@
+"""The words and template contexts of games over days."""

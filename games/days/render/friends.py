@@ -1,0 +1,32 @@
+"""Friends, and invitations from and to them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from games.days.friends import Friend
+from games.models import Invitation
+from games.render.deadlines import time_for_a_move
+from games.render.table.avatars import initial
+from games.render.words import game_title, seat_name
+
+
+def friend_row(friend: Friend, **more: Any) -> dict[str, Any]:
+    letter = initial(friend.name) if friend.name else ""
+    return {**vars(friend), "name": seat_name(friend), "initial": letter, **more}
+
+
+def invitation_rows(invitations: Iterable[Invitation]) -> list[dict[str, Any]]:
+    """Each invitation's sender and game. Its room's games and their seats should be prefetched."""
+    return [
+        {
+            "id": invitation.pk,
+            "name": seat_name(seat),
+            "title": game_title(game.rules),
+            "days": invitation.room.days,
+            "time": time_for_a_move(invitation.room.days),
+        }
+        for invitation in invitations
+        for game in invitation.room.games.all()
+        for seat in game.seats.all()
+        if seat.player_id == invitation.sender_id
+    ]

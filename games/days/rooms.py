@@ -1,0 +1,21 @@
+"""What a game over days adds to its room."""
+
+from games.snapshots import RoomKind, Snapshot
+from games.snapshots.policy import Policy
+
+from .services import looks
+
+# A rematch would start by itself with its seats full, so Play again invites to a new room.
+OVER_DAYS = Policy(
+    online=True, changing_options=True, joining=True, hosting=True, forfeits=True, over_days=True
+)
+
+
+class DaysRoom(RoomKind):
+    templates = "days/room"
+
+    def policy(self, mode: str) -> Policy:
+        return OVER_DAYS
+
+    def on_change(self, before: Snapshot, after: Snapshot) -> None:
+        looks.note_own_play(before, after)

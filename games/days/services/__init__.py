@@ -1,0 +1,1 @@
+"""The only code that changes notes, invitations, and when a player last looked."""

@@ -1,0 +1,154 @@
+"""Inviting friends to games over days, and answering them."""
+
+from uuid import NAMESPACE_OID, UUID, uuid5
+
+from games import snapshots
+from games.days.friends import Friend, friends_of
+from games.days.invitations import received_by, unanswered
+from games.days.refusals import DaysRefusal
+from games.engine import Rules
+from games.models import Game, Invitation, InvitationStop, Level, Member, Mode, Occasion
+from games.services import rooms, seating
+from games.services.changes import Change, changing, writing
+from games.services.online import members
+from games.services.people import players
+from games.services.refusals import Refusal, Refused, require
+from games.services.rooms import SeatSpec
+from games.snapshots import RoomFacts, Snapshot
+
+MOST_UNANSWERED = 100  # That a player has sent.
+
+
+def invite_to_room(code: str, player_id: int | None, friend_id: int | None) -> Snapshot:
+    """Invite a friend to the lobby in which the player sits. A repeat does nothing."""
+    with changing(code) as change:
+        require(change.room.policy.over_days, DaysRefusal.NOT_OVER_DAYS)
+        seating.seat_of(change.room, player_id)
+        require(change.room.in_lobby, Refusal.STARTED)
+        assert player_id is not None
+        _invite(change, player_id, _friend(player_id, friend_id).player_id)
+    return change.snapshot
+
+
+def invite_to_new_game(player_id: int, friend_id: int) -> str:
+    """Invite a friend to the game that the two last played, and return its room's code.
+
+    While one of them has an invitation from the other, that one is used.
+    """
+    last = Game.objects.select_related("room").get(pk=_friend(player_id, friend_id).game_id)
+    if theirs := received_by(player_id).filter(sender=friend_id).first():
+        return accept(player_id, theirs.pk)
+    with writing():
+        players.lock(player_id)
+        sent = unanswered().filter(sender=player_id, recipient=friend_id)
+        if code := sent.values_list("room__code", flat=True).first():
+            return code
+        rules = last.rules if last.rules.known else Rules()
+        seat_specs = [SeatSpec(players.name_of(player_id))]
+        seat_specs += [SeatSpec(level=Level.MEDIUM)] * (rules.players - 1)
+        with changing(_open(player_id, rules, seat_specs, last.room.days)) as change:
+            _invite(change, player_id, friend_id)
+    return change.room.code
+
+
+def play_again(code: str, player_id: int | None) -> str:
+    """Invite a finished game's people to another like it, or join theirs. Returns its code."""
+    with changing(code) as finished:  # Its lock makes two people's taps open one room.
+        room = finished.room
+        require(room.policy.over_days, DaysRefusal.NOT_OVER_DAYS)
+        own = seating.seat_of(room, player_id)
+        require(room.over, DaysRefusal.NOT_OVER)
+        require(room.rules.known, Refusal.DAMAGED)
+        assert player_id is not None
+        if again := _rematch_for(room, player_id):
+            return again
+        others = [*room.seats[own.index + 1 :], *room.seats[: own.index]]
+        seat_specs = [SeatSpec(own.name)]
+        seat_specs += [SeatSpec(level=seat.level or Level.MEDIUM) for seat in others]
+        key = uuid5(NAMESPACE_OID, f"rematch of {room.code}")
+        with changing(_open(player_id, room.rules, seat_specs, room.days, key)) as change:
+            for index, seat in enumerate(others, 1):
+                if seat.player_id is not None and change.room.in_lobby:
+                    _invite(change, player_id, seat.player_id, rematch_of_id=room.id, seat=index)
+            if change.room.in_lobby and len(room.people) == 1:
+                rooms.begin(change)
+    return change.room.code
+
+
+def accept(player_id: int, invitation_id: int) -> str:
+    """Sit down where the player is invited, and return the room's code."""
+    invitation = _addressed_to(player_id, invitation_id)
+    code = invitation.room.code
+    with changing(code) as change:
+        if change.room.seats_of(player_id):
+            return code
+        is_open = change.room.in_lobby and change.room.seats_of(invitation.sender_id)
+        require(is_open, DaysRefusal.INVITATION_GONE)
+        members.sit_down(change, player_id, players.name_of(player_id), invitation.seat)
+        awaited = invitation.room.invitations.exclude(rematch_of=None).exclude(
+            recipient__in=Member.objects.filter(room=change.room.id).values("player")
+        )
+        if invitation.rematch_of_id and change.room.in_lobby and not awaited.exists():
+            rooms.begin(change)  # The other seats were the computer's last time too.
+    return code
+
+
+def decline(player_id: int, invitation_id: int, *, for_good: bool = False) -> None:
+    """Decline an invitation, and `for_good` stop all from its sender."""
+    invitation = _addressed_to(player_id, invitation_id)
+    with changing(invitation.room.code) as change:
+        invitation.room.invitations.filter(recipient=player_id).update(declined=True)
+        if for_good:
+            InvitationStop.objects.get_or_create(
+                recipient_id=player_id, sender_id=invitation.sender_id
+            )
+        change.wrote()
+
+
+def allow_again(player_id: int, sender_id: int) -> None:
+    with writing():
+        InvitationStop.objects.filter(recipient=player_id, sender=sender_id).delete()
+
+
+def _friend(player_id: int, friend_id: int | None) -> Friend:
+    for friend in friends_of(player_id, only=[friend_id or 0]):
+        return friend
+    raise Refused(DaysRefusal.NOT_A_FRIEND)
+
+
+def _addressed_to(player_id: int, invitation_id: int) -> Invitation:
+    rows = Invitation.objects.filter(pk=invitation_id, recipient=player_id)
+    for invitation in rows.select_related("room"):
+        return invitation
+    raise Refused(DaysRefusal.INVITATION_GONE)
+
+
+def _open(
+    player_id: int, rules: Rules, seat_specs: list[SeatSpec], days: int, key: UUID | None = None
+) -> str:
+    opened = rooms.open_room(
+        player_id, Mode.ONLINE, rules, seat_specs, form_key=key, occasion=Occasion.DAYS, days=days
+    )
+    return opened.room.code
+
+
+def _invite(change: Change, sender_id: int, recipient_id: int, **rematch: int) -> None:
+    who = {"room_id": change.room.id, "sender_id": sender_id, "recipient_id": recipient_id}
+    if change.room.member(recipient_id) or Invitation.objects.filter(**who).exists():
+        return
+    sent = unanswered().filter(sender=sender_id)
+    require(sent.count() < MOST_UNANSWERED, DaysRefusal.TOO_MANY_INVITATIONS)
+    Invitation.objects.create(**who, **rematch)
+    change.wrote()
+
+
+def _rematch_for(finished: RoomFacts, player_id: int) -> str | None:
+    """The code of a live rematch of this game that the player is in, or has just now joined."""
+    live = Invitation.objects.filter(rematch_of=finished.id, room__games__ended_at=None)
+    for invitation in live.select_related("room"):
+        room = snapshots.load(invitation.room.code).room
+        if room.seats_of(player_id):
+            return room.code
+        if room.in_lobby and invitation.recipient_id == player_id and not room.member(player_id):
+            return accept(player_id, invitation.pk)
+    return None

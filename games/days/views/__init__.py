@@ -1,0 +1,1 @@
+"""The pages and forms of games over days."""
