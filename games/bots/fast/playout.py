@@ -17,6 +17,7 @@ class PlayOut(NamedTuple):
     layers: Sequence[int]  # The seat that laid each tile.
     last_move: FastMove
     points: Sequence[int]  # What each seat scored by its own tiles and draws.
+    stuck: int = 0  # As in a Sequel.
     cut_short: bool = False
 
 
@@ -35,23 +36,25 @@ def play_out(
     """
     hands, stock, lacks = list(world.hands), list(reversed(world.stock)), list(lacks)
     players, hand, (most_draws, draw_cost, pass_cost) = len(hands), hands[seat], drawing
-    points, layers = [0] * players, []
+    points, layers, turn, stuck = [0] * players, [], 0, 0
     while True:
         tile, board, scored = move
         hands[seat] = hand = hand ^ tile
         points[seat] += scored
         layers.append(seat)
         if not hand:
-            return PlayOut(hands, layers, move, points)
+            return PlayOut(hands, layers, move, points, stuck)
         unlaid ^= tile
         horizon -= 1
         fits = board.fits
         while True:
             seat = (seat + 1) % players
+            turn += 1
             hand = hands[seat]
             if hand & fits:
                 break
             lacks[seat] |= fits
+            stuck |= 1 << turn
             draws = 0
             while stock and draws != most_draws:
                 hands[seat] = hand = hand | stock.pop()
@@ -63,9 +66,9 @@ def play_out(
             if hand & fits:
                 break
             if not stock and not sum(hands) & fits:
-                return PlayOut(hands, layers, move, points)
+                return PlayOut(hands, layers, move, points, stuck)
             if draws == most_draws:
                 points[seat] -= pass_cost
         if not horizon:
-            return PlayOut(hands, layers, move, points, cut_short=True)
+            return PlayOut(hands, layers, move, points, stuck, cut_short=True)
         move = board.pick(hand, unlaid & ~(hand | lacks[(seat + 1) % players]))

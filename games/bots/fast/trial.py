@@ -7,10 +7,11 @@ from games.bots.knowledge import Knowledge
 from games.bots.prospects import seat_to_act
 from games.bots.search.race import Effort
 from games.bots.search.sampling import Dealer
+from games.bots.search.sequel import Sequel, ending_of
 from games.engine import Action, Mask, View
 
 from .board import FastMove
-from .playout import play_out
+from .playout import PlayOut, play_out
 from .stakes import PlayOutStakes
 from .weights import Weights
 
@@ -39,13 +40,26 @@ class FastTrial:
         self.merits = self._merits(view, weights)
 
     def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
+        weight, played = self._play_outs(actions)
+        return weight, list(map(self._stakes.worth_of_play_out, played))
+
+    def foresee(self, actions: Iterable[Action]) -> tuple[float, list[Sequel]]:
+        weight, played = self._play_outs(actions)
+        return weight, list(map(self._sequel, played))
+
+    def _play_outs(self, actions: Iterable[Action]) -> tuple[float, list[PlayOut]]:
         taken, world = self._dealer.deal()
         unlaid, lacks, horizon = self._knowledge.unlaid, self._knowledge.lacks, self.effort.horizon
-        seat, moves, worth = self._seat, self._moves, self._stakes.worth_of_play_out
+        seat, moves = self._seat, self._moves
         return self._likelihood(taken) if self._likelihood else 1, [
-            worth(play_out(world, seat, moves[action], unlaid, lacks, horizon, self._drawing))
+            play_out(world, seat, moves[action], unlaid, lacks, horizon, self._drawing)
             for action in actions
         ]
+
+    def _sequel(self, played: PlayOut) -> Sequel:
+        worth = self._stakes.worth_of_play_out(played)
+        end = None if played.cut_short else ending_of(played.hands)
+        return Sequel(worth, end, played.hands, played.stuck, played.points)
 
     def _merits(self, view: View, weights: Weights) -> Mapping[Action, float]:
         tile_set = view.rules.tile_set

@@ -5,10 +5,11 @@ from random import Random
 
 from games.bots.habits import Habits, merits
 from games.bots.knowledge import Knowledge
-from games.engine import Action, Play, Position, View
+from games.engine import Action, Play, Position, Stuck, View
 
 from .race import Effort
 from .sampling import Dealer
+from .sequel import Sequel
 from .stakes import Stakes
 
 
@@ -27,8 +28,25 @@ class EngineTrial:
         }
 
     def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
+        weight, sequels = self.foresee(actions)
+        return weight, [sequel.worth for sequel in sequels]
+
+    def foresee(self, actions: Iterable[Action]) -> tuple[float, list[Sequel]]:
         now = Position.supposed(self._view, *self._dealer.deal_tiles())
-        return 1, [self._worth(self._play_out(now.apply(action))) for action in actions]
+        return 1, [self._sequel(self._play_out(now.apply(action))) for action in actions]
+
+    def _sequel(self, now: Position) -> Sequel:
+        rules, events = now.rules, now.events[len(self._view.events) :]
+        points, turn, stuck = [0] * rules.players, 0, 0
+        for seat, action, scored in events:
+            turn += (seat - events[0].seat - turn) % rules.players
+            stuck |= isinstance(action, Stuck) << turn
+            for item in scored:
+                points[item.seat] += item.points
+        hands = list(map(rules.tile_set.mask_of, now.hands))
+        return Sequel(
+            self._worth(now), now.outcome.end if now.outcome else None, hands, stuck, points
+        )
 
     def _play_out(self, now: Position) -> Position:
         """Play on as Medium would at every seat, until the round ends or reaches the horizon."""

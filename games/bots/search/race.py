@@ -10,6 +10,8 @@ from typing import NamedTuple, Protocol
 
 from games.engine import Action
 
+from .sequel import Sequel
+
 BATCH = 16  # Deals between looks at which actions are hopeless.
 HOPELESS = 2.0  # Standard errors behind the best.
 
@@ -39,6 +41,9 @@ class Trial(Protocol):
 
     def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
         """Sample a deal. Returns its weight, and what each action is worth on it."""
+
+    def foresee(self, actions: Iterable[Action]) -> tuple[float, list[Sequel]]:
+        """As `on_a_new_deal`, with what happened in each play-out. Hard does not ask."""
 
 
 def race(trial: Trial) -> list[Appraisal]:

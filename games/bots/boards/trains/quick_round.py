@@ -33,6 +33,7 @@ class QuickRound:
         self.openings = len([seat for seat in board.openers if view.hand_sizes[seat]])
         assert view.turn is not None
         self.turn, self.over = view.turn, False
+        self.turns = self.stuck = 0  # The turns ended since the view, and `Sequel.stuck`.
         self.has_begun = board.has_begun_opening(view.turn)
         self.has_drawn = bool(view.events) and view.events[-1].action is Stuck.DRAW
         self.plans: list[TrainPlan | None] = [None] * view.rules.players
@@ -111,6 +112,7 @@ class QuickRound:
     def do_without(self) -> None:
         """Act for a seat that has no move: end its opening turn, draw or pass."""
         seat = self.turn
+        self.stuck |= (not self.has_begun) << self.turns
         if self.has_begun:
             self._end_turn()
         elif self.boneyard and not self.has_drawn:
@@ -146,6 +148,7 @@ class QuickRound:
         self.openings -= bool(self.openings)
         self.over = not (self.openings or all(self.sizes))
         self.turn = (self.turn + 1) % self.mexican
+        self.turns += 1
 
     def _end_if_blocked(self) -> None:
         if not self.boneyard:

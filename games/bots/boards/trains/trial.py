@@ -6,6 +6,7 @@ from random import Random
 from games.bots.knowledge import Knowledge
 from games.bots.search.race import Effort
 from games.bots.search.sampling import Dealer
+from games.bots.search.sequel import Sequel, ending_of
 from games.bots.search.stakes import Stakes
 from games.engine import Action, View
 from games.engine.variants.train import SET
@@ -46,13 +47,18 @@ class TrainTrial:
         self.effort = Effort(play_outs, len(view.rules.tile_set.tiles), SHORTLIST, GLANCE)
 
     def on_a_new_deal(self, actions: Iterable[Action]) -> tuple[float, list[float]]:
+        weight, sequels = self.foresee(actions)
+        return weight, [sequel.worth for sequel in sequels]
+
+    def foresee(self, actions: Iterable[Action]) -> tuple[float, list[Sequel]]:
         _, world = self._dealer.deal()
         dealt = self._quick.dealt(world.hands, world.stock)
-        return 1, [self._worth(dealt.copy(), action) for action in actions]
+        return 1, [self._sequel(dealt.copy(), action) for action in actions]
 
-    def _worth(self, quick: QuickRound, action: Action) -> float:
+    def _sequel(self, quick: QuickRound, action: Action) -> Sequel:
         quick.apply(action)
         play_out(quick, HARD)
         # Going out earns nothing by itself, not even the lead, so no winner is named.
         scores = [was + added for was, added in zip(self._scores, quick.penalties(), strict=True)]
-        return self._stakes.worth(None, scores)
+        worth = self._stakes.worth(None, scores)
+        return Sequel(worth, ending_of(quick.hands), quick.hands, quick.stuck)
