@@ -48,7 +48,7 @@ def test_the_table_tells_the_moves_since_the_last_look_over_its_live_state(code,
 def test_a_look_at_a_stale_table_loses_no_news(code, ann, bo):
     version = snapshots.load(code).room.version
     ann.act(code, "6-6")
-    assert bo.post(code, "look", version=version).status_code == 409
+    assert bo.post(code, "look", version=version).status_code == 204
     assert news(bo, code)
 
 

@@ -80,7 +80,7 @@ def test_open_games_are_limited_for_host_and_guest_alike(ann, bo, monkeypatch):
 
 
 def test_only_a_first_game_offers_the_key_and_only_until_there_is_one(code, ann, bo, cy):
-    assert texts(bo.get(code), "#keep-games") == ["Make my key"]
+    assert texts(bo.get(code), "#keep-games") == ["Keep my seat with a key"]
     assert not texts(ann.get(open_lobby(ann)), "#keep-games")
     first = open_lobby(cy)
     assert texts(cy.get(first), "#keep-games")

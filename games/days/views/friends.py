@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.days.friends import friends_of
-from games.days.invitations import stopped_by
+from games.days.invitations import stopped_by, unanswered
 from games.days.refusals import DaysRefusal
 from games.days.render.friends import friend_row
 from games.days.services import invitations
@@ -35,7 +35,10 @@ def friends(request: Request) -> HttpResponse:
 def invite(request: Request, friend_id: int) -> HttpResponse:
     player_id = request.visitor.player_id or 0
     require(limits.INVITATIONS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
-    return redirect("room", invitations.invite_to_new_game(player_id, friend_id))
+    code = invitations.invite_to_new_game(player_id, friend_id)
+    if unanswered().filter(room__code=code, sender=player_id).exists():
+        messages.success(request, _("They are invited, so there is no link to send."))
+    return redirect("room", code)
 
 
 @require_POST

@@ -35,7 +35,8 @@ def look(request: Request, code: str) -> HttpResponse:
     """Record that the table is in view, and answer with the `news` asked for: "all" or "notes"."""
     sight = _seated_sight(request, code)
     assert sight.player_id
-    require(not sight.room.is_stale(number(request, "version")), Refusal.STALE)
+    if sight.room.is_stale(number(request, "version")):
+        return HttpResponse(status=204)  # The page asks again when it has the later table.
     wanted = request.POST.get("news")
     told = news_of(sight, news.news_for(sight), notes_alone=wanted == "notes") if wanted else {}
     looks.look(sight.room.id, sight.player_id)

@@ -15,7 +15,7 @@ async function ask() {
   const version = shownVersion();
   const { moved } = table().dataset;
   const response = await post(days.dataset.look, { version, news: wanted });
-  if (!response.ok) return; // The table has moved on, and the next one will ask.
+  if (response.status !== 200) return; // The table has moved on, and the next one will ask.
   const { news, waiting, others } = await response.json();
   if (!document.hidden) wanted = "notes";
   days.dataset.others = others;
