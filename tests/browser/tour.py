@@ -6,7 +6,7 @@ Nothing here finds a control by its words, so that the tour runs in any language
 from urllib.parse import urlsplit
 
 from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
-from tests.browser import nights
+from tests.browser import days, nights
 from tests.browser.staging import (
     add_daily_past,
     amend,
@@ -468,6 +468,7 @@ GROUPS = {
     "train-pages": _train_pages,
     "lobby": _lobby,
     "friends": _friends,
+    "days": days.tour,
     "replay": _replay,
     "review": _review,
     "history": _history,
