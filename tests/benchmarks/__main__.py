@@ -12,6 +12,7 @@ import django
 PARTS = (
     "cost",
     "move",
+    "waiting",
     "statistics",
     "weight",
     "motion",
@@ -51,6 +52,7 @@ async def _report(names, games):
         motion,
         neighbours,
         night,
+        waiting_games,
         watchers,
         weight,
     )
@@ -59,6 +61,7 @@ async def _report(names, games):
     parts = {
         "cost": lambda folder: cost.figures(folder, games),
         "move": last_release.move_cost,
+        "waiting": waiting_games.figures,
         "statistics": long_history.figures,
         "weight": weight.figures,
         "motion": motion.figures,

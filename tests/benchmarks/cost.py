@@ -41,8 +41,8 @@ async def figures(folder, games):
         # The cases take turns, so that a change in the machine's speed touches all alike.
         for take in takes:
             for name, script in take.items():
-                costs[name].append(await _cost(small, script, sockets=name != "no sockets"))
-            costs["stored"].append(await _cost(large, take["four sockets"]))
+                costs[name].append(await cpu_a_move(small, script, sockets=name != "no sockets"))
+            costs["stored"].append(await cpu_a_move(large, take["four sockets"]))
     for figure in _compared({name: times[1:] for name, times in costs.items()}, games):
         yield figure
 
@@ -73,7 +73,7 @@ def _compared(costs, games):
     yield Figure("eight in Mexican Train against four in Draw", trains, "×", 2)
 
 
-async def _cost(server, script, sockets=True):
+async def cpu_a_move(server, script, sockets=True):
     table = Table(script.code, [Browser(server.port) for _ in script.tokens])
     for browser, token in zip(table.browsers, script.tokens, strict=True):
         browser.cookies[players.COOKIE] = token

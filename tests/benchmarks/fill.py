@@ -3,6 +3,7 @@
 One batch is played by the engine. The database then copies it, under new players, codes and dates.
 """
 
+from contextlib import contextmanager
 from datetime import timedelta
 from random import Random
 
@@ -49,9 +50,8 @@ def fill(games: int) -> None:
     with transaction.atomic():
         if batches:
             starts = [last - BETWEEN_BATCHES * n for n in reversed(range(batches))]
-            before = {model: _last_id(model) for model in TABLES}
-            _store_batch(BATCH, starts[0], random)
-            _copy({model: _ids_after(model, before[model]) for model in TABLES}, starts[1:])
+            with copied(TABLES, starts[1:]):
+                _store_batch(BATCH, starts[0], random)
         if odd:
             _store_batch(odd, last, random)
 
@@ -195,16 +195,21 @@ def _store_round(game, number, position, holders, salt):
     Score.objects.bulk_create(scores_of(position, round_.pk))
 
 
-def _copy(spans, starts):
-    """Copy the rows with these ids in each table, once for each starting time."""
-    statements = [_copying(model, spans) for model in TABLES]
+@contextmanager
+def copied(tables, starts):
+    """Copy the rows that the block adds to these tables, once for each starting time."""
+    before = {model: _last_id(model) for model in tables}
+    yield
+    added = (model for model in tables if _last_id(model) > before[model])
+    spans = {model: _ids_after(model, before[model]) for model in added}
+    statements = [_copying(model, spans) for model in spans]
     adapt = connection.ops.adapt_datetimefield_value
     with connection.cursor() as cursor:
         for copy, start in enumerate(starts, 1):
             values = {"copy": copy, "start": adapt(start), "end": adapt(start + LENGTH)}
             for statement in statements:
                 cursor.execute(statement, values)
-        for statement in connection.ops.sequence_reset_sql(no_style(), TABLES):
+        for statement in connection.ops.sequence_reset_sql(no_style(), tables):
             cursor.execute(statement)
 
 
@@ -236,7 +241,7 @@ def _copied(field, spans):
         return f"CAST(10000000 + id + {copy} * {len(spans[Room])} AS TEXT)"
     if field.name == "name":
         numbered = f"name || ' ' || {copy}"
-        is_bot = "FALSE" if field.model is Player else "level <> ''"
+        is_bot = "level <> ''" if hasattr(field.model, "level") else "FALSE"
         return f"CASE WHEN {is_bot} THEN name ELSE {numbered} END"
     if field.get_internal_type() != "DateTimeField":
         return column
