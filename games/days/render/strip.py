@@ -14,9 +14,11 @@ from games.snapshots import SeatFacts, Sight
 
 def strip_of(sight: Sight) -> dict[str, Any]:
     room, seat, view = sight.room, sight.seat, sight.view
-    if not (room.mid_round and room.round and view):
+    if not (room.playing and room.round and view):
         return {}
-    waits = bool(seat and sight.waits_for and sight.waits_for is not seat)
+    waits = bool(seat and view.turn != seat.index)
+    if not room.mid_round:
+        return {"waits": waits}
     has_laid = seat and any(
         e.seat == seat.index and isinstance(e.action, Play) for e in view.events
     )
