@@ -38,6 +38,8 @@ class NoteAdmin(ReadOnlyAdmin):
     @asks_first("Blank {count}?", "The words are removed for good, and cannot be written again.")
     def blank(self, request: HttpRequest, chosen: list[Note]) -> None:
         notes.blank(chosen)
+        for note in chosen:  # Against the game, or the log would keep the words.
+            self.log_change(request, note.round.game, "Blanked a note.")
         self.message_user(request, f"Blanked {self.counted(chosen)}.")
 
     @admin.display(description="note")

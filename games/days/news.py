@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 
 from games.engine import View
 from games.history import logs
@@ -40,13 +40,11 @@ def news_for(sight: Sight) -> News | None:
 
 
 def unseen_ends(player_id: int) -> QuerySet[Game]:
-    """The player's games over days whose end they have not seen, the latest first."""
-    seen_before = Q(room__members__looked_at__lt=F("ended_at"))
+    """The player's games over days that ended after they last had them open, the latest first."""
     return Game.objects.filter(
-        seen_before | Q(room__members__looked_at=None),
+        room__members__seen_at__lt=F("ended_at"),
         room__members__player=player_id,
         room__members__removed=False,
         room__occasion=Occasion.DAYS,
         started_at__isnull=False,
-        ended_at__isnull=False,
     ).order_by("-ended_at")

@@ -129,3 +129,9 @@ def test_a_forgotten_player_is_no_friend_and_invites_nobody(ann, bo):
     invite(ann, bo)
     accounts.forget(ann.id)
     assert invited(bo) == texts(bo.client.get("/you/friends/"), ".friends li") == []
+
+
+def test_someone_who_never_gave_a_name_invites_by_the_one_that_they_played_under(ann, bo):
+    players.rename(ann.id, "")
+    invite(ann, bo)
+    assert invited(bo) == ["Ann invites you"]

@@ -74,12 +74,12 @@ def test_a_round_that_ended_meanwhile_shows_its_result_and_no_hidden_tile(ann, b
     assert not tiles_named(page, hidden)
 
 
-def test_a_game_that_ended_unseen_stays_on_the_home_page_until_it_is_looked_at(code, ann, bo):
+def test_a_game_that_ended_unseen_stays_on_the_home_page_until_it_is_opened(code, ann, bo):
     ann.post(code, "look")
     rooms.give_up(code, bo.id)
     assert settle(code).room.seats[0].won
     assert texts(home(ann), ".resume b") == ["A game has ended"]
-    ann.post(code, "look")
+    ann.get(code)
     assert not texts(home(ann), ".resume")
 
 

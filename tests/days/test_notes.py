@@ -1,6 +1,7 @@
 """Notes that go with moves."""
 
 import pytest
+from django.contrib.admin.models import LogEntry
 
 from games.models import Note
 from games.services.people import accounts
@@ -79,6 +80,7 @@ def test_the_admin_blanks_a_note_for_good(code, ann, bo, admin_client):
     admin_client.post("/admin/games/note/", {**chosen, "confirmed": "1"})
     assert write(ann, code, MARKUP).status_code == 403
     assert notes(bo, code) == []
+    assert LogEntry.objects.get().object_repr == f"{code}/1"
 
 
 def test_forget_me_removes_a_players_notes(code, ann, bo):

@@ -23,13 +23,14 @@ def strip_of(sight: Sight) -> dict[str, Any]:
         e.seat == seat.index and isinstance(e.action, Play) for e in view.events
     )
     late = overdue_seats(sight)
+    is_calm = waits and not (late or room.paused)  # Or offers would crowd out what matters more.
     return {
         "sentences": [*_own_misses(sight), *(_late(sight, each) for each in late), *_time(sight)],
         "late": late,
         "may_resume": waits and room.paused,
         "waits": waits,
-        "has_moved": waits and (has_laid or room.round.number > 1),
-        "offers_key": waits and room.round.number == 1 and sight.player_id in room.offered_key,
+        "has_moved": is_calm and (has_laid or room.round.number > 1),
+        "offers_key": is_calm and room.round.number == 1 and sight.player_id in room.offered_key,
     }
 
 

@@ -7,7 +7,7 @@ from games.days.friends import Friend, friends_of
 from games.days.invitations import received_by, unanswered
 from games.days.refusals import DaysRefusal
 from games.engine import Rules
-from games.models import Game, Invitation, InvitationStop, Level, Member, Mode, Occasion
+from games.models import Game, GameResult, Invitation, InvitationStop, Level, Member, Mode, Occasion
 from games.services import rooms, seating
 from games.services.changes import Change, changing, writing
 from games.services.online import members
@@ -44,7 +44,7 @@ def invite_to_new_game(player_id: int, friend_id: int) -> str:
         if code := sent.values_list("room__code", flat=True).first():
             return code
         rules = last.rules if last.rules.known else Rules()
-        seat_specs = [SeatSpec(players.name_of(player_id))]
+        seat_specs = [SeatSpec(_name_of(player_id))]
         seat_specs += [SeatSpec(level=Level.MEDIUM)] * (rules.players - 1)
         with changing(_open(player_id, rules, seat_specs, last.room.days)) as change:
             _invite(change, player_id, friend_id)
@@ -84,7 +84,7 @@ def accept(player_id: int, invitation_id: int) -> str:
             return code
         is_open = change.room.in_lobby and change.room.seats_of(invitation.sender_id)
         require(is_open, DaysRefusal.INVITATION_GONE)
-        members.sit_down(change, player_id, players.name_of(player_id), invitation.seat)
+        members.sit_down(change, player_id, _name_of(player_id), invitation.seat)
         awaited = invitation.room.invitations.exclude(rematch_of=None).exclude(
             recipient__in=Member.objects.filter(room=change.room.id).values("player")
         )
@@ -108,6 +108,13 @@ def decline(player_id: int, invitation_id: int, *, for_good: bool = False) -> No
 def allow_again(player_id: int, sender_id: int) -> None:
     with writing():
         InvitationStop.objects.filter(recipient=player_id, sender=sender_id).delete()
+
+
+def _name_of(player_id: int) -> str:
+    """The player's name, or if they never gave one, what their friends last saw them as."""
+    played = GameResult.objects.filter(player=player_id, mode=Mode.ONLINE)
+    names = played.values_list("seat_change__name", flat=True)
+    return players.name_of(player_id) or names.last() or ""
 
 
 def _friend(player_id: int, friend_id: int | None) -> Friend:
