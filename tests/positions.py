@@ -44,7 +44,7 @@ def _with_every_value():
         wanted = {(name, value) for name in values for value in values[name]}
         if variant.draws:
             wanted.discard(("blocked", "blocker"))
-        if variant.name == "fives":  # Its 28 tiles do not stretch to that.
+        if variant.name in ("fives", "fives-threes"):  # Their 28 tiles do not stretch to that.
             wanted.discard(("hand", 15))
         while wanted:
             chosen = {name: random.choice(values[name]) for name in values}
@@ -79,9 +79,10 @@ def position(*hands, actions="", boneyard="", scores=None, style=None, **options
     )
 
 
-def random_round(rules, random):
+def random_round(rules, random, scores=None):
     """Every position of a round played at random, from the deal to the end."""
-    now = Position.dealt(rules, Deal.shuffled(rules, random))
+    start = scores and RoundStart(1, scores, None)
+    now = Position.dealt(rules, Deal.shuffled(rules, random), start)
     yield now
     while now.legal:
         now = now.apply(random.choice(now.legal))

@@ -10,7 +10,15 @@ from django.utils.safestring import SafeString
 from games.engine import Ending, Position, RulesError, ScoreItem, Stuck, pips, write_tiles
 from games.models import Chooser, Game, Member, Room, Round, Score, Seat, SeatChange
 from games.render.reckoning import round_totals
-from games.render.scores import added_up, bonus_name, ending_in_brief, figure, itemised, terms
+from games.render.scores import (
+    added_up,
+    bonus_name,
+    ending_in_brief,
+    figure,
+    itemised,
+    terms,
+    working,
+)
 from games.render.words import game_title, house_rules, isolated, seat_name
 from games.services.rounds import scores_of
 from games.snapshots.holders import Holders
@@ -18,6 +26,11 @@ from games.snapshots.holders import Holders
 from . import listing
 from .parts import Listing, link, pictures, to_the_second
 
+_ENDINGS = {
+    Ending.OUT: "{} went out",
+    Ending.BLOCKED: "Blocked, won by {}",
+    Ending.TARGET: "{} reached the target",
+}
 _CHOOSERS = {
     **{level: f"Computer ({level})" for level in (Chooser.EASY, Chooser.MEDIUM, Chooser.HARD)},
     Chooser.PERSON: "Person",
@@ -133,7 +146,7 @@ def _moves(round_: Round, positions: Sequence[Position], holders: Holders) -> Li
 def _item(item: ScoreItem, mover: int, names: Mapping[int, str]) -> SafeString:
     """A score item in words, naming its seat if that is not the mover's."""
     spelled = " = ".join(filter(None, [terms(item), figure(item.points)]))
-    named = ": ".join(filter(None, [bonus_name(item.reason), spelled]))
+    named = working(item) or ": ".join(filter(None, [bonus_name(item.reason), spelled]))
     if item.seat == mover:
         return format_html("{}", named)
     return format_html("{} to {}", named, isolated(names[item.seat]))
@@ -151,9 +164,9 @@ def _ending(round_: Round, last: Position, holders: Holders) -> dict[str, Any]:
     names = list(map(seat_name, finishers))
     result = "Blocked, with no winner"
     if outcome.winner is not None:
-        form = "Blocked, won by {}: {}" if outcome.end is Ending.BLOCKED else "{} went out: {}"
-        sums = ending_in_brief(outcome)
-        result = format_html(form, isolated(names[outcome.winner]), sums)
+        result = format_html(_ENDINGS[outcome.end], isolated(names[outcome.winner]))
+        if sums := ending_in_brief(outcome):
+            result = format_html("{}: {}", result, sums)
     hands = [
         (isolated(name), pictures(dealt), pictures(left), pips(left))
         for name, dealt, left in zip(names, last.deal.hands, last.hands, strict=True)

@@ -24,11 +24,11 @@ def seat_to_act(view: View) -> int:
 
 def prospects(view: View) -> dict[Play, Prospect]:
     """The Prospect of each play among the view's choices."""
-    seat, variant, found = seat_to_act(view), view.rules.variant, {}
+    seat, found = seat_to_act(view), {}
     for play in view.choices:
         if isinstance(play, Play):
             board = view.board_after(play)
-            points = sum([item.points for item in variant.score_tile(board, seat)])
+            points = sum([item.points for item in view.scored_on(board, seat)])
             found[play] = Prospect(board.fitting(view.rules.tile_set), points)
     return found
 

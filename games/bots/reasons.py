@@ -38,6 +38,13 @@ class HintReason(StrEnum):
     SHEDS_MORE = auto()  # pips, against
     KEEPS_NUMBER = auto()  # number
     BEST_ON_BALANCE = auto()
+    # Only in Fives and Threes.
+    REACHES_TARGET = auto()  # points
+    CHIPS_OUT = auto()  # points
+    CHIPS_OUT_OVER = auto()
+    STAYS_UNDER = auto()  # points
+    FEWER_WINNING_ANSWERS = auto()  # seat, tiles, against
+    LOWER_BEST_ANSWER = auto()  # points, against
     # Only in Mexican Train.
     DRAWS_FOR_A_TRAIN = auto()
     PASSES_WITH_MARKER = auto()

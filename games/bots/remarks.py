@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from games.engine import Action, Play, Reason, Stuck, View, pips
+from games.engine import Action, Mask, Play, Reason, Stuck, View, pips
 from games.engine.options import BLOCKED
 from games.engine.scoring import bonuses
 
@@ -42,7 +42,7 @@ def _differences(play: "_Facts", rival: "_Facts") -> Iterator[Remark]:
         reasons |= {HintReason.BRIDGE, HintReason.HEXAGON}
     if play.points > rival.points > 0 and play.figures <= rival.figures:
         yield HintReason.SCORES_MORE, {"points": play.points, "against": rival.points}
-    if rival.blocks and not play.blocks and not rival.should_win_block():
+    if rival.blocks and not play.blocks and rival.should_lose_block():
         yield HintReason.AVOIDS_BLOCK, {"pips": pips(rival.kept)}
     yield from (each for each in play.remarks() if each not in shared and each[0] not in reasons)
     if play.kept:
@@ -65,12 +65,23 @@ def _advantages(play: "_Facts", rival: "_Facts") -> Iterator[tuple[int, Remark]]
         (HintReason.MORE_FOLLOW_UPS, 1, play.follow_ups.bit_count(), rival.follow_ups.bit_count()),
     ):
         yield sign * (its - theirs), (reason, {"tiles": its, "against": theirs})
-    if not play.view.rules.marks:
+    if play.view.rules.variant.hands_score and not play.view.rules.marks:
         pips_shed = {"pips": tile.pips, "against": other.pips}
         yield tile.pips - other.pips, (HintReason.SHEDS_MORE, pips_shed)
     held, held_by_rival = set(chain(*play.kept)), set(chain(*rival.kept))
     for number in sorted(held - held_by_rival):
         yield len(held) - len(held_by_rival), (HintReason.KEEPS_NUMBER, {"number": number})
+
+
+def answers_to(view: View, play: Play, tiles: Mask) -> Iterator[list[int]]:
+    """For each of these tiles, what the next seat would score at each place after the play.
+
+    It yields nothing on a board whose ends are not counted.
+    """
+    board, seat = view.board_after(play), view.rules.seat_after(seat_to_act(view))
+    for tile in view.rules.tile_set.tiles_in(tiles if board.count else 0):
+        scored = (view.scored_on(board.lay(answer), seat) for answer in board.choices(tile))
+        yield [sum(item.points for item in items) for items in scored]
 
 
 class _Facts:
@@ -108,15 +119,15 @@ class _Facts:
             yield from self._on_the_partner(partner)
 
     def should_win_block(self) -> bool:
-        return should_win_block(self.view, self.play, self.knowledge.unseen)
+        hands_score = self.view.rules.variant.hands_score
+        return hands_score and should_win_block(self.view, self.play, self.knowledge.unseen)
+
+    def should_lose_block(self) -> bool:
+        return self.view.rules.variant.hands_score and not self.should_win_block()
 
     def scoring_answers(self) -> int:
         """How many unseen tiles would score next, on a board whose ends are counted."""
-        board, score = self.view.board_after(self.play), self.view.rules.variant.score_tile
-        return sum(
-            any(score(board.lay(answer), self.next_seat) for answer in board.choices(tile))
-            for tile in self.tile_set.tiles_in(self.answers if board.count else 0)
-        )
+        return sum(any(points) for points in answers_to(self.view, self.play, self.answers))
 
     def _on_going_out(self) -> Iterator[Remark]:
         paid = bonuses.bonuses_of(self.view.rules)

@@ -18,6 +18,9 @@ class Reason(StrEnum):
     """What a ScoreItem's points are for. The values are stored, so they must never change."""
 
     COUNT = "count"  # The open ends, in All Fives.
+    MULTIPLES = "multiples"  # The threes and fives in the open ends.
+    CHIP = "chip"  # Laying a last tile, where that is part of the play's score.
+    OVER = "over"  # Always 0, for a play that would pass the target. `added` is what it lost.
     TILE = "tile"  # A triangle's own pips.
     TRIPLE = "triple"  # Leading a triple.
     BRIDGE = "bridge"

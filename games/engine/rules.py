@@ -85,4 +85,4 @@ def _checked(variant: Variant, given: Mapping[str, Any]) -> dict[str, Any]:
             raise RulesError(
                 f"{name} is not an option of {variant.name}", Objection.NOT_TAKEN, name
             )
-    return {name: given.get(name, option.default) for name, option in taken.items()}
+    return {name: given.get(name, variant.default_of(option)) for name, option in taken.items()}

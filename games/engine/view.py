@@ -71,10 +71,20 @@ class View:
     def scored_by(self, play: Play) -> tuple[ScoreItem, ...]:
         """What the seat to act would score by laying this tile, item by item."""
         assert self.turn is not None
-        return self.rules.variant.score_tile(self.board_after(play), self.turn)
+        return self.scored_on(self.board_after(play), self.turn)
+
+    def scored_on(self, board: Board, seat: int) -> tuple[ScoreItem, ...]:
+        """What the seat would score, as things stand, for the latest tile of this board."""
+        score, held = self.scores[seat], self.hand_sizes[seat]
+        return self.rules.variant.score_play(self.rules, board, seat, score, held)
 
     def points_for(self, play: Play) -> int:
         return sum(item.points for item in self.scored_by(play))
+
+    def needed_by(self, seat: int) -> int | None:
+        """The points that the seat's side still needs, where it must reach the target exactly."""
+        target = self.rules.target
+        return target - self.scores[seat] if target and self.rules.variant.exact_target else None
 
     def past(self) -> Iterator[tuple[Board, Event]]:
         """Each event of the round, with the board as it was just before."""

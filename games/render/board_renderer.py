@@ -83,6 +83,13 @@ class BoardRenderer(Generic[B]):
         """
         return {}
 
+    def score_track(self, view: View, first: int, *, live: bool) -> SafeString:
+        """What lies under the scoreboard, such as a crib board, with seat `first` at its top.
+
+        It then takes the place of the count of the ends. A replay's is not `live`.
+        """
+        return SafeString()
+
     def button(self, play: Play, number: int | None, owners: Owners) -> ButtonWords:
         """The words of a play's button. `number` is its place's, if the tile is picked first."""
         return ButtonWords(tile_name(play.tile), tile_name(play.tile))

@@ -31,7 +31,9 @@ class Reckoning(NamedTuple):
 def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | None) -> Reckoning:
     won = [item for item in outcome.scored if item.reason != Reason.WIPED]
     steps, to_side = _comparison(rules, outcome, seats, you), partial(award, rules, seats, you)
-    if not won:
+    if not rules.variant.hands_score:
+        total = say(_("Tiles left count for nothing"))
+    elif not won:
         total = say(_("Nobody scores for the hands"))
     elif outcome.wiped:
         steps += map(to_side, won)
@@ -94,9 +96,12 @@ def how_it_ended(
     if outcome.end is Ending.BLOCKED:
         return say(_how_blocked(rules, outcome))
     assert outcome.winner is not None
-    if outcome.winner == you:
-        return say(_("You went out."))
-    return say(_("%(name)s went out."), name=isolated(seat_name(seats[outcome.winner])))
+    yours, theirs = _("You went out."), _("%(name)s went out.")
+    if outcome.end is Ending.TARGET:
+        yours = _("You reached exactly %(target)s.")
+        theirs = _("%(name)s reached exactly %(target)s.")
+    name = isolated(seat_name(seats[outcome.winner]))
+    return say(yours if outcome.winner == you else theirs, name=name, target=rules.target)
 
 
 def _how_blocked(rules: Rules, outcome: Outcome) -> str:

@@ -1,7 +1,7 @@
 """The items of a score in words: for results, the score sheet, the log and the admin."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine import Board, Event, Outcome, Reason, Rules, ScoreItem
 from games.engine.sides import Side
+
+from . import multiples
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
@@ -21,10 +23,19 @@ class ReasonWords(NamedTuple):
     call: "Words" = gettext_lazy("That scores %(points)s.")  # After the action that scored it.
 
     name: "Words" = ""  # If it is a bonus or the like, which is always told by its name.
+    # In place of `call` and of a sum, where the points are not simply the terms added up.
+    working: Callable[[ScoreItem], str] | None = None
 
 
 REASON_WORDS: dict[str, ReasonWords] = {
     Reason.COUNT: ReasonWords(gettext_lazy("%(points)s in play")),
+    Reason.MULTIPLES: ReasonWords(gettext_lazy("%(points)s in play"), working=multiples.called),
+    Reason.CHIP: ReasonWords(
+        gettext_lazy("%(points)s for chipping out"),
+        gettext_lazy("Chipping out scores %(points)s."),
+        gettext_lazy("Chipping out"),
+    ),
+    Reason.OVER: ReasonWords("", name=gettext_lazy("Too many"), working=multiples.lost),
     Reason.TILE: ReasonWords(gettext_lazy("%(points)s for tiles")),
     Reason.TRIPLE: ReasonWords(
         gettext_lazy("%(points)s for leading a triple"),
@@ -103,10 +114,16 @@ def terms(item: ScoreItem) -> str:
     return " − ".join([" + ".join(map(str, item.added)), *map(str, item.deducted)])
 
 
+def working(item: ScoreItem) -> str:
+    """How the item's points came about, or "" if they are simply its terms added up."""
+    in_words = REASON_WORDS[item.reason].working
+    return in_words(item) if in_words else ""
+
+
 def spelled_sum(item: ScoreItem) -> str:
     """The item as a sum, such as "14 + 20 = 34 points" or "Capicúa: 25 points"."""
     name = bonus_name(item.reason)
-    return f"{name}: {_sum(item)}" if name else _sum(item)
+    return working(item) or (f"{name}: {_sum(item)}" if name else _sum(item))
 
 
 def _sum(item: ScoreItem) -> str:
@@ -128,9 +145,11 @@ def points_by_reason(items: Iterable[ScoreItem]) -> dict[str, int]:
     return totals
 
 
-def call_outs(items: Iterable[ScoreItem]) -> list[str]:
+def call_outs(items: Sequence[ScoreItem]) -> list[str]:
     """A sentence for each reason, so that the cost of three draws is told once."""
-    return [_call(reason, total) for reason, total in points_by_reason(items).items()]
+    worked = {item.reason: f"{words}." for item in items if (words := working(item))}
+    totals = points_by_reason(items).items()
+    return [worked.get(reason) or _call(reason, total) for reason, total in totals]
 
 
 def _call(reason: str, total: int) -> str:
@@ -157,7 +176,7 @@ def whole_sums(rules: Rules, events: Sequence[Event], outcome: Outcome) -> dict[
 
     Such as "25 for salida + 66 for the hands = 91 points".
     """
-    in_play, sums = [item for event in events for item in event.scored], {}
+    in_play, sums = [item for event in events for item in event.scored if item.points], {}
     for side in rules.sides:
         if any(item.seat in side for item in in_play):
             its = points_by_reason(i for i in (*in_play, *outcome.scored) if i.seat in side)

@@ -64,7 +64,7 @@ def in_full(
             sentences.append(renderer.tell(plays, turn.seat, name, owners, brief=brief))
         elif not (brief and run[0].action is Stop.DONE):
             sentences.append(_without_a_tile(run, name))
-        calls = call_outs(item for event in run for item in event.scored)
+        calls = call_outs([item for event in run for item in event.scored])
         sentences += [say("%(call)s", call=call) for call in calls]
     return SafeString(" ".join(sentences))
 

@@ -32,7 +32,7 @@ class VariantWords:
     script: Script = field(default_factory=Script)
     # The target that makes a game of ten to twenty minutes, for two players and for more.
     usual_targets: tuple[int, int] = (100, 100)
-    targets: tuple[int, int, int] = (50, 100, 200)  # That forms offer, the usual ones among them.
+    targets: tuple[int, ...] = (50, 100, 200)  # Up to three that forms offer, with the usual ones.
     # What forms preselect, the players included, where that is not the engine's default.
     preselected: Mapping[str, Any] = field(default_factory=dict)
     # For one that shares another's box on the shelf: that variant, and the switch that turns to it.
@@ -41,6 +41,7 @@ class VariantWords:
     essentials: tuple["Words", ...] = ()  # What a table's rules must say besides the gist.
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
+    big_score: int = 15  # The least for one play that makes the bots' faces change.
     tiles_score: bool = False  # Whether each scores its pips, with bonuses for figures.
     difference: "Words" = ""  # From the rules at other tables.
 
@@ -86,6 +87,28 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         difference=_(
             "You never have to claim a score, and the round is played out even if someone passes "
             "the target."
+        ),
+    ),
+    "fives-threes": VariantWords(
+        name=_("Fives and Threes"),
+        line=_("The pub game. Score when the ends divide by three or five."),
+        gist=_("Match the ends, and score whenever they add up to a multiple of three or five."),
+        script=Script("6-6; 6-3 left; 6-4 right; 3-3 left", "5-3 6-5 4-0 2-1"),
+        usual_targets=(61, 61),
+        targets=(61, 121),
+        essentials=(
+            _("Nobody draws. Your last tile scores 1 more, and tiles left count for nothing."),
+            _("The lead moves on one seat each round, whoever won."),
+        ),
+        counting=_(
+            "After each tile, add up the two ends. If the sum divides by three, you score a point "
+            "for each three; if it divides by five, a point for each five. A double at an end "
+            "counts both its halves."
+        ),
+        big_score=6,
+        difference=_(
+            "These rules were put together from published ones, which differ in places. A round "
+            "ends when the first partner chips out, not the second, and nobody draws lots to lead."
         ),
     ),
     "triangles": VariantWords(

@@ -10,7 +10,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesError
+from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesError, Variant
 from games.engine.options import DIRECTION, TARGET, TEAMS, Option
 from games.engine.variants import every_option, player_counts
 from games.engine.variants.train import ROUNDS
@@ -122,8 +122,9 @@ class RulesForm(forms.Form):
         given = {name: value for name, value in data.items() if value != ""}
         super().__init__((as_fields(style) if style else {}) | given)
         self.untouched = _unchanged(dict(parse_qsl(data.get("was", ""))), data)
-        self.options = every_option(VARIANTS.get(self.data.get("variant", "")))
-        self.fields.update({name: _field_for(option) for name, option in self.options.items()})
+        variant = VARIANTS.get(self.data.get("variant", "")) or Variant()
+        self.options = every_option(variant)
+        self.fields.update({name: _field_for(o, variant) for name, o in self.options.items()})
 
     def clean(self) -> None:
         if self.errors:
@@ -168,17 +169,18 @@ def _unchanged(rendered: Fields, sent: Fields) -> set[str]:
     return {name for name, value in rendered.items() if sent.get(name) == value}
 
 
-def _field_for(option: Option[Any]) -> forms.Field:
+def _field_for(option: Option[Any], variant: Variant) -> forms.Field:
+    default = variant.default_of(option)
     if option is TEAMS:
         return forms.BooleanField(label=_("Partners"), required=False)
     if option is TARGET:
-        return TargetField(_("Play to"), (), option.default)
+        return TargetField(_("Play to"), (), default)
     if option is ROUNDS:
         field = OptionField(_("Rounds"), _plain(field_values(option)), "")
         field.error_messages["invalid_choice"] = _("Choose from 1 to 13 rounds.")
         return field
     label = OPTION_WORDS[option.name].label if option.name in OPTION_WORDS else option.name
-    return OptionField(label, _plain(field_values(option)), as_field(option, option.default))
+    return OptionField(label, _plain(field_values(option)), as_field(option, default))
 
 
 class LobbyForm(RulesForm):

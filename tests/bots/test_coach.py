@@ -1,20 +1,23 @@
 """Each reason is checked against the engine's whole position, hidden hands and all."""
 
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import chain, count, islice, pairwise
 from random import Random
 
 import pytest
 
 from games.bots import HintReason, advise, choose
 from games.bots.coach import SEED, remarks
-from games.engine import Ending, Play, Stuck, parse_action, pips
+from games.engine import Ending, Play, Reason, Rules, Stuck, parse_action, pips
+from games.engine.boards.line import CountedLine
 from games.engine.boards.trains import Trains
+from games.render.boards.line.pegging.renderer import PeggingRenderer
 from games.render.boards.trains.renderer import TrainsRenderer
 from games.render.hints import explain
 from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
-REASONS = [reason for reason in HintReason if reason not in TrainsRenderer.hint_sentences({})]
+TESTED_WITH_THEIR_BOARD = TrainsRenderer.hint_sentences({}) | PeggingRenderer.hint_sentences({})
+REASONS = [reason for reason in HintReason if reason not in TESTED_WITH_THEIR_BOARD]
 NAMES = ["Ana", "Ben", "Cai", "Dee", "Eli", "Flo"]
 PASSED_ON_SIXES = position(
     "6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block", actions="6-6, pass, 6-1 left, 4-1 left"
@@ -170,7 +173,7 @@ def tells_apart(now, action, rival, reason, values):
 
 def actions_taken():
     for rules in [*PLAIN_RULES[::5], *HOUSE_RULES]:
-        if rules.variant.board is Trains:  # See boards/trains/test_coach.py.
+        if rules.variant.board in (Trains, CountedLine):  # See tests/boards/.
             continue
         for now, after in pairwise(random_round(rules, Random(repr(rules)))):
             yield now, after.events[-1].action
@@ -181,9 +184,16 @@ def actions_taken():
         "1-0 left",
     )  # fmt: skip
     yield last_six, parse_action("6-0 left")
+    rounds = (random_round(Rules(2, "triangle-points"), Random(seed)) for seed in count())
+    for now, after in islice(filter(makes_a_bridge, chain.from_iterable(map(pairwise, rounds))), 2):
+        yield now, after.events[-1].action
     yield PASSED_ON_SIXES, parse_action("6-4 left")
     for now in chain(*map(for_bonuses, ["dominican", "puerto-rico-500"])):
         yield from ((now, action) for action in now.legal)
+
+
+def makes_a_bridge(move):
+    return Reason.BRIDGE in [item.reason for item in move[1].events[-1].scored]
 
 
 def for_bonuses(style):

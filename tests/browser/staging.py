@@ -24,8 +24,8 @@ def stage(screen, position):
         )
         for seat, hand in enumerate(deal.hands):
             run(
-                "UPDATE games_hand SET dealt = ? WHERE round_id = ? AND seat = ?",
-                [write_tiles(hand), round_id, seat],
+                "UPDATE games_hand SET dealt = ?, banked = ? WHERE round_id = ? AND seat = ?",
+                [write_tiles(hand), position.start.scores[seat], round_id, seat],
             )
         run("DELETE FROM games_move WHERE round_id = ?", [round_id])
         for number, (seat, action, _) in enumerate(position.events, 1):
@@ -92,9 +92,9 @@ def add_daily_past(screen):
             )
 
 
-def find(rules, wanted, first_seed=0):
+def find(rules, wanted, first_seed=0, scores=None):
     """The first position in seeded random play, with seat 0 to act, that is as wanted."""
-    rounds = (random_round(rules, Random(seed)) for seed in range(first_seed, 5000))
+    rounds = (random_round(rules, Random(seed), scores) for seed in range(first_seed, 5000))
     return next(now for each in rounds for now in each if now.turn == 0 and wanted(now))
 
 

@@ -127,6 +127,24 @@ def _variants(visit, names):
     yield "covered", stage(ann, find(Rules(), lambda now: len(now.board.laid) > 5))
 
 
+def _pegging(visit, names):
+    ann, seated = visit(), _seated(names)
+    for name, teams, scores in [
+        ("pegging-partners", True, (48, 47) * 2),
+        ("pegging-four", False, (54, 50, 52, 30)),
+    ]:
+        now = find(Rules(4, "fives-threes", teams=teams), _may_go_over, scores=scores)
+        yield name, stage(ann.start(variant="fives-threes", players=4, teams=teams, **seated), now)
+
+
+def _may_go_over(now):
+    """Late in a round, just after a big score."""
+    if len(now.board.laid) < 9 or not any(item.points > 5 for item in now.events[-1].scored):
+        return False
+    scored = (now.apply(action).events[-1].scored for action in now.legal)
+    return any(item.reason == Reason.OVER for items in scored for item in items)
+
+
 def _endings(visit, names):
     ann = visit()
     stage(ann.start(players=4, **_seated(names)), last_play(Rules(4))).play_round()
@@ -462,6 +480,7 @@ GROUPS = {
     "home": _home,
     "table": _table,
     "variants": _variants,
+    "pegging": _pegging,
     "endings": _endings,
     "house-rules": _house_rules,
     "trains": _trains,

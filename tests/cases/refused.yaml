@@ -241,6 +241,49 @@
   rules: {variant: triangle-points, target: null}
   reason: 'rules: triangle-points is for 2 to 6 players'
 
+- name: five in Fives and Threes
+  players: 5
+  rules: {variant: fives-threes}
+  reason: 'rules: fives-threes is for 2 to 4 players'
+
+- name: double-nine in Fives and Threes
+  players: 2
+  rules: {variant: fives-threes, set: 9}
+  reason: 'rules: set is not an option of fives-threes'
+
+- name: a tally in Fives and Threes
+  players: 2
+  rules: {variant: fives-threes, tally: six-love}
+  reason: 'rules: tally is not an option of fives-threes'
+
+- name: nine each for four in Fives and Threes
+  players: 4
+  rules: {variant: fives-threes, hand: 9}
+  reason: 'rules: hand must be at most 7 for 4 players with this set'
+
+- name: an action after the target is reached
+  players: 2
+  rules: {variant: fives-threes, target: 25}
+  rounds:
+    - hands:
+        - 2-1 6-1 4-0 6-0 3-3 4-2 5-2
+        - 4-4 5-4 5-0 6-3 3-0 4-3 5-5
+      boneyard: 2-2 5-3 1-1 3-1 5-1 6-5 3-2 6-6 2-0 1-0 0-0 6-4 4-1 6-2
+      actions: [5-0, 4-0 right, 5-4 left, 4-2 right, 4-3 left, 3-3 left, 3-0 left, 2-1 right,
+        pass, 6-1 right, 6-3 right, 6-0 left]
+    - hands:
+        - 5-1 3-3 6-5 4-2 1-0 5-5 6-2
+        - 6-1 4-1 2-0 1-1 5-0 4-3 3-0
+      boneyard: 3-1 0-0 6-6 6-3 2-1 5-2 5-4 3-2 6-0 4-0 6-4 5-3 2-2 4-4
+      actions: [3-3, 4-3 left, 4-2 left, 3-0 right, 6-2 left, 6-1 left, 1-0 left, 2-0 left,
+        pass, 5-0 right, 5-5 right, pass, 6-5 right]
+    - hands:
+        - 4-1 5-1 6-4 6-2 2-0 3-1 1-1
+        - 3-3 5-4 6-0 6-5 4-4 6-3 5-3
+      boneyard: 2-2 6-6 0-0 6-1 4-2 3-2 1-0 2-1 3-0 4-0 5-5 4-3 5-2 5-0
+      actions: [6-5, 6-4 left, 5-3 right, 3-1 right, 5-4 left, 4-1 right, pass]
+  reason: 'round 3, action 7 (''pass''): the round has ended'
+
 - name: double-six in Mexican Train
   players: 2
   rules: {variant: train, set: 6}

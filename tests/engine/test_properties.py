@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from games.engine import Deal, Match, Play, Position, Reason, parse_action, pips, replay
+from games.engine import Deal, Ending, Match, Play, Position, Reason, parse_action, pips, replay
 from games.engine.boards.line import Line
 from games.engine.boards.trains import Trains
-from games.engine.options import COUNT, LEAD, TALLY
+from games.engine.options import COUNT, TALLY
 from tests.positions import (
     EVERY_RULES,
     HOUSE_RULES,
@@ -26,7 +26,7 @@ def some(things):
 
 def ends_of(rounds, *, out):
     """The last position of each round that ended so, where the winner scores the hands."""
-    ended = (positions[-1] for positions in rounds)
+    ended = (positions[-1] for positions in rounds if positions[0].rules.variant.hands_score)
     return some(e for e in ended if all(e.hands) != out and not e.rules.variant.low_wins)
 
 
@@ -47,7 +47,8 @@ def test_hands_board_and_boneyard_are_always_exactly_the_set(rounds):
 
 def test_every_round_ends_out_or_with_nothing_to_play_or_draw(rounds):
     assert all(last.outcome.hands == last.hands for *_, last in rounds)
-    for last in some(last for *_, last in rounds if all(last.hands)):
+    played_out = (last for *_, last in rounds if last.outcome.end is not Ending.TARGET)
+    for last in some(last for last in played_out if all(last.hands)):
         assert not any(last.board.plays(tile) for tile in chain(*last.hands))
         assert not last.view(None).drawable
 
@@ -108,7 +109,7 @@ def test_each_round_starts_from_those_before_it(games):
 
 
 def test_a_rotating_lead_moves_on_one_seat_a_round(games):
-    for game in some(game for game in games if game.rules[LEAD] == "rotate"):
+    for game in some(game for game in games if game.rules.variant.rotates_lead(game.rules)):
         first, players = game.rounds[0].leader, game.rules.players
         leaders = [last.leader for last in game.rounds]
         assert leaders == [(first + number) % players for number in range(len(leaders))]

@@ -109,7 +109,7 @@ def test_an_odd_address_shows_the_nearest_move(ann, code, query):
     assert 'id="replay"' in ann.get(code, f"replay/?{query}").text
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name, its in VARIANTS.items() if its.hands_score])
 def test_every_variant_replays_to_its_spelled_sum(ann, variant):
     one_round = {"rounds": 1} if variant == "train" else {"target": None}
     code = against_bots(ann, variant=variant, players=3, **one_round)

@@ -147,6 +147,9 @@ def test_the_examples_can_be_worked_out_under_any_house_rules():
     for rules in HOUSE_RULES:
         house_rules_page(rules, None)
         page = rules_page(rules, None)
+        if not rules.variant.hands_score:
+            assert page["counts"]
+            continue
         reckonings = [page["reckoning"]] if "reckoning" in page else page["reckonings"].values()
         assert all("to <bdi" in " ".join(each.verdict) for each in reckonings)
 

@@ -3,15 +3,17 @@
 from games.bots.strategy import Strategy
 from games.engine import Board, Rules
 from games.engine.boards.grid import Grid
-from games.engine.boards.line import Line, SpinnerLine
+from games.engine.boards.line import CountedLine, Line, SpinnerLine
 from games.engine.boards.trains import Trains
 
 from .grid.strategy import GridStrategy
+from .line.pegging.strategy import PeggingStrategy
 from .line.strategy import LineStrategy
 from .trains.strategy import TrainStrategy
 
 STRATEGIES: dict[type[Board], Strategy] = {
     Line: LineStrategy(),
+    CountedLine: PeggingStrategy(),
     SpinnerLine: LineStrategy(),
     Grid: GridStrategy(),
     Trains: TrainStrategy(),

@@ -1,4 +1,4 @@
-"""The line of dominoes, without and with a spinner."""
+"""The line of dominoes: plain, with its ends counted, and with a spinner too."""
 
 import re
 from collections.abc import Hashable, Mapping
@@ -101,12 +101,8 @@ class Line(Board):
 
 
 @dataclass(frozen=True)
-class SpinnerLine(Line):
-    """A line whose first double opens two more arms once both its sides are covered."""
-
-    @property
-    def spinner(self) -> Play | None:
-        return next((play for play in self.laid if play.tile.is_double), None)
+class CountedLine(Line):
+    """A line whose ends are added up. A double at an end counts both its halves."""
 
     @property
     def count(self) -> tuple[int, ...]:
@@ -115,7 +111,7 @@ class SpinnerLine(Line):
         return tuple(self._worth(end) for end in self.tips if self._is_counted(end))
 
     def kind_of(self, end: End) -> Hashable:
-        return self.tips[end].number, self._worth(end), self._is_bare_spinner(end)
+        return self.tips[end].number, self._worth(end)
 
     def _is_counted(self, end: End) -> bool:
         return end in (End.LEFT, End.RIGHT) or self.tips[end].length > 0
@@ -123,6 +119,18 @@ class SpinnerLine(Line):
     def _worth(self, end: End) -> int:
         tip = self.tips[end]
         return tip.number * (2 if tip.double else 1) if self._is_counted(end) else 0
+
+
+@dataclass(frozen=True)
+class SpinnerLine(CountedLine):
+    """A line whose first double opens two more arms once both its sides are covered."""
+
+    @property
+    def spinner(self) -> Play | None:
+        return next((play for play in self.laid if play.tile.is_double), None)
+
+    def kind_of(self, end: End) -> Hashable:
+        return self.tips[end].number, self._worth(end), self._is_bare_spinner(end)
 
     def _is_bare_spinner(self, end: End) -> bool:
         """Whether this end is a side of the spinner that nothing covers yet."""

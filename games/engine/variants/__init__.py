@@ -7,6 +7,7 @@ from games.engine.options import Option
 from .block import Block
 from .draw import Draw
 from .fives import AllFives
+from .fives_threes import FivesAndThrees
 from .train import MexicanTrain
 from .triangle_points import TrianglePoints
 from .triangles import Triangles
@@ -14,7 +15,15 @@ from .variant import MOST_SEATS, Unknown, Variant
 
 VARIANTS: dict[str, Variant] = {
     variant.name: variant
-    for variant in (Draw(), Block(), AllFives(), Triangles(), TrianglePoints(), MexicanTrain())
+    for variant in (
+        Draw(),
+        Block(),
+        AllFives(),
+        FivesAndThrees(),
+        Triangles(),
+        TrianglePoints(),
+        MexicanTrain(),
+    )
 }
 
 

@@ -3,7 +3,7 @@
 A hook that is given a RoundState may look at hidden tiles. Bots and pages call only the others.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -52,12 +52,19 @@ class Variant:
     options: tuple[Option[Any], ...] = (
         TARGET, RESERVE, OPENING, TEAMS, HAND, LEAD, COUNT, BLOCKED, DIRECTION,
     )  # fmt: skip
+    defaults: Mapping[str, Any] = {}  # By name, for any of its options whose default differs here.
     board: type[Board] = Line
     draws = True
     drawing = DrawRules()
     low_wins = False
     # Whether tiles score as they are laid. If so, a game of one round goes to the best score.
     tiles_score = False
+    hands_score = True  # Whether the tiles left at a round's end count for anything.
+    exact_target = False  # Whether the target must be reached exactly, which wins at once.
+    payouts: Mapping[int, int] = {}  # The points for each count of the ends, if they are listed.
+
+    def default_of(self, option: Option[Any]) -> Any:
+        return self.defaults.get(option.name, option.default)
 
     def check(self, rules: RuleOptions) -> None:
         """Raise RulesError for players and options that cannot go together."""
@@ -104,9 +111,13 @@ class Variant:
         """Who leads the next round, or None for the holder of the opening tile."""
         if not (last_round and last_round.outcome):
             return None
-        if rules[LEAD] == "rotate":
+        if self.rotates_lead(rules):
             return rules.seat_after(last_round.leader)
         return None if last_round.outcome.wiped else last_round.outcome.winner
+
+    def rotates_lead(self, rules: RuleOptions) -> bool:
+        """Whether the lead moves on one seat each round, whoever won."""
+        return rules[LEAD] == "rotate"
 
     def forces_opening(self, rules: RuleOptions) -> bool:
         """Whether a seat that leads for holding the opening tile must lay it."""
@@ -171,15 +182,22 @@ class Variant:
     # Scoring in play
 
     def score_tile(self, board: Board, seat: int) -> tuple[ScoreItem, ...]:
-        """What the seat scores for the tile that it has just laid on the board."""
+        """What the tile that the seat has just laid is worth, going by the board alone."""
         return ()
+
+    def score_play(
+        self, rules: RuleOptions, board: Board, seat: int, score: int, held: int
+    ) -> tuple[ScoreItem, ...]:
+        """What the seat scores for that tile, given its score and hand size before laying it."""
+        return self.score_tile(board, seat)
 
     def score_action(
         self, before: RoundState, board: Board, seat: int, action: Action
     ) -> tuple[ScoreItem, ...]:
         """Everything that an action scores, for any seat. `board` is the board after it."""
         if isinstance(action, Play):
-            return self.score_tile(board, seat)
+            score, held = before.scores[seat], len(before.hands[seat])
+            return self.score_play(before.rules, board, seat, score, held)
         if action is Stuck.DRAW and self.drawing.cost:
             return (ScoreItem(seat, Reason.DRAW, -self.drawing.cost),)
         if action is Stuck.PASS and self.drawing.pass_cost and self._has_drawn_most(before):

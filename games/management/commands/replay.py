@@ -11,6 +11,12 @@ from games.management.records import CheckedRecord, RecordCommand
 from games.render.scores import ending_in_brief, whole_sums
 from games.render.words import game_title, house_rules
 
+ENDINGS = {
+    Ending.OUT: "went out",
+    Ending.BLOCKED: "won a blocked round",
+    Ending.TARGET: "reached the target",
+}
+
 
 class Command(RecordCommand):
     help = "Check a game record, fingerprints included, and show how the game went."
@@ -47,8 +53,8 @@ def _round(position: Position, names: Sequence[str]) -> str:
         return f"unfinished; {names[position.turn]} is to act."
     if outcome.winner is None:
         return "blocked, with no winner."
-    how = "went out" if outcome.end is Ending.OUT else "won a blocked round"
-    return f"{names[outcome.winner]} {how}: {ending_in_brief(outcome)}."
+    how = f"{names[outcome.winner]} {ENDINGS[outcome.end]}"
+    return ": ".join(filter(None, [how, ending_in_brief(outcome)])) + "."
 
 
 def _ending(record: dict[str, Any], match: Match, names: Sequence[str]) -> str:

@@ -4,16 +4,18 @@ from typing import Any
 
 from games.engine import Board
 from games.engine.boards.grid import Grid
-from games.engine.boards.line import Line, SpinnerLine
+from games.engine.boards.line import CountedLine, Line, SpinnerLine
 from games.engine.boards.trains import Trains
 from games.render.board_renderer import BoardRenderer
 
 from .grid.renderer import GridRenderer
+from .line.pegging.renderer import PeggingRenderer
 from .line.renderer import LineRenderer, SpinnerRenderer
 from .trains.renderer import TrainsRenderer
 
 RENDERERS: dict[type[Board], type[BoardRenderer[Any]]] = {
     Line: LineRenderer,
+    CountedLine: PeggingRenderer,
     SpinnerLine: SpinnerRenderer,
     Grid: GridRenderer,
     Trains: TrainsRenderer,

@@ -45,7 +45,9 @@ class Frame:
 
     @property
     def count(self) -> str:
-        return count_as_sum(self.position.board)
+        """The count of the ends, unless the caption has given it already."""
+        count = count_as_sum(self.position.board)
+        return "" if count in self.caption else count
 
     def table(self, advised: Play | None = None) -> dict[str, Any]:
         return table_of(self.position, self.holders, self.seat, advised)

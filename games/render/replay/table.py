@@ -62,6 +62,7 @@ def table_of(
     return {
         "line": renderer.picture(after),
         **seats,
+        "score_track": renderer.score_track(view, first, live=False),
         "hand": own,
         "view": view,
         "moves": moves_in_letters(view.events),

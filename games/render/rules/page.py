@@ -37,6 +37,7 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "one_deal": is_own or bool(style),
         "left_over": len(tile_set.tiles) - rules.players * rules.hand_size,
         "forced_lead": variant.forces_opening(rules),
+        "rotating_lead": variant.rotates_lead(rules),
         **renderer.rule_examples(rules),
     }
 

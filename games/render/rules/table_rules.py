@@ -26,7 +26,12 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
         if rules.teams
         else _("%(players)s players, each on their own, take %(tiles)s tiles each.") % counts,
     ]
-    if TARGET.name in deciding:
+    if rules.target and rules.variant.exact_target:
+        exactly = _(
+            "The first to exactly %(target)s wins. A play that goes past it scores nothing."
+        )
+        sentences.append(exactly % {"target": rules.target})
+    elif TARGET.name in deciding:
         sentences.append(
             _("The first to %(target)s points wins the game.") % {"target": rules.target}
             if rules.target

@@ -68,6 +68,15 @@ _LOCOMOTIVE = (
     '<circle cx="-8" cy="8" r="4.5"/><circle cx="6" cy="9" r="3.5"/></g>'
 )
 
+_CRIB_BOARD = (
+    '<rect x="-58" y="-10" width="116" height="23" rx="5" fill="#8a5a2b"/>'
+    '<rect x="-58" y="-11" width="116" height="21" rx="5" fill="#dcae72"/>'
+    '<path d="M-50-5H52M-50 4H52" stroke="#3b230d" stroke-width="2.8" stroke-linecap="round"'
+    ' stroke-dasharray="0 5 0 5 0 5 0 5 0 6.6"/>'
+    '<path d="M18.2-5v-10" stroke="#2563b8" stroke-width="5" stroke-linecap="round"/>'
+    '<path d="M-13.4 4v-10" stroke="#b83250" stroke-width="5" stroke-linecap="round"/>'
+)
+
 _PICTURES = {
     "draw": _moved(
         "rotate(-7)",
@@ -95,6 +104,14 @@ _PICTURES = {
         _tile("6-5", 26, 19, 90),
     )
     + _points(38, -24, 10),
+    "fives-threes": _moved(
+        "rotate(-5)",
+        _moved("translate(0 28)", _CRIB_BOARD),
+        _tile("6-6", -34, -14),
+        _tile("6-5", -4, -14, 270),
+        _tile("5-3", 36, -14, 270),
+    )
+    + _points(46, -38, 8),
     PARTNERS: _rack(0, 0, 33, 0)
     + _rack(0, 0, -33, 180)
     + _rack(1, -53, 0, 90)

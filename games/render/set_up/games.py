@@ -13,7 +13,7 @@ from .options import usual_rules
 PARTNERS = "partners"
 PLAIN_PARTNERS = Rules(4, "block", teams=True)
 
-_PLACE_OF_PARTNERS = 3  # After the games that are played on a line.
+_PLACE_OF_PARTNERS = 4  # After the games that are played on a line.
 
 
 def usual_games() -> dict[str, Rules]:

@@ -16,6 +16,8 @@ from games.render.scores import bonus_name, points_by_reason, signed
 from games.render.story import Turn
 from games.render.words import isolated, say
 
+from .scoreboard import needs_in_words
+
 MOST_BACKS = 15  # A rack shows no more tiles than this. Its number says how many there are.
 
 
@@ -60,6 +62,7 @@ class Card(NamedTuple):
     held: int
     bubble: Bubble | None
     score: int | None  # None if the scoreboard has it.
+    needs: str  # Such as "needs 4", unless the scoreboard has it.
     target: int | None
     face_up: Tiles | None = None
     marked: tuple[str, Tile] | None = None  # A class for one of the tiles that are face up.
@@ -88,6 +91,7 @@ def card_of(
         held=view.hand_sizes[index],
         bubble=_bubble(turns, index, acting=acting, own=at_bottom),
         score=None if on_scoreboard else view.scores[index],
+        needs="" if on_scoreboard else needs_in_words(view, index),
         target=view.rules.target,
         **who,  # type: ignore[arg-type]
     )
@@ -166,6 +170,6 @@ def _deeds(turn: Turn, points: dict[str, int]) -> Iterator[Deed]:
     for reason, total in points.items():
         if name := bonus_name(reason):
             yield Deed(name, total)
-        elif reason in (Reason.TILE, Reason.COUNT):
+        elif reason in (Reason.TILE, Reason.COUNT, Reason.MULTIPLES):
             is_alone = not is_stuck and len(points) == 1  # Then the figure says it all.
             yield Deed("" if is_alone else pgettext("before points", "scored"), total)

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Stuck, Tile, Tiles, View, this_turn
+from games.engine import Play, Reason, Stuck, Tile, Tiles, View, this_turn
 from games.render.board_renderer import Owners
 from games.render.boards import renderer_for
 from games.render.caching import cached
@@ -37,6 +37,8 @@ class PlayButton(NamedTuple):
     words: str  # What it says where there is no script to place it.
     points: int | None  # None in a game whose tiles do not score as they are laid.
     advised: bool
+    lost: int = 0  # What it would score, if that were not past the target.
+    wins: bool = False  # Whether it reaches a target that wins at once.
 
 
 def in_order(tiles: Sequence[Tile], order: str) -> Sequence[Tile]:
@@ -123,7 +125,7 @@ def _render_tile(
         "classes": "held" + " fresh" * fresh + " advised" * advised,
         "advised": advised,
         "choices": choices,
-        "best": max(choices, key=lambda choice: choice.points or 0, default=None),
+        "best": max(choices, key=lambda choice: (choice.points or 0, -choice.lost), default=None),
         "picked_first": picked_first,
         "marks": marks,
     }
@@ -135,11 +137,23 @@ def _choice(
 ) -> PlayButton:
     """The button for one play. `number` is its place's, if the tile is picked first."""
     label, words = renderer_for(view.board).button(play, number, owners)
+    assert view.turn is not None
     points = _points(view, play)
-    if points is not None:
+    lost = sum(item.amount for item in view.scored_by(play) if item.reason == Reason.OVER)
+    wins = bool(points) and points == view.needed_by(view.turn)
+    if lost:
+        label = _("%(play)s, scores nothing: %(points)s is too many") % {
+            "play": label,
+            "points": lost,
+        }
+    elif wins:
+        label = _("%(play)s, scores %(points)s and wins") % {"play": label, "points": points}
+    elif points is not None:
         label = _("%(play)s, scores %(points)s") % {"play": label, "points": points}
     label = as_advised(label) if advised else label
-    return PlayButton(f"p{play.tile}_{number}", str(play), label, words, points, advised)
+    return PlayButton(
+        f"p{play.tile}_{number}", str(play), label, words, points, advised, lost, wins
+    )
 
 
 def _points(view: View, play: Play) -> int | None:

@@ -111,11 +111,13 @@ def render_seats(sight: Sight) -> dict[str, SafeString]:
     cards = {own: _render_seat(sight, room.seats[own], at_bottom=True)}
     cards |= {index: from_afar[index] for index in others}
     player = first if sight.seat and view.turn is not None else view.turn
-    if seating := renderer_for(view.board).seating(view, cards, player):
+    renderer = renderer_for(view.board)
+    if seating := renderer.seating(view, cards, player):
         return seating
     names = [shown_name(sight, seat) for seat in room.seats]
     return {
         "scoreboard": render_scoreboard(view, names, first, seated=_has_a_side(sight)),
+        "score_track": renderer.score_track(view, first, live=True),
         **places_of(list(cards.values())),
     }
 

@@ -42,7 +42,7 @@ def test_every_round_ends_with_each_seat_adding_its_own_hand(rounds):
             assert all(last.hands)
             assert not last.boneyard
             assert not any(map(last.board.fits, chain(*last.hands)))
-    assert {last.outcome.end for *_, last in rounds} == set(Ending)
+    assert {last.outcome.end for *_, last in rounds} == {Ending.OUT, Ending.BLOCKED}
 
 
 def test_a_marker_changes_only_by_its_owners_pass_or_tile(rounds):

@@ -54,7 +54,7 @@ def test_a_table_loads_its_own_boards_files_and_one_with_a_lobby_loads_all(ann, 
     page = ann.get(on_one_device(ann, "Ann", "Bo", variant="triangles")).text
     assert [board in page for board in ("boards/grid/", "boards/line/")] == [True, False]
     page = ann.get(online(ann, bo)).text
-    assert {page.count(f"js/boards/{each.folder}/") for each in RENDERERS.values()} == {1}
+    assert {page.count(path) for each in RENDERERS.values() for path in each.scripts} == {1}
 
 
 def test_a_new_board_needs_only_its_renderer_for_a_table_a_log_and_a_replay(ann, bo, monkeypatch):

@@ -7,14 +7,13 @@ in 100 against Medium from 95 all, in tests/benchmarks/bots/refinements.py.
 from collections.abc import Iterable, Sequence
 from math import exp
 
-from games.bots.fast.board import FastMove
 from games.bots.fast.weights import Weights
 from games.bots.knowledge import Knowledge
 from games.engine import View
 from games.engine.boards.line import Line
 from games.engine.tile_sets import Mask
 
-from .ends import Ends, ends_of
+from .ends import ends_of
 
 TURNS_READ = 9
 # People do not play exactly by these weights. TRUST scales the merits down, and WHIM is the chance
@@ -39,16 +38,21 @@ class PlayReader:
         chance = 1.0
         for turn, before, after in self._turns:
             hand = sum(taken[turn.seat][: turn.taken]) & turn.unlaid
-            chance *= _chance(
-                self._bit_of[turn.play.tile], before.merits(hand, turn.feared & ~hand), after
-            )
+            merits = before.merits(hand, turn.feared & ~hand)
+            chance *= chance_of(self._bit_of[turn.play.tile], after, merits, TRUST)
         return chance
 
 
-def _chance(played: Mask, merits: Iterable[tuple[float, FastMove]], after: Ends) -> float:
+def chance_of(
+    played: Mask,
+    after: object,
+    merits: Iterable[tuple[float, tuple[Mask, object, int]]],
+    trust: float,
+) -> float:
+    """The chance that a seat with these moves would lay this tile, and leave these ends."""
     chosen, total, options = 0.0, 0.0, 0
     for merit, (tile, board, _) in merits:
-        odds = exp(TRUST * merit)
+        odds = exp(trust * merit)
         total += odds
         options += 1
         if tile == played and board is after:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine import Play
-from games.engine.boards.line import End, Line, SpinnerLine
+from games.engine.boards.line import CountedLine, End, Line, SpinnerLine
 from games.render.boards.stage import (
     POSES_KEPT,
     Box,
@@ -120,9 +120,9 @@ def _tip(line: Line, end: End, opening: Opening) -> str:
     Ends that would give the same result share a `data-kind`.
     """
     tip, kinds = line.tips[end], [line.kind_of(each) for each in line.tips]
-    has_spinner = isinstance(line, SpinnerLine)
+    is_counted = isinstance(line, CountedLine)
     uncounted = " uncounted" * (end in (End.UP, End.DOWN) and not tip.length)
-    is_twice = has_spinner and tip.double and tip.number and len(line.laid) > 1
+    is_twice = is_counted and tip.double and tip.number and len(line.laid) > 1
     twice = '<text class="twice">×2</text>' if is_twice else ""
     return (
         f'<g class="tip{uncounted}" data-end="{end}" data-kind="{kinds.index(line.kind_of(end))}" '

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine import View
+from games.engine import Ending, View
 from games.models import Status
 from games.render.scores import figure
 from games.render.table.notices.departures import who_gave_up
@@ -24,7 +24,7 @@ def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
     features = ROOM_KINDS[room.occasion].headline(sight)
     won = any(room.covers or is_viewers(sight, seat) for seat in room.winners)
     return {
-        "headline": features or Headline(_verdict(sight), _story(room, round_ending), won),
+        "headline": features or Headline(_verdict(sight), _story(room, view, round_ending), won),
         "sides": _ranked(sight, view, crowned=not features or features.celebrates),
         "race": _race(room),
         "rematch_asked": any(seat.ready for seat in room.seats),
@@ -32,7 +32,7 @@ def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
     }
 
 
-def _story(room: RoomFacts, round_ending: str) -> Sequence[str]:
+def _story(room: RoomFacts, view: View, round_ending: str) -> Sequence[str]:
     if room.feature.void:
         return [_("It counts for nobody in the standings.")]
     if ruling := room.feature.ruling:
@@ -44,7 +44,8 @@ def _story(room: RoomFacts, round_ending: str) -> Sequence[str]:
         who = who_gave_up(room) if room.status == Status.GIVEN_UP else ""
         return [who] if who else []
     told = how_it_was_won(room.rules, room.round_scores, [seat.index for seat in room.winners])
-    return [round_ending, *told] if len(room.round_scores) == 1 else told
+    was_sudden = view.outcome and view.outcome.end is Ending.TARGET
+    return [round_ending, *told] if was_sudden or len(room.round_scores) == 1 else told
 
 
 def _ranked(sight: Sight, view: View, *, crowned: bool) -> list[dict[str, Any]]:

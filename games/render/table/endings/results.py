@@ -6,11 +6,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine import Outcome, Reason, Rules, View, pips
+from games.engine import Outcome, Reason, Rules, ScoreItem, View, pips
 from games.engine.sides import Side
 from games.models import RollbackReason
 from games.render.reckoning import award, how_it_ended, reckon, round_totals
-from games.render.scores import figure, signed
+from games.render.scores import figure, signed, spelled_sum
 from games.render.table.cards import round_the_table
 from games.render.table.seats import about, nameless_viewers_seat, seats_in_round, viewers_seat
 from games.render.words import say, seat_name
@@ -31,9 +31,11 @@ def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dic
     if any(item.reason == Reason.OWN_HAND for item in outcome.scored):  # The hands have the pips.
         steps = [to_side(item) for item in outcome.scored if item.reason != Reason.OWN_HAND]
         total = say(_("Each adds their own pips: low wins"))
-    last_tile = (
-        say(_("The last tile: %(score)s"), score=to_side(i)) for i in view.events[-1].scored
-    )
+    last_items = view.events[-1].scored
+    if rules.variant.hands_score:
+        last_tile = [say(_("The last tile: %(score)s"), score=to_side(i)) for i in last_items]
+    else:  # Then they are all that the ending is worth.
+        last_tile = [say("%(sum)s", sum=spelled_sum(item)) for item in last_items]
     in_order = round_the_table(rules, sight.seat.index if sight.seat else 0)
     sides = dict.fromkeys(map(rules.side_of, in_order))
     near, *far = (_heap(sight, view, outcome, seats, side) for side in sides)
@@ -43,7 +45,8 @@ def result_of(sight: Sight, view: View, finishers: Sequence[Holder] = ()) -> dic
         "far": far,
         "crowd": sum(width > most for most in CROWDS),
         "ending": how_it_ended(rules, outcome, seats, viewers_seat(sight, seats)),
-        "prize": _prize(rules, outcome),
+        "prize": _prize(rules, outcome, last_items),
+        "counts_pips": rules.variant.hands_score,
         "calls": calls,
         "steps": [*last_tile, *steps],
         "sum": total,
@@ -78,11 +81,13 @@ def _is_counted(rules: Rules, outcome: Outcome, side: Side) -> bool:
     return any(item.reason == Reason.OWN_HAND for item in outcome.scored)
 
 
-def _prize(rules: Rules, outcome: Outcome) -> dict[str, Any] | None:
+def _prize(
+    rules: Rules, outcome: Outcome, last_items: Sequence[ScoreItem]
+) -> dict[str, Any] | None:
     """All that the ending gave the round's winner, if it gave them anything to keep."""
     if outcome.winner is None or outcome.wiped or rules.variant.low_wins:
         return None
-    won = sum(item.points for item in outcome.scored)
+    won = sum(item.points for item in (outcome.scored if rules.variant.hands_score else last_items))
     return {"points": signed(won), "side": rules.side_number(outcome.winner)} if won else None
 
 

@@ -11,6 +11,7 @@ from games.snapshots import Sight
 from games.snapshots.facts import RoundScore
 
 LEAST_MARGIN = 40  # In points. Less is one lucky hand.
+LEAST_MARGIN_IN_PLAY = 20  # Where hands do not score, and points come a few at a time.
 # The most that the smaller total may be, as a share of the larger:
 SHARE_WHERE_ONE_SCORES = 1 / 4  # where only a round's winner scores,
 SHARE_WHERE_ALL_SCORE = 1 / 2  # and where everyone scores in every round.
@@ -46,4 +47,5 @@ def is_rout(rules: Rules, rounds: Sequence[RoundScore], winner: int, loser: int)
     least, most = sorted(rounds[-1].totals[seat] for seat in (winner, loser))
     all_score = rules.variant.tiles_score or rules.variant.low_wins
     share = SHARE_WHERE_ALL_SCORE if all_score else SHARE_WHERE_ONE_SCORES
-    return most - least >= LEAST_MARGIN and least <= most * share
+    margin = LEAST_MARGIN if rules.variant.hands_score else LEAST_MARGIN_IN_PLAY
+    return most - least >= margin and least <= most * share

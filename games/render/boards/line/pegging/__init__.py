@@ -1,0 +1,1 @@
+"""A line whose ends are pegged on a crib board."""
