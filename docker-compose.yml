@@ -21,6 +21,7 @@ services:
       # The app publishes no port, so only Caddy reaches it, from whatever network Docker chose.
       DOMINOES_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       DOMINOES_KEEP_DAYS: ${DOMINOES_KEEP_DAYS:-}
+      DOMINOES_PUSH_SERVICES: ${DOMINOES_PUSH_SERVICES:-}
     init: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

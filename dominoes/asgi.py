@@ -18,6 +18,7 @@ from servestatic import ServeStaticASGI  # noqa: E402
 from games.daily.deals import run_daily_deals  # noqa: E402
 from games.nights.consumer import NightConsumer  # noqa: E402
 from games.nights.watch import night_watch  # noqa: E402
+from games.notifications.worker import Sender  # noqa: E402
 from games.reviews.worker import run_reviews  # noqa: E402
 from games.runtime.chores import run_housekeeping, run_retirements  # noqa: E402
 from games.runtime.clock import Clock  # noqa: E402
@@ -49,7 +50,7 @@ def start_background() -> None:
     """Start the clock, the hub and the other background tasks on the running loop, once."""
     if not _background:
         # A task that inherited a request's context would die with that request.
-        chores = run_housekeeping, run_retirements, run_daily_deals, run_reviews
+        chores = run_housekeeping, run_retirements, run_daily_deals, run_reviews, Sender().run
         for loop in (Clock().run, hub.run, night_watch.run, renew_permits, *chores):
             _background.append(asyncio.create_task(loop(), context=Context()))
 

@@ -1,6 +1,7 @@
 """Reading settings from the environment. A bad value stops start-up and names itself."""
 
 import os
+import re
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -16,6 +17,7 @@ _SWITCH = {
     **dict.fromkeys(("on", "1", "true", "yes"), True),
     **dict.fromkeys(("off", "0", "false", "no"), False),
 }
+_ORIGIN = re.compile(r"(https?://)?((?:\*\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::[0-9]{1,5})?)/?")
 
 
 def text(name: str) -> str:
@@ -47,6 +49,16 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         raise ImproperlyConfigured(
             f"{name} must list addresses or networks, such as 127.0.0.1, not {text(name)!r}."
         ) from None
+
+
+def origins(name: str) -> list[str]:
+    """Hosts, each with its scheme, which is https unless it is given."""
+    found = [_ORIGIN.fullmatch(word.lower()) for word in words(name)]
+    if not all(found):
+        raise ImproperlyConfigured(
+            f"{name} must list hosts, such as push.example.org, not {text(name)!r}."
+        )
+    return [(each[1] or "https://") + each[2].removesuffix(":443") for each in found if each]
 
 
 def url(name: str, *schemes: str) -> str:

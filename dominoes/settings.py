@@ -21,6 +21,15 @@ RATE_LIMITS = environment.switch("DOMINOES_RATE_LIMITS", default=True)
 REDIS_URL = environment.redis()
 TRUSTED_PROXIES = environment.networks("DOMINOES_TRUSTED_PROXIES")
 KEEP_DAYS = environment.days("DOMINOES_KEEP_DAYS")
+PUSH_SERVICES = [
+    "https://fcm.googleapis.com",
+    "https://android.googleapis.com",
+    "https://jmt17.google.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.notify.windows.com",
+    "https://*.push.apple.com",
+    *environment.origins("DOMINOES_PUSH_SERVICES"),
+]
 # `serve --lan` keeps here the address that other devices can reach: "" while there is none.
 LAN_ORIGIN: str | None = None
 
@@ -35,6 +44,7 @@ INSTALLED_APPS = [
     "games.daily",
     "games.days",
     "games.nights",
+    "games.notifications",
     "games.reviews",
     "games.admin.apps.GamesAdminConfig",
     "django.contrib.auth",

@@ -35,6 +35,13 @@ def full_bleed(icon: str, scale: float) -> str:
     return f"<style>{style}</style>{icon}"
 
 
+def silhouette(icon: str) -> str:
+    """For Android's status bar, which shows only a shape: the tile, with holes for pips."""
+    style = "#felt,#tile rect:not(:last-of-type){display:none} rect{fill:#fff} path{stroke:#000}"
+    mask = f'<mask id="holes">{icon}</mask><circle r="99" fill="#fff" mask="url(#holes)"/>'
+    return f'<style>{style}</style><svg viewBox="0 0 64 64">{mask}</svg>'
+
+
 def invite() -> str:
     tiles = "".join(laid_tile(*tile) for tile in LINE)
     return (
@@ -74,6 +81,7 @@ def main() -> None:
         save(page, "icon-192.png", icon, 192, 192)
         save(page, "icon-512.png", icon, 512, 512)
         save(page, "maskable-512.png", full_bleed(icon, 0.82), 512, 512)
+        save(page, "badge-96.png", silhouette(icon), 96, 96)
         save(page, "invite.png", invite(), 1200, 630)
 
 

@@ -1,5 +1,6 @@
 """What a game over days adds to its room."""
 
+from games.notifications.services import outbox
 from games.snapshots import RoomKind, Snapshot
 from games.snapshots.policy import Policy
 
@@ -19,3 +20,4 @@ class DaysRoom(RoomKind):
 
     def on_change(self, before: Snapshot, after: Snapshot) -> None:
         looks.note_own_play(before, after)
+        outbox.on_change(before, after)

@@ -96,6 +96,7 @@ JOINS_A_PLAYER = RateLimit("joins", 30)
 INVITATIONS_A_PLAYER = RateLimit("invitations", 30)
 NIGHTS_A_PLAYER = RateLimit("nights-a-player", 10)
 NIGHTS_AN_ADDRESS = RateLimit("nights-an-address", 60)
+SUBSCRIPTIONS_A_PLAYER = RateLimit("subscriptions", 120)  # Each table over days renews it.
 # Pages that read past games: the history, statistics, replays and records.
 PAST_PAGES_A_PLAYER = RateLimit("past-pages-a-player", 120)
 PAST_PAGES_AN_ADDRESS = RateLimit("past-pages-an-address", 900)

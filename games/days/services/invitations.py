@@ -8,6 +8,7 @@ from games.days.invitations import received_by, unanswered
 from games.days.refusals import DaysRefusal
 from games.engine import Rules
 from games.models import Game, GameResult, Invitation, InvitationStop, Level, Member, Mode, Occasion
+from games.notifications.services import outbox
 from games.services import rooms, seating
 from games.services.changes import Change, changing, writing
 from games.services.online import members
@@ -98,6 +99,7 @@ def decline(player_id: int, invitation_id: int, *, for_good: bool = False) -> No
     invitation = _addressed_to(player_id, invitation_id)
     with changing(invitation.room.code) as change:
         invitation.room.invitations.filter(recipient=player_id).update(declined=True)
+        outbox.seen(player_id, change.room.id)
         if for_good:
             InvitationStop.objects.get_or_create(
                 recipient_id=player_id, sender_id=invitation.sender_id
@@ -146,6 +148,8 @@ def _invite(change: Change, sender_id: int, recipient_id: int, **rematch: int) -
     sent = unanswered().filter(sender=sender_id)
     require(sent.count() < MOST_UNANSWERED, DaysRefusal.TOO_MANY_INVITATIONS)
     Invitation.objects.create(**who, **rematch)
+    if received_by(recipient_id).filter(**who).exists():
+        outbox.invite(recipient_id, change.room.id)
     change.wrote()
 
 

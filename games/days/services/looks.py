@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games.engine import Play
 from games.models import Chooser, Member
+from games.notifications.services import outbox
 from games.services.changes import writing
 from games.snapshots import Snapshot
 
@@ -11,6 +12,7 @@ from games.snapshots import Snapshot
 def look(room_id: int, player_id: int) -> None:
     with writing():
         Member.objects.filter(room=room_id, player=player_id).update(looked_at=timezone.now())
+        outbox.seen(player_id, room_id)
 
 
 def note_own_play(before: Snapshot, after: Snapshot) -> None:

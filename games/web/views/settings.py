@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 
 from django.conf import settings
 from django.contrib import messages
+from django.dispatch import Signal
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
@@ -19,6 +20,8 @@ from games.web.lasting_cookies import settings_cookies
 from games.web.requests import find_room, preferences_of
 
 from .errors import with_error_pages
+
+language_chosen = Signal()  # Sent with a `device`, as its token's hash, and its new `language`.
 
 
 @never_cache
@@ -50,6 +53,7 @@ def edit(request: Request) -> HttpResponse:
     cookies = {preferences.COOKIE: replace(preferences_of(request), **changes).to_cookie()}
     if chosen["language"] not in ("", current["language"]):
         cookies[settings.LANGUAGE_COOKIE_NAME] = chosen["language"]
+        language_chosen.send(None, device=request.visitor.device, language=chosen["language"])
     for name, value in cookies.items():
         keep_cookie(response, name, value)
     if request.visitor.player_id:

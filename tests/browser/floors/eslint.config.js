@@ -36,7 +36,7 @@ const OPTIONAL = {
   ],
   values: { "break-after": ["avoid"], "break-before": ["avoid"], "font-family": ["ui-monospace", "ui-serif"] },
   markup: /'name' on '<details>'|Attribute 'autocorrect'/, // panels.js and replay.js close the others.
-  scripts: ["screen-wake-lock", "share", "vibration"],
+  scripts: ["badging", "notifications", "push", "screen-wake-lock", "share", "vibration"],
 };
 
 const isListed = (message) => SUPPORTED.markup.test(message) || OPTIONAL.markup.test(message);

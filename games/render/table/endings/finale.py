@@ -24,7 +24,7 @@ def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
     features = ROOM_KINDS[room.occasion].headline(sight)
     won = any(room.covers or is_viewers(sight, seat) for seat in room.winners)
     return {
-        "headline": features or Headline(_verdict(sight), _story(room, view, round_ending), won),
+        "headline": features or Headline(who_won(sight), _story(room, view, round_ending), won),
         "sides": _ranked(sight, view, crowned=not features or features.celebrates),
         "race": _race(room),
         "rematch_asked": any(seat.ready for seat in room.seats),
@@ -81,8 +81,8 @@ def _race(room: RoomFacts) -> dict[str, Any] | None:
     }
 
 
-def _verdict(sight: Sight) -> str:
-    """Who has won the game."""
+def who_won(sight: Sight) -> str:
+    """A sentence on who has won the game, in which any name is HTML."""
     room = sight.room
     winners, status = room.winners, Status.FINISHED if room.feature.ruling else room.status
     is_own = any(is_viewers(sight, seat) for seat in winners)
