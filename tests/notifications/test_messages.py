@@ -17,6 +17,8 @@ from tests.days.playing import settle
 from tests.notifications.games import another_device, bos_turn, open_lobby, over_days, room_of
 from tests.tables import Person, online
 
+pytestmark = pytest.mark.slow  # Each plays a game, and together they take over 5 s.
+
 WITH_ANN = "Draw to 100, with Ann"
 
 
