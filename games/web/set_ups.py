@@ -1,5 +1,6 @@
 """What a browser last set up, kept in cookies: each game's rules, and each way to play's seats."""
 
+from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -12,8 +13,6 @@ from games.render.set_up.options import as_fields
 from .forms import NewGameForm, RulesForm
 from .identity import keep_cookie
 from .lasting_cookies import GAMES_COOKIE, mode_cookie
-
-_ASSUMED = {name: field.initial for name, field in NewGameForm({}).fields.items()}
 
 
 def home_page_game(rules: Rules, named: str = "") -> str:
@@ -62,7 +61,13 @@ def own_games(request: HttpRequest) -> dict[str, Rules]:
 
 def _unusual(fields: dict[str, str]) -> dict[str, str]:
     """The fields that differ from the form's defaults, to keep the cookie small."""
-    return {name: value for name, value in fields.items() if value and value != _ASSUMED[name]}
+    assumed = _defaults(fields["variant"])
+    return {name: value for name, value in fields.items() if value and value != assumed[name]}
+
+
+@cache
+def _defaults(variant: str) -> dict[str, object]:
+    return {name: field.initial for name, field in NewGameForm({"variant": variant}).fields.items()}
 
 
 def _is_kept(field: str) -> bool:

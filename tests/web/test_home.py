@@ -35,6 +35,12 @@ def test_every_option_reaches_the_game_and_is_remembered(client):
     )
 
 
+@pytest.mark.parametrize("target", [61, 100])
+def test_a_target_is_remembered_though_it_is_another_games_default(client, target):
+    create(client, mode="bots", variant="fives-threes", target=target)
+    assert f"to {target}" in promise(client.get("/"))[0]
+
+
 def test_seats_on_a_shared_device_are_people_unless_given_a_level(client):
     room = create(client, mode="shared", players=3, name_0="Al", name_1="Al", level_2="easy")
     assert [(s.name, s.level) for s in room.seats] == [("Al", ""), ("Al 2", ""), ("Pipo", "easy")]
