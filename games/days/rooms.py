@@ -1,7 +1,9 @@
 """What a game over days adds to its room."""
 
+from games.models import Invitation
 from games.notifications.services import outbox
 from games.snapshots import RoomKind, Snapshot
+from games.snapshots.facts import FeatureFacts
 from games.snapshots.policy import Policy
 
 from .services import looks
@@ -17,6 +19,10 @@ class DaysRoom(RoomKind):
 
     def policy(self, mode: str) -> Policy:
         return OVER_DAYS
+
+    def read_facts(self, room_id: int) -> FeatureFacts:
+        seats = Invitation.objects.filter(room=room_id).values_list("recipient", "seat")
+        return FeatureFacts(expected={player: seat for player, seat in seats if seat})
 
     def on_change(self, before: Snapshot, after: Snapshot) -> None:
         looks.note_own_play(before, after)

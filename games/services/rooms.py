@@ -153,9 +153,12 @@ def begin(change: Change, tiles: Deal | None = None) -> None:
 
 
 def begin_if_full(change: Change) -> None:
-    """Start a game over days once every seat has a person, since its host may be asleep."""
-    room = change.room
-    if room.policy.over_days and room.in_lobby and len(room.people) == len(room.seats):
+    """Start a game over days once it has all its people, since its host may be asleep."""
+    room, expected = change.room, change.room.feature.expected
+    is_full = len(room.people) == len(room.seats) or (
+        expected and all(map(room.seats_of, expected))
+    )
+    if room.policy.over_days and room.in_lobby and is_full:
         begin(change)
 
 

@@ -163,7 +163,10 @@ def seat_those_waiting(change: Change) -> None:
     """Fill a lobby's open seats, first come first served."""
     room = change.room
     open_seats = [seat for seat in room.seats if seat.player_id is None]
-    for seat, member in zip(open_seats, room.in_line, strict=False):
+    for member in room.in_line[: len(open_seats)]:
+        own = room.feature.expected.get(member.player_id)
+        seat = next((seat for seat in open_seats if seat.index == own), open_seats[0])
+        open_seats.remove(seat)
         give_to_member(change, seat, member)
 
 

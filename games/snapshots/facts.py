@@ -1,7 +1,7 @@
 """Frozen copies of a room's rows. They hold no tiles, so any template may have them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from itertools import compress
@@ -122,6 +122,8 @@ class FeatureFacts:
     time_up_at: datetime | None = None
     ruling: Ruling | None = None
     void: bool = False  # Whether the game counts for nobody.
+    # The seat that a lobby has for each player that it expects. With all of them there, it starts.
+    expected: Mapping[int, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

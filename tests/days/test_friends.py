@@ -106,7 +106,7 @@ def test_play_again_keeps_the_pairs_and_the_bots_and_waits_for_everyone(ann, bo,
     new = code_in(bo.post(old, "again"))
     assert code_in(bo.post(old, "again")) == code_in(ann.post(old, "again")) == new
     assert snapshots.load(new).room.in_lobby
-    answer(cy, "accept")
+    cy.post(new, "join", name="Cy")  # A notification leads to the lobby.
     room = snapshots.load(new).room
     assert [seat.player_id for seat in room.seats] == [bo.id, cy.id, None, ann.id]
     assert (room.playing, room.days) == (True, 7)

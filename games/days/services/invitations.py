@@ -7,7 +7,7 @@ from games.days.friends import Friend, friends_of
 from games.days.invitations import received_by, unanswered
 from games.days.refusals import DaysRefusal
 from games.engine import Rules
-from games.models import Game, GameResult, Invitation, InvitationStop, Level, Member, Mode, Occasion
+from games.models import Game, GameResult, Invitation, InvitationStop, Level, Mode, Occasion
 from games.notifications.services import outbox
 from games.services import rooms, seating
 from games.services.changes import Change, changing, writing
@@ -79,19 +79,11 @@ def play_again(code: str, player_id: int | None) -> str:
 def accept(player_id: int, invitation_id: int) -> str:
     """Sit down where the player is invited, and return the room's code."""
     invitation = _addressed_to(player_id, invitation_id)
-    code = invitation.room.code
-    with changing(code) as change:
-        if change.room.seats_of(player_id):
-            return code
-        is_open = change.room.in_lobby and change.room.seats_of(invitation.sender_id)
-        require(is_open, DaysRefusal.INVITATION_GONE)
-        members.sit_down(change, player_id, _name_of(player_id), invitation.seat)
-        awaited = invitation.room.invitations.exclude(rematch_of=None).exclude(
-            recipient__in=Member.objects.filter(room=change.room.id).values("player")
-        )
-        if invitation.rematch_of_id and change.room.in_lobby and not awaited.exists():
-            rooms.begin(change)  # The other seats were the computer's last time too.
-    return code
+    room = snapshots.load(invitation.room.code).room
+    if not room.seats_of(player_id):
+        require(room.in_lobby and room.seats_of(invitation.sender_id), DaysRefusal.INVITATION_GONE)
+        members.join(room.code, player_id, _name_of(player_id))
+    return room.code
 
 
 def decline(player_id: int, invitation_id: int, *, for_good: bool = False) -> None:

@@ -29,17 +29,6 @@ def join(code: str, player_id: int, name: str) -> Snapshot:
     return change.snapshot
 
 
-def sit_down(change: Change, player_id: int, name: str, index: int | None = None) -> None:
-    """Join a lobby, in the seat at `index` if that is open."""
-    enrol(change, player_id, name)
-    member = change.room.member(player_id)
-    for seat in change.room.seats:
-        if member and seat.index == index and seat.player_id is None:
-            seating.give_to_member(change, seat, member)
-    seating.seat_those_waiting(change)
-    rooms.begin_if_full(change)
-
-
 def leave(code: str, player_id: int | None) -> Snapshot:
     with changing(code) as change:
         require(change.room.online, Refusal.PRIVATE)
