@@ -1,5 +1,6 @@
 // Each board's script, in js/boards/, registers what the shared scripts need to know of it.
-// `stage` in stage.js lists the parts.
+// `stage` in stage.js lists the parts. A script may be loaded after the shared ones, when a lobby
+// changes its game, so a listener that must come before theirs has to capture.
 
 const boards = new Map();
 

@@ -1,5 +1,6 @@
 // Puts each new #table into the page, whether it was pushed, fetched or the answer to a move.
 
+import { loadBoardFiles } from "./board-files.js";
 import { mention } from "./toast.js";
 
 export const room = document.getElementById("room");
@@ -35,6 +36,9 @@ function render(html) {
   const before = { ...table().dataset };
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   const next = content.firstElementChild;
+  const loading = loadBoardFiles(next.dataset.variant);
+  // A lobby has no board to wait for, and so the files are usually there before the game starts.
+  if (loading && next.dataset.board) return loading.then(() => versionOf(html) >= shownVersion() && render(html));
   // What scripts keep on the table is put on the next one, so that the morph leaves it be.
   document.dispatchEvent(new CustomEvent("table:rendering", { detail: { next } }));
   Idiomorph.morph(table(), next, { callbacks: { beforeAttributeUpdated, beforeNodeMorphed } });

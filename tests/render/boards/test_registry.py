@@ -50,11 +50,12 @@ def test_the_files_that_a_board_declares_exist(renderer):
     assert {bool(finders.find(path)) for path in declared} == {True}
 
 
-def test_a_table_loads_its_own_boards_files_and_one_with_a_lobby_loads_all(ann, bo):
+def test_a_table_loads_only_its_own_boards_files_and_one_with_a_lobby_lists_the_rest(ann, bo):
     page = ann.get(on_one_device(ann, "Ann", "Bo", variant="triangles")).text
     assert [board in page for board in ("boards/grid/", "boards/line/")] == [True, False]
-    page = ann.get(online(ann, bo)).text
-    assert {page.count(path) for each in RENDERERS.values() for path in each.scripts} == {1}
+    head, body = ann.get(online(ann, bo)).text.split("</head>")
+    assert [board in head for board in ("boards/grid/", "boards/line/")] == [False, True]
+    assert all(path in body for each in RENDERERS.values() for path in each.scripts)
 
 
 def test_a_new_board_needs_only_its_renderer_for_a_table_a_log_and_a_replay(ann, bo, monkeypatch):

@@ -161,7 +161,7 @@ register("trains", {
   missed: (words) => words.wrongTrain,
 });
 
-document.addEventListener("table:rendered", onRendered);
+document.addEventListener("table:rendered", onRendered, true);
 document.addEventListener("toggle", readPlaces, true);
 document.addEventListener("scroll", layButtons, true);
 document.addEventListener("focusin", aimAtFocus);
