@@ -45,11 +45,14 @@ class HintReason(StrEnum):
     STAYS_UNDER = auto()  # points
     FEWER_WINNING_ANSWERS = auto()  # seat, tiles, against
     LOWER_BEST_ANSWER = auto()  # points, against
+    # Where each seat scores its own hand.
+    LAST_TILE = auto()
+    SHEDS_BLANK = auto()  # points
+    LOOKS_BEST = auto()  # Used in place of BEST_ON_BALANCE, since not every choice is played out.
     # Only in Mexican Train.
     DRAWS_FOR_A_TRAIN = auto()
     PASSES_WITH_MARKER = auto()
     CHAIN_ENDS = auto()
-    LAST_TILE = auto()
     ONLY_COVER = auto()  # number
     HOLDS_BACK = auto()
     CHAIN_GOES_ON = auto()  # tiles
@@ -57,12 +60,19 @@ class HintReason(StrEnum):
     HEAVIER_TRAIN = auto()  # pips, against
     AS_LONG_A_TRAIN = auto()  # tiles
     UNMARKS = auto()
-    SHEDS_BLANK = auto()  # points
     COVERS_OWN_DOUBLE = auto()
     KEEPS_PRIVATE = auto()
     AVOIDS_BARE_DOUBLE = auto()
     LEAVES_MARKED_TRAIN = auto()  # seat
-    LOOKS_BEST = auto()  # Used in place of BEST_ON_BALANCE, since not every choice is played out.
+    # Only in Chickenfoot.
+    DRAWS_FOR_A_TOE = auto()  # number
+    ONLY_TOE = auto()  # number
+    PASSES_AFTER_DRAWING = auto()
+    HAS_TOES = auto()  # number, tiles
+    FOOT_STOPS = auto()  # seat, number
+    AVOIDS_BARE_FOOT = auto()  # number
+    OPENS_FOR_DOUBLE = auto()  # number
+    KEEPS_A_TOE = auto()  # number
 
 
 Remark = tuple[HintReason, dict[str, int]]

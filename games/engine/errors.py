@@ -19,6 +19,7 @@ class Fault(StrEnum):
     NOTHING_TO_DRAW = "there is nothing to draw"
     DRAWN_ENOUGH = "no more tiles may be drawn in this turn"
     MUST_COVER = "the open double must be covered first"
+    MUST_FINISH_FOOT = "the unfinished foot must get its toes first"
     PRIVATE_TRAIN = "that train is another seat's, and has no marker"
     OWN_TRAIN_ONLY = "an opening turn is played on the seat's own train"
     MUST_END_OPENING = "an opening turn in which a tile was laid ends with done"

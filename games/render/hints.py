@@ -116,5 +116,8 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
         HintReason.KEEPS_NUMBER: _(
             "This keeps %(a_number)s in your hand, and %(rival)s gives up your last."
         ),
+        HintReason.LAST_TILE: _("This is your last tile, so the round adds nothing to your score."),
+        HintReason.SHEDS_BLANK: _("This sheds the double blank, which would cost you %(points)d."),
+        HintReason.LOOKS_BEST: _("No one reason stands out, but this looks better on balance."),
         HintReason.BEST_ON_BALANCE: _("No one reason stands out: it did better when played out."),
     }

@@ -39,6 +39,7 @@ class VariantWords:
     kind_of: str = ""
     switch: "Words" = ""
     essentials: tuple["Words", ...] = ()  # What a table's rules must say besides the gist.
+    all_rounds: "Words" = ""  # What a form's "All" rounds comes to, if it has no target.
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
     big_score: int = 15  # The least for one play that makes the bots' faces change.
@@ -141,6 +142,7 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         line=_("Build your own train, and play on any that is open. For up to eight."),
         gist=_("Build your train, get rid of your tiles, and finish with the lowest total."),
         preselected={"players": 4, "rounds": 4, "chain": True},
+        all_rounds=_("All is a round for each double: 13, or 10 with double-nine."),
         essentials=(
             _("Play on your own train, the Mexican train, or any train that has a marker."),
             _(
@@ -153,6 +155,31 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         difference=_(
             "The engine is set aside, so nobody draws to find it. Anyone may start the Mexican "
             "train, and nobody has to announce their last tile."
+        ),
+    ),
+    "chickenfoot": VariantWords(
+        name=_("Chickenfoot"),
+        line=_("Every double grows three toes, and every toe a branch. For up to eight."),
+        gist=_("Give each double its toes, get rid of your tiles, and end with the lowest total."),
+        script=Script(
+            "9-5 on 9-9; 9-2 on 9-9; 9-3 on 9-9; 9-8 on 9-9; 5-5 on 9-5; 5-1 on 5-5",
+            "8-5 6-3 7-1 4-0",
+        ),
+        preselected={"players": 4, "rounds": 4},
+        all_rounds=_("All is ten rounds, one for each double."),
+        essentials=(
+            _("Lay one tile a turn, on any open end that shows one of its numbers."),
+            _(
+                "The opening double takes four tiles, and each later double three: its toes. Until "
+                "it has them all, nothing else may be played."
+            ),
+            _("If you cannot play, draw one tile. If you still cannot, you pass."),
+            _("When a round ends, everyone adds the pips left in their own hand to their score."),
+        ),
+        difference=_(
+            "These rules were put together from published ones, which differ. The opening double "
+            "takes four toes and not six, nobody draws to find it, and the set is always "
+            "double-nine."
         ),
     ),
 }

@@ -59,6 +59,7 @@ class Refusal(BaseRefusal):
     NOTHING_TO_DRAW = 422, _("There is nothing to draw, so you must pass.")
     DRAWN_ENOUGH = 422, _("You have drawn all that you may in this turn, so you must pass.")
     MUST_COVER = 422, _("The open double must be covered first.")
+    MUST_FINISH_FOOT = 422, _("The foot must get all its toes before anything else is played.")
     PRIVATE_TRAIN = 422, _("That train has no marker, so only its owner may play on it.")
     OWN_TRAIN_ONLY = 422, _("In your opening turn, you may only play on your own train.")
     MUST_END_OPENING = 422, _("You have started your train, so lay another tile or choose Done.")

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import MOST_SEATS, STYLES, VARIANTS, Objection, Rules, RulesError, Variant
 from games.engine.options import DIRECTION, TARGET, TEAMS, Option
 from games.engine.variants import every_option, player_counts
-from games.engine.variants.train import ROUNDS
+from games.engine.variants.countdown import ROUNDS
 from games.models import NAME_LENGTH, Face, Level, Mode, Pace
 from games.models.names import clean_name
 from games.render.set_up.form import SAME, bot_levels
@@ -175,9 +175,12 @@ def _field_for(option: Option[Any], variant: Variant) -> forms.Field:
         return forms.BooleanField(label=_("Partners"), required=False)
     if option is TARGET:
         return TargetField(_("Play to"), (), default)
-    if option is ROUNDS:
+    if option.name == ROUNDS.name:
         field = OptionField(_("Rounds"), _plain(field_values(option)), "")
-        field.error_messages["invalid_choice"] = _("Choose from 1 to 13 rounds.")
+        most = max(filter(None, option.values))
+        field.error_messages["invalid_choice"] = _("Choose from 1 to %(most)s rounds.") % {
+            "most": most
+        }
         return field
     label = OPTION_WORDS[option.name].label if option.name in OPTION_WORDS else option.name
     return OptionField(label, _plain(field_values(option)), as_field(option, default))
@@ -205,9 +208,11 @@ class LobbyForm(RulesForm):
             given.pop(TEAMS.name, None)
         variant = given["variant"] = _variant_of(new)
         if rendered and variant in VARIANTS and new != old:
-            left = _not_shared(_variant_of(old), variant) | (_of_a_style(rendered) & untouched)
+            not_shared = _not_shared(_variant_of(old), variant)
+            left = not_shared | (_of_a_style(rendered) & untouched)
             kept = {name: value for name, value in given.items() if name not in left}
-            given = _brought_by(variant, given.get("players") == "2", rendered) | kept
+            carried = rendered.keys() - not_shared
+            given = _brought_by(variant, given.get("players") == "2", carried) | kept
         super().__init__(given)
         self.untouched = untouched
 
@@ -239,13 +244,13 @@ def _of_a_style(rendered: Fields) -> set[str]:
     return brought - {DIRECTION.name}
 
 
-def _brought_by(variant: str, for_two: bool, rendered: Fields) -> dict[str, str]:
-    """The usual values of the variant's options that the rendered form had no field for."""
+def _brought_by(variant: str, for_two: bool, carried: set[str]) -> dict[str, str]:
+    """The usual values of the variant's options that are not carried over."""
     usual = usual_options(variant, for_two=for_two)
     return {
         option.name: as_field(option, usual[option.name])
         for option in VARIANTS[variant].options
-        if option.name in usual and option.name not in rendered
+        if option.name in usual and option.name not in carried
     }
 
 

@@ -4,6 +4,7 @@
 import { cut, fitBoard, glide, halt, keepInView, shift } from "./board/camera.js";
 import "./board/gestures.js";
 import { readGhosts } from "./board/ghosts.js";
+import { board } from "./board/registry.js";
 import { rereadScene, scene } from "./board/scene.js";
 import "./board/stage.js";
 
@@ -25,6 +26,7 @@ function refresh() {
   if (!sameRound || !has.length) cut();
   if (before) shift(scene.middle.x - before.middle.x, scene.middle.y - before.middle.y);
   if (before && sameRound && has.length > had.length) keepInView(scene.svg.querySelector(".last").getBBox());
+  if (!isHeld) board().aim();
   readGhosts();
   glide();
 }

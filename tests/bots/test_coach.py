@@ -11,12 +11,19 @@ from games.bots.coach import SEED, remarks
 from games.engine import Ending, Play, Reason, Rules, Stuck, parse_action, pips
 from games.engine.boards.line import CountedLine
 from games.engine.boards.trains import Trains
+from games.engine.boards.tree import Tree
 from games.render.boards.line.pegging.renderer import PeggingRenderer
 from games.render.boards.trains.renderer import TrainsRenderer
+from games.render.boards.tree.renderer import TreeRenderer
 from games.render.hints import explain
 from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
-TESTED_WITH_THEIR_BOARD = TrainsRenderer.hint_sentences({}) | PeggingRenderer.hint_sentences({})
+TESTED_WITH_THEIR_BOARD = {
+    *PeggingRenderer.hint_sentences({}),
+    *TrainsRenderer.hint_sentences({}),
+    *TreeRenderer.hint_sentences({}),
+    *(HintReason.LAST_TILE, HintReason.SHEDS_BLANK, HintReason.LOOKS_BEST),
+}
 REASONS = [reason for reason in HintReason if reason not in TESTED_WITH_THEIR_BOARD]
 NAMES = ["Ana", "Ben", "Cai", "Dee", "Eli", "Flo"]
 PASSED_ON_SIXES = position(
@@ -173,7 +180,7 @@ def tells_apart(now, action, rival, reason, values):
 
 def actions_taken():
     for rules in [*PLAIN_RULES[::5], *HOUSE_RULES]:
-        if rules.variant.board in (Trains, CountedLine):  # See tests/boards/.
+        if rules.variant.board in (Trains, Tree, CountedLine):  # See tests/boards/.
             continue
         for now, after in pairwise(random_round(rules, Random(repr(rules)))):
             yield now, after.events[-1].action

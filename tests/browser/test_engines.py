@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from games.engine import VARIANTS
+from games.engine import VARIANTS, Rules
 from tests.browser import engines
 from tests.browser.screens import CHOICE
 from tests.servers import wait_for
@@ -106,7 +106,8 @@ def play_round(*windows):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_round_is_played_and_replayed(window, server, variant):
-    one_round = {"target": "", "rounds": 1, "set": 9} if variant == "train" else {}
+    one_round = {"target": "", "rounds": 1} if Rules(variant=variant).rounds else {}
+    one_round |= {"set": 9} if variant == "train" else {}
     room = start(window, server, mode="bots", variant=variant, players=4, **one_round)
     play_round(window)
     laid = window.read("#table", "data-laid")
@@ -119,7 +120,8 @@ def test_a_round_is_played_and_replayed(window, server, variant):
     window.run('for (const fold of document.querySelectorAll(".track details")) fold.open = true')
     shown = """const tiles = [...document.querySelectorAll(":is(.board, .track) [data-tile]")];
         return tiles.filter((tile) => tile.getBoundingClientRect().width > 5).length"""
-    assert (window.run(shown), window.run("return errors")) == (int(laid), [])
+    set_out = window.has(".board .root")  # Chickenfoot's opening double, which nobody lays.
+    assert (window.run(shown), window.run("return errors")) == (int(laid) + set_out, [])
 
 
 @pytest.mark.parametrize("variant", ["draw", "triangles"])

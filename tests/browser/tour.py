@@ -235,6 +235,18 @@ def _train_pages(visit, names):
     yield "eight-past-game", ann
 
 
+def _chickenfoot(visit, names):
+    ann, eight = visit(), Rules(8, "chickenfoot", rounds=4)
+    ann.start(variant="chickenfoot", rounds=4, players=8, **_seated(names * 2))
+    wide = find(eight, lambda n: len(n.board.oldest_tips) > 7 and has_a_real_choice(n))
+    stage(ann, wide).tap(".pick summary")
+    yield "open-numbers", ann
+    stuck = find(eight, lambda n: len(n.board.laid) > 9 and n.board.foot and n.legal == ("draw",))
+    yield "unfinished-foot", stage(ann, stuck)
+    stage(ann, last_play(eight)).play_round()
+    yield from _pages(ann, {"tree-replay": f"/g/{ann.code}/replay/?round=1&move=25"})
+
+
 def has_a_choice_of_trains(now):
     return len(now.board.laid) > 30 and len(_tiles(now)) > len(set(_tiles(now)))
 
@@ -485,6 +497,7 @@ GROUPS = {
     "house-rules": _house_rules,
     "trains": _trains,
     "train-pages": _train_pages,
+    "chickenfoot": _chickenfoot,
     "lobby": _lobby,
     "friends": _friends,
     "days": days.tour,

@@ -11,6 +11,7 @@ import yaml
 from games.engine import write_tiles
 from games.engine.boards.line import End, Line
 from games.engine.boards.trains import Trains
+from games.engine.boards.tree import Tree, joined_by, number_joined
 
 FOLDER = Path(__file__).parent
 
@@ -46,6 +47,8 @@ def as_text(position):
 def _board(board):
     if isinstance(board, Trains):
         return {"trains": [_train(train) for train in board.trains]}
+    if isinstance(board, Tree):
+        return {"tree": _branches(board)}
     if isinstance(board, Line):
         return _line(board) if board.laid else {}
     return {"grid": [str(play) for play in board.laid]}
@@ -54,6 +57,18 @@ def _board(board):
 def _train(train):
     tiles = [f"{near}-{far}" for near, far in train.tiles]
     return " ".join(tiles + ["(marker)"] * train.marked)
+
+
+def _branches(tree):
+    """Each branch reads outwards, from the double whose toe it starts with."""
+    branches = []
+    for play in tree.laid:
+        joined, near = joined_by(play), number_joined(play)
+        if joined.is_double:
+            branches.append([(joined, str(joined))])
+        branch = next(each for each in reversed(branches) if each[-1][0] == joined)
+        branch.append((play.tile, f"{near}-{play.tile.pips - near}"))
+    return [" ".join(text for _, text in branch) for branch in branches] or [str(tree.root)]
 
 
 def _line(line):

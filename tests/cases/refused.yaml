@@ -325,3 +325,45 @@
         7-2 9-7 4-4 8-0 5-4 1-0 9-0 7-4 7-3 2-1 7-6 9-8 9-4 4-3 9-1 4-1 5-0 3-1 9-9
       actions: [draw, pass]
   reason: 'round 1: 9-9 is not in the set'
+
+- name: nine in Chickenfoot
+  players: 9
+  rules: {variant: chickenfoot, rounds: 1}
+  reason: 'players: must be a list of 2 to 8 strings'
+
+- name: partners in Chickenfoot
+  players: 4
+  rules: {variant: chickenfoot, rounds: 1, teams: true}
+  reason: 'rules: teams is not an option of chickenfoot'
+
+- name: eleven rounds of Chickenfoot
+  players: 2
+  rules: {variant: chickenfoot, rounds: 11}
+  reason: 'rules: rounds must be a whole number from 1 to 10, or null'
+
+- name: a chain in Chickenfoot
+  players: 2
+  rules: {variant: chickenfoot, rounds: 1, chain: true}
+  reason: 'rules: chain is not an option of chickenfoot'
+
+- name: double-twelve in Chickenfoot
+  players: 2
+  rules: {variant: chickenfoot, rounds: 1, set: 12}
+  reason: 'rules: set is not an option of chickenfoot'
+
+- name: the opening double is dealt
+  players: 8
+  rules: {variant: chickenfoot, rounds: 1}
+  rounds:
+    - hands:
+        - 5-2 6-3 2-0 3-2 1-1
+        - 7-2 7-4 9-8 5-0 8-8
+        - 9-2 6-1 6-0 6-4 7-0
+        - 7-6 2-1 8-6 7-3 3-1
+        - 3-3 9-1 3-0 8-5 9-6
+        - 5-3 9-7 6-2 7-1 2-2
+        - 8-0 7-7 8-3 4-3 4-2
+        - 8-1 9-3 5-4 6-5 9-5
+      boneyard: 4-4 9-4 7-5 5-1 8-4 8-7 6-6 9-0 4-0 0-0 4-1 1-0 8-2 5-5 9-9
+      actions: [draw, pass, 9-8 on 9-9, 9-2 on 9-9, draw, 9-4 on 9-9]
+  reason: 'round 1: 9-9 is not in the set'

@@ -6,8 +6,8 @@ import pytest
 
 from games.engine import Deal, Ending, Match, Play, Position, Reason, parse_action, pips, replay
 from games.engine.boards.line import Line
-from games.engine.boards.trains import Trains
 from games.engine.options import COUNT, TALLY
+from games.engine.variants.countdown import Countdown
 from tests.positions import (
     EVERY_RULES,
     HOUSE_RULES,
@@ -40,7 +40,8 @@ def rounds():
 def test_hands_board_and_boneyard_are_always_exactly_the_set(rounds):
     for now in chain(*rounds):
         laid = (play.tile for play in now.board.laid)
-        aside = [now.board.engine] if isinstance(now.board, Trains) else []
+        variant = now.rules.variant
+        aside = [variant.opening_double(now.rules, 1)] if isinstance(variant, Countdown) else []
         everywhere = chain(*now.hands, now.boneyard, laid, aside)
         assert sorted(everywhere) == sorted(now.rules.tile_set.tiles)
 

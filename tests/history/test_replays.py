@@ -7,7 +7,7 @@ import pytest
 
 from games import snapshots
 from games.bots import advise
-from games.engine import VARIANTS, Deal, replay
+from games.engine import VARIANTS, Deal, Rules, replay
 from games.history.records import record_of, with_rounds
 from games.models import Game, Move, Round
 from games.services import rooms, rounds
@@ -111,7 +111,7 @@ def test_an_odd_address_shows_the_nearest_move(ann, code, query):
 
 @pytest.mark.parametrize("variant", [name for name, its in VARIANTS.items() if its.hands_score])
 def test_every_variant_replays_to_its_spelled_sum(ann, variant):
-    one_round = {"rounds": 1} if variant == "train" else {"target": None}
+    one_round = {"rounds": 1} if Rules(variant=variant).rounds else {"target": None}
     code = against_bots(ann, variant=variant, players=3, **one_round)
     outcome = play_game(code).position.outcome
     page = ann.get(code, "replay/?move=999&coach=1").text

@@ -73,7 +73,9 @@ class Table:
         """The people are spread over the servers, and bots take any other seats."""
         turns = [(seed + seat) % len(ports) for seat in range(people)]
         host, *guests = browsers = [Browser(*ports[turn:], *ports[:turn]) for turn in turns]
-        long = {"chain": "on"} if options.get("variant") == "train" else {"target": 500}
+        long = {"train": {"chain": "on"}, "chickenfoot": {}}.get(
+            options.get("variant"), {"target": 500}
+        )
         fields = {"players": people, "pace": "instant", **long, **options}
         code = await host.open_room(mode="online", name="Host", **fields)
         for number, guest in enumerate(guests):

@@ -9,7 +9,17 @@ import pytest
 
 from tests.servers import ROOT
 
-AT_THE_TABLE = ("site", "tiles", "board", "ghosts", "options", "table/*", "boards/*/*", "*/table")
+AT_THE_TABLE = (
+    "site",
+    "tiles",
+    "inks",
+    "board",
+    "ghosts",
+    "options",
+    "table/*",
+    "boards/*/*",
+    "*/table",
+)
 INNERMOST_BRACKETS = re.compile(r"\([^()]*\)")
 ANY_ELEMENT_AFTER_HAS = re.compile(r":has\b[^,{]*[ >+~](\*|:not\b)[^,{]*[,{]")
 

@@ -20,9 +20,9 @@ def test_each_number_to_nine_has_its_own_colour_with_aa_contrast():
         assert (luminance(colours["tile-face"]) + 0.05) / (luminance(ink) + 0.05) >= 4.5, ink
 
 
-def test_each_number_on_a_train_has_its_own_colour_with_aa_contrast():
-    trains = (CSS / "boards/trains/picture.css").read_text()
-    on_ivory, on_ebony = re.findall(r"body:has\(\.trains\) \{\n(.*?)\}", trains, re.S)
+def test_each_number_on_an_inked_board_has_its_own_colour_with_aa_contrast():
+    inked = (CSS / "inks.css").read_text()
+    on_ivory, on_ebony = re.findall(r"body:has\(\.inked\) \{\n(.*?)\}", inked, re.S)
     for look, face, count in ((on_ivory, "f6eed9", 13), (on_ebony, "1f2026", 11)):
         inks = set(re.findall(r"#(\w{6});", look))
         assert len(inks) == count

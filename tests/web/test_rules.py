@@ -25,12 +25,12 @@ pytestmark = pytest.mark.django_db
 def test_each_variant_has_a_page_of_tiles_that_are_not_in_play(client, variant):
     page = client.get(f"/rules/?variant={variant}").text
     assert f'</h1> <p class="gist">{VARIANT_WORDS[variant].gist}' in " ".join(page.split())
-    assert 'class="board example' in page or 'class="trains example' in page
+    assert 'class="board example' in page or 'class="trains inked example' in page
     assert "data-tile=" not in page
     assert "style=" not in page
 
 
-@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "train"])
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if not Rules(variant=name).rounds])
 def test_each_example_uses_its_own_set_and_no_tile_twice(variant):
     for reckoning in examples.reckonings(Rules(variant=variant)).values():
         tiles = [tile for holding in reckoning.holdings for tile in holding.tiles]

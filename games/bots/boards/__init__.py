@@ -5,11 +5,13 @@ from games.engine import Board, Rules
 from games.engine.boards.grid import Grid
 from games.engine.boards.line import CountedLine, Line, SpinnerLine
 from games.engine.boards.trains import Trains
+from games.engine.boards.tree import Tree
 
 from .grid.strategy import GridStrategy
 from .line.pegging.strategy import PeggingStrategy
 from .line.strategy import LineStrategy
 from .trains.strategy import TrainStrategy
+from .tree.strategy import TreeStrategy
 
 STRATEGIES: dict[type[Board], Strategy] = {
     Line: LineStrategy(),
@@ -17,6 +19,7 @@ STRATEGIES: dict[type[Board], Strategy] = {
     SpinnerLine: LineStrategy(),
     Grid: GridStrategy(),
     Trains: TrainStrategy(),
+    Tree: TreeStrategy(),
 }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from games.engine.options import Option
 
 from .block import Block
+from .chickenfoot import Chickenfoot
 from .draw import Draw
 from .fives import AllFives
 from .fives_threes import FivesAndThrees
@@ -23,6 +24,7 @@ VARIANTS: dict[str, Variant] = {
         Triangles(),
         TrianglePoints(),
         MexicanTrain(),
+        Chickenfoot(),
     )
 }
 

@@ -1,4 +1,3 @@
-from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from games.engine.actions import Action, Play, Stop, Stuck
@@ -6,36 +5,26 @@ from games.engine.boards import Board
 from games.engine.boards.trains import OnTrain, Trains, fitting_any
 from games.engine.errors import Fault, Objection, RulesError
 from games.engine.options import DIRECTION, Option
-from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.outcome import Outcome
 from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish
 from games.engine.state import RoundState
 from games.engine.tile_sets import Mask
-from games.engine.tiles import Tile, Tiles, pips
 
-from .variant import DrawRules, Variant
+from .countdown import BLANK, ROUNDS, Countdown
 
 SET = Option("set", 12, (9, 12), "9 or 12")
-ROUNDS: Option[int | None] = Option(
-    "rounds", None, (*range(1, 14), None), "a whole number from 1 to 13, or null"
-)
 CHAIN = Option("chain", False, (False, True), "true or false")
-BLANK = Option("blank", 0, (0, 50), "0 or 50")
-
-DOUBLE_BLANK = Tile((0, 0))
 
 _HAND_SIZES = {12: (15, 12, 10), 9: (9, 7, 6)}  # For up to four, six and eight players.
 
 
-class MexicanTrain(Variant):
+class MexicanTrain(Countdown):
     """Each seat builds a train out from the engine, and scores the pips that it is left with."""
 
     name = "train"
-    players = range(2, 9)
     options = (SET, ROUNDS, CHAIN, BLANK, DIRECTION)
     board = Trains
-    drawing = DrawRules(most=1)  # And one more after each double.
-    low_wins = True
 
     def check(self, rules: RuleOptions) -> None:
         super().check(rules)
@@ -43,25 +32,12 @@ class MexicanTrain(Variant):
             message = f"rounds must be at most {most} with this set"
             raise RulesError(message, Objection.TOO_MANY_ROUNDS, ROUNDS.name, most)
 
-    def rounds(self, rules: RuleOptions) -> int:
-        return rules[ROUNDS] or rules[SET] + 1
-
-    def engine(self, rules: RuleOptions, round_number: int) -> Tile:
-        return Tile((rules[SET] + 1 - round_number,) * 2)
-
-    def tiles_dealt(self, rules: RuleOptions, round_number: int) -> Tiles:
-        engine = self.engine(rules, round_number)
-        return tuple([tile for tile in rules.tile_set.tiles if tile != engine])
-
     def usual_hand_size(self, rules: RuleOptions) -> int:
         return _HAND_SIZES[rules[SET]][(rules.players > 4) + (rules.players > 6)]
 
     def empty_board(self, rules: RuleOptions, round_number: int) -> Trains:
-        engine = self.engine(rules, round_number)
+        engine = self.opening_double(rules, round_number)
         return Trains.starting(rules.tile_set, engine, rules.players, rules[CHAIN])
-
-    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int:
-        return last_round.start.number % rules.players if last_round else 0
 
     def playable(self, rules: RuleOptions, board: Board, seat: int) -> Mask:
         return fitting_any(rules.tile_set, trains_of(board).open_to(seat))
@@ -81,6 +57,7 @@ class MexicanTrain(Variant):
         return tuple(plays) or (Stuck.DRAW if self.may_draw(now) else Stuck.PASS,)
 
     def may_draw(self, now: RoundState) -> bool:
+        """A seat may draw one tile, and one more after each double that it lays."""
         return bool(now.boneyard) and not (now.events and now.events[-1].action is Stuck.DRAW)
 
     def fault(self, now: RoundState, seat: int, action: Action) -> Fault:
@@ -132,34 +109,7 @@ class MexicanTrain(Variant):
         seats = ((now.leader + step) % now.rules.players for step in now.rules.seats)
         return finish._replace(last_seat=next(seat for seat in seats if not now.hands[seat]))
 
-    def outcome_of(self, rules: RuleOptions, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
-        scored = tuple(_penalties(rules, hands))
-        if finish.out:
-            return Outcome(Ending.OUT, finish.last_seat, hands, scored)
-        return Outcome(Ending.BLOCKED, None, hands, scored)
-
-    def final_merits(
-        self, rules: RuleOptions, round_number: int, scores: Sequence[int], round_winner: int | None
-    ) -> Sequence[int] | None:
-        return self.merits(scores) if round_number == self.rounds(rules) else None
-
-    def winners(self, rules: RuleOptions, final_merits: Sequence[int]) -> tuple[int, ...]:
-        return tuple(seat for seat in rules.seats if final_merits[seat] == max(final_merits))
-
 
 def trains_of(board: Board) -> Trains:
     assert isinstance(board, Trains)
     return board
-
-
-def cost(rules: RuleOptions, tile: Tile) -> int:
-    """The penalty for being left with this tile."""
-    return tile.pips or rules[BLANK]
-
-
-def _penalties(rules: RuleOptions, hands: tuple[Tiles, ...]) -> Iterator[ScoreItem]:
-    for seat, hand in enumerate(hands):
-        if hand:
-            yield ScoreItem(seat, Reason.OWN_HAND, pips(hand))
-        if rules[BLANK] and DOUBLE_BLANK in hand:
-            yield ScoreItem(seat, Reason.DOUBLE_BLANK, rules[BLANK])

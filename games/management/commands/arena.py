@@ -12,6 +12,7 @@ from games.engine.variants import player_counts
 OPTIONS: dict[str, dict[str, Any]] = {
     "triangle-points": {"target": 400},  # 100 would be reached within a round.
     "train": {"rounds": 1},
+    "chickenfoot": {"rounds": 1},
 }
 
 

@@ -6,12 +6,14 @@ from games.engine import Board
 from games.engine.boards.grid import Grid
 from games.engine.boards.line import CountedLine, Line, SpinnerLine
 from games.engine.boards.trains import Trains
+from games.engine.boards.tree import Tree
 from games.render.board_renderer import BoardRenderer
 
 from .grid.renderer import GridRenderer
 from .line.pegging.renderer import PeggingRenderer
 from .line.renderer import LineRenderer, SpinnerRenderer
 from .trains.renderer import TrainsRenderer
+from .tree.renderer import TreeRenderer
 
 RENDERERS: dict[type[Board], type[BoardRenderer[Any]]] = {
     Line: LineRenderer,
@@ -19,6 +21,7 @@ RENDERERS: dict[type[Board], type[BoardRenderer[Any]]] = {
     SpinnerLine: SpinnerRenderer,
     Grid: GridRenderer,
     Trains: TrainsRenderer,
+    Tree: TreeRenderer,
 }
 
 

@@ -134,6 +134,14 @@ _PICTURES = {
         _moved("translate(-36 12)rotate(12)", _tile("11-9", 22, 0, 90), _tile("11-3", 62, 0, 270)),
         _moved("translate(52 -2)", _LOCOMOTIVE),
     ),
+    "chickenfoot": _moved(
+        "translate(-6 0)rotate(-6)scale(.94)",
+        _tile("9-5", -40, 0, 270),
+        _tile("5-5", -10, 0),
+        _tile("5-2", 20, 0, 270),
+        _tile("7-5", 19, -33, 45),
+        _tile("5-3", 19, 33, 315),
+    ),
 }
 
 # Where there is one, a tile that the style is known for: the chuchazo, double-nine, six-love.

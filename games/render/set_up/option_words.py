@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.engine import TileSet, Variant
 from games.engine.options import Option
-from games.engine.variants import train
+from games.engine.variants import chickenfoot, train
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Words
@@ -156,6 +156,13 @@ _REDEFINED: Mapping[Option[Any], OptionWords] = {
         _("Double-nine"),
         _("The set has 55 tiles, from 0-0 to 9-9, in place of the 91 of double-twelve."),
     )._replace(in_front=True),
+    chickenfoot.BLANK: _switch(
+        50,
+        _("Being left with 0-0 adds 50 to your score."),
+        0,
+        _("Double blank costs nothing"),
+        _("Being left with 0-0 adds nothing to your score."),
+    ),
 }
 
 

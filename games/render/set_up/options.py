@@ -13,7 +13,7 @@ from django.utils.translation import pgettext_lazy
 from games.engine import VARIANTS, Rules, RulesError, Variant
 from games.engine.options import TALLY, TARGET, TEAMS, Option
 from games.engine.styles import deciding_options
-from games.engine.variants.train import ROUNDS
+from games.engine.variants.countdown import ROUNDS
 from games.models.rooms import DEADLINES, TIMERS
 from games.render.deadlines import time_for_a_move
 from games.render.variant_words import VARIANT_WORDS
@@ -146,12 +146,12 @@ def when_control(chosen: str) -> Control:
 
 
 def _length(variant: Variant, chosen: Fields) -> Length | None:
-    if ROUNDS in variant.options:
-        return _with_other(_rounds(), chosen)
+    if ROUNDS.name in _offered(variant):
+        return _with_other(_rounds(variant), chosen)
     return _with_other(_target(variant), chosen) if TARGET in variant.options else None
 
 
-def _rounds() -> Length:
+def _rounds(variant: Variant) -> Length:
     return Length(
         ROUNDS.name,
         _("Rounds"),
@@ -159,7 +159,7 @@ def _rounds() -> Length:
         rare=[],
         typed="7",
         unit=pgettext_lazy("after a box for a number", "rounds"),
-        help=_("All is a round for each double: 13, or 10 with double-nine."),
+        help=VARIANT_WORDS[variant.name].all_rounds,
     )
 
 

@@ -67,6 +67,7 @@ def _render(
         ],
         "target": rules.target,
         "round": round_number,
+        "rounds": rules.rounds or 1,
         "marks": range(rules.marks or 0),
     }
     return render_jinja("table/seats/scoreboard.jinja", facts)

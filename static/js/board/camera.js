@@ -26,6 +26,11 @@ export function fitBoard() {
   chosen = null;
 }
 
+// Take this view in place of the player's own, at the next glide.
+export function aimAt(view) {
+  chosen = view.scale > scene.fit.scale * 1.01 ? bounded(view) : null;
+}
+
 export function keepInView(rectangle) {
   if (chosen) chosen = including(chosen, rectangle);
 }
@@ -48,7 +53,7 @@ export function cut() {
 
 export function look(view, move = glide) {
   if (picking) picking = bounded(view);
-  else chosen = view.scale > scene.fit.scale * 1.01 ? bounded(view) : null;
+  else aimAt(view);
   move();
 }
 

@@ -64,6 +64,7 @@ export const stage = {
   landing,
   targets,
   arrange() {}, // Given the SVG and its room, in px, before either is measured.
+  aim() {}, // Once the board has been measured, it may choose the view.
   alwaysZooms: false, // Or only once its tiles are small.
   shape: "domino", // Of its tiles.
   dealScale: 1, // Of those tiles in the deal, beside a domino's.

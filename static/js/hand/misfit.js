@@ -19,3 +19,5 @@ export function sayMissed(item) {
 }
 
 room.addEventListener("click", ({ target }) => sayMisfit(target.closest("#hand .held")));
+// A board's script also runs in the replay, which has no toast, so it asks for one of its words by name.
+document.addEventListener("board:says", ({ detail: name }) => mention(words[name]));

@@ -17,7 +17,10 @@ from tests.positions import record_of
 
 pytestmark = pytest.mark.slow
 
-OWN_REASONS = list(TrainsRenderer.hint_sentences({}))
+OWN_REASONS = [
+    *TrainsRenderer.hint_sentences({}),
+    *(HintReason.LAST_TILE, HintReason.SHEDS_BLANK, HintReason.LOOKS_BEST),
+]
 SHARED = [HintReason.ONLY_PLAY, HintReason.SHEDS_MORE, HintReason.MORE_FOLLOW_UPS]
 
 

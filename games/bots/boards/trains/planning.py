@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.engine import Mask, Rules
-from games.engine.variants.train import cost
+from games.engine.variants.countdown import cost
 
 TrainPlan = tuple[Mask, ...]  # Its tiles, in the order to lay them.
 

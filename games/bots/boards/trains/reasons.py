@@ -6,7 +6,8 @@ from games.bots.prospects import seat_to_act
 from games.bots.reasons import HintReason, Remark
 from games.engine import Action, Play, Stop, Stuck, View
 from games.engine.boards.trains import OnTrain
-from games.engine.variants.train import BLANK, DOUBLE_BLANK, trains_of
+from games.engine.variants.countdown import BLANK, DOUBLE_BLANK
+from games.engine.variants.train import trains_of
 
 from .planning import planner_for
 

@@ -13,7 +13,6 @@ def sentences(tiles: int, pips: int) -> dict[HintReason, str]:
             "Nothing fits and you may draw no more, so you must pass, which leaves your train open."
         ),
         HintReason.CHAIN_ENDS: _("Nothing more fits your train, so your opening turn is done."),
-        HintReason.LAST_TILE: _("This is your last tile, so the round adds nothing to your score."),
         HintReason.ONLY_COVER: _(
             "The double %(number)d must be covered, and this is your only tile that can do it."
         ),
@@ -36,7 +35,6 @@ def sentences(tiles: int, pips: int) -> dict[HintReason, str]:
             "This way your train can take %(tiles)d of your tiles, as it can with %(rival)s."
         ),
         HintReason.UNMARKS: _("This takes your marker off, so your train is private again."),
-        HintReason.SHEDS_BLANK: _("This sheds the double blank, which would cost you %(points)d."),
         HintReason.COVERS_OWN_DOUBLE: _(
             "You can cover this double yourself, so you lay two tiles in one turn."
         ),
@@ -49,5 +47,4 @@ def sentences(tiles: int, pips: int) -> dict[HintReason, str]:
         HintReason.LEAVES_MARKED_TRAIN: _(
             "%(name)s has a marker, and %(rival)s would give that train a new number to play on."
         ),
-        HintReason.LOOKS_BEST: _("No one reason stands out, but this looks better on balance."),
     }

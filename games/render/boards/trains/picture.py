@@ -41,7 +41,7 @@ def render_trains(board: Trains, names: Sequence[str]) -> SafeString:
         for train in board.trains
     )
     markup = format_html_join("", '<div class="train{}">{}<bdi>{}</bdi>{}</div>', rows)
-    return format_html('<div class="trains example">{}</div>', markup)
+    return format_html('<div class="trains inked example">{}</div>', markup)
 
 
 def _owner(train: Train, names: Sequence[str]) -> str:

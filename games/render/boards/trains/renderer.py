@@ -29,7 +29,7 @@ MOST_TILES_TOLD = 3  # A brief account gives only the number of tiles in a run l
 
 class TrainsRenderer(BoardRenderer[Trains]):
     folder = kind = "trains"
-    picture_styles = ("css/boards/trains/picture.css",)
+    picture_styles = ("css/inks.css", "css/boards/trains/picture.css")
     table_styles = ("css/boards/trains/table.css", "css/boards/trains/rows.css")
     scripts = ("js/boards/trains/board.js",)
 

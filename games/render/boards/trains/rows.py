@@ -43,7 +43,7 @@ def render_rows(board: Trains, cards: Mapping[int, SafeString], player: int | No
     *rows, own_row = (row(board.train(owner)) for owner in owners)
     label = _("Trains")
     return SafeString(
-        f'<div class="trains{" few" * (len(cards) <= FEW_SEATS)}">'
+        f'<div class="trains inked{" few" * (len(cards) <= FEW_SEATS)}">'
         f'<div class="yard" role="group" tabindex="0" aria-label="{label}">{"".join(rows)}</div>'
         f"{own_row}</div>"
     )

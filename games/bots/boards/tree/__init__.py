@@ -1,0 +1,1 @@
+"""Playing Chickenfoot: weighing a move, and playing a round out."""

@@ -1,0 +1,1 @@
+"""The tree of Chickenfoot, as players see it."""
