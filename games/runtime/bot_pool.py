@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 logger = logging.getLogger(__name__)
 
@@ -24,8 +24,16 @@ WORKERS = max(1, min((os.cpu_count() or 1) - 1, 4))
 LONGEST_QUEUE = 16 * WORKERS
 PATIENCE = 10  # Seconds after which a caller stops waiting for an answer, and a worker is ended.
 NICENESS = 5  # People's moves come before a bot's thoughts.
-PULSE = 0.25  # Seconds between a thinking worker's signs of life.
+PULSE = 0.25  # Seconds between a thinking worker's signs of life: the CPU time so far.
 SILENCE = 2.5  # Seconds without one, after which it counts as frozen.
+
+
+class Patience(NamedTuple):
+    """How many seconds a worker is given before it is ended."""
+
+    thought: float = PATIENCE  # For one answer.
+    silence: float = SILENCE
+    counts_cpu: bool = False  # Whether `thought` is the worker's CPU time, and not the clock's.
 
 
 class NoAnswer(Exception):
@@ -37,25 +45,26 @@ class _Frozen(NoAnswer):
 
 
 class _Worker:
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, patience: Patience) -> None:
         spawn = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawn.Pipe()
         self.process = spawn.Process(target=_work, args=[theirs, niceness], daemon=True)
         self.process.start()
         theirs.close()
-        self._silence: float = PATIENCE  # It has modules to import first.
+        self._patience = patience
+        self._silence = max(PATIENCE, patience.silence)  # It has modules to import first.
         # At exit, multiprocessing would wait for ever on a frozen one.
         atexit.register(self.process.kill)
 
     def ask(self, question: Callable[..., Any], args: tuple[Any, ...]) -> tuple[bool, Any]:
         """Whether the question returned, and its result or else its exception."""
-        deadline = time.monotonic() + PATIENCE
+        began, patience = time.monotonic(), self._patience
         self._pipe.send((question, args))
         while self._pipe.poll(self._silence):
-            self._silence = SILENCE
-            if reply := self._pipe.recv():
-                return reply  # type: ignore[no-any-return]
-            if time.monotonic() > deadline:
+            self._silence = patience.silence
+            if isinstance(reply := self._pipe.recv(), tuple):
+                return reply
+            if (reply if patience.counts_cpu else time.monotonic() - began) > patience.thought:
                 raise NoAnswer("no answer came in time")
         raise _Frozen("a worker froze")
 
@@ -68,8 +77,10 @@ class _Worker:
 class BotPool:
     """A fixed number of worker processes, each replaced if it dies or freezes."""
 
-    def __init__(self, workers: int = WORKERS, niceness: int = NICENESS) -> None:
-        self._niceness = niceness
+    def __init__(
+        self, workers: int = WORKERS, niceness: int = NICENESS, patience: Patience | None = None
+    ) -> None:
+        self._niceness, self._patience = niceness, patience or Patience()
         self._threads = ThreadPoolExecutor(workers, thread_name_prefix="bot")
         self._own = threading.local()
         self._places = threading.Semaphore(LONGEST_QUEUE)
@@ -99,7 +110,7 @@ class BotPool:
             if worker and not worker.process.is_alive():
                 worker.end()
                 worker = None
-            worker = worker or _Worker(self._niceness)
+            worker = worker or _Worker(self._niceness, self._patience)
             returned, result = worker.ask(question, args)
             self._own.worker = worker
         except (EOFError, OSError) as error:
@@ -121,9 +132,9 @@ def _work(pipe: Any, niceness: int) -> None:
     with suppress(EOFError, OSError):
         while True:
             question, args = pipe.recv()
-            thought = thinker.submit(question, *args)
+            began, thought = time.process_time(), thinker.submit(question, *args)
             while not wait([thought], PULSE).done:
-                pipe.send(None)
+                pipe.send(time.process_time() - began)
             error = thought.exception()
             pipe.send((False, error) if error else (True, thought.result()))
     os._exit(0)  # Without waiting for a thought that nobody wants.

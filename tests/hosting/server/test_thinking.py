@@ -1,6 +1,7 @@
 """When Hard cannot answer, Medium moves, and the log says why."""
 
 import os
+import time
 from asyncio import to_thread
 
 import pytest
@@ -41,3 +42,12 @@ async def test_medium_moves_when_a_worker_dies(hard_to_choose, monkeypatch, capl
     monkeypatch.setattr(clock, "choose", die)
     assert await chooser_after_the_clock_attends(hard_to_choose) == Chooser.MEDIUM
     assert "Medium moves instead of Hard: a worker died" in caplog.text
+
+
+@pytest.mark.slow
+def test_a_pool_that_counts_cpu_waits_for_a_starved_worker_and_ends_a_runaway():
+    patience = bot_pool.Patience(thought=0.2, silence=60, counts_cpu=True)
+    pool = bot_pool.BotPool(workers=1, patience=patience)
+    assert pool.ask(time.sleep, 0.8).result() is None
+    with pytest.raises(bot_pool.NoAnswer, match="in time"):
+        pool.ask(exec, "while True: pass", {}).result()
