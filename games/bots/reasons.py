@@ -29,6 +29,30 @@ class HintReason(StrEnum):
     OPEN_FOR_PARTNER = auto()  # seat, number
     SHEDS_DOUBLE = auto()
     SHEDS_TRIPLE = auto()
+    # From the play-outs. Each has a `figure` for the play, and one `against` it for the rival.
+    LIKELY_STUCK = auto()  # seat
+    SELDOM_STUCK = auto()
+    PARTNER_SELDOM_STUCK = auto()
+    GOES_ON_TO_SCORE = auto()
+    CONCEDES_LESS = auto()  # seat
+    OFTEN_BLOCKS = auto()
+    SELDOM_BLOCKS = auto()
+    HARDER_TO_LAY = auto()
+    STUCK_LESS = auto()  # In tenths of a turn, as is the next.
+    STUCK_MORE = auto()  # seat
+    OFTEN_OUT = auto()
+    SIDE_OFTEN_OUT = auto()
+    SELDOM_OUT = auto()  # seat
+    LEFT_WITH_LESS = auto()
+    LEFT_WITH_MORE = auto()  # seat
+    SOON_HOLDS_LESS = auto()
+    SOON_HOLDS_MORE = auto()  # seat
+    # From solving the round.
+    WINS_BY_FORCE = auto()
+    GAINS_BY_FORCE = auto()  # points
+    # Where the play-outs show no gap.
+    ABOUT_EQUAL = auto()
+    CLOSE_CALL = auto()
     # These compare the play with its rival, whose figure is `against`.
     SCORES_MORE = auto()  # points, against
     AVOIDS_BLOCK = auto()  # pips
@@ -48,7 +72,6 @@ class HintReason(StrEnum):
     # Where each seat scores its own hand.
     LAST_TILE = auto()
     SHEDS_BLANK = auto()  # points
-    LOOKS_BEST = auto()  # Used in place of BEST_ON_BALANCE, since not every choice is played out.
     # Only in Mexican Train.
     DRAWS_FOR_A_TRAIN = auto()
     PASSES_WITH_MARKER = auto()

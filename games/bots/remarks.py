@@ -28,10 +28,8 @@ def remarks(view: View, action: Action, rival: Action | None) -> Iterator[Remark
         yield from _Facts(view, action).when_forced()
     elif rival is None:
         yield (HintReason.MUST_DRAW if action is Stuck.DRAW else HintReason.MUST_PASS), {}
-    else:
-        if isinstance(action, Play) and isinstance(rival, Play):
-            yield from _differences(_Facts(view, action), _Facts(view, rival))
-        yield HintReason.BEST_ON_BALANCE, {}
+    elif isinstance(action, Play) and isinstance(rival, Play):
+        yield from _differences(_Facts(view, action), _Facts(view, rival))
 
 
 def _differences(play: "_Facts", rival: "_Facts") -> Iterator[Remark]:

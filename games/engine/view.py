@@ -11,7 +11,7 @@ from .events import Event
 from .outcome import Outcome, ScoreItem
 from .rules import Rules
 from .state import RoundStart
-from .tiles import Tiles
+from .tiles import Tile, Tiles
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,10 @@ class View:
         tiles = dict.fromkeys(action.tile for action in self.legal if isinstance(action, Play))
         different = {play for tile in tiles for play in self.board.choices(tile)}
         return tuple(a for a in self.legal if a in different or not isinstance(a, Play))
+
+    def plays_of(self, tile: Tile) -> list[Play]:
+        """The tile's real choices."""
+        return [play for play in self.choices if isinstance(play, Play) and play.tile == tile]
 
     def board_after(self, action: Action) -> Board:
         """The board if the seat to act took this action."""

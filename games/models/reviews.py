@@ -7,12 +7,13 @@ from .games import Game, SeatChange
 
 
 class Review(models.Model):
-    """A game's review and its progress. Rounds are reviewed in order, a few moves at a time."""
+    """The review of one seat of a game. Rounds are reviewed in order, a few moves at a time."""
 
-    game = models.OneToOneField(Game, models.CASCADE, related_name="review")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="reviews", db_index=False)
+    seat = models.PositiveSmallIntegerField()
     rounds = models.PositiveSmallIntegerField(help_text="How many have been asked for.")
     round_ends = models.JSONField(
-        default=list, help_text="For each round that is done, every seat's chance after it."
+        default=list, help_text="For each round that is done, the seat's chance after it."
     )
     moves = models.PositiveSmallIntegerField(default=0, help_text="Those done of the next round.")
     due_at = models.DateTimeField(null=True, help_text="Empty once it is done, or has failed.")
@@ -21,9 +22,10 @@ class Review(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="review_due")
         ]
+        constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_review_a_seat")]
 
     def __str__(self) -> str:
-        return f"Review of game {self.game_id}"
+        return f"Review of seat {self.seat} in game {self.game_id}"
 
     @property
     def is_done(self) -> bool:
@@ -45,6 +47,9 @@ class ReviewedChoice(models.Model):
     chance = models.FloatField()
     gap = models.JSONField()
     gaps = models.JSONField(help_text="Pairs, since PostgreSQL would reorder an object's keys.")
+    reasons = models.JSONField(
+        default=dict, help_text="For each action that loses anything, a reason and its values."
+    )
     by_holder = models.BooleanField(help_text="Not by a time-out or a stand-in.")
 
     class Meta:

@@ -1,34 +1,75 @@
 """The coach's reasons, put into words."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.bots import HintReason
-from games.engine import Tile
+from games.bots import Hint, HintReason
+from games.engine import Action, Play, Stop, Stuck, View, parse_action
 
-from .boards import RENDERERS
+from . import forecasts
+from .board_renderer import Owners
+from .boards import RENDERERS, renderer_for
 from .tiles import a_number, tile_name
 
 
-def explain(
-    reason: HintReason, values: Mapping[str, Any], names: Sequence[str], rival: str = ""
-) -> str:
-    """A hint's reason as one translated sentence, not yet escaped. `names` go by seat.
+class Rival(NamedTuple):
+    """What to call the play that another is compared with."""
 
-    `rival` is what to call the play that this one is set against, if not the coach's next best.
-    """
-    name = names[values["seat"]] if "seat" in values else ""
-    if not rival:
-        tile = values.get("rival")
-        rival = tile_name(Tile.parse(tile)) if tile else _("the coach’s second choice")
-    words = {"name": name, "rival": rival, "a_number": a_number(values.get("number", 0))}
-    sentences = _sentences(values)
+    name: str  # Its tile, in words.
+    place: str = ""  # Where it goes, if the tile could go elsewhere.
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.place}".strip()
+
+
+def explain(
+    reason: HintReason, values: Mapping[str, Any], names: Sequence[str], rival: Rival | None = None
+) -> str:
+    """A reason in translated words, not yet escaped, that name any rival. `names` go by seat."""
+    sentences = _sentences(values) | forecasts.sentences(values)
     for renderer in RENDERERS.values():
         sentences |= renderer.hint_sentences(values)
-    return sentences[reason] % {**values, **words}
+    sentence = sentences[reason]
+    # To say that a chain goes on is already to compare it with ending the turn.
+    if rival and "%(rival" not in sentence and reason is not HintReason.CHAIN_GOES_ON:
+        sentence += " " + _("Not so with %(rival)s.")
+    rival = rival or Rival(_("the coach’s second choice"))
+    figure, against = values.get("figure", 0), values.get("against", 0)
+    return sentence % {
+        **values,
+        "name": names[values["seat"]] if "seat" in values else "",
+        "rival": rival,
+        "rival_tile": rival.name,
+        "a_number": a_number(values.get("number", 0)),
+        "lead": abs(figure - against),
+        "turns": number_format(figure / 10, 1),
+        "turns_against": number_format(against / 10, 1),
+    }
+
+
+def explain_hint(hint: Hint, view: View, names: Sequence[str], owners: Owners) -> str:
+    """The reason for a hint that was given for this view."""
+    if "rival" not in hint.values:
+        return explain(hint.reason, hint.values, names)
+    rival = parse_action(hint.values["rival"])
+    named = Rival(spoken(rival))
+    if isinstance(rival, Play) and len(view.plays_of(rival.tile)) > 1:
+        if place := renderer_for(view.board).place_name(rival, owners):
+            named = Rival(named.name, place)
+        elif isinstance(hint.action, Play) and hint.action.tile == rival.tile:
+            named = Rival(_("the next best place"))
+    return explain(hint.reason, hint.values, names, named)
+
+
+def spoken(action: Action) -> str:
+    if isinstance(action, Play):
+        return tile_name(action.tile)
+    words = {Stuck.DRAW: _("Draw a tile"), Stuck.PASS: _("Pass"), Stop.DONE: _("ending the turn")}
+    return words[action]
 
 
 def as_advised(label: str) -> str:
@@ -118,6 +159,4 @@ def _sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
         ),
         HintReason.LAST_TILE: _("This is your last tile, so the round adds nothing to your score."),
         HintReason.SHEDS_BLANK: _("This sheds the double blank, which would cost you %(points)d."),
-        HintReason.LOOKS_BEST: _("No one reason stands out, but this looks better on balance."),
-        HintReason.BEST_ON_BALANCE: _("No one reason stands out: it did better when played out."),
     }

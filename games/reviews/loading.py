@@ -1,9 +1,11 @@
-"""A stored review, read back by who made each choice; and a player's accuracy over time."""
+"""A game's stored reviews, read back by who made each choice; and a player's accuracy over time."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from games.bots import HintReason
 from games.history.results import results_of
 from games.models import Accuracy, Category, Review, ReviewedChoice
 from games.snapshots.holders import SITTING, Holder, Holders
@@ -20,31 +22,38 @@ class Participant:
     number: int  # The seat's own for those who began the game, and then in order of arrival.
     holder: Holder
     sitting_id: int
+    review: Review | None = None  # Of their seat, once it has been read.
     choices: list[Choice] = field(default_factory=list)
 
     @property
     def accuracy(self) -> float | None:
         return accuracy(self.choices)
 
-    def count(self, grade: Grade) -> int:
-        return sum(choice.gap.grade is grade for choice in self.choices)
+    def graded(self, grade: Grade) -> list[Choice]:
+        return [choice for choice in self.choices if choice.gap.grade is grade]
 
 
-class StoredReview:
-    """A review's rows, with its choices grouped by who made them."""
+class GameReview:
+    """Everyone who played a game, and the choices of those whose seats' reviews have been read."""
 
-    def __init__(self, review: Review, holders: Holders) -> None:
-        self.round_ends: list[list[float]] = review.round_ends
+    def __init__(self, holders: Holders) -> None:
         self.choices: list[Choice] = []
-        by_holder: dict[Holder, Participant] = {}
+        self._holders = holders
+        self._by_holder: dict[Holder, Participant] = {}
         for change in holders.changes:
-            if change.kind in SITTING and (holder := Holder.of(change)) not in by_holder:
-                by_holder[holder] = Participant(len(by_holder), holder, change.pk)
-        self.participants = list(by_holder.values())
-        for row in review.choices.all():
+            if change.kind in SITTING and (holder := Holder.of(change)) not in self._by_holder:
+                self._by_holder[holder] = Participant(len(self._by_holder), holder, change.pk)
+        self.participants = list(self._by_holder.values())
+
+    def read(self, reviews: Iterable[Review]) -> None:
+        by_seat = {review.seat: review for review in reviews}
+        for each in self.participants:
+            each.review = by_seat.get(each.holder.index)
+        for row in ReviewedChoice.objects.filter(review__in=by_seat.values()):
             self.choices.append(choice := _as_choice(row))
             if row.by_holder:
-                by_holder[holders.at(row.round, row.action - 1)[row.seat]].choices.append(choice)
+                holder = self._holders.at(row.round, row.action - 1)[row.seat]
+                self._by_holder[holder].choices.append(choice)
 
     def played_by(self, player_id: int | None) -> list[Participant]:
         return [p for p in self.participants if player_id and p.holder.player_id == player_id]
@@ -52,7 +61,14 @@ class StoredReview:
 
 def _as_choice(row: ReviewedChoice) -> Choice:
     gaps = {action: Gap(*gap) for action, gap in row.gaps}
-    return Choice(row.round, row.action, row.seat, row.played, row.chance, Gap(*row.gap), gaps)
+    # An earlier release may have given a reason that is no longer worded.
+    reasons = {
+        action: (HintReason(reason), values)
+        for action, (reason, values) in row.reasons.items()
+        if reason in HintReason.__members__.values()
+    }
+    place = row.round, row.action, row.seat
+    return Choice(*place, row.played, row.chance, Gap(*row.gap), gaps, reasons)
 
 
 class PastAccuracy(NamedTuple):

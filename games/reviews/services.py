@@ -1,4 +1,4 @@
-"""Asking for a game's review, and storing it a stretch at a time from any process.
+"""Asking for a seat's review, and storing it a stretch at a time from any process.
 
 What keeps a review whole is that a stretch is stored only if it begins where the stored ones end.
 """
@@ -18,7 +18,7 @@ from games.services.leases import LeaseQueue
 from games.snapshots.holders import Holders
 
 from .analysis import Stretch
-from .loading import StoredReview
+from .loading import GameReview
 
 QUEUE = LeaseQueue(Review, lease=timedelta(seconds=5), longest_lease=timedelta(seconds=10))
 NOT_BY_HOLDER = Chooser.TIME_OUT, Chooser.STAND_IN
@@ -31,17 +31,18 @@ class Job(NamedTuple):
 
     review_id: int
     game: Game
+    seat: int
     dealt: Position
     actions: list[str]
     choosers: list[str]
     done: int
 
 
-def ask_for(game: Game, rounds: int) -> Review:
-    """Have this many finished rounds reviewed. Raises Game.DoesNotExist if it has just gone."""
+def ask_for(game: Game, seat: int, rounds: int) -> Review:
+    """Have a seat reviewed for so many rounds. Raises Game.DoesNotExist if it has just gone."""
     with _under_rooms_lock(game):
         Game.objects.only("pk").get(pk=game.pk)
-        review, _ = Review.objects.get_or_create(game=game, defaults={"rounds": 0})
+        review, _ = Review.objects.get_or_create(game=game, seat=seat, defaults={"rounds": 0})
         review.rounds = max(review.rounds, rounds)
         if not review.is_done:
             review.due_at = review.due_at or timezone.now()
@@ -61,7 +62,7 @@ def job_of(review_id: int) -> Job:
     moves = round_.moves.values_list("action", "chooser")
     actions, choosers = [action for action, _ in moves], [chooser for _, chooser in moves]
     dealt = round_.as_dealt(review.game.checked_rules())
-    return Job(review_id, review.game, dealt, actions, choosers, review.moves)
+    return Job(review_id, review.game, review.seat, dealt, actions, choosers, review.moves)
 
 
 def store(job: Job, stretch: Stretch) -> None:
@@ -78,13 +79,20 @@ def store(job: Job, stretch: Stretch) -> None:
             )
             for choice in stretch.choices
         )
-        review.moves = 0 if stretch.round_end else stretch.moves
-        if stretch.round_end:
+        if stretch.round_end is None:
+            review.moves = stretch.moves
+        else:
+            review.moves = 0
             review.round_ends.append(stretch.round_end)
         review.due_at = None if review.is_done else timezone.now()
         review.save()
         if review.is_done:
             _store_accuracies(review)
+
+
+def keep_lease(review_id: int) -> None:
+    with writing():
+        QUEUE.renew(pk=review_id)
 
 
 def give_up_on(review_id: int) -> None:
@@ -101,8 +109,9 @@ def _under_rooms_lock(game: Game) -> Iterator[None]:
 
 
 def _store_accuracies(review: Review) -> None:
-    """Store each person's accuracy for their statistics, unless several shared one device."""
-    stored = StoredReview(review, Holders(review.game))
+    """Store the accuracy of each who held the seat, unless several people shared one device."""
+    stored = GameReview(Holders(review.game))
+    stored.read([review])
     for each in stored.participants:
         if len(stored.played_by(each.holder.player_id)) == 1 and each.choices:
             Accuracy.objects.update_or_create(

@@ -1,5 +1,6 @@
 """A game's review, for anyone who may see its replay. Only finished rounds are ever reviewed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import Http404, HttpResponse, JsonResponse
@@ -20,7 +21,7 @@ from games.web.views.errors import with_error_pages
 from games.web.views.replays import find_game, number_in
 
 from . import services as reviews
-from .loading import Participant, StoredReview
+from .loading import GameReview, Participant
 from .render.page import ReviewPage
 
 
@@ -37,19 +38,25 @@ def review(request: Request, code: str, number: int | None = None) -> HttpRespon
     if not sheet.finished_rounds:
         context["game_before"] = last_played_before(sheet.game)
         return render(request, "reviews/nothing.html", context)
-    stored = Review.objects.filter(game=sheet.game).first()
+    whole = GameReview(sheet.holders)
+    page = ReviewPage(sheet, whole, _whose(request, whole), request.visitor.player_id)
+    seat = page.shown.holder.index
+    by_seat = {each.seat: each for each in sheet.game.reviews.all()}
+    stored, context["page"] = by_seat.get(seat), page
     if "progress" in request.GET:
         waiting = stored is not None and stored.due_at is not None
         return JsonResponse({"waiting": waiting, "percent": _progress(sheet, stored)})
     if _should_ask(request, sheet, stored):
-        stored = _ask(request, sheet)
+        stored = by_seat[seat] = _ask(request, sheet, seat, by_seat)
     if stored and stored.has_failed:
         return render(request, "reviews/failed.html", context)
     if not (stored and stored.is_done):
         context["percent"] = _progress(sheet, stored)
         return render(request, "reviews/waiting.html", context)
+    # Figures for other seats are shown only if they cover the same rounds.
+    whole.read(each for each in by_seat.values() if each.is_done and each.rounds == stored.rounds)
     try:
-        return _show(request, sheet, StoredReview(stored, sheet.holders), context)
+        return _show(request, page, context)
     except ValueError:
         return render(request, "reviews/failed.html", context)
 
@@ -65,12 +72,16 @@ def _should_ask(request: Request, sheet: ScoreSheet, stored: Review | None) -> b
     return stored.rounds < len(sheet.finished_rounds) and "choice" not in request.GET
 
 
-def _ask(request: Request, sheet: ScoreSheet) -> Review:
-    address = address_of(request)
-    require(limits.REVIEWS_A_PLAYER.allows(request.visitor.player_id or address), Refusal.TOO_FAST)
-    require(limits.REVIEWS_AN_ADDRESS.allows(address), Refusal.TOO_FAST)
+def _ask(request: Request, sheet: ScoreSheet, seat: int, by_seat: Mapping[int, Review]) -> Review:
+    """Ask for the seat's review. The limits count a game once, for all its seats."""
+    rounds, address = len(sheet.finished_rounds), address_of(request)
+    others = by_seat.values()
+    if all(each.rounds < rounds for each in others) or any(each.has_failed for each in others):
+        player = request.visitor.player_id or address
+        require(limits.REVIEWS_A_PLAYER.allows(player), Refusal.TOO_FAST)
+        require(limits.REVIEWS_AN_ADDRESS.allows(address), Refusal.TOO_FAST)
     try:
-        return reviews.ask_for(sheet.game, len(sheet.finished_rounds))
+        return reviews.ask_for(sheet.game, seat, rounds)
     except Game.DoesNotExist:
         raise Http404 from None
 
@@ -82,32 +93,28 @@ def _progress(sheet: ScoreSheet, stored: Review | None) -> int:
     return 100 * (sum(lengths[: len(stored.round_ends)]) + stored.moves) // (sum(lengths) or 1)
 
 
-def _show(
-    request: Request, sheet: ScoreSheet, stored: StoredReview, context: dict[str, Any]
-) -> HttpResponse:
-    page = ReviewPage(sheet, stored, _whose(request, stored), request.visitor.player_id)
-    context["page"] = page
+def _show(request: Request, page: ReviewPage, context: dict[str, Any]) -> HttpResponse:
     if "choice" not in request.GET:
-        return render(request, "reviews/review.html", {**context, "costliest": page.costliest})
+        return render(request, "reviews/review.html", {**context, "mistakes": page.mistakes})
     place = number_in(request, "round"), number_in(request, "choice")
     choice = next((each for each in page.shown.choices if each[:2] == place), None)
     if choice is None:
         raise Http404
     moment, play = page.moment(choice), request.GET.get("play")
     context.update(moment=moment, links=page.links(choice))
-    if tried := next((option for option in moment.options if option.action == play), None):
+    if tried := moment.option_for(play):
         context.update(tried=tried, board=moment.board_after(tried))
-        if tried.gap.loss:
-            context["why"] = moment.why_not(tried, _("the play tried"))
+        if tried.gap.cost:
+            context["why"] = moment.why_not(tried)
     elif play is not None:
         context["refusal"] = _("That play was not open here. Choose one of these.")
     return render(request, "reviews/again.html", context, status=422 if play and not tried else 200)
 
 
-def _whose(request: Request, stored: StoredReview) -> Participant:
+def _whose(request: Request, whole: GameReview) -> Participant:
     """The participant to show: the one asked for, the viewer, or else the first person."""
-    everyone, asked = stored.participants, number_in(request, "player")
+    everyone, asked = whole.participants, number_in(request, "player")
     if asked is not None and asked < len(everyone):
         return everyone[asked]
     people = (each for each in everyone if not each.holder.level)
-    return [*stored.played_by(request.visitor.player_id), *people, *everyone][0]
+    return [*whole.played_by(request.visitor.player_id), *people, *everyone][0]

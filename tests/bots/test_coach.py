@@ -12,19 +12,21 @@ from games.engine import Ending, Play, Reason, Rules, Stuck, parse_action, pips
 from games.engine.boards.line import CountedLine
 from games.engine.boards.trains import Trains
 from games.engine.boards.tree import Tree
+from games.render import forecasts
 from games.render.boards.line.pegging.renderer import PeggingRenderer
 from games.render.boards.trains.renderer import TrainsRenderer
 from games.render.boards.tree.renderer import TreeRenderer
-from games.render.hints import explain
+from games.render.hints import Rival, explain
 from tests.positions import HOUSE_RULES, PLAIN_RULES, position, random_round
 
-TESTED_WITH_THEIR_BOARD = {
+TESTED_ELSEWHERE = {
+    *forecasts.sentences({}),
     *PeggingRenderer.hint_sentences({}),
     *TrainsRenderer.hint_sentences({}),
     *TreeRenderer.hint_sentences({}),
-    *(HintReason.LAST_TILE, HintReason.SHEDS_BLANK, HintReason.LOOKS_BEST),
+    *(HintReason.LAST_TILE, HintReason.SHEDS_BLANK),
 }
-REASONS = [reason for reason in HintReason if reason not in TESTED_WITH_THEIR_BOARD]
+REASONS = [reason for reason in HintReason if reason not in TESTED_ELSEWHERE]
 NAMES = ["Ana", "Ben", "Cai", "Dee", "Eli", "Flo"]
 PASSED_ON_SIXES = position(
     "6-6 6-4 6-1 4-2 0-0", "4-1 3-3", variant="block", actions="6-6, pass, 6-1 left, 4-1 left"
@@ -164,8 +166,6 @@ def tells_apart(now, action, rival, reason, values):
         case HintReason.KEEPS_NUMBER:
             number = values["number"]
             return number in chain(*kept(now, action)) and number not in chain(*kept(now, rival))
-        case HintReason.BEST_ON_BALANCE:
-            return rival is not None
         case HintReason.SCORES:
             return is_true(now, action, reason, values) and not points(now, rival)
         case HintReason.SHEDS_DOUBLE | HintReason.SHEDS_TRIPLE | HintReason.NO_ANSWER:
@@ -252,14 +252,10 @@ def test_a_sentence_names_the_seat_and_agrees_with_its_number():
     assert "2 tiles that fit," in explain(HintReason.MORE_FOLLOW_UPS, two, NAMES)
 
 
-def test_a_sentence_names_the_rival_by_its_tile_if_it_can():
-    values = {"pips": 9, "against": 3}
-    assert explain(HintReason.SHEDS_MORE, {**values, "rival": "2-1"}, NAMES) == (
-        "This sheds 9 pips, against 3 for two-one."
-    )
-    assert explain(HintReason.SHEDS_MORE, values, NAMES).endswith(
-        "3 for the coach’s second choice."
-    )
+def test_every_reason_names_the_play_that_it_is_compared_with(remarks_made):
+    examples = {reason: values for _, _, rival, reason, values in remarks_made if rival}
+    for reason, values in examples.items():
+        assert "two-one on the 2" in explain(reason, values, NAMES, Rival("two-one", "on the 2"))
 
 
 def test_the_hint_is_hards_choice_and_asking_again_changes_nothing():

@@ -350,7 +350,7 @@ def _review(visit, names):
     yield from _pages(ann, {"nothing-to-review": f"/g/{ann.code}/review/"})
     with_mistakes(ann, Rules(3, target=None), **_seated(names))
     # Its script would replace the page as soon as the review was done.
-    ann.page.route("**/review/?progress=1", lambda route: route.fulfill(json=STILL_WAITING))
+    ann.page.route("**/review/?*progress=1", lambda route: route.fulfill(json=STILL_WAITING))
     yield from _pages(ann, {"reviewing": f"/g/{ann.code}/review/"})
     ann.page.unroute_all()
     ann.tap(".every-choice summary")

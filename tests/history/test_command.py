@@ -133,6 +133,16 @@ def test_a_review_in_words_gives_the_better_play(run, record):
     assert "points of winning chance.\n    Better: " in words
 
 
+def test_one_seat_is_reviewed_alone_in_its_own_place(run, record):
+    del record["rounds"][0]["actions"][6:]
+    whole = json.loads(run(record, "--json", command="review"))["seats"]
+    alone = json.loads(run(record, "--json", "--seat", "1", command="review"))["seats"]
+    assert alone == [{"accuracy": None, "choices": []}, whole[1]] != whole
+    assert "Zoë:" not in run(record, "--seat", "1", command="review")
+    with pytest.raises(CommandError, match="--seat must be from 0 to 1"):
+        run(record, "--seat", "2", command="review")
+
+
 def test_a_review_refuses_a_bad_record_as_a_replay_does(run, record):
     record["rounds"][0]["actions"][0] = "pass"
     with pytest.raises(CommandError, match=r"round 1, action 1 \('pass'\): a player who can play"):

@@ -26,18 +26,31 @@ def with_a_choice(rules, random):
 
 
 @pytest.mark.parametrize(
-    ("size", "error", "loss", "grade"),
+    ("size", "error", "cost", "grade"),
     [
         (0, 0, 0, Grade.BEST),
         (9, 5, 0, Grade.BEST),
-        (1.2, 0.3, 1.2, Grade.GOOD),
-        (2, 0.5, 2, Grade.INACCURACY),
-        (5, 2, 5, Grade.INACCURACY),
-        (5, 1, 5, Grade.MISTAKE),
+        (0.4, 0.1, 0.4, Grade.GOOD),
+        (1.2, 0.3, 1, Grade.GOOD),
+        (2.9, 0.8, 2.5, Grade.INACCURACY),
+        (3.2, 1.5, 1.5, Grade.INACCURACY),
+        (15.5, 5, 2.5, Grade.INACCURACY),
+        (4.6, 0, 4.6, Grade.MISTAKE),
+        (4.6, 1, 4, Grade.MISTAKE),
+        (17, 4, 15, Grade.MISTAKE),
     ],
 )
-def test_a_gap_is_graded_only_as_far_as_it_stands_clear_of_the_noise(size, error, loss, grade):
-    assert (Gap(size, error).loss, Gap(size, error).grade) == (loss, grade)
+def test_a_gap_is_costed_and_graded_only_as_far_as_it_stands_clear_of_noise(
+    size, error, cost, grade
+):
+    assert (Gap(size, error).cost, Gap(size, error).grade) == (cost, grade)
+
+
+def test_a_larger_cost_never_has_a_milder_grade_nor_exceeds_the_loss():
+    gaps = [Gap(size / 10, error / 10) for size in range(150) for error in range(0, 60, 3)]
+    ranks = [list(Grade).index(gap.grade) for gap in sorted(gaps, key=lambda gap: gap.cost)]
+    assert ranks == sorted(ranks)
+    assert all(gap.cost <= gap.loss and bool(gap.cost) == bool(gap.loss) for gap in gaps)
 
 
 def test_accuracy_is_the_share_kept_of_what_was_at_stake():
@@ -77,8 +90,9 @@ def test_missing_the_points_on_offer_is_a_mistake_with_that_reason():
     view = position(*hands, variant="fives", target=100, scores=(80, 80)).view(0)
     choice = review_choice(view, parse_action("6-1"))
     assert choice.gap.grade is Grade.MISTAKE
-    points = {"5-5": 10, "3-2": 5}[choice.best]
-    assert reason_for(view, choice, "6-1") == (HintReason.SCORES, {"points": points})
+    assert set(choice.reasons) == {action for action, gap in choice.gaps.items() if gap.cost}
+    assert reason_for(view, choice, "6-1") == choice.reasons["6-1"]
+    assert choice.reasons["6-1"][0] in (HintReason.SCORES, HintReason.GOES_ON_TO_SCORE)
     assert review_choice(view, parse_action(choice.best)).gap.grade is Grade.BEST
 
 

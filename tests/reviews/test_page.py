@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -14,7 +14,7 @@ from games.engine import STYLES, VARIANTS, Rules
 from games.models import Accuracy, Game, Move, Player, Review, ReviewedChoice, SeatChange
 from games.reviews import services as reviews
 from games.reviews import worker as runtime
-from games.reviews.analysis import Gap, review_stretch, stretches, valuation
+from games.reviews.analysis import Gap, Grade, review_stretch, stretches, valuation
 from games.runtime.bot_pool import NoAnswer
 from games.services import game_results, moderation
 from games.services.people import retirement
@@ -62,7 +62,7 @@ def work():
 
 
 def reviewed(person, code, query=""):
-    person.get(code, "review/")
+    person.get(code, f"review/{query}")
     work()
     return page_at(person, f"/g/{code}/review/{query}")
 
@@ -93,13 +93,41 @@ def test_the_page_shows_progress_until_the_review_is_done(ann, code, monkeypatch
     assert not take_step()
 
 
-def test_the_costliest_choices_come_first_and_lead_into_the_replay(ann, code):
+def test_the_viewers_seat_is_reviewed_alone_and_another_when_it_is_asked_for(ann, code):
     page = reviewed(ann, code)
-    own = ReviewedChoice.objects.filter(seat=0)
-    losses = sorted(filter(None, (Gap(*row.gap).loss for row in own)), reverse=True)
-    assert losses
-    assert list(map(float, re.findall(r"It cost <b>([\d.]+)%", page))) == losses[:3]
-    assert "Your costliest choices" in page
+    assert set(ReviewedChoice.objects.values_list("seat", flat=True)) == {0}
+    assert page.count("<small>accuracy") == 1
+    waiting = page_at(ann, f"/g/{code}/review/?player=1")
+    assert "Reviewing the choices of" in waiting
+    assert ann.client.get(unescape(re.search('data-address="(.*?)"', waiting)[1])).json()["waiting"]
+    assert "Your mistakes" in page_at(ann, f"/g/{code}/review/")
+    work()
+    assert page_at(ann, f"/g/{code}/review/").count("<small>accuracy") == 2
+
+
+def test_the_cards_are_the_mistakes_that_were_counted_and_inaccuracies_say_why(ann, code):
+    reviewed(ann, code)
+    rows = list(ReviewedChoice.objects.all())
+    for row, gap in zip(rows, [(15.5, 5), (4.6, 0), *[(9, 1)] * 9], strict=False):
+        row.gap = row.gaps[-1][1] = gap
+        row.played = row.gaps[-1][0]
+        row.save()
+    page = page_at(ann, f"/g/{code}/review/")
+    assert re.search(rf"<dt>Mistake</dt> <dd> {len(rows) - 1} <", page)
+    assert re.findall(r"It cost about <b>([\d.]+)%", page) == ["9"] * (len(rows) - 2) + ["4.6"]
+    [why] = re.findall(r'href="([^"]*)#verdict"', page)
+    assert "It probably cost at least <b>2.5%" in page_at(ann, why)
+
+
+def test_a_mistake_has_its_stored_reason_and_leads_into_the_replay(ann, code):
+    reviewed(ann, code)
+    own = ReviewedChoice.objects.all()
+    row = next(row for row in own if Gap(*row.gap).grade is Grade.MISTAKE)
+    assert row.played in row.reasons
+    row.reasons[row.played] = ["often_out", {"figure": 55, "against": 40}]
+    row.save()
+    page = page_at(ann, f"/g/{code}/review/")
+    assert "You go out 55% of the time, against 40% after " in page
     links = set(re.findall(r'href="([^"]*replay/\?[^"]*)"', page))
     assert len(links) == own.count() + 1
     assert all("As <bdi" in page_at(ann, link) for link in links)
@@ -124,7 +152,7 @@ def test_a_game_with_no_mistakes_says_so(ann, code):
     ReviewedChoice.objects.update(gap=[0, 0])
     page = page_at(ann, f"/g/{code}/review/")
     assert "No mistakes." in page
-    assert "costliest" not in page
+    assert "Your mistakes" not in page
 
 
 @pytest.mark.parametrize("given_up", [False, True])
@@ -172,7 +200,7 @@ def test_a_stretch_that_two_processes_worked_out_is_stored_once(ann, code, monke
     monkeypatch.setattr(stretches, "STRETCH", -1)
     ann.get(code, "review/")
     job = reviews.job_of(reviews.QUEUE.claim_next())
-    stretch = review_stretch(job.dealt, job.actions, job.done)
+    stretch = review_stretch(job.dealt, job.actions, job.seat, job.done)
     reviews.store(job, stretch)
     reviews.store(job, stretch)
     assert ReviewedChoice.objects.count() == 1
@@ -199,6 +227,33 @@ def test_a_worker_that_dies_only_delays_the_review(ann, code, monkeypatch):
     assert Review.objects.get().due_at
 
 
+def test_a_slow_stretch_keeps_its_lease_and_outlasts_a_busy_database(ann, code, monkeypatch):
+    answer, asked, failures = Future(), [], [OperationalError("database is locked")]
+    keep_lease, store, extended = reviews.keep_lease, reviews.store, []
+
+    def renew_and_then_answer(review_id):
+        before = Review.objects.get().due_at
+        keep_lease(review_id)
+        extended.append(Review.objects.get().due_at > before)
+        [(question, *args)] = asked
+        answer.set_result(question(*args))
+
+    def store_at_the_second_try(*args):
+        if failures:
+            raise failures.pop()
+        store(*args)
+
+    monkeypatch.setattr(runtime, "RENEW_EVERY", 0.01)
+    monkeypatch.setattr(runtime, "LOOK_EVERY", 0)
+    monkeypatch.setattr(runtime.review_pool, "ask", lambda *args: asked.append(args) or answer)
+    monkeypatch.setattr(reviews, "keep_lease", renew_and_then_answer)
+    monkeypatch.setattr(reviews, "store", store_at_the_second_try)
+    ann.get(code, "review/")
+    take_step()
+    assert extended[0]
+    assert (len(asked), ReviewedChoice.objects.count()) == (1, len(answer.result().choices))
+
+
 def test_a_damaged_game_says_so_and_can_be_tried_again_once_mended(ann, code):
     move = Move.objects.get(number=2)
     Move.objects.filter(pk=move.pk).update(action="nonsense")
@@ -214,6 +269,7 @@ def test_only_starting_a_review_counts_against_the_limit(ann, code, settings, mo
     play_game(other := against_bots(ann, target=None))
     assert [ann.get(each, "review/").status_code for each in (code, code, other)] == [200, 200, 429]
     assert Review.objects.count() == 1
+    assert ann.get(code, "review/?player=1").status_code == 200
 
 
 def test_a_room_that_is_closed_to_someone_closes_its_review(ann, bo, code, monkeypatch):
@@ -277,7 +333,7 @@ def test_every_game_can_be_reviewed_and_tried_again(ann, rules, monkeypatch):
     row.gap = row.gaps[-1][1] = [99.9, 1]
     row.played = row.gaps[-1][0]
     row.save()
-    assert "<b>99.9%</b>" in page_at(ann, f"/g/{code}/review/")
+    assert "<b>99%</b>" in page_at(ann, f"/g/{code}/review/")
     again = f"/g/{code}/review/?round=1&choice={row.action}"
     assert page_at(ann, again).count('name="play"') == len(row.gaps)
     assert "The case for" in page_at(ann, f"{again}&play={row.played}")
@@ -319,6 +375,6 @@ def test_a_game_that_is_deleted_in_mid_review_takes_its_review_with_it(ann, code
     ann.get(code, "review/")
     job = reviews.job_of(reviews.QUEUE.claim_next())
     moderation.delete_game(code, 1)
-    reviews.store(job, review_stretch(job.dealt, job.actions, job.done))
+    reviews.store(job, review_stretch(job.dealt, job.actions, job.seat, job.done))
     assert not Review.objects.exists()
     assert not ReviewedChoice.objects.exists()

@@ -20,7 +20,9 @@ def queue(request, ann):
     for seconds in 1, 2:
         code, due_at = against_bots(ann), timezone.now() - timedelta(seconds=seconds)
         Room.objects.filter(code=code).update(due_at=due_at)
-        Review.objects.create(game=Game.objects.get(room__code=code), rounds=1, due_at=due_at)
+        Review.objects.create(
+            game=Game.objects.get(room__code=code), seat=0, rounds=1, due_at=due_at
+        )
     return request.param
 
 

@@ -15,7 +15,7 @@ from games.history.replays import Replay
 from games.models import Chooser
 from games.render.board_renderer import BoardRenderer
 from games.render.boards import renderer_for
-from games.render.hints import explain
+from games.render.hints import explain_hint
 from games.render.reckoning import in_sentences
 from games.render.scores import count_as_sum
 from games.render.story import Turn, in_full
@@ -111,9 +111,10 @@ class Frame:
     def advised(self, hint: Hint) -> dict[str, Any]:
         """The coach's answer, beside what was done next."""
         agrees = self._same(hint.action, self.replay.positions[self.move + 1].events[-1].action)
+        view = self.position.view(self.position.turn)
         answer = {
             "advice": self._advice(hint.action),
-            "reason": explain(hint.reason, hint.values, self._names),
+            "reason": explain_hint(hint, view, self._names, self._names),
             "deed": (
                 say(_("%(name)s did the same."), name=self._name_to_act)
                 if agrees

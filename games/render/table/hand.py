@@ -55,11 +55,6 @@ def just_drawn(view: View) -> Sequence[Tile]:
     return view.drawn[-run:] if run and view.turn == view.seat else ()
 
 
-def plays_of(view: View, tile: Tile) -> list[Play]:
-    """The tile's real choices, in the order of their buttons."""
-    return [play for play in view.choices if isinstance(play, Play) and play.tile == tile]
-
-
 def render_hand(sight: Sight, style: HandStyle) -> SafeString:
     view = sight.view
     assert view
@@ -69,7 +64,7 @@ def render_hand(sight: Sight, style: HandStyle) -> SafeString:
     advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
     fresh, owners, rendered = just_drawn(view), owners_for(sight), []
     for tile in tiles:
-        plays = plays_of(view, tile)
+        plays = view.plays_of(tile)
         picked_first = len(plays) > (0 if style.confirms else 1)
         choices = tuple(
             _choice(view, owners, play, number if picked_first else None, play == advised)

@@ -8,14 +8,14 @@ from games.models import Pace
 from games.render.board_renderer import Owners
 from games.render.boards import renderer_for
 from games.render.caching import LATEST, cached
-from games.render.hints import explain
+from games.render.hints import explain_hint
 from games.render.story import Turn, in_full
 from games.render.tiles import tile_name
 from games.render.words import isolated, say, seat_name
 from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
 
-from .hand import just_drawn, plays_of
+from .hand import just_drawn
 from .notices.departures import departed_mover
 from .seats import is_viewers, owners_for, seats_in_round, turns_in
 
@@ -35,7 +35,7 @@ def prompt(sight: Sight) -> str:
     if sight.seat and sight.seat.stand_in:
         return _("The computer is playing for you.")
     if sight.hint:
-        why = explain(sight.hint.reason, sight.hint.values, [seat_name(s) for s in room.seats])
+        why = explain_hint(sight.hint, view, list(map(seat_name, room.seats)), owners_for(sight))
         advised = sight.hint.action
         return f"{_where(sight, advised)} {why} {_points_forgone(view, advised)}".strip()
     renderer = renderer_for(view.board)
@@ -100,7 +100,7 @@ def _where(sight: Sight, advised: Action) -> str:
     """The place that the coach means, if its tile has more than one."""
     view = sight.view
     assert view
-    if not isinstance(advised, Play) or len(plays_of(view, advised.tile)) < 2:
+    if not isinstance(advised, Play) or len(view.plays_of(advised.tile)) < 2:
         return ""
     return renderer_for(view.board).where_to_play(advised, owners_for(sight))
 

@@ -1,10 +1,10 @@
 """Reviewing single choices, each with its own random seed, and computing accuracy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from games.bots.coach import remarks
+from games.bots import coach
 from games.bots.reasons import Remark
 from games.engine import Action, Play, Position, View, parse_action
 
@@ -22,6 +22,8 @@ class Choice(NamedTuple):
     chance: float  # Of winning the game, in 100, after the best action.
     gap: Gap  # Of the action played.
     gaps: dict[str, Gap]  # Of each of the view's choices, the best first.
+    # For each choice that loses anything, why the best is better. Early reviews stored none.
+    reasons: Mapping[str, Remark] = {}
 
     @property
     def best(self) -> str:
@@ -44,11 +46,15 @@ def accuracy(choices: Sequence[Choice]) -> float | None:
     return round(100 - 100 * lost / sum(c.at_stake for c in choices), 1) if choices else None
 
 
-def turns_with_a_choice(last: Position) -> Iterator[tuple[View, Action]]:
-    """Yield the view and the action of each unforced move in a round so far."""
+def turns_with_a_choice(last: Position, seat: int | None = None) -> Iterator[tuple[View, Action]]:
+    """Yield the view and the action of each unforced move in a round so far, or of one seat's."""
     now = Position.dealt(last.rules, last.deal, last.start)
-    for seat, action, _ in last.events:
-        if len(now.legal) > 1 and len((view := now.view(seat)).choices) > 1:
+    for mover, action, _ in last.events:
+        if (
+            seat in (None, mover)
+            and len(now.legal) > 1
+            and len((view := now.view(mover)).choices) > 1
+        ):
             yield view, action
         now = now.apply(action)
 
@@ -57,15 +63,26 @@ def review_choice(view: View, played: Action, seed: int = 0) -> Choice:
     """Value and grade one choice. The same view, action and seed give the same answer."""
     assert view.seat is not None
     place, choice = (view.start.number, len(view.events) + 1), as_choice(view, played)
-    chance, found = value(view, choice, Random(f"review {seed} {place}"))
+    chance, found, trials = value(view, choice, Random(f"review {seed} {place}"))
     gaps = {str(action): Gap(*(round(n, 3) for n in gap)) for action, gap in found.items()}
-    return Choice(*place, view.seat, str(played), round(chance, 1), gaps[str(choice)], gaps)
+    best, *others = found
+    reasons = {
+        str(worse): coach.reason_for(view, best, worse, gap.cost, trials)
+        for worse in others
+        if (gap := gaps[str(worse)]).cost
+    }
+    return Choice(
+        *place, view.seat, str(played), round(chance, 1), gaps[str(choice)], gaps, reasons
+    )
 
 
 def reason_for(view: View, choice: Choice, worse: str) -> Remark:
-    """What the seat could see that tells the best action from a worse one."""
+    """Why the best action is better than one that loses something."""
+    rival = as_choice(view, parse_action(worse))
+    if stored := choice.reasons.get(str(rival)):
+        return stored
     best = parse_action(next(iter(choice.gaps)))
-    return next(remarks(view, best, as_choice(view, parse_action(worse))))
+    return coach.reason_for(view, best, rival, choice.gaps[str(rival)].cost, None)
 
 
 def as_choice(view: View, action: Action) -> Action:

@@ -18,21 +18,20 @@ class Stretch(NamedTuple):
 
     choices: list[Choice]
     moves: int  # How many of the round's moves are now done.
-    round_end: list[float] | None = None  # Each seat's chance after the round, once it is all done.
+    round_end: float | None = None  # The seat's chance after the round, once it is all done.
 
 
-def review_stretch(dealt: Position, actions: Sequence[str], done: int) -> Stretch:
-    """Review on from move `done`, briefly. Raises ValueError if the round is incomplete."""
+def review_stretch(dealt: Position, actions: Sequence[str], seat: int, done: int) -> Stretch:
+    """Review a seat on from move `done`, briefly. Raises ValueError if the round is incomplete."""
     last, began = dealt.apply_all(map(parse_action, actions)), process_time()
     if last.outcome is None:
         raise ValueError("the moves stop before the round's end")
     choices: list[Choice] = []
-    for view, played in turns_with_a_choice(last):
+    for view, played in turns_with_a_choice(last, seat):
         if choices and process_time() - began > STRETCH:
             return Stretch(choices, len(view.events))
         if len(view.events) >= done:
             choices.append(review_choice(view, played))
-    strategy, odds = strategy_for(last.rules), odds_for(last.rules)
-    stakes = (strategy.stakes(last.view(seat), odds) for seat in last.rules.seats)
-    chances = [round(100 * each.worth(last.outcome.winner, last.scores), 1) for each in stakes]
-    return Stretch(choices, len(actions), chances)
+    stakes = strategy_for(last.rules).stakes(last.view(seat), odds_for(last.rules))
+    chance = round(100 * stakes.worth(last.outcome.winner, last.scores), 1)
+    return Stretch(choices, len(actions), chance)

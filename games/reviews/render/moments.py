@@ -9,11 +9,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from games.engine import Action, Board, Play, Stop, Stuck, Tile, View, parse_action
+from games.engine import Action, Board, Play, Tile, View, parse_action
 from games.render.boards import renderer_for
-from games.render.hints import explain
+from games.render.hints import Rival, explain, spoken
 from games.render.scores import count_as_sum
-from games.render.tiles import tile_name
 from games.render.words import own_name, seat_name
 from games.reviews.analysis import Choice, Gap, Grade, as_choice, reason_for
 from games.snapshots.holders import Holder
@@ -26,13 +25,6 @@ GRADE_WORDS = {
 }
 
 
-def spoken(action: Action) -> str:
-    if isinstance(action, Play):
-        return tile_name(action.tile)
-    words = {Stuck.DRAW: _("Draw a tile"), Stuck.PASS: _("Pass"), Stop.DONE: _("ending the turn")}
-    return words[action]
-
-
 class OpenPlay(NamedTuple):
     """One of the plays that the seat could have made, and how it was valued."""
 
@@ -42,7 +34,6 @@ class OpenPlay(NamedTuple):
     place: str
     picture: SafeString | None  # The board after it, where words cannot say where it goes.
     gap: Gap
-    chance: float
 
     @property
     def grade_words(self) -> str:
@@ -88,15 +79,19 @@ class Moment:
         """The possible plays in the order of the hand, so that the order gives nothing away."""
         return [self._option(action) for action in self.view.choices]
 
+    def option_for(self, action: str | None) -> OpenPlay | None:
+        """The play that a request names, if it was legal."""
+        return next((self._option(a) for a in self.view.legal if str(a) == action), None)
+
     @property
     def why(self) -> str:
-        return self.why_not(self.played, _("the play made"))
+        return self.why_not(self.played)
 
-    def why_not(self, worse: OpenPlay, called: str) -> str:
-        """Why the best play beats `worse`, which is named by its tile, or else as `called`."""
-        is_named = worse.tile and len(self._places_of(worse.tile)) == 1
-        reason, values = reason_for(self.view, self.choice, worse.action)
-        return explain(reason, values, self._names, worse.name if is_named else called)
+    def why_not(self, worse: OpenPlay) -> str:
+        """Why the best play beats `worse`."""
+        has_places = worse.tile and len(self.view.plays_of(worse.tile)) > 1
+        rival = Rival(worse.name, worse.place if has_places else "")
+        return explain(*reason_for(self.view, self.choice, worse.action), self._names, rival)
 
     def board_after(self, option: OpenPlay) -> SafeString:
         return self._render(self.view.board_after(parse_action(option.action)))
@@ -116,22 +111,18 @@ class Moment:
 
     def _option(self, action: Action) -> OpenPlay:
         gap = self.choice.gaps[str(as_choice(self.view, action))]
-        chance = max(self.choice.chance - gap.loss, 0)
         if not isinstance(action, Play):
-            return OpenPlay(str(action), None, spoken(action), "", None, gap, chance)
+            return OpenPlay(str(action), None, spoken(action), "", None, gap)
         place, picture = self._place(action)
-        return OpenPlay(str(action), action.tile, spoken(action), place, picture, gap, chance)
+        return OpenPlay(str(action), action.tile, spoken(action), place, picture, gap)
 
     def _place(self, play: Play) -> tuple[str, SafeString | None]:
         owners = [None if self._is_viewers(each) else seat_name(each) for each in self.holders]
         if name := renderer_for(self.view.board).place_name(play, owners):
             return name, None
-        places = self._places_of(play.tile)
+        places = self.view.plays_of(play.tile)
         if len(places) == 1:
             return "", None
-        place = places.index(as_choice(self.view, play)) + 1
+        place = places.index(self.view.board.choice_for(play)) + 1
         picture = self._render(self.view.board_after(play))
         return _("at place %(number)d") % {"number": place}, picture
-
-    def _places_of(self, tile: Tile) -> list[Action]:
-        return [each for each in self.view.choices if isinstance(each, Play) and each.tile == tile]

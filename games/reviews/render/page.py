@@ -1,6 +1,6 @@
-"""A finished review, as its page shows it for one of those who played."""
+"""A review, as its page shows it for one of those who played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -11,22 +11,22 @@ from games.engine import parse_action
 from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet
 from games.models import Level
+from games.render.hints import spoken
 from games.render.words import own_name, seat_name
 from games.reviews.analysis import Choice, Grade
-from games.reviews.loading import Participant, StoredReview
+from games.reviews.loading import GameReview, Participant
 
 from .chart import Chart, ChartPoint, chart_of, points_of
-from .moments import GRADE_WORDS, Moment, spoken
-
-COSTLIEST = 3
+from .moments import GRADE_WORDS, Moment
 
 
 @dataclass(frozen=True)
 class ReviewPage:
     sheet: ScoreSheet
-    review: StoredReview
+    review: GameReview
     shown: Participant
     viewer_id: int | None
+    _replays: dict[int, Replay] = field(default_factory=dict, init=False)
 
     @property
     def is_own(self) -> bool:
@@ -41,12 +41,19 @@ class ReviewPage:
         return self._link("review", player=self.shown.number)
 
     @property
+    def own_url(self) -> str | None:
+        """The address of the viewer's own review, if this is someone else's."""
+        viewer = self._viewer
+        return self._link("review", player=viewer.number) if viewer and not self.is_own else None
+
+    @property
     def cards(self) -> list[dict[str, Any]]:
-        """Everyone's accuracy, each with a link to their own review."""
+        """Everyone, with a link to their own review, and their accuracy if that is done."""
         return [
             {
                 "name": self._name_of(each),
                 "level": Level(each.holder.level).label if each.holder.level else "",
+                "is_reviewed": each.review is not None,
                 "accuracy": each.accuracy,
                 "url": self._link("review", player=each.number),
                 "shown": each is self.shown,
@@ -56,16 +63,17 @@ class ReviewPage:
 
     @property
     def grades(self) -> list[tuple[Grade, object, int]]:
-        return [(grade, GRADE_WORDS[grade], self.shown.count(grade)) for grade in Grade]
+        return [(grade, GRADE_WORDS[grade], len(self.shown.graded(grade))) for grade in Grade]
 
     @property
-    def mistakes(self) -> int:
-        return self.shown.count(Grade.MISTAKE)
+    def lost_anything(self) -> bool:
+        return any(choice.gap.cost for choice in self.shown.choices)
 
     @cached_property
     def chart(self) -> Chart:
         seat, lengths = self.shown.holder.index, self.sheet.lengths
-        ends = [(lengths[n], chances[seat]) for n, chances in enumerate(self.review.round_ends, 1)]
+        assert self.shown.review
+        ends = [(lengths[n], chance) for n, chance in enumerate(self.shown.review.round_ends, 1)]
         in_seat = [choice for choice in self.review.choices if choice.seat == seat]
         return chart_of(points_of(in_seat, self.shown.choices, ends), len(self.sheet.rules.sides))
 
@@ -75,25 +83,22 @@ class ReviewPage:
 
     @property
     def every_choice(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "choice": choice,
-                "played": spoken(parse_action(choice.played)),
-                "grade": GRADE_WORDS[choice.gap.grade],
-                "url": self.links(choice)["replay"],
-            }
-            for choice in self.shown.choices
-        ]
+        return [self._line(choice, "replay") for choice in self.shown.choices]
+
+    @property
+    def mistakes(self) -> list[tuple[Moment, dict[str, str]]]:
+        """Every mistake with its links, the costliest first. Raises ValueError if damaged."""
+        ranked = sorted(self.shown.graded(Grade.MISTAKE), key=lambda each: -each.gap.cost)
+        return [(self.moment(each), self.links(each)) for each in ranked]
 
     @cached_property
-    def costliest(self) -> list[tuple[Moment, dict[str, str]]]:
-        """The choices that lost most, with their links. Raises ValueError for a damaged round."""
-        costly = (choice for choice in self.shown.choices if choice.gap.loss)
-        ranked = sorted(costly, key=lambda choice: -choice.gap.loss)
-        return [(self.moment(choice), self.links(choice)) for choice in ranked[:COSTLIEST]]
+    def inaccuracies(self) -> list[dict[str, Any]]:
+        return [self._line(choice, "why") for choice in self.shown.graded(Grade.INACCURACY)]
 
     def moment(self, choice: Choice) -> Moment:
-        replay, moves = Replay.of(self.sheet, choice.round), choice.action - 1
+        if choice.round not in self._replays:
+            self._replays[choice.round] = Replay.of(self.sheet, choice.round)
+        replay, moves = self._replays[choice.round], choice.action - 1
         view = replay.positions[moves].view(choice.seat)
         return Moment(choice, view, replay.holders(moves), self.is_own)
 
@@ -101,7 +106,16 @@ class ReviewPage:
         place = {"round": choice.round, "choice": choice.action}
         return {
             "again": self._link("review", player=self.shown.number, **place),
+            "why": self._link("review", player=self.shown.number, **place, play=choice.played),
             "replay": self._replay_at(ChartPoint(choice.round, choice.action - 1, choice.chance)),
+        }
+
+    def _line(self, choice: Choice, link: str) -> dict[str, Any]:
+        return {
+            "choice": choice,
+            "played": spoken(parse_action(choice.played)),
+            "grade": GRADE_WORDS[choice.gap.grade],
+            "url": self.links(choice)[link],
         }
 
     @cached_property
@@ -117,7 +131,7 @@ class ReviewPage:
         seat = self.shown.holder.index
         return self._link("replay", round=point.round, move=point.move, seat=seat)
 
-    def _link(self, route: str, **query: int) -> str:
+    def _link(self, route: str, **query: int | str) -> str:
         return f"{self._addresses[route]}?{urlencode(query)}"
 
     @cached_property

@@ -17,19 +17,23 @@ from games.engine import Deal, Match, Position, Rules, replay
 from games.reviews.analysis import Grade, accuracy, review_choice, turns_with_a_choice
 from tests.positions import record_of
 
-RULES = Rules(2, "draw", target=100)
+TABLES = {
+    "draw": Rules(2, "draw", target=100),
+    "partners": Rules(4, "block", target=100, teams=True),
+    "train": Rules(4, "train", rounds=1, chain=True),
+}
 AIMS = (30, 50, 70)
 ABOUT = 5
 SCREEN = 15  # Only positions that Hard, as it played, put this near an aim are valued.
 LATEST_START = 4
 
 
-def play(levels, seed, number):
+def play(rules, levels, seed, number):
     """A record, with what Hard thought that each of its choices was worth."""
     name = f"{' '.join(levels)} {seed} {number}"
-    levels = levels[::-1] if number % 2 else levels
+    levels = [levels[(number + seat) % 2] for seat in rules.seats]
     deals, luck = Random(f"deals {name}"), Random(f"luck {name}")
-    now, rounds, worths = Position.dealt(RULES, Deal.shuffled(RULES, deals)), [], []
+    now, rounds, worths = Position.dealt(rules, Deal.shuffled(rules, deals)), [], []
     while True:
         while now.turn is not None:
             view = now.view(now.turn)
@@ -41,8 +45,8 @@ def play(levels, seed, number):
             now = now.apply(action)
         rounds.append(now)
         if now.winners is not None:
-            return record_of(Match(RULES, levels, rounds)) | {"worths": worths}
-        now = now.next_round(Deal.shuffled(RULES, deals, now.start.number + 1))
+            return record_of(Match(rules, levels, rounds)) | {"worths": worths}
+        now = now.next_round(Deal.shuffled(rules, deals, now.start.number + 1))
 
 
 def kept(path, work, *args):
@@ -53,8 +57,10 @@ def kept(path, work, *args):
 
 def measured(measure, levels, number, options):
     name = f"{'-'.join(levels)}-{options.seed}-{number}"
-    record = kept(options.keep / f"{name}.json", play, levels, options.seed, number)
-    return kept(options.keep / f"{name}.{measure.__name__}.json", measure, record, name)
+    folder, rules = options.keep / options.table, TABLES[options.table]
+    folder.mkdir(parents=True, exist_ok=True)
+    record = kept(folder / f"{name}.json", play, rules, levels, options.seed, number)
+    return kept(folder / f"{name}.{measure.__name__}.json", measure, record, name)
 
 
 def turns_of(match):
@@ -67,8 +73,8 @@ def graded(record, name):
     seconds = time.process_time() - began
     mistakes = [turn for turn, choice in found if choice.gap.grade is Grade.MISTAKE]
     seats = {}
-    for seat, level in enumerate(record["players"]):
-        own = [choice for _, choice in found if choice.seat == seat]
+    for level in set(record["players"]):
+        own = [choice for _, choice in found if record["players"][choice.seat] == level]
         seats[level] = accuracy(own), Counter(choice.gap.grade for choice in own)
     again = Counter(review_choice(*turn, seed=1).gap.grade for turn in mistakes)
     return {"seconds": seconds, "seats": seats, "again": again}
@@ -106,7 +112,7 @@ def report_grades(options):
     repeated = (again[Grade.MISTAKE] + again[Grade.INACCURACY]) / again.total()
     print(f"of {again.total()} mistakes, {repeated:.1%} are an inaccuracy or worse with seed 1")
     seconds = [game["seconds"] for game in games]
-    print(f"{len(games)} reviews: mean {fmean(seconds):.1f} s of CPU, longest {max(seconds):.1f} s")
+    print(f"{len(games)} whole games: mean {fmean(seconds):.1f} s of CPU, most {max(seconds):.1f}")
 
 
 def report_chances(options):
@@ -125,6 +131,7 @@ def report_chances(options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--table", choices=TABLES, default="draw")
     parser.add_argument("--games", type=int, default=200, help="for each level")
     parser.add_argument("--hard-games", type=int, default=1000, help="between two Hards")
     parser.add_argument("--seed", type=int, default=0)
@@ -132,7 +139,6 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         options.keep = options.keep or Path(folder)
-        options.keep.mkdir(exist_ok=True)
         if options.games:
             report_grades(options)
         report_chances(options)

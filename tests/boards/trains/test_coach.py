@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 OWN_REASONS = [
     *TrainsRenderer.hint_sentences({}),
-    *(HintReason.LAST_TILE, HintReason.SHEDS_BLANK, HintReason.LOOKS_BEST),
+    *(HintReason.LAST_TILE, HintReason.SHEDS_BLANK),
 ]
 SHARED = [HintReason.ONLY_PLAY, HintReason.SHEDS_MORE, HintReason.MORE_FOLLOW_UPS]
 
@@ -89,8 +89,6 @@ def holds(now, action, rival, reason, values):
         case HintReason.LEAVES_MARKED_TRAIN:
             theirs = [n.board.train(values["seat"]) for n in (now, after, now.apply(rival))]
             return theirs[0].marked and theirs[0].end == theirs[1].end != theirs[2].end
-        case HintReason.LOOKS_BEST:
-            return rival is not None
         case HintReason.SHEDS_MORE:
             return values["pips"] == action.tile.pips > rival.tile.pips == against
         case HintReason.MORE_FOLLOW_UPS:

@@ -8,7 +8,7 @@ from games.bots.boards.tree.quick_round import QuickRound, move_of
 from games.bots.coach import remarks
 from games.engine import Play, Stuck, Tile, parse_action
 from games.render.boards.tree.renderer import TreeRenderer
-from games.render.hints import explain
+from games.render.hints import Rival, explain
 from tests.boards.tree.positions import opened, random_rounds
 from tests.positions import with_hidden_tiles_exchanged
 
@@ -63,7 +63,7 @@ def test_a_bot_sheds_the_double_blank_before_another_hand_runs_out(level):
             "5-5 8-7",
             "8-7 on 9-8",
             "5-5 on 9-5",
-            "This avoids the double 5, a foot for which you hold no toe.",
+            "This avoids double five, a foot for which you hold no toe.",
         ),
         ("6-6 6-5 8-7", "6-5 on 9-5", "8-7 on 9-8", "This leaves a 6 open for your double."),
         (
@@ -77,7 +77,8 @@ def test_a_bot_sheds_the_double_blank_before_another_hand_runs_out(level):
 def test_the_coach_says_why(mine, play, rival, sentence):
     view = opened(mine, "1-0 4-1").view(0)
     reason, values = next(remarks(view, parse_action(play), parse_action(rival)))
-    assert explain(reason, values, ["Ann", "Bo"]) == sentence
+    named = Rival("double five") if "double five" in sentence else None
+    assert explain(reason, values, ["Ann", "Bo"], named) == sentence
 
 
 def is_true(now, action, rival, reason, values):
@@ -113,7 +114,6 @@ def is_true(now, action, rival, reason, values):
         "ONLY_PLAY": lambda: len(now.view(now.turn).choices) == 1,
         "MUST_DRAW": lambda: now.legal == (Stuck.DRAW,),
         "MUST_PASS": lambda: not now.boneyard,
-        "LOOKS_BEST": lambda: rival,
     }[reason.name]()
 
 

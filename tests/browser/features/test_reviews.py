@@ -13,9 +13,11 @@ def test_a_player_reviews_a_game_learns_the_better_play_and_replays_a_moment(vis
     ann = with_mistakes(visit((360, 640)), Rules(3, target=None), name_0="Ann")
     page = ann.page
     page.get_by_role("link", name="Review").tap()
-    expect(page.get_by_role("heading", name="Your costliest choices")).to_be_visible()
+    expect(page.get_by_role("heading", name="Your mistakes")).to_be_visible()
     expect(page.locator(".accuracies a")).to_have_count(3)
-    expect(page.locator("article.moment")).to_have_count(3)
+    expect(page.locator("article.moment")).to_have_count(
+        int(page.locator(".grades .mistake dd").inner_text())
+    )
     costliest = page.locator("article.moment").first
     expect(costliest.locator(".grade")).to_have_text("Mistake")
     played, better = costliest.locator(".option .words > span").all_inner_texts()
@@ -39,7 +41,7 @@ def test_a_watcher_with_no_scripts_gets_the_review_and_can_try_again(visit):
     code = with_mistakes(visit(), Rules(3, target=None), name_0="Ann").code
     page = visit(java_script_enabled=False).page
     page.goto(f"/g/{code}/review/")
-    expect(page.get_by_role("heading", name="Costliest choices: Ann")).to_be_visible()
+    expect(page.get_by_role("heading", name="Mistakes: Ann")).to_be_visible()
     page.get_by_role("link", name="Try again").first.tap()
     page.locator("button.option").first.tap()
     expect(page.locator("#verdict .grade")).to_be_visible()

@@ -29,15 +29,13 @@ def train_remarks(view: View, action: Action, rival: Action | None) -> Iterator[
         yield HintReason.ONLY_COVER, {"number": board.to_cover.end}
     elif rival is None:
         yield HintReason.ONLY_PLAY, {}
+    elif not isinstance(action, Play):
+        yield HintReason.HOLDS_BACK, {}
+    elif not isinstance(rival, Play):
+        yield HintReason.CHAIN_GOES_ON, {"tiles": _After(view, action).length}
     else:
-        if not isinstance(action, Play):
-            yield HintReason.HOLDS_BACK, {}
-        elif not isinstance(rival, Play):
-            yield HintReason.CHAIN_GOES_ON, {"tiles": _After(view, action).length}
-        else:
-            differences = _in_the_opening if board.in_opening else _differences
-            yield from differences(_After(view, action), _After(view, rival))
-        yield HintReason.LOOKS_BEST, {}
+        differences = _in_the_opening if board.in_opening else _differences
+        yield from differences(_After(view, action), _After(view, rival))
 
 
 class _After:

@@ -18,7 +18,6 @@ def tree_remarks(view: View, action: Action, rival: Action | None) -> Iterator[R
     elif isinstance(action, Play) and isinstance(rival, Play):
         knowledge = Knowledge(view)
         yield from _differences(_After(view, knowledge, action), _After(view, knowledge, rival))
-        yield HintReason.LOOKS_BEST, {}
     else:
         yield _when_forced(view, action)
 

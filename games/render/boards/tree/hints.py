@@ -21,9 +21,7 @@ def sentences(tiles: int) -> dict[HintReason, str]:
         HintReason.FOOT_STOPS: _(
             "This starts a foot of %(number)ds, and %(name)s cannot be holding one."
         ),
-        HintReason.AVOIDS_BARE_FOOT: _(
-            "This avoids the double %(number)d, a foot for which you hold no toe."
-        ),
+        HintReason.AVOIDS_BARE_FOOT: _("This avoids %(rival)s, a foot for which you hold no toe."),
         HintReason.OPENS_FOR_DOUBLE: _("This leaves %(a_number)s open for your double."),
         HintReason.KEEPS_A_TOE: _(
             "This keeps %(a_number)s in your hand, in case someone lays its double."

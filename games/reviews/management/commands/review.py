@@ -1,13 +1,15 @@
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.utils import translation
+from tqdm import tqdm
 
 from games.engine import View
 from games.management.records import RecordCommand
-from games.render.hints import explain
+from games.render.hints import Rival, explain
 from games.reviews.analysis import (
     Choice,
     Grade,
@@ -23,22 +25,26 @@ class Command(RecordCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
+        parser.add_argument("--seat", type=int, help="review only this seat, counted from 0")
         parser.add_argument("--json", action="store_true", help="print every choice as JSON")
         parser.add_argument("--seed", type=int, default=0, help="of the sampling (default: 0)")
 
     def handle(self, *args: Any, **options: Any) -> None:
         checked = self.read(options["FILE"])
-        seats: list[list[tuple[View, Choice]]] = [[] for _ in checked.names]
-        for last in checked.match.rounds:
-            for view, played in turns_with_a_choice(last):
-                choice = review_choice(view, played, options["seed"])
-                seats[choice.seat].append((view, choice))
+        names, only = checked.names, options["seat"]
+        if only is not None and only not in range(len(names)):
+            raise CommandError(f"--seat must be from 0 to {len(names) - 1} for this record")
+        turns = [turn for last in checked.match.rounds for turn in turns_with_a_choice(last, only)]
+        seats: list[list[tuple[View, Choice]]] = [[] for _ in names]
+        for view, played in tqdm(turns, unit="choice", file=sys.stderr, disable=None, leave=False):
+            choice = review_choice(view, played, options["seed"])
+            seats[choice.seat].append((view, choice))
         if options["json"]:
             self.print(json.dumps({"seats": [_as_json([c for _, c in seat]) for seat in seats]}))
             return
         with translation.override("en"):
-            for name, seat in zip(checked.names, seats, strict=True):
-                self.print("\n".join(_in_words(name, seat, checked.names)))
+            for seat in range(len(names)) if only is None else [only]:
+                self.print("\n".join(_in_words(names[seat], seats[seat], names)))
 
 
 def _as_json(choices: Sequence[Choice]) -> dict[str, Any]:
@@ -50,7 +56,7 @@ def _as_json(choices: Sequence[Choice]) -> dict[str, Any]:
                 "action": choice.action,
                 "played": choice.played,
                 "best": choice.best,
-                "loss": choice.gap.loss,
+                "loss": choice.gap.cost,
                 "grade": choice.gap.grade,
             }
             for choice in choices
@@ -70,9 +76,10 @@ def _in_words(
     yield f"{name}: accuracy {accuracy(choices)} ({counts})"
     for view, choice in turns:
         if choice.gap.grade in (Grade.INACCURACY, Grade.MISTAKE):
+            cost = "probably cost at least" if choice.gap.is_in_doubt else "cost about"
             yield (
                 f"  Round {choice.round}, action {choice.action}: {choice.played}"
-                f" ({choice.gap.grade}) cost {choice.gap.loss} points of winning chance."
+                f" ({choice.gap.grade}) {cost} {choice.gap.cost:g} points of winning chance."
             )
-            why = explain(*reason_for(view, choice, choice.played), names, choice.played)
+            why = explain(*reason_for(view, choice, choice.played), names, Rival(choice.played))
             yield f"    Better: {choice.best}. {why}"
