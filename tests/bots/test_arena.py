@@ -52,6 +52,8 @@ def test_the_json_report_counts_the_same_games_as_one_process_plays():
         ("hard easy --style cuba --variant fives", "--variant does not go with --style cuba"),
         ("hard easy --style cut-throat --teams", "--teams does not go with"),
         ("hard easy --players 3 --teams", "--teams needs four players"),
+        ("hard easy --chain", "--chain is not an option of draw"),
+        ("hard easy --style cuba --chain", "--chain does not go with"),
         ("hard easy --games 0", "--games must be at least 1"),
         ("hard easy --seed x", "invalid int value"),
     ],

@@ -31,6 +31,7 @@ class Command(BaseCommand):
             "--players", type=int, choices=player_counts(), help="default: 2, or 4 with --teams"
         )
         parser.add_argument("--teams", action="store_true", help="two pairs of partners")
+        parser.add_argument("--chain", action="store_true", help="opening turns, in a train")
         parser.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
         parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
         parser.add_argument("--json", action="store_true", help="print the report as JSON")
@@ -51,17 +52,18 @@ def _rules(options: dict[str, Any]) -> Rules:
         return _style(options)
     players = options["players"] or (4 if options["teams"] else 2)
     variant = options["variant"] or "draw"
+    switches: dict[str, Any] = {name: True for name in ("teams", "chain") if options[name]}
     try:
-        return Rules(players, variant, teams=options["teams"], **OPTIONS.get(variant, {}))
+        return Rules(players, variant, **switches, **OPTIONS.get(variant, {}))
     except RulesError as error:
-        prefix = "--" if error.option == "teams" else f"--{error.option}: "
+        prefix = "--" if error.option in switches else f"--{error.option}: "
         raise CommandError(f"{prefix}{error}") from error
 
 
 def _style(options: dict[str, Any]) -> Rules:
     rules = STYLES[options["style"]]
     its = {"variant": rules.variant.name, "players": rules.players, "teams": rules.teams}
-    for name, value in its.items():
+    for name, value in {**its, "chain": False}.items():
         if options[name] and options[name] != value:
             raise CommandError(f"--{name} does not go with --style {options['style']}")
     return rules
@@ -76,6 +78,7 @@ def _report(contest: Contest, results: list[ArenaGame]) -> dict[str, Any]:
         "style": style_of(rules),
         "players": rules.players,
         "teams": rules.teams,
+        "chain": bool(rules.options().get("chain")),
         "target": rules.target,
         "rounds": rules.rounds,
         "seed": contest.seed,
@@ -90,7 +93,7 @@ def _report(contest: Contest, results: list[ArenaGame]) -> dict[str, Any]:
 
 def _in_words(report: dict[str, Any]) -> str:
     a, b, (low, high) = report["a"], report["b"], report["interval"]
-    game = report["style"] or report["variant"]
+    game = report["style"] or report["variant"] + " with chain" * report["chain"]
     table = "partners" if report["teams"] else f"{report['players']} players"
     length = f"{report['rounds']} round" if report["rounds"] else f"to {report['target']}"
     return "\n".join(
