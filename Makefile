@@ -6,7 +6,7 @@ RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.execut
 MANAGE = $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--extra server) manage.py
 ON_POSTGRES = tests/services tests/days/test_friends.py tests/days/test_news.py tests/nights/test_keeping.py tests/nights/test_tables.py tests/daily/test_tries.py tests/history/test_accounts.py tests/reviews/test_page.py tests/history/test_game_results.py tests/history/test_statistics.py tests/admin/test_moderation.py
 
-.PHONY: run manage python test test-slow test-postgres bench lint messages screenshots
+.PHONY: run manage python test test-slow test-postgres bench lint messages screenshots networks
 
 run: | $(UV)
 	@$(MANAGE) serve $(ARGS)
@@ -45,6 +45,9 @@ messages: | $(UV)
 
 screenshots: | $(UV)
 	$(RUN) python -m scripts.screenshots $(ARGS)
+
+networks: | $(UV)
+	OPENBLAS_NUM_THREADS=1 $(RUN) --with numba,scipy python -m scripts.learning $(ARGS)
 
 # Silent, since what `manage` prints may be a backup or JSON.
 $(TOOLS)/uv:

@@ -46,14 +46,14 @@ BLOCK = 30  # The weight of `block`, where a block pays as much as going out doe
 
 def merits(view: View, lacks: Sequence[Mask], habits: Habits) -> dict[Play, float]:
     """How good each play looks, given what each seat has shown that it lacks."""
-    weights = _for_house_rules(habits, view.rules)
+    weights = for_house_rules(habits, view.rules)
     return {
         play: sum(map(mul, weights, _habits(view, lacks, play, prospect, weights)))
         for play, prospect in prospects(view).items()
     }
 
 
-def _for_house_rules(habits: Habits, rules: Rules) -> Habits:
+def for_house_rules(habits: Habits, rules: Rules) -> Habits:
     if rules.marks:
         habits = habits._replace(pips=habits.pips * PIPS_UNDER_A_TALLY)
     pays_in_full = rules.marks or rules[BLOCKED] != "difference"

@@ -79,7 +79,8 @@ def test_a_single_round_is_won_by_any_amount():
 
 
 def test_hard_values_its_choices_with_its_own_pick_first():
-    view = position("6-6 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 5-5 4-3 2-2 4-4 5-2").view(0)
+    hands = "6-6 5-4 4-2 3-1 2-0 1-0 3-3", "6-5 6-2 5-5 4-3 2-2 4-4 5-2"
+    view = position(*hands, reserve=2).view(0)  # No network knows this, so every play is tried.
     best, *others = appraise(view, Random(0))
     assert {best.action, *(other.action for other in others)} == set(view.choices)
     assert best.action == choose(view, "hard", Random(0))

@@ -4,7 +4,7 @@ Dropping them saves time, and makes no measurable difference to games won.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import sqrt
+from math import inf, sqrt
 from operator import mul, sub
 from typing import NamedTuple, Protocol
 
@@ -31,6 +31,9 @@ class Effort(NamedTuple):
     shortlist: int  # How many actions are tried, taken in order of merit.
     # The weight of an action's merit beside its play-outs, so that a few lucky deals cannot decide.
     glance: float
+    # What a point of merit adds to every play-out, where merits know things that play-outs do not.
+    credit: float = 0
+    doubt: float = inf  # An action whose merit is further than this behind is never chosen.
 
 
 class Trial(Protocol):
@@ -49,6 +52,10 @@ class Trial(Protocol):
 def race(trial: Trial) -> list[Appraisal]:
     effort, merits = trial.effort, trial.merits
     running = sorted(merits, key=merits.__getitem__, reverse=True)[: effort.shortlist]
+    behind = {action: merits[running[0]] - merits[action] for action in running}
+    contenders = [action for action in running if behind[action] <= effort.doubt]
+    # The next best is tried on a few deals even if it is no contender, since the coach needs it.
+    running = running[: max(len(contenders), 2)]
     # Each is multiplied by its deal's weight.
     worths: dict[Action, list[float]] = {action: [] for action in running}
     weights: list[float] = []
@@ -58,9 +65,10 @@ def race(trial: Trial) -> list[Appraisal]:
             weight, found = trial.on_a_new_deal(running)
             weights.append(weight)
             for action, worth in zip(running, found, strict=True):
-                worths[action].append(weight * worth)
+                worths[action].append(weight * (worth - effort.credit * behind[action]))
         # Dealing and reading cost about as much as a play-out.
         budget -= BATCH * (len(running) + 1)
+        running = [action for action in running if action in contenders]
         total, deals = sum(weights), len(weights)
         standings = {a: sum(worths[a]) + effort.glance * merits[a] * total / deals for a in running}
         best = max(running, key=standings.__getitem__)

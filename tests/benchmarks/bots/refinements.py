@@ -20,6 +20,7 @@ from games.engine import Deal, Position, RoundStart, Rules
 
 RULES = Rules()
 WITHOUT = {
+    "judge": patch("games.bots.boards.line.strategy.judge_for", lambda _: None),
     "read": patch.object(PlayReader, "likelihood", lambda *_: 1.0),
     "value": patch.object(
         LineStrategy,

@@ -1,7 +1,7 @@
 """Weighting a supposed deal by how well it explains the plays that the other seats chose.
 
-It takes a fifth of Hard's time, and is the one refinement that measurably wins games: about 2 more
-in 100 against Medium from 95 all, in tests/benchmarks/bots/refinements.py.
+It takes a fifth of the search's time. With no network, it wins about 2 more games in 100 against
+Medium from 95 all, in tests/benchmarks/bots/refinements.py.
 """
 
 from collections.abc import Iterable, Sequence

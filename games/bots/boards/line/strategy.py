@@ -1,12 +1,14 @@
 """How the bots play a line. The habits and weights were learnt by self-play."""
 
+from random import Random
+
 from games.bots.fast.stakes import PlayOutStakes
 from games.bots.fast.strategy import FastStrategy
 from games.bots.fast.trial import Likelihood
 from games.bots.fast.weights import Weights, fading
 from games.bots.habits import Habits
 from games.bots.knowledge import Knowledge
-from games.bots.search.race import Effort
+from games.bots.search.race import Effort, Trial
 from games.bots.search.stakes import Odds
 from games.engine import Board, Rules, View
 from games.engine.boards.line import Line
@@ -14,6 +16,7 @@ from games.engine.scoring.bonuses import bonuses_of
 from games.engine.tile_sets import DOUBLE_SIX
 
 from .ends import Ends, ends_of
+from .learnt.judge import judge_for
 from .reading import PlayReader
 from .stakes import BonusStakes
 
@@ -56,6 +59,9 @@ WITH_BONUSES_OR_TALLY = EFFORT._replace(play_outs=850)
 # With a bigger set, luck swamps the differences between plays. So few are tried, their merits count
 # for more, and PlayReader is off, since it would leave only a tenth of the deals any weight.
 WITH_A_BIGGER_SET = Effort(play_outs=1000, horizon=55, shortlist=3, glance=0.6)
+# Where a network gives the merits. In play-outs, a point of its score is worth about CREDIT.
+CREDIT = 0.003
+GLANCE = 0.3
 
 
 class LineStrategy(FastStrategy):
@@ -77,6 +83,14 @@ class LineStrategy(FastStrategy):
         if rules.tile_set is not DOUBLE_SIX:
             return WITH_A_BIGGER_SET
         return WITH_BONUSES_OR_TALLY if rules.marks or bonuses_of(rules) else EFFORT
+
+    def trial(self, view: View, knowledge: Knowledge, random: Random, odds: Odds) -> Trial:
+        trial = super().trial(view, knowledge, random, odds)
+        if judge := judge_for(view.rules):
+            trial.merits = judge.merits(view, knowledge)
+            doubt = judge.doubt(view)
+            trial.effort = trial.effort._replace(credit=CREDIT, glance=GLANCE, doubt=doubt)
+        return trial
 
     def stakes(self, view: View, odds: Odds) -> PlayOutStakes:
         return BonusStakes(view, odds) if bonuses_of(view.rules) else super().stakes(view, odds)

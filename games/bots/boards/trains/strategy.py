@@ -11,6 +11,7 @@ from games.bots.strategy import Strategy
 from games.engine import Action, View
 
 from . import habits
+from .learnt import judge
 from .reasons import train_remarks
 from .trial import TrainStakes, TrainTrial
 
@@ -20,13 +21,14 @@ class TrainStrategy(Strategy):
         return habits.merits(view, habits.MEDIUM)
 
     def obvious_choice(self, view: View) -> Action | None:
-        return habits.obvious_choice(view)
+        return judge.choice(view) if judge.knows(view.rules) else habits.obvious_choice(view)
 
     def stakes(self, view: View, odds: Odds) -> TrainStakes:
         return TrainStakes(view, odds)
 
     def trial(self, view: View, knowledge: Knowledge, random: Random, odds: Odds) -> Trial:
-        return TrainTrial(view, knowledge, random, self.stakes(view, odds))
+        stakes, obvious = self.stakes(view, odds), self.obvious_choice(view)
+        return TrainTrial(view, knowledge, random, stakes, obvious)
 
     def remarks(self, view: View, action: Action, rival: Action | None) -> Iterator[Remark]:
         return train_remarks(view, action, rival)

@@ -11,7 +11,7 @@ from games.bots.search.stakes import Stakes
 from games.engine import Action, View
 from games.engine.variants.train import SET
 
-from .habits import HARD, merits, obvious_choice, play_out
+from .habits import HARD, merits, play_out
 from .quick_round import QuickRound
 
 # A play-out's cost is about the number of tiles held, plus this.
@@ -35,10 +35,16 @@ class TrainStakes(Stakes):
 
 
 class TrainTrial:
-    def __init__(self, view: View, knowledge: Knowledge, random: Random, stakes: Stakes) -> None:
+    def __init__(
+        self,
+        view: View,
+        knowledge: Knowledge,
+        random: Random,
+        stakes: Stakes,
+        obvious: Action | None,
+    ) -> None:
         self._scores, self._stakes = view.scores, stakes
         self._quick, self._dealer = QuickRound(view), Dealer(view, knowledge, random)
-        obvious = obvious_choice(view)
         self.merits: Mapping[Action, float] = {
             action: OBVIOUS_MERIT if action == obvious else merit
             for action, merit in merits(view, HARD).items()

@@ -1,0 +1,1 @@
+"""Training Hard's networks. `make networks` runs it."""
