@@ -19,6 +19,8 @@ KINDS = {
     "pairs": {**QUICK, "pairing": "pairs"},
     "changing": {**QUICK, "pairing": "changing"},
     "low": {"variant": "train", "set": 9, "rounds": 1, "pairing": "singles"},
+    "pub": {"variant": "fives-threes", "target": 25, "pairing": "pairs"},
+    "tree": {"variant": "chickenfoot", "rounds": 1, "pairing": "singles"},
 }
 
 
@@ -30,7 +32,7 @@ def counted_from_the_records(evening):
         match = replay(record)
         summary, rules = match.summary(), match.rules
         assert summary["over"]
-        scores, sign = summary["scores"], -1 if record["rules"]["variant"] == "train" else 1
+        scores, sign = summary["scores"], -1 if rules.variant.low_wins else 1
         bots = {change["seat"] for change in record["seat_changes"] if change["level"]}
         for seat in set(rules.seats) - bots:
             rivals = [sign * scores[s] for s in rules.seats if s not in rules.side_of(seat)]
@@ -75,6 +77,8 @@ def test_the_standings_of_a_small_night_equal_its_records():
 @settings(max_examples=5)
 @given(st.sampled_from(list(KINDS)[:4]), st.integers(4, 10), st.integers(0, 999), st.integers(2, 3))
 @example("low", 4, 1, 1)
+@example("pub", 4, 1, 1)
+@example("tree", 4, 1, 1)
 @example("fours", 7, 1, 2)
 @example("changing", 5, 1, 2)
 @example("pairs", 64, 1, 1)

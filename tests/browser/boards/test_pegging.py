@@ -2,6 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import CHOICE, PHONE
+from tests.browser.staging import stage
+from tests.positions import position
+from tests.tables import HANDS
 
 BEST = """tiles => {
     const worth = (tile) => Number(tile.querySelector(".worth:not(.over)")?.textContent ?? -1);
@@ -43,3 +46,16 @@ def test_partners_play_to_exactly_61_on_a_phone(visit):
     assert page.locator(".podium .won .total").all_inner_texts() == ["61"]
     expect(page.locator(".podium .won .avatar")).to_have_count(2)
     assert screen.fits()
+
+
+@pytest.mark.slow
+def test_a_tile_is_laid_and_pegged_without_javascript(visit):
+    scripted = stage(
+        visit().start(variant="fives-threes"), position(*HANDS, variant="fives-threes")
+    )
+    screen = visit(java_script_enabled=False, storage_state=scripted.context.storage_state())
+    screen.page.goto(scripted.page.url)
+    with screen.page.expect_navigation():
+        screen.tap('[value="6-6"]')
+    expect(screen.page.locator("#score0")).to_have_text("4")
+    expect(screen.page.locator(".crib-board")).to_be_visible()

@@ -79,8 +79,9 @@ def test_a_game_is_played_by_keyboard(visit):
 
 
 @pytest.mark.slow
-def test_triangles_is_played_by_keyboard(visit):
-    screen = visit(DESKTOP).start(variant="triangles", target="single", players=4)
+@pytest.mark.parametrize("variant", ["triangles", "fives-threes"])
+def test_a_round_is_played_by_keyboard(visit, variant):
+    screen = visit(DESKTOP).start(variant=variant, target="single", players=4)
     play_by_keyboard(screen)
     assert len(screen.tiles("#line")) > 4
 
