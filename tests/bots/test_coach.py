@@ -229,6 +229,7 @@ def remarks_made():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reason", REASONS)
 def test_a_reason_is_true_and_tells_the_play_from_its_rival(reason, remarks_made):
     given = [remark for remark in remarks_made if remark[3] is reason]

@@ -51,6 +51,7 @@ def test_no_choice_and_no_hint_changes_when_hidden_tiles_are_exchanged(variant, 
     assert advise(view) == advise(other)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(any_rules, seeds)
 def test_every_level_takes_a_legal_action_that_keeps_the_line_balanced(rules, seed):

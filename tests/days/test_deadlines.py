@@ -25,6 +25,7 @@ def miss(code, clock, *others):
     return clock.wait(code, days=3, seconds=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_with_nobody_there_the_clock_does_all_but_lay_a_persons_tiles(ann, clock, variant):
     length = {"rounds": 2} if "rounds" in [o.name for o in VARIANTS[variant].options] else {}

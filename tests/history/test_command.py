@@ -133,6 +133,7 @@ def test_a_review_in_words_gives_the_better_play(run, record):
     assert "points of winning chance.\n    Better: " in words
 
 
+@pytest.mark.slow
 def test_one_seat_is_reviewed_alone_in_its_own_place(run, record):
     del record["rounds"][0]["actions"][6:]
     whole = json.loads(run(record, "--json", command="review"))["seats"]

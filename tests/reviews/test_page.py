@@ -319,6 +319,7 @@ def test_what_the_computer_chose_for_someone_is_not_held_against_them(ann, code)
     assert not Accuracy.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [*(Rules(variant=name) for name in VARIANTS), STYLES["jamaica"]],

@@ -7,8 +7,9 @@ from tests.browser.staging import find, has_a_real_choice, stage
 from tests.positions import position
 from tests.tables import HANDS
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_one_tap_starts_a_game_that_is_played_to_100_by_tapping(visit):
     screen = visit(PHONE)
     screen.prefer(pace="instant")
@@ -23,7 +24,6 @@ def test_one_tap_starts_a_game_that_is_played_to_100_by_tapping(visit):
     screen.reach("turn")
 
 
-@pytest.mark.slow
 def test_a_game_of_block_for_three_is_set_up_and_played_on_a_desktop(visit):
     screen = visit(DESKTOP)
     screen.prefer(pace="instant")
@@ -71,14 +71,12 @@ def play_by_keyboard(screen):
         screen.await_change(seen)
 
 
-@pytest.mark.slow
 def test_a_game_is_played_by_keyboard(visit):
     screen = visit(DESKTOP).start(target=25)
     play_by_keyboard(screen)
     expect(screen.page.locator("#prompt")).to_contain_text("win")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["triangles", "fives-threes"])
 def test_a_round_is_played_by_keyboard(visit, variant):
     screen = visit(DESKTOP).start(variant=variant, target="single", players=4)
@@ -86,14 +84,12 @@ def test_a_round_is_played_by_keyboard(visit, variant):
     assert len(screen.tiles("#line")) > 4
 
 
-@pytest.mark.slow
 def test_triangles_is_played_by_tapping(visit):
     screen = visit().start(variant="triangles", target="single", players=4)
     screen.play_game()
     assert len(screen.tiles("#line")) > 4
 
 
-@pytest.mark.slow
 def test_a_game_is_played_without_javascript(visit):
     screen = visit(DESKTOP, java_script_enabled=False)
     screen.prefer(pace="instant")
@@ -125,7 +121,6 @@ def test_a_real_choice_lights_the_ends_and_a_second_tap_cancels_it(visit):
     expect(screen.page.locator(f'#line [data-tile="{tile}"]:visible')).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_bots_moves_arrive_one_by_one_over_the_socket(visit):
     screen = stage(visit().start(pace="normal"), position(*HANDS, boneyard="6-3 6-4 5-1"))
     screen.page.route("**/?since=*", lambda route: route.fulfill(status=204))
@@ -149,7 +144,6 @@ def test_a_hint_marks_a_tile_and_undo_takes_it_back(visit):
     assert (screen.tiles(), screen.tiles("#line")) == (dealt, [])
 
 
-@pytest.mark.slow
 def test_the_coach_can_be_left_on(visit):
     screen = visit()
     screen.prefer(coach="on")
@@ -169,7 +163,6 @@ def test_a_page_left_open_takes_its_move_after_the_csrf_token_has_changed(visit)
     assert "6-6" in screen.tiles("#line")
 
 
-@pytest.mark.slow
 def test_nothing_sounds_before_the_first_tap_or_after_the_mute(visit):
     screen = visit()
     screen.page.add_init_script(

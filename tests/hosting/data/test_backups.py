@@ -19,7 +19,7 @@ from tests.hosting.live import Table, more_attempts, playing
 from tests.servers import Server, dominoes
 from tests.you.keys import key_of
 
-pytestmark = pytest.mark.xdist_group("postgres")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
 # A move and the turn that follows it are in different tables, so a torn copy shows here.
 TURNS = "SELECT code, turn FROM games_room"
@@ -45,7 +45,6 @@ def assert_whole(database):
     assert turns == dict(stored.query(database, TURNS))
 
 
-@pytest.mark.slow
 async def test_games_in_play_go_from_sqlite_to_postgresql_and_back(
     embedded, postgres, tmp_path, tidy
 ):
@@ -74,7 +73,6 @@ async def test_games_in_play_go_from_sqlite_to_postgresql_and_back(
     assert_whole(tmp_path / "back" / "dominoes.sqlite3")
 
 
-@pytest.mark.slow
 def test_the_commands_refuse_in_one_line(embedded, tmp_path):
     (notes := tmp_path / "notes.txt").write_text("Shopping")
     refusals = {
@@ -141,7 +139,6 @@ DAMAGE = {
 }
 
 
-@pytest.mark.slow
 def test_a_damaged_backup_changes_nothing(backup):
     backups.save(before := io.BytesIO())
     for words, damage in DAMAGE.items():

@@ -9,6 +9,8 @@ from tests.hosting.browsers import Browser
 from tests.hosting.limited import refused_handshake
 from tests.hosting.live import Table
 
+pytestmark = pytest.mark.slow
+
 
 async def watcher(port, code):
     browser = Browser(port)
@@ -16,7 +18,6 @@ async def watcher(port, code):
     return browser
 
 
-@pytest.mark.slow
 async def test_watchers_follow_fast_play_in_their_language_and_see_no_hand(embedded, tidy):
     table = tidy(await Table.online([embedded.port], 2))
     ann, bo, cy = [await watcher(embedded.port, table.code) for _ in range(3)]
@@ -42,7 +43,6 @@ async def test_a_watcher_who_sits_down_is_pushed_their_own_table(embedded, tidy)
     assert "data-seated" not in other.shown.html
 
 
-@pytest.mark.slow
 async def test_one_watcher_too_many_is_told_so_and_the_players_are_not(embedded, tidy):
     port, table = embedded.port, tidy(await Table.online([embedded.port], 2))
     page, sockets = f"/g/{table.code}/", []
@@ -62,7 +62,6 @@ async def test_one_watcher_too_many_is_told_so_and_the_players_are_not(embedded,
             pass
 
 
-@pytest.mark.slow
 async def test_a_socket_is_not_sent_the_table_that_its_page_already_has(embedded, tidy):
     table = tidy(await Table.online([embedded.port], 2))
     ann = table.browsers[0]

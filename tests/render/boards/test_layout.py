@@ -56,6 +56,7 @@ def shared_side(one, other):
     return max(1 - across, 0) if along == 1 else 0
 
 
+@pytest.mark.slow
 @each_kind
 def test_matching_halves_touch_along_a_whole_side(kind):
     for line, tiles in layouts(kind):
@@ -64,6 +65,7 @@ def test_matching_halves_touch_along_a_whole_side(kind):
             assert sum(shared_side(*pair) for pair in pairs) == 1, line
 
 
+@pytest.mark.slow
 @each_kind
 def test_no_tiles_overlap_and_only_neighbours_touch(kind):
     for line, tiles in layouts(kind):

@@ -18,6 +18,7 @@ def least(plays, laid=None):
     return min(play["size"] for each in plays for play in each[:laid])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("window", "up_to_8", "up_to_16", "always"),
     [

@@ -94,6 +94,7 @@ def test_six_love_shows_its_marks_and_says_when_they_are_wiped(ann):
     assert re.match("1 mark to .* all the marks are wiped", texts(page, ".sum")[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{"target": 50}, {"variant": "train", "set": 9, "rounds": 2}])
 def test_a_games_end_ranks_every_total_and_keeps_the_count_a_tap_away(ann, options):
     code = against_bots(ann, "easy", players=3, **options)
