@@ -1,55 +1,15 @@
 import re
-from itertools import cycle
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from games.web.preferences import CHOICES
+from tests.browser.axe import FLATTEN, serious
 from tests.browser.screens import CHOICE
 from tests.browser.staging import stage
-from tests.browser.tour import tour
 from tests.positions import position
 from tests.tables import HANDS
 
 pytestmark = pytest.mark.slow
-
-AXE = Axe()
-RUN_AXE = "options => axe.run(options).then(results => results.violations)"
-WEAR = "look => Object.assign(document.documentElement.dataset, look)"
-# axe cannot judge text on a gradient, so the felt is flattened to its lightest colour.
-FLATTEN = """() => { for (const felt of document.querySelectorAll("body, .felt"))
-    felt.style.background = "var(--felt)" }"""
-LOOKS = [
-    {"felt": felt, "tiles": tiles, "scheme": scheme}
-    for felt, tiles, scheme in zip(
-        CHOICES["felt"], CHOICES["tiles"], ["light", "dark"] * 3, strict=False
-    )
-]
-
-
-def serious(page, **options):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.axe_script)
-    found = page.evaluate(RUN_AXE, {"resultTypes": ["violations"], **options})
-    return [
-        (violation["id"], [node["html"][:120] for node in violation["nodes"]])
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-    ]
-
-
-def test_axe_finds_nothing_serious_on_any_screen(visit):
-    found = {}
-    for (name, screen), look in zip(tour(visit), cycle(LOOKS[1:])):
-        screen.page.evaluate(FLATTEN)
-        found[name] = serious(screen.page)
-        # A look changes only colours, which screens share. So the others take turns, for contrast.
-        screen.page.evaluate(WEAR, look)
-        found[name] += serious(screen.page, runOnly=["color-contrast"])
-        screen.page.evaluate(WEAR, LOOKS[0])
-        assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-    assert {name: faults for name, faults in found.items() if faults} == {}
 
 
 def test_the_check_notices_text_that_cannot_be_read(visit):

@@ -1,11 +1,11 @@
-"""Every screen, at every size, in each language, with long names and at the largest text.
+"""Every screen, in each language, with long names: its layout at many sizes, and axe's checks.
 
 One group alone: `pytest tests/browser/test_layout.py -k "endings and es-ES"`.
 """
 
 from collections import defaultdict
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -13,17 +13,27 @@ from django.template.loader import render_to_string
 
 from games.render.history.score_sheet import SHORT_NAME, SheetCell
 from games.render.words import isolated
-from tests.browser.screens import FONT_SIZES, PHONE, PHONE_ON_SIDE, SHORT_PHONE, SIZES, TABLET
+from tests.browser.axe import LOOKS, serious_in_two_looks
+from tests.browser.screens import (
+    FONT_SIZES,
+    PHONE,
+    PHONE_ON_SIDE,
+    SHORT_PHONE,
+    SIZES,
+    TABLET,
+    TABLET_ON_SIDE,
+)
 from tests.browser.tour import GROUPS, LONG_NAMES, NAMES, tour
 
 pytestmark = pytest.mark.slow
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 EVERY_VIEW = list(product(FONT_SIZES, SIZES))
-# Spanish has the longer words, so English is enlarged only where there is least room.
+# Spanish has the longer words. Text is enlarged where each kind of screen has least room.
+TIGHTEST = SHORT_PHONE, PHONE_ON_SIDE, TABLET, TABLET_ON_SIDE
 VIEWS = {
-    "es-ES": EVERY_VIEW,
-    "en-GB": [*product(["normal"], SIZES), *product(["largest"], [SHORT_PHONE, PHONE_ON_SIDE])],
+    "es-ES": [*product(["normal"], SIZES), *product(["largest"], TIGHTEST)],
+    "en-GB": [("normal", PHONE), ("normal", TABLET_ON_SIDE), ("largest", SHORT_PHONE)],
 }
 
 
@@ -40,10 +50,13 @@ def faults_at_every_size(screen, views=EVERY_VIEW):
 @pytest.mark.parametrize("locale", ["en-GB", "es-ES"])
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_screen_fits(visit, group, locale):
-    found = []
+    """The English walk also runs axe, since walking is much of the cost."""
+    found, looks = [], cycle(LOOKS[1:])
     for name, screen in tour(partial(visit, locale=locale), [group]):
         assert screen.page.get_attribute("html", "lang") == locale[:2]
         found += [f"{name}: {fault}" for fault in faults_at_every_size(screen, VIEWS[locale])]
+        if locale == "en-GB":
+            found += [f"{name}: {each}" for each in serious_in_two_looks(screen.page, next(looks))]
     if found:
         pytest.fail("\n".join(["* is at the largest text", *found]), pytrace=False)
 

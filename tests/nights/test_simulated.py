@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -64,6 +65,7 @@ def check_a_night(kind, size, seed, rounds):
 
 
 def check_and_undo(*night):
+    cache.clear()  # Every example's organiser has the same id, and so the same rate limit.
     with transaction.atomic():
         check_a_night(*night)
         transaction.set_rollback(True)

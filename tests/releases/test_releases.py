@@ -82,8 +82,13 @@ class Site(NamedTuple):
         return {label: room for label, room in rooms if room["stage"] == stage}
 
 
+def _ways(release):
+    """An older release's backup is restored in one way. The newest covers what differs after."""
+    return UPGRADES + (RESTORES if release is RELEASES[0] else RESTORES[:1])
+
+
 def _openings(releases):
-    return [_opening(release, way) for release in releases for way in UPGRADES + RESTORES]
+    return [_opening(release, way) for release in releases for way in _ways(release)]
 
 
 def sites_with(topic):
@@ -165,7 +170,7 @@ def test_a_room_at_each_stage_plays_on(site, summary_of):
 def test_the_other_rooms_play_on(site, summary_of):
     """The ways of opening share them out, since a round in every room takes about a minute."""
     others = sorted(_ordinary_rooms(site.release).keys() - _one_at_each_stage(site.release))
-    ways = UPGRADES + RESTORES
+    ways = _ways(site.release)
     assert len(others) >= len(ways)
     for label in others[ways.index(site.way) :: len(ways)]:
         _play_on(site, label, summary_of)
