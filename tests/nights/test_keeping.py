@@ -24,7 +24,7 @@ from tests.nights.running import QUICK, Evening
 from tests.services.test_races import at_once
 from tests.tables import Person
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 def link(keeper, other):

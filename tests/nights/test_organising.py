@@ -19,7 +19,7 @@ from tests.markup import texts, words
 from tests.nights.running import QUICK, Evening, play_out
 from tests.tables import Person, fall_silent, run_due
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 @pytest.mark.parametrize("game", games_offered())
