@@ -27,7 +27,7 @@ class Lowest(Variant):
         return 4
 
     def leader(self, rules, last_round):
-        return last_round.start.number % rules.players if last_round else 0
+        return last_round.number % rules.players if last_round else 0
 
     def may_draw(self, now):
         return now.boneyard and now.events[-1][:2] != (now.turn, Stuck.DRAW)

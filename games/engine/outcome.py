@@ -56,6 +56,9 @@ class ScoreItem(NamedTuple):
         return sum(self.added) - sum(self.deducted) if self.added else self.points
 
 
+Items = tuple[ScoreItem, ...]
+
+
 @dataclass(frozen=True)
 class Outcome:
     """How a round ended: who won, the hands left, and what the ending scored."""

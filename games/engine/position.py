@@ -11,7 +11,7 @@ from .errors import Fault, IllegalAction
 from .events import Event
 from .outcome import ScoreItem
 from .rules import Rules
-from .state import RoundStart, RoundState
+from .state import LastRound, RoundStart, RoundState
 from .tiles import Tiles
 from .view import View
 
@@ -134,9 +134,10 @@ class Position(RoundState):
 
 def next_start(rules: Rules, last_round: Position | None) -> RoundStart:
     """The start of the round after this one, or with None of the first."""
-    leader = rules.variant.leader(rules, last_round)
     if last_round is None:
-        return RoundStart(1, (0,) * rules.players, leader)
-    assert last_round.outcome
-    before, won = last_round.start, last_round.outcome.winner is not None
+        return RoundStart(1, (0,) * rules.players, rules.variant.leader(rules, None))
+    before, outcome = last_round.start, last_round.outcome
+    assert outcome
+    last = LastRound(before.number, last_round.leader, outcome.winner, outcome.wiped)
+    leader, won = rules.variant.leader(rules, last), outcome.winner is not None
     return RoundStart(before.number + 1, last_round.scores, leader, before.rounds_won + won)

@@ -20,6 +20,26 @@ class RoundStart(NamedTuple):
     rounds_won: int = 0  # How many of the earlier rounds had a winner.
 
 
+class LastRound(NamedTuple):
+    """The facts of a finished round that decide who leads the next."""
+
+    number: int
+    leader: int
+    winner: int | None
+    wiped: bool
+
+
+def scores_with(
+    rules: RuleOptions, scores: Iterable[int], items: Iterable[ScoreItem]
+) -> tuple[int, ...]:
+    """Each seat's score once these items are added to their sides."""
+    after = list(scores)
+    for item in items:
+        for seat in rules.side_of(item.seat):
+            after[seat] += item.points
+    return tuple(after)
+
+
 @dataclass(frozen=True)
 class RoundState:
     """A round's tiles, turn and scores. Hooks take this, not `Position`, to avoid a cycle."""
@@ -42,8 +62,4 @@ class RoundState:
         return seat
 
     def scores_with(self, items: Iterable[ScoreItem]) -> tuple[int, ...]:
-        scores = list(self.scores)
-        for item in items:
-            for seat in self.rules.side_of(item.seat):
-                scores[seat] += item.points
-        return tuple(scores)
+        return scores_with(self.rules, self.scores, items)

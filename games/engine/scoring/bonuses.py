@@ -11,6 +11,8 @@ from games.engine.tiles import Tile
 
 from .finish import Finish
 
+IN_PLAY = (Reason.SALIDA, Reason.PASE_CORRIDO)  # The others are for going out.
+
 _WORTH: Mapping[str, Mapping[Reason, int]] = {
     "none": {},
     "puerto-rico": {Reason.CAPICUA: 100, Reason.CHUCHAZO: 100},

@@ -10,7 +10,7 @@ from games.engine.sides import Side
 
 
 class Finish(NamedTuple):
-    """The facts that score a round's ending. Bots build one without playing the round."""
+    """The facts that score a round's ending. Bots and score pads build one without playing it."""
 
     held: Sequence[int]  # The pips in each hand.
     last_seat: int  # The seat that laid the last tile, and so went out or blocked the round.
@@ -19,6 +19,7 @@ class Finish(NamedTuple):
     scores: Sequence[int]
     rounds_won: int = 0  # How many earlier rounds had a winner.
     named_finish: Reason | None = None  # A capicúa or a chuchazo, if the round was won with one.
+    double_blank: int | None = None  # The seat left with 0-0, in a game that charges for it.
 
 
 class Verdict(NamedTuple):

@@ -6,8 +6,8 @@ from games.engine.options import Option
 from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
 from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish
-from games.engine.state import RoundState
-from games.engine.tiles import Tile, Tiles, pips
+from games.engine.state import LastRound, RoundState
+from games.engine.tiles import Tile, Tiles
 
 from .variant import DrawRules, Variant
 
@@ -37,11 +37,14 @@ class Countdown(Variant):
         double = self.opening_double(rules, round_number)
         return tuple([tile for tile in rules.tile_set.tiles if tile != double])
 
-    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int:
-        return last_round.start.number % rules.players if last_round else 0
+    def leader(self, rules: RuleOptions, last_round: LastRound | None) -> int:
+        return last_round.number % rules.players if last_round else 0
+
+    def finish(self, now: RoundState, *, out: bool) -> Finish:
+        return super().finish(now, out=out)._replace(double_blank=holder_of_blank(now.hands))
 
     def outcome_of(self, rules: RuleOptions, hands: tuple[Tiles, ...], finish: Finish) -> Outcome:
-        scored = tuple(_penalties(rules, hands))
+        scored = tuple(_penalties(rules, finish))
         if finish.out:
             return Outcome(Ending.OUT, finish.last_seat, hands, scored)
         return Outcome(Ending.BLOCKED, None, hands, scored)
@@ -60,9 +63,13 @@ def cost(rules: RuleOptions, tile: Tile) -> int:
     return tile.pips or rules[BLANK]
 
 
-def _penalties(rules: RuleOptions, hands: tuple[Tiles, ...]) -> Iterator[ScoreItem]:
-    for seat, hand in enumerate(hands):
-        if hand:
-            yield ScoreItem(seat, Reason.OWN_HAND, pips(hand))
-        if rules[BLANK] and DOUBLE_BLANK in hand:
+def holder_of_blank(hands: Sequence[Tiles]) -> int | None:
+    return next((seat for seat, hand in enumerate(hands) if DOUBLE_BLANK in hand), None)
+
+
+def _penalties(rules: RuleOptions, finish: Finish) -> Iterator[ScoreItem]:
+    for seat, held in enumerate(finish.held):
+        if held or seat == finish.double_blank:
+            yield ScoreItem(seat, Reason.OWN_HAND, held)
+        if rules[BLANK] and seat == finish.double_blank:
             yield ScoreItem(seat, Reason.DOUBLE_BLANK, rules[BLANK])

@@ -1,7 +1,7 @@
 from games.engine.boards import Board
 from games.engine.boards.line import CountedLine
 from games.engine.options import DIRECTION, HAND, TARGET, TEAMS
-from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.outcome import Ending, Items, Outcome, Reason, ScoreItem
 from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish
 from games.engine.state import RoundState
@@ -46,19 +46,17 @@ class FivesAndThrees(Variant):
         points = self.payouts.get(sum(terms))
         return (ScoreItem(seat, Reason.MULTIPLES, points, terms),) if points else ()
 
-    def score_play(
-        self, rules: RuleOptions, board: Board, seat: int, score: int, held: int
-    ) -> tuple[ScoreItem, ...]:
-        items = self.score_tile(board, seat)
-        if held == 1:
-            items += (ScoreItem(seat, Reason.CHIP, CHIPPING_OUT),)
+    def peg(
+        self, rules: RuleOptions, worth: Items, seat: int, score: int, *, is_last: bool
+    ) -> Items:
+        items = (*worth, ScoreItem(seat, Reason.CHIP, CHIPPING_OUT)) if is_last else worth
         points = tuple(item.points for item in items)
         if rules.target and score + sum(points) > rules.target:
             return (ScoreItem(seat, Reason.OVER, 0, points),)
         return items
 
     def outcome(self, now: RoundState, seat: int) -> Outcome | None:
-        if now.hands[seat] and now.scores[seat] == now.rules.target:
+        if now.hands[seat] and self.wins_at_once(now.rules, now.scores[seat]):
             return Outcome(Ending.TARGET, seat, now.hands)
         return super().outcome(now, seat)
 

@@ -6,7 +6,7 @@ from games.engine.options import DIRECTION, TARGET, TEAMS
 from games.engine.outcome import Reason, ScoreItem
 from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish
-from games.engine.state import RoundState
+from games.engine.state import LastRound
 
 from .triangles import Triangles
 from .variant import DrawRules
@@ -30,7 +30,7 @@ class TrianglePoints(Triangles):
     def usual_hand_size(self, rules: RuleOptions) -> int:
         return 9 if rules.players == 2 else 7 if rules.players <= 4 else 6
 
-    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int | None:
+    def leader(self, rules: RuleOptions, last_round: LastRound | None) -> int | None:
         return None
 
     def forces_opening(self, rules: RuleOptions) -> bool:

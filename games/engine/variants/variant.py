@@ -26,12 +26,12 @@ from games.engine.options import (
     TEAMS,
     Option,
 )
-from games.engine.outcome import Ending, Outcome, Reason, ScoreItem
+from games.engine.outcome import Ending, Items, Outcome, Reason, ScoreItem
 from games.engine.rule_options import RuleOptions
 from games.engine.scoring.finish import Finish, Verdict, compared, pips_won, winner_of
 from games.engine.scoring.tally import score_mark
 from games.engine.sides import best_side
-from games.engine.state import RoundState
+from games.engine.state import LastRound, RoundState
 from games.engine.tile_sets import Mask, TileSet, dominoes
 from games.engine.tiles import Tile, Tiles, opening_tile, pips
 
@@ -107,13 +107,13 @@ class Variant:
 
     # The lead
 
-    def leader(self, rules: RuleOptions, last_round: RoundState | None) -> int | None:
+    def leader(self, rules: RuleOptions, last_round: LastRound | None) -> int | None:
         """Who leads the next round, or None for the holder of the opening tile."""
-        if not (last_round and last_round.outcome):
+        if last_round is None:
             return None
         if self.rotates_lead(rules):
             return rules.seat_after(last_round.leader)
-        return None if last_round.outcome.wiped else last_round.outcome.winner
+        return None if last_round.wiped else last_round.winner
 
     def rotates_lead(self, rules: RuleOptions) -> bool:
         """Whether the lead moves on one seat each round, whoever won."""
@@ -189,7 +189,17 @@ class Variant:
         self, rules: RuleOptions, board: Board, seat: int, score: int, held: int
     ) -> tuple[ScoreItem, ...]:
         """What the seat scores for that tile, given its score and hand size before laying it."""
-        return self.score_tile(board, seat)
+        return self.peg(rules, self.score_tile(board, seat), seat, score, is_last=held == 1)
+
+    def peg(
+        self, rules: RuleOptions, worth: Items, seat: int, score: int, *, is_last: bool
+    ) -> Items:
+        """What a seat on this score gets for a tile of this worth, which may be its last."""
+        return worth
+
+    def wins_at_once(self, rules: RuleOptions, score: int) -> bool:
+        """Whether reaching this score ends the game in mid-round."""
+        return self.exact_target and score == rules.target
 
     def score_action(
         self, before: RoundState, board: Board, seat: int, action: Action

@@ -19,6 +19,7 @@ from games.engine import (
     pips,
 )
 from games.engine.options import HAND, Option
+from games.engine.variants.countdown import holder_of_blank
 from games.render.board_renderer import BoardRenderer
 from games.render.reckoning import in_sentences
 from games.render.scores import figure
@@ -132,6 +133,7 @@ def reckoning_of(rules: Rules, written: tuple[str, ...]) -> EndingExample:
     hands = tuple(map(parse_tiles, written))
     # Ana laid the last tile and led, in a round too late for any bonus on early ones.
     finish = Finish(list(map(pips, hands)), 0, not hands[0], 0, (0,) * rules.players, LATE)
+    finish = finish._replace(double_blank=holder_of_blank(hands))
     outcome = rules.variant.outcome_of(rules, hands, finish)
     holdings = [
         Holding(player.name, hand, pips(hand), outcome.winner in rules.side_of(player.index))
