@@ -4,7 +4,8 @@ import { afterPaint } from "./motion/air.js";
 import { DEALING_MS, SHUFFLE_MS } from "./motion/deal.js";
 import "./motion/news.js";
 import { chime, clack, knock, rattle, slam, slide, wake } from "./sounds/voices.js";
-import { post, room, table } from "./table/table.js";
+import { post } from "./posting.js";
+import { room, table } from "./table/table.js";
 
 const BUZZ_MS = 60;
 

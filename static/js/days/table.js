@@ -1,6 +1,7 @@
 // Tells the server while the table is in view, and shows the news that it answers with.
 
-import { post, shownVersion, table } from "../table/table.js";
+import { post } from "../posting.js";
+import { shownVersion, table } from "../table/table.js";
 import { showBadge } from "./badge.js";
 import { playNews } from "./news.js";
 

@@ -2,14 +2,16 @@
 // however often it is sent, it is made only once. Undo and Hint wait for the table that it makes.
 
 import { isOnTable, sendTile, settleTile } from "../hand/own-tile.js";
-import { sendUntilAnswered } from "./resend.js";
-import { SLOW, holdPushes, refresh, room, showAnswer, shownVersion, table } from "./table.js";
+import { sendUntilAnswered } from "../posting.js";
+import { SLOW, holdPushes, refresh, room, showAnswer, shownVersion, table, versionOf } from "./table.js";
 import { mention } from "./toast.js";
 
 let pending = null;
 const queued = new Set(); // The ids of the forms that are waiting.
 
 export const isSending = () => pending !== null;
+
+const isTable = (html) => !Number.isNaN(versionOf(html));
 
 // Send a button's move. `loose` is the tile, if it was dragged. Nobody tapped for an `unattended` move.
 export function send(button, { loose = null, unattended = false } = {}) {
@@ -18,7 +20,7 @@ export function send(button, { loose = null, unattended = false } = {}) {
   const fields = { version, [button.name]: button.value, ...(unattended && { unattended: 1 }) };
   const move = (pending = { version: Number(version), state, calls: new AbortController() });
   const address = button.form.getAttribute("action");
-  const ended = see(move, sendUntilAnswered(address, fields, move.calls.signal));
+  const ended = see(move, sendUntilAnswered(address, fields, { signal: move.calls.signal, isOwn: isTable }));
   document.dispatchEvent(new CustomEvent("move:sent", { detail: { button, unattended, ended } }));
   room.toggleAttribute("data-sending", true);
   move.laysTile = Boolean(button.closest("#hand"));

@@ -1,5 +1,6 @@
 // Puts each new #table into the page, whether it was pushed, fetched or the answer to a move.
 
+import { post } from "../posting.js";
 import { loadBoardFiles } from "./board-files.js";
 import { mention } from "./toast.js";
 
@@ -18,9 +19,6 @@ export function versionOf(html) {
   parsed.innerHTML = html.slice(0, html.indexOf(">") + 1);
   return Number(parsed.content.getElementById("table")?.dataset.version ?? NaN);
 }
-
-// Read each time, because signing in to the admin changes it under a page that is left open.
-const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
 
 // A half-made choice, a half-typed name and an open dialog outlive a re-render.
 function beforeAttributeUpdated(name, element) {
@@ -83,12 +81,6 @@ export async function refresh(always = false) {
   const html = await response.text();
   if (always && versionOf(html) >= shownVersion()) render(html);
   else push(html);
-}
-
-export function post(address, fields) {
-  const headers = { "HX-Request": "true", "X-CSRFToken": csrfToken() };
-  const signal = AbortSignal.timeout(12000);
-  return fetch(address, { method: "POST", headers, body: new URLSearchParams(fields), signal });
 }
 
 // Not through the Hint button, since nobody is waiting to be told if this fails.

@@ -1,6 +1,7 @@
 // Tells the server that the player is still there, while the others are waiting for them.
 
-import { post, room, table } from "./table.js";
+import { post } from "../posting.js";
+import { room, table } from "./table.js";
 
 const EVERY_MS = 10000;
 
