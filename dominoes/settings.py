@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "games.days",
     "games.nights",
     "games.notifications",
+    "games.pads",
     "games.reviews",
     "games.admin.apps.GamesAdminConfig",
     "django.contrib.auth",

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("games.days.urls")),
     path("", include("games.nights.urls")),
     path("", include("games.notifications.urls")),
+    path("", include("games.pads.urls")),
     path("", include("games.reviews.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),

@@ -3,6 +3,7 @@ from .days import Invitation, InvitationStop, Note
 from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
 from .notifications import Notification, PushKey, Subscription
+from .pads import Pad, PadWriter
 from .players import NAME_LENGTH, Device, DeviceKind, DeviceLink, Face, KeyOffer, Player, PlayerKey
 from .results import Category, GameResult, Result
 from .reviews import Accuracy, Review, ReviewedChoice

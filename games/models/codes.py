@@ -1,4 +1,4 @@
-"""The codes of rooms and nights: easy to read aloud, and too many to guess."""
+"""The codes of rooms, nights and pads: easy to read aloud, and too many to guess."""
 
 import re
 import secrets
@@ -38,7 +38,7 @@ def read_code(typed: str) -> str:
     There is one answer however much is pasted, so that a request is never more than one guess.
     """
     text = as_pasted(typed).upper()
-    if link := re.search(r"/[GN]/([^/?#]+)", text):
+    if link := re.search(r"/[GNP]/([^/?#]+)", text):
         text = link[1]
     found = [_bare(each) for spelling in _SPELLINGS for each in spelling.findall(text)]
     # Digits alone are more likely to be a phone number or a date.

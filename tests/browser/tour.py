@@ -6,7 +6,7 @@ Nothing here finds a control by its words, so that the tour runs in any language
 from urllib.parse import urlsplit
 
 from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
-from tests.browser import days, nights
+from tests.browser import days, nights, pads
 from tests.browser.staging import (
     add_daily_past,
     amend,
@@ -509,6 +509,7 @@ GROUPS = {
     "daily": _daily,
     "linking": _linking,
     "overruled": _overruled,
+    "pad": pads.tour,
     "night-before": nights.gathering,
     "night-during": nights.playing,
     "night-phones": nights.changing_phones,

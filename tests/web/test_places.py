@@ -17,6 +17,7 @@ pytestmark = pytest.mark.django_db
         ("/rules/?variant=draw", "/learn/"),
         ("/club/", "/club/"),
         ("/nights/", "/club/"),
+        ("/pads/", "/club/"),
         ("/you/", "/you/"),
         ("/history/", "/you/"),
         ("/settings/", "/you/"),

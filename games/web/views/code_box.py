@@ -35,7 +35,7 @@ def find(request: Request) -> HttpResponse:
 
 
 def _follow(request: Request, typed: str) -> HttpResponse:
-    """Redirect to a pasted device link, or to the room or night with a code."""
+    """Redirect to a pasted device link, or to whatever has this code."""
     if token := device_token(typed):
         return redirect("use-link", token)
     for model in CODED_MODELS[1:]:

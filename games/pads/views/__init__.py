@@ -1,0 +1,1 @@
+"""A pad's pages and forms."""
