@@ -40,6 +40,12 @@ def test_the_names_say_how_many_play_and_equal_ones_are_told_apart(ann):
     assert fields_of(refused, ".rules-form")["name_3"] == "Di"
 
 
+def test_a_refused_form_keeps_what_was_unticked(ann):
+    sent = fields_of(ann.client.get("/pads/?game=train"), ".rules-form") | {"name_0": "x" * 25}
+    del sent["chain"]
+    assert "chain" not in fields_of(ann.client.post("/pads/", sent), ".rules-form")
+
+
 def test_play_leads_to_the_form_with_its_game_and_two_taps_make_one_pad(ann):
     styles = ann.client.get("/?game=partners")
     form = press(ann.client, styles, "Score real tiles", set_up=offers(styles)["Cuba"])
@@ -146,6 +152,11 @@ def test_linking_brings_a_browsers_pads_and_its_leave_to_write(ann, bo, cy):
     accounts.use_link(accounts.issue_link(ann.id), bo.token, bring=True)
     found = [(pad.facts.keeper_id, set(pad.facts.writers)) for pad in (own, shared, others)]
     assert found == [(ann.id, set()), (ann.id, set()), (cy.id, {ann.id})]
+
+
+def test_play_offers_the_pad_with_its_totals(ann):
+    KeptPad(ann).enter((0, 41))
+    assert texts(ann.client.get("/"), ".resume a") == ["Score pad Draw to 100 Ann 0 · Bo 41"]
 
 
 def test_clean_up_takes_empty_pads_and_with_keep_days_old_ones(db, pass_time, settings):

@@ -73,7 +73,7 @@ def latest(pad: PadFacts) -> SafeString:
     said = SafeString(" ".join(_scored(pad, i) for i in items if i.reason != Reason.WIPED))
     if not (said and last.outcome):
         return said
-    return say(_("Round %(number)s: %(scored)s"), number=last.number, scored=said)
+    return say(_("End of round %(number)s: %(scored)s"), number=last.number, scored=said)
 
 
 def plays_of(pad: PadFacts, scored: ScoredRound) -> list[SafeString]:

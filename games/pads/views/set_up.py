@@ -32,9 +32,9 @@ def pads(request: Request) -> HttpResponse:
     form = PadForm(request.POST.dict())
     if not form.is_valid():
         rules = _named_game(*map(request.POST.get, ("style", "game", "variant"))) or Rules()
-        return _form_page(
-            request, rules, as_fields(rules) | {"teams": ""} | dict(form.data), causes(form)
-        )
+        # Our own form names its game, and what it leaves out was unticked.
+        usual = {} if "game" in request.POST else as_fields(rules)
+        return _form_page(request, rules, usual | dict(form.data), causes(form))
     player_id, key = count_new_pad(request), form_key(request.POST.get("form_token"), form)
     return redirect("pad", open_pad(form.rules, form.names(), keeper_id=player_id, form_key=key))
 
