@@ -1,8 +1,11 @@
 """Where a pad's game stands, in sentences: what was last scored, who leads, and who has won."""
 
+from itertools import groupby
+from operator import attrgetter
+
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from games.engine import Reason, ScoreItem, Tile
 from games.engine.variants.countdown import Countdown
@@ -23,7 +26,7 @@ def headline(pad: PadFacts) -> SafeString:
     if pad.closed:
         return say(_("This pad is closed"))
     if pad.rules.rounds:
-        words = _("Round %(round)s of %(rounds)s")
+        words = pgettext("of dominoes", "Round %(round)s of %(rounds)s")
         return say(words, round=pad.sheet.number, rounds=pad.rules.rounds)
     return say(_("Round %(number)s"), number=pad.sheet.number)
 
@@ -70,7 +73,8 @@ def latest(pad: PadFacts) -> SafeString:
     items = last.outcome.scored if last.outcome else ()
     if last.plays and not (pad.round(last.number).written.ending or items):
         items = last.plays[-1]
-    said = SafeString(" ".join(_scored(pad, i) for i in items if i.reason != Reason.WIPED))
+    by_seat = groupby((i for i in items if i.reason != Reason.WIPED), attrgetter("seat"))
+    said = SafeString(" ".join(_scored(pad, *its) for _seat, its in by_seat))
     if not (said and last.outcome):
         return said
     return say(_("End of round %(number)s: %(scored)s"), number=last.number, scored=said)
@@ -80,11 +84,13 @@ def plays_of(pad: PadFacts, scored: ScoredRound) -> list[SafeString]:
     return [_scored(pad, item) for [item] in scored.plays]
 
 
-def _scored(pad: PadFacts, item: ScoreItem) -> SafeString:
+def _scored(pad: PadFacts, item: ScoreItem, *more: ScoreItem) -> SafeString:
+    """What one seat scored at once."""
     name = side_markup(pad)[pad.rules.side_number(item.seat)]
     if item.reason == Reason.OVER:
         return say("%(name)s: %(what)s.", name=name, what=lost(item))
     if not item.points and (bonus := bonus_name(item.reason)):
         words = _("%(bonus)s is not scored, since %(side)s would reach the target.")
         return say(words, bonus=bonus, side=name)
-    return SafeString(say(_("%(sum)s to %(side)s"), sum=spelled_sum(item), side=name) + ".")
+    sums = "; ".join(map(spelled_sum, (item, *more)))
+    return SafeString(say(_("%(sum)s to %(side)s"), sum=sums, side=name) + ".")
