@@ -4,7 +4,7 @@ const AFTER_FAILURE_MS = 1000;
 const AFTER_SILENCE_MS = 4000; // A network that goes silent fails nothing for a long while.
 
 // Read each time, because signing in to the admin changes it under a page that is left open.
-const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
+export const csrfToken = () => /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
 
 export function post(address, fields) {
   const headers = { "HX-Request": "true", "X-CSRFToken": csrfToken() };

@@ -1,6 +1,6 @@
 // Puts each new #table into the page, whether it was pushed, fetched or the answer to a move.
 
-import { post } from "../posting.js";
+import { csrfToken, post } from "../posting.js";
 import { loadBoardFiles } from "./board-files.js";
 import { mention } from "./toast.js";
 
