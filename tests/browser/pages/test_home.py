@@ -48,7 +48,7 @@ def test_a_style_is_chosen_and_started_by_keyboard(visit):
     page = visit(DESKTOP).page
     page.goto("/")
     page.locator(".shelf :checked").focus()
-    for key in ["ArrowRight"] * 4 + ["Shift+Tab"] * 4 + ["Enter"]:
+    for key in ["ArrowRight"] * 4 + ["Shift+Tab"] * 5 + ["Enter"]:
         page.keyboard.press(key)
     page.locator(".styles :checked").focus()
     for key in ["ArrowDown"] * 3 + ["Tab"] * 2:
