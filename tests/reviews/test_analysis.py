@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.bots import HintReason
+from games.bots import HintReason, advise
 from games.engine import STYLES, VARIANTS, Rules, parse_action
 from games.reviews.analysis import (
     Choice,
@@ -94,6 +94,14 @@ def test_missing_the_points_on_offer_is_a_mistake_with_that_reason():
     assert reason_for(view, choice, "6-1") == choice.reasons["6-1"]
     assert choice.reasons["6-1"][0] in (HintReason.SCORES, HintReason.GOES_ON_TO_SCORE)
     assert review_choice(view, parse_action(choice.best)).gap.grade is Grade.BEST
+
+
+def test_a_play_that_the_coach_advises_is_never_marked_down(monkeypatch):
+    hands = "5-5 6-1 3-2 2-1 4-2 6-2 3-1", "6-5 5-0 4-1 0-0 1-1 2-2 3-3"
+    view = position(*hands, variant="fives", target=100, scores=(80, 80)).view(0)
+    assert valuation.best_action(view) == advise(view).action
+    monkeypatch.setattr(valuation, "best_action", lambda view: parse_action("6-1"))
+    assert review_choice(view, parse_action("6-1")).gap.grade is Grade.BEST
 
 
 def test_forced_moves_and_ends_that_give_the_same_result_are_no_choice():

@@ -2,4 +2,4 @@
 
 from .comparing import reason_for, remarks
 from .forecasts import Trials
-from .hints import SEED, Hint, advise
+from .hints import SEED, Hint, advise, best_action

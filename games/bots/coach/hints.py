@@ -58,6 +58,11 @@ def advise(view: View) -> Hint:
     return Hint(action, reason, {**values, "rival": str(rival)})
 
 
+def best_action(view: View) -> Action:
+    """The action that `advise` gives, without the work of finding its reason."""
+    return appraise(view, Random(SEED))[0].action
+
+
 def compare(view: View, action: Action, rival: Action) -> Comparison:
     """Try both on new deals, since those that chose the action flatter it."""
     strategy, knowledge, odds = strategy_for(view.rules), Knowledge(view), Odds()

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.bots.boards import strategy_for
-from games.bots.coach import Trials
+from games.bots.coach import Trials, best_action
 from games.bots.knowledge import Knowledge
 from games.bots.search.averages import CLEAR, difference, mean
 from games.bots.search.race import Trial
@@ -16,7 +16,7 @@ from games.bots.search.stakes import Odds
 from games.engine import Action, Rules, View
 from games.engine.options import TARGET
 
-from .grades import BEYOND_DOUBT, INACCURACY, MISTAKE, Gap
+from .grades import BEYOND_DOUBT, INACCURACY, MISTAKE, Gap, Grade
 
 EFFORT = 1  # The play-outs for a choice, as a multiple of Hard's.
 SUSPECT = 2.5  # Times that for what may be a mistake, which is tried against the best alone.
@@ -24,7 +24,6 @@ ONE_ROUND = 3  # Times that again in a game of one round, which has few choices 
 BATCH = 24  # Deals between looks at what is settled.
 FEWEST_DEALS = 96  # The spread of fewer says too little about the noise.
 BEHIND = 2.5  # Standard errors, beyond which an action that was not played is dropped.
-LIKELY = 1.5  # Standard errors, beyond which a gap is worth more deals.
 FINE = 0.4  # An error that is not worth making smaller.
 
 # Between two who draw, one may have to take most of the boneyard, so a lead is less safe than Hard
@@ -57,7 +56,16 @@ def value(view: View, played: Action, random: Random) -> Valuation:
     is_one_round = rules.target is None and TARGET in rules.variant.options
     effort = EFFORT * (ONE_ROUND if is_one_round else 1)
     is_obvious = played == strategy.obvious_choice(view)
-    return _sampled(trial, played, effort * trial.effort.play_outs, is_obvious)
+    found = _sampled(trial, played, effort * trial.effort.play_outs, is_obvious)
+    if found.gaps[played].loss:
+        _excuse(found.gaps, best_action(view))
+    return found
+
+
+def _excuse(gaps: dict[Action, Gap], advised: Action) -> None:
+    """Count the coach's choice as no loss, since its network may know what play-outs do not."""
+    size, error = gaps[advised]
+    gaps[advised] = Gap(size, max(error, size))
 
 
 def _sampled(trial: Trial, played: Action, budget: int, is_obvious: bool) -> Valuation:
@@ -89,7 +97,8 @@ def _sampled(trial: Trial, played: Action, budget: int, is_obvious: bool) -> Val
 
 def _is_suspect(gap: Gap) -> bool:
     """Whether more deals may well show the gap to be a mistake, which they have not yet."""
-    return gap.size >= MISTAKE and LIKELY * gap.error < gap.size <= BEYOND_DOUBT * gap.error
+    may_be = gap.size > gap.error and gap.size + gap.error >= MISTAKE
+    return may_be and gap.grade is not Grade.MISTAKE
 
 
 def _is_settled(gap: Gap, was_played: bool) -> bool:
