@@ -16,7 +16,7 @@ from games.bots.search.stakes import Odds
 from games.engine import Action, Rules, View
 from games.engine.options import TARGET
 
-from .grades import BEYOND_DOUBT, INACCURACY, MISTAKE, Gap, Grade
+from .grades import BEYOND_DOUBT, INACCURACY, MISTAKE, Gap
 
 EFFORT = 1  # The play-outs for a choice, as a multiple of Hard's.
 SUSPECT = 2.5  # Times that for what may be a mistake, which is tried against the best alone.
@@ -96,9 +96,9 @@ def _sampled(trial: Trial, played: Action, budget: int, is_obvious: bool) -> Val
 
 
 def _is_suspect(gap: Gap) -> bool:
-    """Whether more deals may well show the gap to be a mistake, which they have not yet."""
+    """Whether the gap may be a mistake, but is not yet surely one."""
     may_be = gap.size > gap.error and gap.size + gap.error >= MISTAKE
-    return may_be and gap.grade is not Grade.MISTAKE
+    return may_be and not _is_settled(gap, was_played=True)
 
 
 def _is_settled(gap: Gap, was_played: bool) -> bool:
