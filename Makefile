@@ -47,7 +47,7 @@ screenshots: | $(UV)
 	$(RUN) python -m scripts.screenshots $(ARGS)
 
 networks: | $(UV)
-	OPENBLAS_NUM_THREADS=1 $(RUN) --with numba,scipy python -m scripts.learning $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(RUN) --with numba,scipy python -m scripts.networks $(ARGS)
 
 # Silent, since what `manage` prints may be a backup or JSON.
 $(TOOLS)/uv:

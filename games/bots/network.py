@@ -1,4 +1,4 @@
-"""A small neural network that scores a move from its features. `scripts/learning/` trains them."""
+"""A small neural network that scores a move from its features. `scripts/networks/` trains them."""
 
 import json
 from collections.abc import Sequence
