@@ -1,7 +1,9 @@
-"""The table of a replay: the live table's seats, with the tiles that a viewpoint shows."""
+"""The table of a replay or a lesson: the live table's seats, with a viewpoint's tiles."""
 
 from collections.abc import Sequence
 from typing import Any
+
+from django.utils.translation import gettext as _
 
 from games.engine import Play, Position, Stuck, Tile
 from games.models import Level
@@ -26,16 +28,27 @@ from games.snapshots.holders import Holder
 
 
 def table_of(
-    position: Position, holders: Sequence[Holder], seat: int | None, advised: Play | None
+    position: Position,
+    holders: Sequence[Holder],
+    seat: int | None,
+    advised: Play | None = None,
+    *,
+    seated: bool = False,
 ) -> dict[str, Any]:
-    """The context of a replay's table, as `seat` saw it. With None, every hand is face up."""
+    """The context of a table with no room, as `seat` sees it. With None, every hand is face up.
+
+    If the viewer is `seated` there, the sides are "Us" and "Them".
+    """
     view, rules, first = position.view(None), position.rules, seat or 0
     names, turns = list(map(seat_name, holders)), turns_of(view.events)
 
     def card(index: int) -> Card:
         holder, partner = holders[index], rules.partner_of(index)
         is_shown = seat in (None, index) or position.outcome
-        tags = [] if partner is None else [partner_tag(names[partner])]
+        if seated:
+            tags = [Tag("partner", _("partner"))] if partner == first else []
+        else:
+            tags = [] if partner is None else [partner_tag(names[partner])]
         if holder.level:
             tags.append(Tag("level", str(Level(holder.level).label)))
         mood = mood_of(view, turns, index)
@@ -57,7 +70,7 @@ def table_of(
     after = position.apply(advised).view(None) if advised else view
     renderer = renderer_for(after.board)
     if not (seats := renderer.seating(view, cards, view.turn)):
-        scoreboard = render_scoreboard(view, names, first, seated=False)
+        scoreboard = render_scoreboard(view, names, first, seated=seated)
         seats = {"scoreboard": scoreboard, **places_of(list(cards.values()))}
     return {
         "line": renderer.picture(after),

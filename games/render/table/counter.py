@@ -1,9 +1,11 @@
 """The tile counter: what the viewer's seat could work out for itself, and nothing more."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from games.bots.knowledge import Knowledge
 from games.engine import View
+from games.render.boards import renderer_for
 
 
 def count_tiles(view: View) -> dict[str, Any]:
@@ -20,3 +22,10 @@ def count_tiles(view: View) -> dict[str, Any]:
         "numbers": [(number, (known.unseen & suit).bit_count()) for number, suit in suits],
         "lacks": lacks,
     }
+
+
+def counter_of(view: View, names: Sequence[str]) -> dict[str, Any]:
+    """What the counter's panel shows. `names` go by seat."""
+    counted = count_tiles(view)
+    lacks = [(names[seat], numbers) for seat, numbers in counted["lacks"].items()]
+    return {**counted, "lacks": lacks if renderer_for(view.board).shows_lacks else []}

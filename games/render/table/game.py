@@ -11,7 +11,7 @@ from games.snapshots import SeatFacts, Sight
 from games.snapshots.sight import undo_point
 
 from .boneyard import is_unused, render_pile
-from .counter import count_tiles
+from .counter import counter_of
 from .endings.finale import finale_of
 from .endings.results import result_of, rollback_notice, wins_of
 from .hand import render_hand
@@ -100,9 +100,7 @@ def _counter(sight: Sight, view: View) -> dict[str, Any] | None:
     room = sight.room
     if not (sight.seat and room.policy.help) or room.covers:
         return None
-    counted = count_tiles(view)
-    lacks = [(seat_name(room.seats[seat]), numbers) for seat, numbers in counted["lacks"].items()]
-    return {**counted, "lacks": lacks if renderer_for(view.board).shows_lacks else []}
+    return counter_of(view, list(map(seat_name, room.seats)))
 
 
 def _ending(sight: Sight, view: View) -> dict[str, Any]:

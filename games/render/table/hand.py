@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.engine import Play, Reason, Stuck, Tile, Tiles, View, this_turn
+from games.engine import Action, Play, Reason, Stuck, Tile, Tiles, View, this_turn
 from games.render.board_renderer import Owners
 from games.render.boards import renderer_for
 from games.render.caching import cached
@@ -26,6 +26,7 @@ class HandStyle(NamedTuple):
     confirms: bool = False  # Whether a tile with only one place is picked first too.
     # True in a whole page, which must work without JavaScript. A push need not.
     whole_page: bool = False
+    shows_points: bool = True  # What each play would score.
 
 
 class PlayButton(NamedTuple):
@@ -58,16 +59,23 @@ def just_drawn(view: View) -> Sequence[Tile]:
 def render_hand(sight: Sight, style: HandStyle) -> SafeString:
     view = sight.view
     assert view
-    tiles, salt = in_order(view.hand, style.order), _salt(sight, style.order)
+    salt = _salt(sight, style.order)
     if not sight.to_act:
-        return _waiting_hand(tuple(tiles), salt)
-    advised = sight.hint.action if sight.hint and isinstance(sight.hint.action, Play) else None
-    fresh, owners, rendered = just_drawn(view), owners_for(sight), []
-    for tile in tiles:
+        return _waiting_hand(tuple(in_order(view.hand, style.order)), salt)
+    advised = sight.hint.action if sight.hint else None
+    return render_tiles(view, owners_for(sight), style, salt, advised)
+
+
+def render_tiles(
+    view: View, owners: Owners, style: HandStyle, salt: str, advised: Action | None
+) -> SafeString:
+    """The view's hand, with buttons for its legal plays. `salt` is for each tile's `data-key`."""
+    fresh, rendered = just_drawn(view), []
+    for tile in in_order(view.hand, style.order):
         plays = view.plays_of(tile)
         picked_first = len(plays) > (0 if style.confirms else 1)
         choices = tuple(
-            _choice(view, owners, play, number if picked_first else None, play == advised)
+            _choice(view, owners, play, number if picked_first else None, play == advised, style)
             for number, play in enumerate(plays, 1)
         )
         marks = _marks(view, plays, choices) if picked_first and style.whole_page else None
@@ -128,12 +136,12 @@ def _render_tile(
 
 
 def _choice(
-    view: View, owners: Owners, play: Play, number: int | None, advised: bool
+    view: View, owners: Owners, play: Play, number: int | None, advised: bool, style: HandStyle
 ) -> PlayButton:
     """The button for one play. `number` is its place's, if the tile is picked first."""
     label, words = renderer_for(view.board).button(play, number, owners)
     assert view.turn is not None
-    points = _points(view, play)
+    points = _points(view, play) if style.shows_points else None
     lost = sum(item.amount for item in view.scored_by(play) if item.reason == Reason.OVER)
     wins = bool(points) and points == view.needed_by(view.turn)
     if lost:

@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.engine import Action, Board, Play, Tile, View, parse_action
 from games.render.boards import renderer_for
+from games.render.clues import clues_in
 from games.render.hints import Rival, explain, spoken
 from games.render.scores import count_as_sum
 from games.render.words import own_name, seat_name
@@ -60,6 +61,10 @@ class Moment:
     @property
     def count(self) -> str:
         return count_as_sum(self.view.board)
+
+    @cached_property
+    def clues(self) -> list[SafeString]:
+        return clues_in(self.view, self._names)
 
     @property
     def seats(self) -> list[tuple[str, int, int]]:

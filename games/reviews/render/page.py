@@ -106,7 +106,9 @@ class ReviewPage:
         place = {"round": choice.round, "choice": choice.action}
         return {
             "again": self._link("review", player=self.shown.number, **place),
-            "why": self._link("review", player=self.shown.number, **place, play=choice.played),
+            "why": self._link(
+                "review", player=self.shown.number, **place, play=choice.played, why=1
+            ),
             "replay": self._replay_at(ChartPoint(choice.round, choice.action - 1, choice.chance)),
         }
 

@@ -10,7 +10,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const HELD = "#hand .held";
 // Someone who would rather find the playable tiles themselves is not led to them.
 const PLAYABLE = document.documentElement.dataset.playable === "off" ? HELD : `${HELD}:is(button, summary)`;
-const BUTTONS = "#draw, #draw-all, #pass, #reveal-form button, #next-form button";
+const BUTTONS = "#draw, #draw-all, #pass, #reveal-form button, #next-form button, .prompt .primary";
 
 let byKeyboard = false;
 

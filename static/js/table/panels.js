@@ -48,4 +48,4 @@ room.addEventListener("focusin", ({ target }) => {
   if (summary && target !== summary && !panelOf(summary).contains(target)) summary.parentElement.open = false;
 });
 
-sheet.addEventListener("htmx:afterSwap", () => sheet.open || sheet.showModal());
+sheet?.addEventListener("htmx:afterSwap", () => sheet.open || sheet.showModal());
