@@ -1,0 +1,1 @@
+"""Learn: a guided first round, lessons, puzzles and a player's own mistakes."""
