@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "games.notifications",
     "games.pads",
     "games.reviews",
+    "games.learning",
     "games.admin.apps.GamesAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("games.web.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.days.urls")),
+    path("", include("games.learning.urls")),
     path("", include("games.nights.urls")),
     path("", include("games.notifications.urls")),
     path("", include("games.pads.urls")),

@@ -10,6 +10,7 @@ from games.engine import Deal
 from games.services import due, rooms, rounds
 from games.services.storage import outages
 from tests.positions import deal_of, random_round
+from tests.reviews.reviewing import review_in_place
 from tests.tables import Person
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -93,3 +94,8 @@ def play_until(monkeypatch):
         return code, now
 
     return play
+
+
+@pytest.fixture
+def quick_reviews(monkeypatch):
+    review_in_place(monkeypatch)

@@ -1,6 +1,7 @@
 from .daily import DailyDeal, DailyTry
 from .days import Invitation, InvitationStop, Note
 from .games import Attention, Game, Level, Seat, SeatChange, Status
+from .learning import FinishedLesson, Mistake, PuzzleTry
 from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
 from .notifications import Notification, PushKey, Subscription
 from .pads import Pad, PadWriter

@@ -50,7 +50,7 @@ class GameReview:
         for each in self.participants:
             each.review = by_seat.get(each.holder.index)
         for row in ReviewedChoice.objects.filter(review__in=by_seat.values()):
-            self.choices.append(choice := _as_choice(row))
+            self.choices.append(choice := choice_of(row))
             if row.by_holder:
                 holder = self._holders.at(row.round, row.action - 1)[row.seat]
                 self._by_holder[holder].choices.append(choice)
@@ -59,7 +59,7 @@ class GameReview:
         return [p for p in self.participants if player_id and p.holder.player_id == player_id]
 
 
-def _as_choice(row: ReviewedChoice) -> Choice:
+def choice_of(row: ReviewedChoice) -> Choice:
     gaps = {action: Gap(*gap) for action, gap in row.gaps}
     # An earlier release may have given a reason that is no longer worded.
     reasons = {

@@ -17,13 +17,16 @@ from games.services.changes import writing
 from games.services.leases import LeaseQueue
 from games.snapshots.holders import Holders
 
-from .analysis import Stretch
+from .analysis import Grade, Stretch
 from .loading import GameReview
 
 QUEUE = LeaseQueue(Review, lease=timedelta(seconds=5), longest_lease=timedelta(seconds=10))
 NOT_BY_HOLDER = Chooser.TIME_OUT, Chooser.STAND_IN
 
 review_asked = Signal()
+# Sent in the review's transaction for each player who held its seat, with `review`, `player_id`
+# and their `mistakes`. It is sent again, with all of them, when later rounds have been added.
+seat_reviewed = Signal()
 
 
 class Job(NamedTuple):
@@ -117,3 +120,5 @@ def _store_accuracies(review: Review) -> None:
             Accuracy.objects.update_or_create(
                 sitting_id=each.sitting_id, defaults={"percent": each.accuracy}
             )
+            player_id, mistakes = each.holder.player_id, each.graded(Grade.MISTAKE)
+            seat_reviewed.send(None, review=review, player_id=player_id, mistakes=mistakes)

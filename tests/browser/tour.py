@@ -6,7 +6,7 @@ Nothing here finds a control by its words, so that the tour runs in any language
 from urllib.parse import urlsplit
 
 from games.engine import STYLES, Play, Reason, Rules, Stop, Stuck
-from tests.browser import days, nights, pads
+from tests.browser import days, learning, nights, pads
 from tests.browser.staging import (
     add_daily_past,
     amend,
@@ -354,6 +354,7 @@ def _review(visit, names):
     yield from _pages(ann, {"reviewing": f"/g/{ann.code}/review/"})
     ann.page.unroute_all()
     ann.tap(".every-choice summary")
+    ann.tap(".answer summary")
     yield "review", ann
     ann.tap(".moment .primary")
     ann.page.wait_for_selector("button.option")
@@ -361,7 +362,11 @@ def _review(visit, names):
     ann.tap("button.option")
     ann.page.wait_for_selector("#verdict")
     yield "tried", ann
-    yield from _pages(ann, {"accuracy": "/history/statistics/"})
+    pages = {"accuracy": "/history/statistics/", "own-mistake": "/learn/mistakes/"}
+    yield from _pages(ann, pages)
+    learning.play_any(ann).page.goto("/learn/puzzles/")
+    learning.play_any(ann)
+    yield from _pages(ann, {"progress": "/learn/"})
 
 
 def _history(visit, names):
@@ -503,6 +508,7 @@ GROUPS = {
     "days": days.tour,
     "replay": _replay,
     "review": _review,
+    "learning": learning.tour,
     "history": _history,
     "help": _help,
     "you": _you,

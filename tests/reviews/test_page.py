@@ -5,7 +5,6 @@ from html import unescape
 from random import Random
 
 import pytest
-from asgiref.sync import async_to_sync, sync_to_async
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -20,6 +19,7 @@ from games.services import game_results, moderation
 from games.services.people import retirement
 from games.services.refusals import Refusal, Refused
 from games.web import access, limits
+from tests.reviews.reviewing import page_at, reviewed, take_step, work
 from tests.tables import (
     against_bots,
     on_one_device,
@@ -29,19 +29,7 @@ from tests.tables import (
     start_next_round,
 )
 
-
-class PoolInPlace:
-    def ask(self, question, *args):
-        answer = Future()
-        answer.set_result(question(*args))
-        return answer
-
-
-@pytest.fixture(autouse=True)
-def _quick_and_in_place(monkeypatch):
-    monkeypatch.setattr(valuation, "EFFORT", 0.1)
-    monkeypatch.setattr(runtime, "review_pool", PoolInPlace())
-    monkeypatch.setattr(runtime, "in_thread", lambda work, *args: sync_to_async(work)(*args))
+pytestmark = pytest.mark.usefixtures("quick_reviews")
 
 
 @pytest.fixture
@@ -51,26 +39,6 @@ def code(ann, stack_deck):
     code = against_bots(ann, target=None)
     play_game(code, Random(0))
     return code
-
-
-take_step = async_to_sync(runtime.take_step)
-
-
-def work():
-    while take_step():
-        pass
-
-
-def reviewed(person, code, query=""):
-    person.get(code, f"review/{query}")
-    work()
-    return page_at(person, f"/g/{code}/review/{query}")
-
-
-def page_at(person, address, status=200):
-    response = person.client.get(unescape(address))
-    assert response.status_code == status
-    return re.sub(r"\s+", " ", response.content.decode())
 
 
 def stored_choices():

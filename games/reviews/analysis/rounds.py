@@ -31,6 +31,12 @@ class Choice(NamedTuple):
         return next(iter(self.gaps)) if self.gap.loss else self.played
 
     @property
+    def reason(self) -> Remark | None:
+        """The stored reason against the action played, which may stand under an equal action."""
+        same = (action for action, gap in self.gaps.items() if gap == self.gap)
+        return self.reasons.get(self.played) or self.reasons.get(next(same, ""))
+
+    @property
     def chance_after(self) -> float:
         return max(self.chance - self.gap.size, 0)
 
