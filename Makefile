@@ -4,9 +4,9 @@ TOOLS = .tools/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 UV ?= $(or $(shell command -v uv),$(TOOLS)/uv)
 RUN = $(UV) run --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
 MANAGE = $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--extra server) manage.py
-ON_POSTGRES = tests/services tests/days/test_friends.py tests/days/test_news.py tests/nights/test_keeping.py tests/nights/test_tables.py tests/pads/test_writing.py tests/pads/test_keeping.py tests/daily/test_tries.py tests/history/test_accounts.py tests/reviews/test_page.py tests/history/test_game_results.py tests/history/test_statistics.py tests/admin/test_moderation.py
+ON_POSTGRES = tests/services tests/days/test_friends.py tests/days/test_news.py tests/nights/test_keeping.py tests/nights/test_tables.py tests/pads/test_writing.py tests/pads/test_keeping.py tests/daily/test_tries.py tests/history/test_accounts.py tests/reviews/test_page.py tests/learning/test_mistakes.py tests/learning/test_progress.py tests/history/test_game_results.py tests/history/test_statistics.py tests/admin/test_moderation.py
 
-.PHONY: run manage python test test-slow test-postgres bench lint messages screenshots networks
+.PHONY: run manage python test test-slow test-postgres bench lint messages screenshots networks puzzles
 
 run: | $(UV)
 	@$(MANAGE) serve $(ARGS)
@@ -48,6 +48,9 @@ screenshots: | $(UV)
 
 networks: | $(UV)
 	OPENBLAS_NUM_THREADS=1 $(RUN) --with numba,scipy python -m scripts.networks $(ARGS)
+
+puzzles: | $(UV)
+	$(RUN) python -m scripts.puzzles $(ARGS)
 
 # Silent, since what `manage` prints may be a backup or JSON.
 $(TOOLS)/uv:
