@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 MANAGE = (sys.executable, ROOT / "manage.py")
+QUICK_START = (sys.executable, "-P", ROOT / "tests" / "quick_start.py")
 
 
 def missing(what, hint):
@@ -52,7 +53,7 @@ def only_line(result):
 class Server:
     """`dominoes serve` on a free port, which it keeps when it is started again."""
 
-    def __init__(self, folder, *flags, program=MANAGE, **environment):
+    def __init__(self, folder, *flags, program=QUICK_START, **environment):
         self.folder, self.flags, self.program, self.port = Path(folder), flags, program, 0
         self.folder.mkdir(parents=True, exist_ok=True)
         self.log = self.folder / f"server-{id(self)}.log"

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.engine import Action, View
-from games.models import DailyDeal, DailyTry
+from games.models import DailyDeal
 from games.models.daily import FIRST_ZONE, LAST_ZONE
 from games.runtime.bot_pool import NoAnswer, bot_pool
 from games.runtime.database_threads import in_thread
@@ -28,7 +28,6 @@ from .refusals import DailyRefusal
 
 LONGEST_WAIT = 10  # Seconds, for a start that comes before its deal is ready.
 LOOK_AHEAD_EVERY = timedelta(hours=1)
-IN_USE = timedelta(days=30)  # A server that has had no try for so long chooses nothing ahead.
 
 _chooser = ThreadPoolExecutor(1, "daily")
 _choices: dict[date, Future[Challenge]] = {}  # Until they are stored.
@@ -69,14 +68,12 @@ async def run_daily_deals() -> None:
 
 
 def dates_to_prepare() -> list[date]:
-    """The dates with no deal yet that are today somewhere, or soon will be."""
+    """The dates with no deal yet that are today somewhere, or soon will be. UTC's is first."""
     now = timezone.now()
-    if not DailyTry.objects.filter(deal__date__gte=(now - IN_USE).date()).exists():
-        return []
     first, last = (now + LAST_ZONE).date(), (now + FIRST_ZONE + 2 * LOOK_AHEAD_EVERY).date()
     days = {first + timedelta(days=n) for n in range((last - first).days + 1)}
     stored = DailyDeal.objects.filter(date__in=days).values_list("date", flat=True)
-    return sorted(days - set(stored))
+    return sorted(days - set(stored), key=lambda day: (day != now.date(), day))
 
 
 def _choose(day: date) -> Challenge:

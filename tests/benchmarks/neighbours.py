@@ -20,7 +20,7 @@ from tests.benchmarks.load import club, delay_of
 from tests.hosting import stored
 from tests.hosting.browsers import Browser
 from tests.hosting.live import Table
-from tests.servers import Server, wait_for
+from tests.servers import MANAGE, Server, wait_for
 from tests.tables import Person
 
 TAKES = 3
@@ -235,8 +235,14 @@ async def beside_daily_deals(folder):
     async def practise():
         await tab.post("/daily/", htmx=False, date=next(days).isoformat())
 
-    with bench_server(folder) as server:
-        tab, takes = Browser(server.port), []
+    with bench_server(folder, program=MANAGE) as server:
+        tab, takes, began = Browser(server.port), [], time.perf_counter()
+        wait_for(lambda: stored.query(server.sqlite, "SELECT 1 FROM games_dailydeal"))
+        yield Figure("a new server has today's deal after", time.perf_counter() - began, "s")
+        await tab.get("/daily/")
+        began = time.perf_counter()
+        await tab.post("/daily/", htmx=False)
+        yield Figure("Start then takes", time.perf_counter() - began, "s", 0.5)
         async with club(server) as (tables, grow_to):
             await grow_to(TABLES)
             for _ in range(TAKES):

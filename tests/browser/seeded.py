@@ -5,6 +5,7 @@ from random import Random
 from unittest.mock import patch
 
 from dominoes.cli import main
+from tests.quick_start import fix_daily_deals
 
 SEED = 449  # Any seed should pass. This one's games to 50 and to 100 take only two rounds.
 
@@ -14,10 +15,9 @@ def seed():
     import django
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "dominoes.settings"
+    fix_daily_deals(SEED)
     django.setup()
 
-    from games.daily import deals as daily_deals
-    from games.daily.challenge import RULES, Challenge
     from games.engine import Deal
     from games.runtime import clock
     from games.services import due, rounds
@@ -32,9 +32,6 @@ def seed():
             deal(change, tiles)
 
     rounds.deal = seeded_deal
-    # Choosing a daily deal takes seconds, and more on a busy machine than a start will wait.
-    daily = Challenge(Deal.shuffled(RULES, Random(SEED)), par=18, medium=4, easy=-19)
-    daily_deals.choose_challenge = lambda *_: daily
     due.Random = clock.Random = lambda: Random(0)
 
 

@@ -102,15 +102,11 @@ def test_a_choice_that_the_pool_failed_is_begun_again(ann, monkeypatch):
     assert start(ann)
 
 
-def test_deals_are_chosen_ahead_for_every_zone_while_anyone_plays_them(ann, at):
+def test_deals_are_chosen_ahead_for_every_zone_though_nobody_has_played_one(at):
     at(5, hour=9)
-    assert daily_deals.dates_to_prepare() == []
-    start(ann)
     assert daily_deals.dates_to_prepare() == [day(6)]
     at(8, hour=11)
-    assert daily_deals.dates_to_prepare() == [day(7), day(8), day(9)]
-    at(40)
-    assert daily_deals.dates_to_prepare() == []
+    assert daily_deals.dates_to_prepare() == [day(8), day(7), day(9)]
 
 
 @pytest.fixture

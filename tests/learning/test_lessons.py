@@ -66,6 +66,7 @@ def test_an_address_that_leads_nowhere_is_not_found(client, address):
     assert client.get(address).status_code == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_wrong_try_says_why_and_a_right_one_leads_on_through_every_lesson(ann, language):
     address, client = "/learn/lessons/heavy/1/", ann.client

@@ -110,7 +110,7 @@ def test_trying_again_grades_each_play_as_the_review_did(ann, code):
     for action, gap in row.gaps:
         answer = page_at(ann, f"{again[1]}&play={action}")
         assert f'class="grade {Gap(*gap).grade}"' in answer
-        assert ("The case for" in answer) == bool(Gap(*gap).loss)
+        assert ('<details class="answer">' in answer) == bool(Gap(*gap).loss)
     assert "not open here" in page_at(ann, f"{again[1]}&play=9-9", 422)
     page_at(ann, f"/g/{code}/review/?round=1&choice=999", 404)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timesince import timeuntil
@@ -98,7 +99,7 @@ def mistakes_card_url() -> str:
 
 def time_until(moment: datetime) -> str:
     """Such as "3 days". A minute is added, or a day from just now would be 23 hours."""
-    return timeuntil(moment + timedelta(minutes=1), depth=1)
+    return timeuntil(moment + timedelta(minutes=1), timezone.now(), depth=1)
 
 
 def _asked(scene: Scene, attempt: Attempt, onward: Control, *, title: str, standing: str) -> Scene:

@@ -1,6 +1,7 @@
 """The daily deal on real servers: chosen in the pool, and one deal for every process."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.daily.days import zone_at_noon
 from tests.hosting import stored
 from tests.hosting.browsers import Browser
 from tests.hosting.live import PATIENCE, Table
-from tests.servers import Server, dominoes
+from tests.servers import MANAGE, Server, dominoes
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
 
@@ -40,7 +41,8 @@ async def test_two_processes_a_restart_and_a_backup_all_keep_one_deal(
     database = postgres.new_database()
     shared = {"DATABASE_URL": database, "REDIS_URL": redis.url}
     # Each has a key of its own, and so would choose other tiles.
-    with Server(tmp_path / "1", **shared) as one, Server(tmp_path / "2", **shared) as other:
+    real = partial(Server, program=MANAGE, **shared)
+    with real(tmp_path / "1") as one, real(tmp_path / "2") as other:
         # A player already, since the other server could not check a cookie that is only signed.
         await (first_tab := tidy(at(one, {}))).open_room(mode="online")
         await first_tab.get("/daily/")
