@@ -2,10 +2,14 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -50,6 +54,15 @@ def only_line(result):
     return line
 
 
+@cache
+def _migrated():
+    """An empty SQLite database. Making one is most of the work of starting a new server."""
+    with TemporaryDirectory() as folder:
+        dominoes(folder, "migrate").check_returncode()
+        with closing(sqlite3.connect(Path(folder) / "dominoes.sqlite3")) as database:
+            return database.serialize()
+
+
 class Server:
     """`dominoes serve` on a free port, which it keeps when it is started again."""
 
@@ -63,6 +76,10 @@ class Server:
         return self.launch().ready()
 
     def launch(self):
+        is_new = not self.sqlite.exists() and "DATABASE_URL" not in self.environment
+        if is_new and self.program is QUICK_START:
+            self.sqlite.touch(0o600)
+            self.sqlite.write_bytes(_migrated())
         command = [*self.program, "serve", f"--port={self.port}", *self.flags]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(

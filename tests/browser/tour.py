@@ -58,7 +58,7 @@ def _open(screen, dialog):
 def _pages(screen, paths):
     for name, path in paths.items():
         screen.page.goto(path)
-        if path.startswith(("/rules/", "/learn/", "/settings/", "/you/")):
+        if path == "/learn/" or path.startswith(("/rules/", "/settings/", "/you/")):
             screen.page.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
         yield name, screen
 

@@ -305,7 +305,7 @@ def test_every_game_can_be_reviewed_and_tried_again(ann, rules, monkeypatch):
     assert "<b>99%</b>" in page_at(ann, f"/g/{code}/review/")
     again = f"/g/{code}/review/?round=1&choice={row.action}"
     assert page_at(ann, again).count('name="play"') == len(row.gaps)
-    assert "The case for" in page_at(ann, f"{again}&play={row.played}")
+    assert "Show the better play" in page_at(ann, f"{again}&play={row.played}")
 
 
 def test_the_review_is_one_link_from_the_games_end_and_from_the_history(ann, code):

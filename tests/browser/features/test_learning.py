@@ -85,7 +85,8 @@ def test_a_missed_mistake_comes_back_the_next_day(visit):
     ann = with_mistakes(visit(), Rules(3, target=None))
     code = ann.code
     ann.page.goto(f"/g/{code}/review/")
-    go_on(ann, '[href="/learn/mistakes/"]')
+    ann.tap('[href="/learn/mistakes/"]')
+    ann.reach("turn")
     address = ann.page.url
     with closing(sqlite3.connect(ann.server.sqlite, timeout=20, isolation_level=None)) as database:
         number = address.split("/")[-2]

@@ -20,6 +20,8 @@ def test_a_player_reviews_a_game_learns_the_better_play_and_replays_a_moment(vis
     )
     costliest = page.locator("article.moment").first
     expect(costliest.locator(".grade")).to_have_text("Mistake")
+    expect(costliest.locator(".option.best")).to_be_hidden()
+    costliest.get_by_text("Show the better play").tap()
     played, better = costliest.locator(".option .words > span").all_inner_texts()
 
     costliest.get_by_role("link", name="Try again").tap()
