@@ -15,6 +15,8 @@ def fields_of(page, form="form.way"):
             sent[given["name"]] = given.get("value") or ""
         elif "checked" in given:
             sent[given["name"]] = given.get("value", "on") or ""
+    for box in found.css("textarea[name]"):
+        sent[box.attributes["name"]] = box.text()
     for menu in found.css("select"):
         chosen = menu.css_first("[selected]") or menu.css_first("option")
         sent[menu.attributes["name"]] = chosen.attributes["value"] or ""

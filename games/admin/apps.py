@@ -39,7 +39,7 @@ def _provide_reviewers(app_config: AppConfig, **options: Any) -> None:
     create_permissions(app_config, **options)
     viewing = Permission.objects.filter(
         content_type__app_label=app_config.label,
-        codename__in=["view_game", "view_night", "view_pad", "view_player"],
+        codename__in=["view_game", "view_night", "view_pad", "view_player", "view_season"],
     )
     if viewing:
         Group.objects.get_or_create(name=REVIEWERS)[0].permissions.add(*viewing)

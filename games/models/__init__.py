@@ -2,7 +2,7 @@ from .daily import DailyDeal, DailyTry
 from .days import Invitation, InvitationStop, Note
 from .games import Attention, Game, Level, Seat, SeatChange, Status
 from .learning import FinishedLesson, Mistake, PuzzleTry
-from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Table
+from .nights import Absence, Decision, Entrant, Night, Pairing, Place, Season, Table
 from .notifications import Notification, PushKey, Subscription
 from .pads import Pad, PadWriter
 from .players import NAME_LENGTH, Device, DeviceKind, DeviceLink, Face, KeyOffer, Player, PlayerKey

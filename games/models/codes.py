@@ -38,7 +38,7 @@ def read_code(typed: str) -> str:
     There is one answer however much is pasted, so that a request is never more than one guess.
     """
     text = as_pasted(typed).upper()
-    if link := re.search(r"/[GNP]/([^/?#]+)", text):
+    if link := re.search(r"/[GNPS]/([^/?#]+)", text):
         text = link[1]
     found = [_bare(each) for spelling in _SPELLINGS for each in spelling.findall(text)]
     # Digits alone are more likely to be a phone number or a date.

@@ -30,17 +30,24 @@ def clean_name(typed: str) -> str:
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if it looks like one that is taken."""
-    looks = set(map(_look, taken))
+    looks = set(map(name_key, taken))
     numbered = (_numbered(name, n) for n in count(2))
-    if not name or _look(name) not in looks:
+    if not name or name_key(name) not in looks:
         return name
-    return next(other for other in numbered if _look(other) not in looks)
+    return next(other for other in numbered if name_key(other) not in looks)
+
+
+def name_key(name: str) -> str:
+    """A key that is equal for names which look alike, whatever their case."""
+    return re.sub(f"[{_JOINERS}\ufe0f]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def numbered_copies(names: Iterable[str]) -> list[tuple[str, str]]:
     """Pairs of names that differ only by a number from `distinct`, such as Bo and Bo 2."""
-    by_look = {_look(name): name for name in names if name}
-    copies = ((name, _look(_numbered(name, n))) for name in by_look.values() for n in range(2, 6))
+    by_look = {name_key(name): name for name in names if name}
+    copies = (
+        (name, name_key(_numbered(name, n))) for name in by_look.values() for n in range(2, 6)
+    )
     return [(name, by_look[look]) for name, look in copies if by_look.get(look, name) != name]
 
 
@@ -69,7 +76,3 @@ def _is_kept(character: str) -> bool:
 def _shows(character: str) -> bool:
     category = unicodedata.category(character)
     return character not in _BLANKS and category != "Cf" and category[0] not in "MZ"
-
-
-def _look(name: str) -> str:
-    return re.sub(f"[{_JOINERS}\ufe0f]", "", unicodedata.normalize("NFKC", name).casefold())

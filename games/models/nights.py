@@ -1,4 +1,4 @@
-"""Club nights: who has entered, and each round's tables with their results.
+"""Club nights: who has entered, each round's tables with their results, and seasons of nights.
 
 A table keeps its own copy of its game's score, so the standings outlast the game and can be
 corrected without touching its record.
@@ -36,6 +36,7 @@ class Absence(models.TextChoices):
 
     LEFT = "left"  # They may join again.
     WITHDRAWN = "withdrawn"  # Only the organiser can put them back.
+    NOT_COME = "not-come"  # On the season's roster, and not ticked tonight. They may join.
 
 
 class Decision(models.TextChoices):
@@ -44,10 +45,25 @@ class Decision(models.TextChoices):
     PLAYED = "played"
     CUT_SHORT = "cut-short"  # By the start of the next round, with the score as it stood.
     ENTERED = "entered"  # By the organiser.
+    REPORTED = "reported"  # By a table that plays with real tiles.
+    BYE = "bye"  # It is no game: its places are those who were left over in the round.
     VOID = "void"  # It counts for nobody: the organiser said so, or its game is stopped or deleted.
 
 
 BY_THE_ORGANISER = (Decision.CUT_SHORT, Decision.ENTERED)
+
+
+class Season(models.Model):
+    """The nights of one club. Its title and its organisers are those of its latest night."""
+
+    code = models.CharField(max_length=16, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("season", args=[self.code])
 
 
 class Night(models.Model):
@@ -56,8 +72,20 @@ class Night(models.Model):
     code = models.CharField(max_length=16, unique=True)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     organiser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="nights")
+    deputy = models.ForeignKey(
+        Player,
+        models.SET_NULL,
+        null=True,
+        related_name="deputy_nights",
+        help_text="A second person who may run it.",
+    )
+    deputy_token = models.CharField(
+        max_length=43, blank=True, help_text="Of the unused link that makes a deputy."
+    )
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="nights")
     form_key = models.UUIDField(null=True, help_text="Tells a repeat of the form that opened it.")
 
+    real_tiles = models.BooleanField(default=False, help_text="Nothing is dealt.")
     pairing = models.CharField(max_length=8, choices=Pairing)
     players = models.PositiveSmallIntegerField(help_text="At each table.")
     options = models.JSONField()
@@ -68,6 +96,7 @@ class Night(models.Model):
     round = models.PositiveSmallIntegerField(default=0, help_text="The latest to have started.")
     version = models.PositiveIntegerField(default=0, help_text="Its tables have their own.")
     created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, help_text="Empty for earlier releases' nights.")
     changed_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -112,6 +141,9 @@ class Entrant(models.Model):
         related_name="+",
         help_text="Two who have chosen each other are a fixed pair.",
     )
+    first_entry = models.BigIntegerField(
+        null=True, help_text="The id of the same person's first entry in the season, if not this."
+    )
 
     class Meta:
         ordering = ["id"]
@@ -119,6 +151,11 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+def person() -> Coalesce:
+    """An expression for who an entrant is, which is the same in each night of a season."""
+    return Coalesce("first_entry", "id", output_field=models.BigIntegerField())
 
 
 class Table(models.Model):

@@ -10,16 +10,19 @@ from django.utils.safestring import SafeString
 
 from games.admin.parts import Listing, link, to_the_minute
 from games.admin.read_only import ReadOnlyAdmin, asks_first
-from games.models import Game, Night
+from games.models import Game, Night, Season
 from games.models.codes import read_code
 from games.render.words import game_title, isolated
 
 from .facts import NightFacts
 from .loading import load_night
-from .render.standings import rows_of
+from .render.standings import figures_of
 from .render.tables import SideLine, card_of
-from .render.words import particulars, progress
+from .render.words import entrant_name, particulars, progress
+from .seasons.admin import SeasonAdmin
 from .services import removal
+
+admin.site.register(Season, SeasonAdmin)
 
 
 @admin.register(Night)
@@ -41,6 +44,7 @@ class NightAdmin(ReadOnlyAdmin):
     def describe(self, request: HttpRequest, subject: Night) -> dict[str, Any]:
         night = load_night(subject.code)
         organiser = isolated(str(subject.organiser)) if subject.organiser else "–"
+        deputy = isolated(str(subject.deputy)) if subject.deputy else "–"
         return {
             "title": f"Night {subject.code}",
             "facts": {
@@ -48,6 +52,8 @@ class NightAdmin(ReadOnlyAdmin):
                 "Game": particulars(night),
                 "Progress": progress(night),
                 "Organiser": link("player", night.organiser_id, organiser),
+                "Second organiser": link("player", night.deputy_id, deputy),
+                "Season": link("season", night.season_id, night.season_code or "–"),
             },
             "listings": {"Standings": _standings(night), "Tables": _tables(night)},
         }
@@ -94,22 +100,29 @@ class NightAdmin(ReadOnlyAdmin):
 
 def _standings(night: NightFacts) -> Listing:
     rows = []
-    for row in rows_of(night):
-        name = link("player", row.entrant.player_id, isolated(row.name))
-        rows.append((row.rank, name, row.played, row.won, row.difference, row.points))
+    for standing in night.standings:
+        entrant = night.entrants[standing.person]
+        name = link("player", entrant.player_id, isolated(entrant_name(entrant)))
+        rows.append((standing.rank, name, *figures_of(standing)))
     columns = "Rank", "Name", "Played", "Won", "Difference", "Points"
     return Listing(columns, rows, heading=1, shown_empty=True)
 
 
 def _tables(night: NightFacts) -> Listing:
     games = dict(Game.objects.filter(room__table__night=night.id).values_list("room__table", "pk"))
-    rows = []
+    rows: list[tuple[Any, ...]] = []
     for table in night.tables:
         card = card_of(night, table)
-        game = link("game", games[table.id], table.room_code) if table.id in games else "deleted"
+        gone = "real tiles" if night.real_tiles else "deleted"
+        game = link("game", games[table.id], table.room_code) if table.id in games else gone
         sides = ((_names(side), side.figure) for side in card.sides)
         score = format_html_join(", ", "{} <b>{}</b>", sides)
         rows.append((table.round, table.number, game, score, card.status))
+    for bye in night.byes:
+        rows.append(
+            (bye.round, "–", "–", isolated(entrant_name(night.entrants[bye.entrant_id])), "Bye")
+        )
+    rows.sort(key=lambda row: row[0])
     return Listing(("Round", "Table", "Game", "Score", "Result"), rows)
 
 

@@ -5,7 +5,7 @@ class NightsConfig(AppConfig):
     name = "games.nights"
 
     def ready(self) -> None:
-        from games.models import Night, Occasion
+        from games.models import Night, Occasion, Season
         from games.services.codes import CODED_MODELS
         from games.services.people import ownership
         from games.snapshots import ROOM_KINDS
@@ -15,4 +15,4 @@ class NightsConfig(AppConfig):
 
         ROOM_KINDS[Occasion.NIGHT] = NightRoom()
         ownership.register(OwnNights())
-        CODED_MODELS.append(Night)
+        CODED_MODELS.extend((Night, Season))

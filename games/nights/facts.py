@@ -1,16 +1,22 @@
 """A club night at one moment, as immutable values. It holds no tiles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
+from typing import NamedTuple
 
 from games.engine import Rules
+from games.engine.sides import Side
 from games.models import Decision, Pairing
 from games.models.names import numbered_copies
 from games.models.nights import BY_THE_ORGANISER, FEWEST_ENTRANTS
 from games.snapshots.facts import FeatureFacts
 
 from .swiss import SeatResult, Standing, standings_of
+
+# How long after a night's last change its tables may correct their reports of its latest round.
+TO_CORRECT = timedelta(hours=6)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,8 +60,40 @@ class PlaceFacts:
 
     @property
     def unattended(self) -> bool:
-        """Whether this seat may be given to a latecomer."""
+        """Whether nobody is playing this seat, and it has not been given up."""
         return (self.entrant_id is None or self.away or self.stand_in) and not self.gave_up
+
+
+class Outcome(NamedTuple):
+    """A game's result: each seat's score, and the seats that won."""
+
+    scores: tuple[int, ...]
+    winners: Side
+
+    @classmethod
+    def of_sides(
+        cls, rules: Rules, scores: Sequence[int], winners: Side | None = None
+    ) -> "Outcome":
+        """The result with a score for each side. With no `winners`, the best score wins."""
+        by_seat = tuple(scores[rules.side_number(seat)] for seat in rules.seats)
+        if winners is None:
+            winners = rules.variant.winners(rules, rules.variant.merits(by_seat))
+        return cls(by_seat, winners)
+
+    @staticmethod
+    def scores_in(result: str) -> str:
+        """The part of a result's text that has its scores. It is empty for a game with none."""
+        return result.rpartition("/")[0]
+
+    def __str__(self) -> str:
+        return "/".join(",".join(map(str, numbers)) for numbers in self)
+
+
+class Bye(NamedTuple):
+    """A win that an entrant was given for being left over in a round."""
+
+    round: int
+    entrant_id: int
 
 
 @dataclass(frozen=True)
@@ -65,7 +103,7 @@ class TableFacts:
     id: int
     round: int
     number: int
-    room_code: str | None  # None once its game has been deleted.
+    room_code: str | None  # None with real tiles, or once its game has been deleted.
     time_up_at: datetime | None
     time_called: bool
     decision: str
@@ -83,6 +121,19 @@ class TableFacts:
     @property
     def overruled(self) -> bool:
         return self.decision in BY_THE_ORGANISER
+
+    @property
+    def has_score(self) -> bool:
+        """False while nothing is known of a game that is played with real tiles."""
+        return bool(self.counts or self.room_code or any(place.score for place in self.places))
+
+    @property
+    def result(self) -> str:
+        """Its result as text, which a form sends back to say what its page showed."""
+        if not self.counts:
+            return self.decision
+        winners = tuple(place.seat for place in self.places if place.won)
+        return str(Outcome(tuple(place.score for place in self.places), winners))
 
     @property
     def scores(self) -> list[SeatResult]:
@@ -106,18 +157,31 @@ class NightFacts:
     stamp: str  # A cache key, which changes whenever anything else here does.
     title: str
     organiser_id: int | None
+    deputy_id: int | None
+    deputy_token: str
+    season_id: int | None
+    season_code: str | None
+    real_tiles: bool
     pairing: str
     rules: Rules
     timer: int
     minutes: int
     rounds_of_games: int
     round: int
+    changed_at: datetime
     entrants: dict[int, EntrantFacts]  # By id, in the order that they came.
     tables: tuple[TableFacts, ...]  # Of every round.
+    byes: tuple[Bye, ...]
+
+    def tables_of(self, round_number: int) -> list[TableFacts]:
+        return [table for table in self.tables if table.round == round_number]
+
+    def byes_of(self, round_number: int) -> list[EntrantFacts]:
+        return [self.entrants[bye.entrant_id] for bye in self.byes if bye.round == round_number]
 
     @cached_property
     def current_tables(self) -> list[TableFacts]:
-        return [table for table in self.tables if table.round == self.round]
+        return self.tables_of(self.round)
 
     @cached_property
     def tables_playing(self) -> list[TableFacts]:
@@ -129,7 +193,7 @@ class NightFacts:
 
     @property
     def has_results(self) -> bool:
-        return any(table.counts for table in self.tables)
+        return any(table.counts for table in self.tables) or bool(self.byes)
 
     @property
     def over(self) -> bool:
@@ -151,16 +215,21 @@ class NightFacts:
     @property
     def fewest_to_start(self) -> int:
         """The entrants that the next round needs: fewer after the first, as people go home."""
-        return 2 if self.round else FEWEST_ENTRANTS
+        if not self.round:
+            return FEWEST_ENTRANTS
+        return self.rules.players if self.real_tiles else 2
 
     @cached_property
     def ever_seated(self) -> set[int | None]:
-        return {place.entrant_id for table in self.tables for place in table.places}
+        """The ids of the entrants who have had a table or a bye."""
+        seated = {place.entrant_id for table in self.tables for place in table.places}
+        return seated | {bye.entrant_id for bye in self.byes}
 
     @cached_property
     def standings(self) -> list[Standing]:
         ranked = [e.id for e in self.entrants.values() if not e.absence or e.id in self.ever_seated]
-        return standings_of(self.rules, ranked, (t.scores for t in self.tables if t.counts))
+        games = (table.scores for table in self.tables if table.counts)
+        return standings_of(self.rules, ranked, games, (bye.entrant_id for bye in self.byes))
 
     @cached_property
     def duplicates(self) -> list[tuple[EntrantFacts, EntrantFacts]]:
@@ -172,7 +241,8 @@ class NightFacts:
         return (one, other) in self.duplicates or (other, one) in self.duplicates
 
     def is_organiser(self, player_id: int | None) -> bool:
-        return player_id is not None and player_id == self.organiser_id
+        """Whether the player runs the night, as its organiser or as the deputy."""
+        return player_id is not None and player_id in (self.organiser_id, self.deputy_id)
 
     def entrant_of(self, player_id: int | None) -> EntrantFacts | None:
         entrants = self.entrants.values() if player_id else ()
@@ -185,7 +255,7 @@ class NightFacts:
 
     def organiser_plays_at(self, table: TableFacts) -> bool:
         seated = (self.entrants[place.entrant_id] for place in table.places if place.entrant_id)
-        return any(self.organiser_id in entrant.phones for entrant in seated)
+        return any(self.is_organiser(phone) for entrant in seated for phone in entrant.phones)
 
     def includes(self, player_id: int | None) -> bool:
         return self.is_organiser(player_id) or self.entrant_of(player_id) is not None
@@ -195,10 +265,21 @@ class NightFacts:
         return next((t for t in self.current_tables if entrant and t.place_of(entrant)), None)
 
     def table_in_play(self, entrant: EntrantFacts | None) -> TableFacts | None:
-        """The table at which the entrant is playing now, if any."""
-        table = self.table_of(entrant)
+        """The table at which the entrant is playing on their phone now, if any."""
+        table = None if self.real_tiles else self.table_of(entrant)
         place = table.place_of(entrant) if table and entrant else None
         return table if table and table.playing and place and not place.gave_up else None
+
+    def takes_report(self, table: TableFacts, now: datetime) -> bool:
+        """Whether a table with real tiles may give its own result, or correct the one it gave."""
+        may_correct = table.decision == Decision.REPORTED and now - self.changed_at < TO_CORRECT
+        return self.real_tiles and table.round == self.round and (table.playing or may_correct)
+
+    def is_free(self, place: PlaceFacts) -> bool:
+        """Whether this seat may be given to a latecomer."""
+        if self.real_tiles and place.entrant_id:
+            return bool(self.entrants[place.entrant_id].absence)
+        return place.unattended
 
     def chosen_by_both(self, entrant: EntrantFacts) -> EntrantFacts | None:
         """The entrant's fixed partner, even if one of the two is absent."""

@@ -14,7 +14,7 @@ from games.models.nights import MOST_MINUTES, MOST_ROUNDS, TABLE_SIZES, TITLE_LE
 from games.render.set_up.options import Fields
 from games.web.forms import OptionField, RulesForm
 
-from .render.set_up import USUAL_ROUNDS
+from .render.set_up import DEALT, REAL, USUAL_ROUNDS
 from .render.tables import TIE
 from .services.schedule import NightPlan
 
@@ -40,6 +40,7 @@ class NightForm(RulesForm):
     """A night's settings. `teams` may be left out, since the pairing implies it."""
 
     title = TitleField(label=_("Name of the night"), max_length=TITLE_LENGTH, required=False)
+    tiles = OptionField(_("Tiles"), [(each, each) for each in (DEALT, REAL)], DEALT)
     pairing = OptionField(_("Who plays with whom"), Pairing.choices, "")
     rounds_of_games = WholeNumberField(
         label=_("Rounds of games"), min_value=1, max_value=MOST_ROUNDS, required=False
@@ -63,27 +64,37 @@ class NightForm(RulesForm):
 
     def plan(self) -> NightPlan:
         chosen = self.cleaned_data
+        real_tiles = chosen["tiles"] == REAL
         return NightPlan(
             title=chosen["title"],
             rules=self.rules,
             pairing=chosen["pairing"] or (Pairing.PAIRS if self.rules.teams else Pairing.SINGLES),
             rounds_of_games=chosen["rounds_of_games"] or USUAL_ROUNDS,
             minutes=chosen["minutes"] or 0,
-            timer=int(chosen["timer"]),
+            timer=0 if real_tiles else int(chosen["timer"]),
+            real_tiles=real_tiles,
         )
 
 
 class ResultForm(forms.Form):
-    """A `score_<n>` for each side, and a `winner` if the best score is not to decide."""
+    """A `score_<n>` for each side, and a `winner` if the best score is not to decide.
 
-    def __init__(self, data: Fields, rules: Rules) -> None:
-        super().__init__(data)
+    The optional field `shown` is the table's result when the form was rendered.
+    """
+
+    def __init__(self, data: Fields, rules: Rules, prefix: str | None = None) -> None:
+        super().__init__(data, prefix=prefix)
+        self.shown: str | None = self.data.get(self.add_prefix("shown"))
         self.sides = {str(number): side for number, side in enumerate(rules.sides)}
         for number in self.sides:
             self.fields[f"score_{number}"] = WholeNumberField(
                 label=_("Score"), min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE
             )
         self.fields["winner"] = OptionField(_("Winner"), [(n, n) for n in (*self.sides, TIE)], "")
+
+    def typed(self) -> list[str]:
+        """Each side's score as it was sent, valid or not."""
+        return [self[f"score_{number}"].data or "" for number in self.sides]
 
     def scores(self) -> list[int]:
         return [self.cleaned_data[f"score_{number}"] for number in self.sides]

@@ -1,17 +1,17 @@
 """A player's nights: those that they organise or play in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Entrant, Night, Table
 from games.services.people.ownership import Chore, Holdings
 
 from .listing import nights_of
-from .services import removal
+from .services import regulars, removal
 
 NIGHTS_A_STEP = 10
 # How long an unstarted night is kept, since its link may be sent out weeks ahead.
@@ -19,21 +19,27 @@ UNSTARTED = timedelta(days=60)
 
 
 class OwnNights(Holdings):
-    relations = ("Night.organiser", "Entrant.player", "Entrant.former_players")
+    relations = ("Night.organiser", "Night.deputy", "Entrant.player", "Entrant.former_players")
 
     def has_any(self, player_id: int) -> bool:
         return nights_of(player_id).exists()
 
     def keeps_player(self, since: datetime) -> Q:
-        organises = Exists(Night.objects.filter(organiser=OuterRef("pk")))
+        organises = Exists(
+            Night.objects.filter(Q(organiser=OuterRef("pk")) | Q(deputy=OuterRef("pk")))
+        )
         return Q(organises) | Q(Exists(Entrant.objects.filter(player=OuterRef("pk"))))
 
     def names_given(self, wanted: Q) -> Iterable[tuple[int, str]]:
         return Entrant.objects.filter(wanted, player__isnull=False).values_list("player", "name")
 
     def players_of(self, code: str) -> Iterable[int]:
-        nights = Night.objects.filter(code=code, organiser__isnull=False)
-        return nights.values_list("organiser", flat=True)
+        nights = Night.objects.filter(Q(code=code) | Q(season__code=code), organiser__isnull=False)
+        return nights.order_by("-pk").values_list("organiser", flat=True)[:1]
+
+    def on_retire(self, player_id: int, heir_id: int | None) -> None:
+        if heir_id is None:
+            removal.mark_for_forgetting(player_id)
 
     def hand_over_some(self, player_id: int, heir_id: int | None) -> bool:
         nights = removal.nights_naming(player_id)
@@ -46,21 +52,27 @@ class OwnNights(Holdings):
         return removal.nights_naming(player_id).exists()
 
     def blank_player(self, player_id: int) -> None:
-        theirs = Entrant.objects.filter(Q(player=player_id) | Q(former_players=player_id))
-        for night in removal.nights_naming(player_id):
-            removal.blank_name(night.code, theirs)
+        removal.blank_names(removal.entries_naming(player_id))
 
     def blank_name(self, room_code: str, name: str) -> None:
-        for night in Night.objects.filter(tables__room__code=room_code):
-            removal.blank_name(night.code, Entrant.objects.filter(name=name))
+        named = Entrant.objects.filter(night__tables__room__code=room_code, name=name)
+        removal.blank_names(regulars.with_other_nights(named))
 
     def chores(self, now: datetime) -> Iterator[list[Chore]]:
         if settings.KEEP_DAYS:
-            yield _deleting_idle(now - timedelta(days=settings.KEEP_DAYS))
-        yield _deleting_idle(now - UNSTARTED, round=0)
+            since = now - timedelta(days=settings.KEEP_DAYS)
+            idle = Night.objects.filter(_is_idle(since))
+            still_meets = Night.objects.filter(~_is_idle(since), season=OuterRef("season"))
+            yield _for_each(removal.delete, idle.filter(~Exists(still_meets)))
+            dealt = Table.objects.filter(night=OuterRef("pk"), room__isnull=False)
+            yield _for_each(removal.delete_games, idle.filter(Exists(dealt)))
+        yield _for_each(removal.delete, Night.objects.filter(_is_idle(now - UNSTARTED), round=0))
 
 
-def _deleting_idle(since: datetime, **wanted: int) -> list[Chore]:
+def _is_idle(since: datetime) -> Q:
     played = Table.objects.filter(night=OuterRef("pk"), room__changed_at__gte=since)
-    idle = Night.objects.filter(~Exists(played), changed_at__lt=since, **wanted)
-    return [partial(removal.delete, idle.filter(pk=pk)) for pk in idle.values_list("pk", flat=True)]
+    return Q(~Exists(played), changed_at__lt=since)
+
+
+def _for_each(clear: Callable[[QuerySet[Night]], None], nights: QuerySet[Night]) -> list[Chore]:
+    return [partial(clear, nights.filter(pk=pk)) for pk in nights.values_list("pk", flat=True)]

@@ -10,9 +10,11 @@ from games.snapshots.copies import Copies
 from games.snapshots.facts import Ruling
 from games.snapshots.loading import copied, field_names
 
-from .facts import EntrantFacts, NightFacts, NightTable, PlaceFacts, TableFacts
+from .facts import Bye, EntrantFacts, NightFacts, NightTable, PlaceFacts, TableFacts
 
 NIGHTS_KEPT = 50
+# Tables count their own changes, so that a game never waits for its night's lock.
+TABLES_STAMP = Sum("tables__version", default=0), Count("tables__room")
 
 _latest = Copies[NightFacts](NIGHTS_KEPT)
 
@@ -22,9 +24,7 @@ def stamp_of(code: str) -> str:
 
     Raises Night.DoesNotExist.
     """
-    # Tables count their own changes, so that a game never waits for its night's lock.
-    of_tables = Sum("tables__version", default=0), Count("tables__room")
-    stamps = Night.objects.values_list("round", "version").annotate(*of_tables)
+    stamps = Night.objects.values_list("round", "version").annotate(*TABLES_STAMP)
     return ".".join(map(str, stamps.get(code=code)))
 
 
@@ -43,11 +43,22 @@ def read_night(code: str) -> NightFacts:
     # The stamp comes first, so that nothing read is older than it. Entrants come after tables, so
     # that no table names an entrant who was not read.
     stamp = stamp_of(code)
-    night = Night.objects.get(code=code)
+    night = Night.objects.select_related("season").get(code=code)
     tables = _read_tables(night)
-    entrants = _read_entrants(night)
-    columns = copied(night, NightFacts)
-    return NightFacts(**columns, stamp=stamp, rules=night.rules, entrants=entrants, tables=tables)
+    return NightFacts(
+        **copied(night, NightFacts),
+        stamp=stamp,
+        season_code=night.season.code if night.season else None,
+        rules=night.rules,
+        entrants=_read_entrants(night),
+        tables=tuple(table for table in tables if table.decision != Decision.BYE),
+        byes=tuple(
+            Bye(table.round, place.entrant_id)
+            for table in tables
+            for place in table.places
+            if table.decision == Decision.BYE and place.entrant_id
+        ),
+    )
 
 
 def read_table(room_id: int) -> NightTable | None:
@@ -101,7 +112,7 @@ def _read_tables(night: Night) -> tuple[TableFacts, ...]:
                 room_code=code,
                 time_up_at=time_up_at,
                 time_called=called_at is not None,
-                decision=decision or ("" if code else Decision.VOID),
+                decision=decision or ("" if code or night.real_tiles else Decision.VOID),
                 plain_difference=plain_difference,
                 places=tuple(PlaceFacts(*row[len(of_table) :]) for row in its),
             )

@@ -1,6 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import entrants, organising, playing, printouts, set_up
+from .real_tiles import own_table, round_results
+from .seasons import views as seasons
+from .views import deputies, entrants, organising, playing, printouts, roster, set_up
 
 _of_an_entrant = [
     path("", entrants.entrant, name="night-entrant"),
@@ -18,6 +20,18 @@ _of_an_entrant = [
 _of_a_table = [
     path("", organising.result, name="night-result"),
     path("void/", organising.void, name="night-void"),
+    path("link.svg", own_table.link_as_qr, name="night-table-qr"),
+]
+
+_of_a_real_table = [
+    path("", own_table.own_table, name="night-table"),
+    path("<token>/", own_table.own_table, name="night-table-link"),
+]
+
+_of_the_deputy = [
+    path("", deputies.deputy, name="night-deputy"),
+    path("dismiss/", deputies.dismiss, name="night-dismiss-deputy"),
+    path("link/<token>/", deputies.accept, name="night-accept-deputy"),
 ]
 
 _in_night: list[URLPattern | URLResolver] = [
@@ -28,6 +42,8 @@ _in_night: list[URLPattern | URLResolver] = [
     path("print/poster/", printouts.poster, name="night-poster"),
     path("print/standings/", printouts.standings, name="night-print-standings"),
     path("print/tables/<int:number>/", printouts.tables, name="night-print-tables"),
+    path("print/slips/<int:number>/", own_table.slips, name="night-print-slips"),
+    path("rounds/<int:number>/", playing.round_of_games, name="night-round"),
     path("join/", playing.join, name="night-join"),
     path("leave/", playing.leave, name="night-leave"),
     path("partner/", playing.partner, name="night-partner"),
@@ -36,12 +52,25 @@ _in_night: list[URLPattern | URLResolver] = [
     path("call-time/", organising.call_time, name="night-call-time"),
     path("cancel-call/", organising.cancel_call, name="night-cancel-call"),
     path("add-time/", organising.add_time, name="night-add-time"),
-    path("add/", organising.add, name="night-add"),
+    path("add/", roster.add, name="night-add"),
+    path("who-came/", roster.attendance, name="night-attendance"),
+    path("again/", seasons.again, name="night-again"),
+    path("second-organiser/", include(_of_the_deputy)),
+    path("results/<int:round_number>/", round_results.round_results, name="night-results"),
+    path("tables/<int:round_number>/<int:table_number>/", include(_of_a_real_table)),
     path("results/<int:round_number>/<int:table_number>/", include(_of_a_table)),
     path("players/<int:entrant_id>/", include(_of_an_entrant)),
+]
+
+_in_season = [
+    path("", seasons.season, name="season"),
+    path("standings.csv", seasons.standings, name="season-standings"),
+    path("print/", seasons.printout, name="season-print"),
+    path("join-two/", seasons.join_two, name="season-join-two"),
 ]
 
 urlpatterns = [
     path("nights/", set_up.nights, name="nights"),
     path("n/<code>/", include(_in_night)),
+    path("s/<code>/", include(_in_season)),
 ]

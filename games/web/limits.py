@@ -98,6 +98,7 @@ NIGHTS_A_PLAYER = RateLimit("nights-a-player", 10)
 NIGHTS_AN_ADDRESS = RateLimit("nights-an-address", 60)
 PADS_A_PLAYER = RateLimit("pads-a-player", 30)
 PADS_AN_ADDRESS = RateLimit("pads-an-address", 300)
+REPORTS_A_TABLE = RateLimit("reports", 30)
 SUBSCRIPTIONS_A_PLAYER = RateLimit("subscriptions", 120)  # Each table over days renews it.
 # Pages that read past games: the history, statistics, replays and records.
 PAST_PAGES_A_PLAYER = RateLimit("past-pages-a-player", 120)

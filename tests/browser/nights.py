@@ -132,10 +132,28 @@ def changing_phones(visit, names):
 def crowded(visit, names):
     organiser = visit()
     path = open_night(organiser, title="Thursday league", rounds_of_games=4, minutes=30)
-    post(organiser, f"{path}add/", *({"name": name} for name in (*names, *CROWD)[:64]))
+    post(organiser, f"{path}add/", {"name": "\n".join((*names, *CROWD)[:64])})
     post(organiser, f"{path}next/", {})
     _enter_results(organiser, path, 1, tables=12)
     yield "night-screen-64", _at(organiser, f"{path}screen/")
+
+
+def real_tiles(visit, names):
+    organiser = visit()
+    fields = {"tiles": "real", "style": "dominican", "pairing": "pairs", "rounds_of_games": 1}
+    path = open_night(organiser, title="Thursday league", **fields)
+    post(organiser, f"{path}add/", {"name": "\n".join((*names, *CROWD[:6]))})
+    post(organiser, f"{path}next/", {})
+    yield "night-real-desk", _at(organiser, path)
+    _follow(organiser, "#to-results").page.fill("[name=table1-score_0]", "200")
+    organiser.tap(".round-form .primary")
+    organiser.page.wait_for_selector("[aria-invalid]")
+    yield "night-real-results", organiser
+    _enter_results(organiser, path, 1, tables=2)
+    following = post(organiser, f"{path}again/", {})
+    yield "night-who-came", _at(organiser, f"{following}who-came/")
+    _follow(_at(organiser, following), "#season a").tap("#joining-two summary")
+    yield "night-season", organiser
 
 
 def _enter_results(organiser, path, round_number, tables):

@@ -520,4 +520,5 @@ GROUPS = {
     "night-during": nights.playing,
     "night-phones": nights.changing_phones,
     "night-crowd": nights.crowded,
+    "night-real-tiles": nights.real_tiles,
 }

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from copy import copy
 from random import Random
 
 from games import snapshots
@@ -105,8 +106,39 @@ class Evening:
         assert header == ["rank", "name", "played", "won", "difference", "points"]
         return {name: (int(rank), *map(int, figures)) for rank, name, *figures in rows}
 
+    def id_of(self, name):
+        return next(each.id for each in self.night.entrants.values() if each.name == name)
+
+    def names_in(self):
+        return [entrant.name for entrant in self.night.present]
+
+    def again(self):
+        """The season's next night."""
+        following = copy(self)
+        following.url = self.post(self.organiser, "again").url
+        following.code = following.url.split("/")[2]
+        return following
+
     def exists(self):
         return Night.objects.filter(code=self.code).exists()
+
+
+class RealEvening(Evening):
+    """A night with real tiles, whose players N0, N1 and so on have no phones."""
+
+    def __init__(self, size=4, **fields):
+        super().__init__(0, tiles="real", **fields)
+        if size:
+            self.do("add", name="\n".join(f"N{number}" for number in range(size)))
+
+    def settle(self, random=None):
+        """Enter the whole round on its one page."""
+        night, fields = self.night, {}
+        for table in night.tables_playing:
+            for side in range(len(night.rules.sides)):
+                score = random.randrange(120) if random else 10 * table.number if side else 100
+                fields[f"table{table.number}-score_{side}"] = score
+        return self.do(f"results/{night.round}", **fields)
 
 
 def finish_round(code, random=None):

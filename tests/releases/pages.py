@@ -152,7 +152,12 @@ class Night:
 
     def facts(self):
         rows = self.node.css("#standings th[scope=row]")
-        remarks = {_name_in(row): "".join(map(_text, row.css("small"))) for row in rows}
+        remarks = {}
+        for row in rows:  # A pair shares one, unless their figures differ.
+            names = [_text(name) for name in row.css("bdi") if name.parent.tag != "small"]
+            said = [f"with {name}" for name in names[::-1]] if len(names) > 1 else [""]
+            remark = "".join(map(_text, row.css("small")))
+            remarks |= {name: remark or each for name, each in zip(names, said, strict=True)}
         winners = "".join(map(_text, self.node.css("#winners p")))
         return {
             "title": _text(self.node.css_first("h1")),

@@ -6,7 +6,7 @@ from games.models import Pairing
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 
 from .tables import card_of
-from .words import by_name, entrant_name
+from .words import by_name, entrant_name, sitter_name
 
 
 def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
@@ -21,6 +21,7 @@ def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
         "card": card_of(night, table) if table else None,
         "place": table.place_of(entrant) if table else None,
         "free_seats": _unattended_seats(night) if is_waiting else [],
+        "has_bye": entrant in night.byes_of(night.round),
         "partner": entrant_name(partner) if partner else "",
         "partners": by_name(free) if night.pairing == Pairing.PAIRS else [],
         "others": by_name(others),
@@ -52,8 +53,8 @@ def _unattended_seats(night: NightFacts) -> list[tuple[SeatOnOffer, int]]:
     """The seats on offer, each with its index. Of identical ones, only one is listed."""
     offers = {}
     for table in night.tables_playing:
-        names = [entrant_name(night.entrants.get(each.entrant_id or 0)) for each in table.places]
-        for place in filter(lambda place: place.unattended, table.places):
+        names = [sitter_name(night, place) for place in table.places]
+        for place in filter(night.is_free, table.places):
             partner = night.rules.partner_of(place.seat)
             holder = names[place.seat] if place.entrant_id else ""
             offers[SeatOnOffer(table, holder, "" if partner is None else names[partner])] = (

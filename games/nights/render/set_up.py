@@ -22,6 +22,7 @@ from games.render.set_up.style_words import STYLE_WORDS
 from games.render.variant_words import VARIANT_WORDS
 
 USUAL_ROUNDS = 3
+DEALT, REAL = "dealt", "real"  # The values of the field `tiles`.
 
 
 def games_offered() -> dict[str, Rules]:
@@ -49,6 +50,7 @@ def night_form(game: str, chosen: Fields) -> dict[str, Any]:
     return {
         **controls_for(variant, chosen),
         "game": game,
+        "real_tiles": chosen.get("tiles") == REAL,
         "most_rounds": MOST_ROUNDS,
         "most_minutes": MOST_MINUTES,
         "variant": variant.name,

@@ -13,7 +13,7 @@ from games.nights.facts import NightFacts, PlaceFacts, TableFacts
 from games.render.caching import cached
 from games.render.scores import figure
 
-from .words import entrant_name
+from .words import entrant_name, sitter_name
 
 TIE = "draw"  # The result form's `winner` for a tie.
 
@@ -26,12 +26,12 @@ class SeatLine(NamedTuple):
 
 class SideLine(NamedTuple):
     seats: tuple[SeatLine, ...]
-    score: int
+    score: int | None  # None while it is not known.
     won: bool
 
     @property
     def figure(self) -> str:
-        return figure(self.score)
+        return "" if self.score is None else figure(self.score)
 
 
 class TableCard(NamedTuple):
@@ -39,11 +39,21 @@ class TableCard(NamedTuple):
     sides: tuple[SideLine, ...]
 
     @property
+    def scores_to_edit(self) -> list[str]:
+        """Each side's score, as the initial value of a field."""
+        return ["" if side.score is None else str(side.score) for side in self.sides]
+
+    @property
+    def score_line(self) -> str:
+        return " – ".join(side.figure for side in self.sides)
+
+    @property
     def status(self) -> str:
         words: dict[str, str] = {
             Decision.PLAYED: _("Finished"),
             Decision.CUT_SHORT: _("Cut short"),
             Decision.ENTERED: _("Entered by the organiser"),
+            Decision.REPORTED: _("Reported by the table"),
             Decision.VOID: _("No result"),
         }
         return words.get(self.table.decision) or _("In play")
@@ -54,17 +64,29 @@ def card_of(night: NightFacts, table: TableFacts) -> TableCard:
     for side in night.rules.sides:
         places = [table.places[seat] for seat in side]
         seats = tuple(_seat_line(night, place) for place in places)
-        sides.append(SideLine(seats, places[0].score, any(place.won for place in places)))
+        score = places[0].score if table.has_score else None
+        sides.append(SideLine(seats, score, any(place.won for place in places)))
     return TableCard(table, tuple(sides))
 
 
 def cards_of_round(night: NightFacts, number: int) -> list[TableCard]:
-    return [card_of(night, table) for table in night.tables if table.round == number]
+    return [card_of(night, table) for table in night.tables_of(number)]
 
 
-def render_round(night: NightFacts, number: int, organising: bool) -> list[SafeString]:
+def byes_in_round(night: NightFacts, number: int) -> list[str]:
+    return [entrant_name(entrant) for entrant in night.byes_of(number)]
+
+
+class RoundList(NamedTuple):
+    number: int
+    cards: list[SafeString]
+    byes: list[str]
+
+
+def render_round(night: NightFacts, number: int, organising: bool) -> RoundList:
     cards = cards_of_round(night, number)
-    return [_render_card(card, night.code, organising, night.over) for card in cards]
+    rendered = [_render_card(card, night.code, organising, night.over) for card in cards]
+    return RoundList(number, rendered, byes_in_round(night, number))
 
 
 @cached()  # Of a night's many tables, one changes at a time.
@@ -101,5 +123,4 @@ def _seat_line(night: NightFacts, place: PlaceFacts) -> SeatLine:
         remark = _("stand-in")
     elif place.away:
         remark = _("away")
-    entrant = night.entrants.get(place.entrant_id or 0)
-    return SeatLine(entrant_name(entrant), entrant is None, remark)
+    return SeatLine(sitter_name(night, place), place.entrant_id is None, remark)

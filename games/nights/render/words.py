@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.models import Night, Pairing
-from games.nights.facts import EntrantFacts, NightFacts
+from games.nights.facts import EntrantFacts, NightFacts, PlaceFacts
 from games.render.rules.table_rules import rule_sentences, timer_sentences
 from games.render.words import game_title
 
@@ -20,6 +20,12 @@ def entrant_name(entrant: EntrantFacts | None) -> str:
     return (entrant.name or _("Unnamed player")) if entrant else _("Computer")
 
 
+def sitter_name(night: NightFacts, place: PlaceFacts) -> str:
+    if place.entrant_id is None and night.real_tiles:
+        return _("Empty seat")
+    return entrant_name(night.entrants.get(place.entrant_id or 0))
+
+
 def progress(night: NightFacts) -> str:
     values = {"round": night.round, "rounds": night.rounds_of_games}
     if night.over:
@@ -31,8 +37,9 @@ def progress(night: NightFacts) -> str:
     return _("After round %(round)d of %(rounds)d") % values
 
 
-def particulars(night: NightFacts) -> str:
-    return f"{game_title(night.rules)} · {Pairing(night.pairing).label}"
+def particulars(night: Night | NightFacts) -> str:
+    parts = [game_title(night.rules), str(Pairing(night.pairing).label)]
+    return " · ".join([*parts, _("Real tiles")] if night.real_tiles else parts)
 
 
 def night_sentences(night: NightFacts) -> list[str]:
@@ -45,7 +52,10 @@ def night_sentences(night: NightFacts) -> list[str]:
             "wins. A tie plays one more."
         )
         sentences.append(limit % {"minutes": night.minutes})
-    sentences.append(_("There are no hints or undo, and giving up is a loss."))
+    if night.real_tiles:
+        sentences.append(_("Whoever is left over has a bye: a win with no points or difference."))
+    else:
+        sentences.append(_("There are no hints or undo, and giving up is a loss."))
     sentences.append(_("The standings go by games won, then point difference, then points."))
     return sentences
 

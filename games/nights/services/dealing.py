@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.engine import next_start
 from games.models import (
+    Decision,
     Game,
     Level,
     Member,
@@ -31,6 +32,10 @@ from games.services.codes import unused_codes
 
 def open_tables(night: NightFacts, seatings: Sequence[Seating]) -> list[str]:
     """Store the next round's tables. Returns their rooms' codes, for `due.restart_waits`."""
+    if night.real_tiles:
+        _store_tables(night, seatings, [None] * len(seatings))
+        _give_byes(night, seatings)
+        return []
     now, rules = timezone.now(), night.rules
     due_at = now + timedelta(seconds=night.timer or 1)  # In case the caller never gets that far.
     rooms = Room.objects.bulk_create(
@@ -45,7 +50,14 @@ def open_tables(night: NightFacts, seatings: Sequence[Seating]) -> list[str]:
     game_results.store(*(game.pk for game in games))
     start = next_start(rules, None)
     rounds.store_deals({game.pk: rounds.shuffle(rules, start.number) for game in games}, start)
-    limit = now + timedelta(minutes=night.minutes) if night.minutes else None
+    _store_tables(night, seatings, rooms)
+    return [room.code for room in rooms]
+
+
+def _store_tables(
+    night: NightFacts, seatings: Sequence[Seating], rooms: Sequence[Room | None]
+) -> None:
+    limit = timezone.now() + timedelta(minutes=night.minutes) if night.minutes else None
     tables = Table.objects.bulk_create(
         Table(night_id=night.id, round=night.round + 1, number=number, room=room, time_up_at=limit)
         for number, room in enumerate(rooms, 1)
@@ -55,7 +67,18 @@ def open_tables(night: NightFacts, seatings: Sequence[Seating]) -> list[str]:
         for table, seating in zip(tables, seatings, strict=True)
         for seat, entrant_id in enumerate(seating)
     )
-    return [room.code for room in rooms]
+
+
+def _give_byes(night: NightFacts, seatings: Sequence[Seating]) -> None:
+    seated = {entrant_id for seating in seatings for entrant_id in seating}
+    if left_over := [entrant for entrant in night.present if entrant.id not in seated]:
+        table = Table.objects.create(
+            night_id=night.id, round=night.round + 1, number=0, decision=Decision.BYE
+        )
+        Place.objects.bulk_create(
+            Place(table=table, seat=seat, entrant_id=entrant.id, won=True)
+            for seat, entrant in enumerate(left_over)
+        )
 
 
 def _seat_everyone(night: NightFacts, games: Sequence[Game], seatings: Sequence[Seating]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.models import Absence, Entrant, Pairing, Player
+from games.models import Absence, Entrant, Pairing
 from games.models.names import distinct
 from games.models.nights import MOST_ENTRANTS
 from games.nights.facts import EntrantFacts, NightFacts
@@ -59,16 +59,6 @@ def choose_partner(code: str, player_id: int | None, partner_id: int | None) -> 
         Entrant.objects.filter(pk=entrant.id).update(chosen=partner_id)
 
 
-def add(code: str, player_id: int | None, name: str) -> None:
-    """Add an entrant who has no phone yet, as a player with no device."""
-    with organising(code, player_id) as night:
-        _require_not_full(night)
-        # A taken name is refused here, where `join` numbers it, so that a double tap adds one
-        # person.
-        require(distinct(name, names.others_names(night, None)) == name, NightRefusal.NAME_TAKEN)
-        Entrant.objects.create(night_id=night.id, player=Player.objects.create(), name=name)
-
-
 def withdraw(code: str, player_id: int | None, entrant_id: int, forfeit_round: int | None) -> None:
     """Withdraw an entrant.
 
@@ -113,9 +103,8 @@ def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
     row = Entrant.objects.filter(pk=entrant.id)
     # With former phones they stay, since Forget me finds their name in games through this row.
     if why == Absence.LEFT and entrant.id not in night.ever_seated and not entrant.former_ids:
-        row.delete()
-    else:
-        row.update(absence=why)
+        row.filter(first_entry=None).delete()  # A season's regular stays on its roster.
+    row.update(absence=why)
 
 
 def _require_not_full(night: NightFacts) -> None:

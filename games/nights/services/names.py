@@ -9,7 +9,8 @@ from games.nights.refusals import NightRefusal
 from games.services.changes import changing, skip_if_damaged
 from games.services.refusals import require
 
-from .changes import entrant_in, organising
+from . import regulars
+from .changes import changing_night, entrant_in, organising
 
 
 def correct(code: str, player_id: int | None, entrant_id: int, name: str) -> None:
@@ -17,6 +18,18 @@ def correct(code: str, player_id: int | None, entrant_id: int, name: str) -> Non
         entrant = entrant_in(night, entrant_id)
         require(distinct(name, others_names(night, entrant)) == name, NightRefusal.NAME_TAKEN)
         rename(night, entrant, name)
+        person_id = regulars.person_of(entrant)
+    if night.season_id:
+        rename_in_season(night.season_id, person_id, name)
+
+
+def rename_in_season(season_id: int, person_id: int, name: str) -> None:
+    """Rename a person's latest entry, whose name the season shows. A taken name is numbered."""
+    entries = regulars.entries_of(season_id, person_id).order_by("-night", "-pk")
+    for entrant_id, code in entries.exclude(player=None).values_list("pk", "night__code")[:1]:
+        with changing_night(code, in_use=False) as night:
+            entrant = entrant_in(night, entrant_id)
+            rename(night, entrant, distinct(name, others_names(night, entrant)))
 
 
 def others_names(night: NightFacts, entrant: EntrantFacts | None) -> list[str]:

@@ -8,7 +8,7 @@ from games.nights.loading import read_night
 from games.nights.refusals import NightRefusal
 from games.services.refusals import Refusal, require
 
-from . import entries, names, results, seats
+from . import entries, names, regulars, results, seats
 from .changes import changing_night, entrant_in, organising
 
 
@@ -39,7 +39,7 @@ def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool
         if own and same is None:
             same = own.id not in night.ever_seated
         if own and same and night.is_duplicate(entrant, own):
-            _join(night, plan_merge(night, entrant, own, on_phone=own))
+            join(night, plan_merge(night, entrant, own, on_phone=own))
             return
         if own or night.is_organiser(new_id):
             require(Device.objects.filter(player=new_id).count() < 2, NightRefusal.PHONE_LINKED)
@@ -53,7 +53,7 @@ def move(code: str, entrant_id: int, old_id: int | None, new_id: int, same: bool
 def join_two(code: str, player_id: int | None, entrant_id: int, other_id: int | None) -> None:
     with organising(code, player_id) as night:
         require(entrant_id != other_id, Refusal.MALFORMED)
-        _join(night, plan_merge(night, entrant_in(night, entrant_id), entrant_in(night, other_id)))
+        join(night, plan_merge(night, entrant_in(night, entrant_id), entrant_in(night, other_id)))
 
 
 def plan_merge(
@@ -65,7 +65,7 @@ def plan_merge(
         on_phone = second if Device.objects.filter(player=second.player_id).exists() else first
     spare_games = []
     for number in range(1, night.round + 1):
-        tables = [table for table in night.tables if table.round == number]
+        tables = night.tables_of(number)
         games = [(t, each) for t in tables for each in (first, second) if t.place_of(each)]
         if len(games) == 2:
             # In fixed pairs, their own partner sits with the first.
@@ -73,6 +73,12 @@ def plan_merge(
             kept = first if by_partner else on_phone
             spare_games.append(max(games, key=lambda game: (_how_spare(*game), game[1] != kept)))
     return EntrantMerge(first, second, on_phone, spare_games)
+
+
+def count_phones(merge: EntrantMerge) -> int:
+    """How many of the two have a phone."""
+    devices = Device.objects.filter(player__in=[merge.first.player_id, merge.second.player_id])
+    return devices.values("player").distinct().count()
 
 
 def is_borrowing(night: NightFacts, entrant: EntrantFacts) -> bool:
@@ -104,11 +110,14 @@ def _how_spare(table: TableFacts, entrant: EntrantFacts) -> int:
     return 2 if table.decision != Decision.ENTERED and absent.exists() else 0
 
 
-def _join(night: NightFacts, merge: EntrantMerge) -> None:
+def join(night: NightFacts, merge: EntrantMerge) -> None:
+    """Carry out a merge, in a night that is locked. The two become one in its season too."""
     first, second, on_phone, spare_games = merge
     assert on_phone.player_id
     for table, entrant in spare_games:
         _leave_spare_game(night, table, entrant)
+    _drop_spare_byes(night, first, second)
+    regulars.join(night.season_id, regulars.person_of(first), regulars.person_of(second))
     night = read_night(night.code)
     for entrant in (first, second):
         seats.hand_over(night, entrant, on_phone.player_id)
@@ -122,6 +131,16 @@ def _join(night: NightFacts, merge: EntrantMerge) -> None:
     own, others = night.chosen_by_both(first), night.chosen_by_both(second)
     if others and not own and others != first:
         entries.fix_pairs([(first.id, others.id)])
+
+
+def _drop_spare_byes(night: NightFacts, first: EntrantFacts, second: EntrantFacts) -> None:
+    """Leave two who are one person no bye in a round in which they played, and one in any other."""
+    taken = {t.round for t in night.tables if t.place_of(first) or t.place_of(second)}
+    for bye in night.byes:
+        if bye.entrant_id in (first.id, second.id):
+            if bye.round in taken:
+                seats.take_back_bye(night.entrants[bye.entrant_id], bye.round)
+            taken.add(bye.round)
 
 
 def _leave_spare_game(night: NightFacts, table: TableFacts, entrant: EntrantFacts) -> None:

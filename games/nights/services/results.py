@@ -1,6 +1,6 @@
 """What the organiser decides for a table: its result, and when its time is up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime, timedelta
 
@@ -9,15 +9,28 @@ from django.utils import timezone
 
 from games.engine.sides import Side, best_side
 from games.models import Decision, Place, Room, Status, Table
-from games.nights.facts import EntrantFacts, NightFacts, TableFacts
+from games.nights.facts import EntrantFacts, NightFacts, Outcome, TableFacts
 from games.nights.refusals import NightRefusal
 from games.services import endings, game_results
 from games.services.changes import Change, changing
 from games.services.refusals import Refused
 
-from .changes import organising
+from .changes import changing_night, organising
 
 MORE_TIME = timedelta(minutes=5)
+
+
+class ResultChanged(Refused):
+    """The table has got a result that the page which is saving another did not show."""
+
+    def __init__(self) -> None:
+        super().__init__(NightRefusal.RESULT_CHANGED)
+
+
+def require_unchanged(table: TableFacts, shown: str | None, wanted: object) -> None:
+    """Raise ResultChanged if the `wanted` result would replace one that was not `shown`."""
+    if shown is not None and table.result not in (shown, str(wanted)):
+        raise ResultChanged
 
 
 def table_in(night: NightFacts, round_number: int, number: int) -> TableFacts:
@@ -33,14 +46,16 @@ def enter(
     table: TableFacts,
     scores: Sequence[int],
     winners: Side | None = None,
+    shown: str | None = None,
 ) -> None:
-    """Give a table a score for each side, and stop its game. With no `winners`, the best wins."""
+    """Give a table a score for each side, and stop its game. With no `winners`, the best wins.
+
+    Raises ResultChanged if the table's result is no longer the one that its page had `shown`.
+    """
     with organising(code, player_id) as night:
-        rules = night.rules
         table = table_in(night, table.round, table.number)
-        by_seat = [scores[rules.side_number(seat)] for seat in rules.seats]
-        if winners is None:
-            winners = rules.variant.winners(rules, rules.variant.merits(by_seat))
+        by_seat, winners = outcome = Outcome.of_sides(night.rules, scores, winners)
+        require_unchanged(table, shown, outcome)
         with _holding(table) as change:
             places = Place.objects.filter(table=table.id, seat__in=winners).exclude(entrant=None)
             if all(place.gave_up for place in places):  # The organiser has let them off.
@@ -60,9 +75,28 @@ def cut_short(night: NightFacts, table: TableFacts) -> None:
             _decide(change, table, Decision.CUT_SHORT, scores, winners)
 
 
-def void(code: str, player_id: int | None, table: TableFacts) -> None:
+def cut_real_tables_short(code: str, round_number: int) -> None:
+    """End a round's games with real tiles. One with no score yet counts for nobody."""
+    with changing_night(code) as night:
+        rules, playing = night.rules, [t for t in night.tables_of(round_number) if t.playing]
+        led, unknown = {}, {}
+        for table in playing:
+            scores = tuple(place.score for place in table.places)
+            if table.has_score:
+                led[table.id] = Outcome(
+                    scores, best_side(rules.sides, rules.variant.merits(scores))
+                )
+            else:
+                unknown[table.id] = Outcome(scores, ())
+        store(Decision.CUT_SHORT, led)
+        store(Decision.VOID, unknown)
+
+
+def void(code: str, player_id: int | None, table: TableFacts, shown: str | None = None) -> None:
     with organising(code, player_id) as night:
-        make_void(table_in(night, table.round, table.number))
+        table = table_in(night, table.round, table.number)
+        require_unchanged(table, shown, Decision.VOID)
+        make_void(table)
 
 
 def make_void(table: TableFacts) -> None:
@@ -112,16 +146,23 @@ def _set_time(night: NightFacts, **columns: datetime | None) -> None:
                 change.wrote()
 
 
+def store(how: str, outcomes: Mapping[int, Outcome]) -> None:
+    """Write the result of each table, by its id. `how` is a Decision, or empty while it plays."""
+    places = list(Place.objects.filter(table__in=outcomes))
+    for place in places:
+        scores, winners = outcomes[place.table_id]
+        place.score, place.won = scores[place.seat], place.seat in winners and not place.gave_up
+    Place.objects.bulk_update(places, ["score", "won"])
+    Place.objects.filter(table__in=outcomes).update(away=False, stand_in=False)
+    Table.objects.filter(pk__in=outcomes).update(
+        decision=how, plain_difference=False, version=F("version") + 1
+    )
+
+
 def _decide(
     change: Change | None, table: TableFacts, how: Decision, scores: Sequence[int], winners: Side
 ) -> None:
-    places = Place.objects.filter(table=table.id)
-    for seat, score in enumerate(scores):
-        places.filter(seat=seat).update(score=score, won=False, away=False, stand_in=False)
-    places.filter(seat__in=winners, gave_up=False).update(won=True)
-    Table.objects.filter(pk=table.id).update(
-        decision=how, plain_difference=False, version=F("version") + 1
-    )
+    store(how, {table.id: Outcome(tuple(scores), winners)})
     if change:
         change.wrote()
         if not change.room.over:
@@ -129,7 +170,7 @@ def _decide(
         if how == Decision.VOID:
             game_results.void(change.room.game_id)
         else:
-            won = places.order_by("seat").values_list("won", flat=True)
+            won = Place.objects.filter(table=table.id).values_list("won", flat=True)
             game_results.overrule(change.room.game_id, scores, list(won))
 
 

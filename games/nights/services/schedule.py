@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import OperationalError
+from django.utils import timezone
 
 from games.engine import Rules
 from games.models import Night, Pairing
@@ -33,6 +34,7 @@ class NightPlan(NamedTuple):
     rounds_of_games: int
     minutes: int = 0
     timer: int = 0
+    real_tiles: bool = False
 
 
 class StillPlaying(Exception):
@@ -46,16 +48,16 @@ def open_night(player_id: int, plan: NightPlan, form_key: UUID | None = None) ->
         players.lock(player_id)
         if form_key and (made := Night.objects.filter(organiser=player_id, form_key=form_key)):
             return made[0].code
-        columns = plan._asdict()
-        rules = columns.pop("rules")
-        return Night.objects.create(
-            code=unused_codes(1)[0],
-            organiser_id=player_id,
-            form_key=form_key,
-            players=rules.players,
-            options=rules.options(),
-            **columns,
-        ).code
+        return store_night(plan, organiser_id=player_id, form_key=form_key).code
+
+
+def store_night(plan: NightPlan, **more: object) -> Night:
+    """Store a new night with this plan. `more` has its other columns."""
+    columns = plan._asdict() | more
+    rules = columns.pop("rules")
+    return Night.objects.create(
+        code=unused_codes(1)[0], players=rules.players, options=rules.options(), **columns
+    )
 
 
 def set_rounds(code: str, player_id: int | None, rounds_of_games: int | None) -> None:
@@ -82,10 +84,13 @@ def start_round(
     if night.tables_playing and not cut_short:
         raise StillPlaying
     # Moves wait for the lock, so all that is slow comes before it or after it.
-    for table in night.tables_playing:
-        results.cut_short(night, table)
+    if night.real_tiles:
+        results.cut_real_tables_short(code, night.round)
+    else:
+        for table in night.tables_playing:
+            results.cut_short(night, table)
     paired = read_night(code)
-    seatings = _seatings(paired) if paired.present else []
+    seatings = _seatings(paired) if len(paired.present) >= paired.fewest_to_start else []
     with organising(code, player_id) as locked:
         if locked.round != night.round:  # Another tap has started it.
             return
@@ -94,7 +99,8 @@ def start_round(
             seatings = _seatings(locked)
         entries.fix_pairs(_new_pairs(locked))
         codes = dealing.open_tables(locked, seatings)
-        Night.objects.filter(pk=night.id).update(round=night.round + 1)
+        first = {} if night.round else {"started_at": timezone.now()}
+        Night.objects.filter(pk=night.id).update(round=night.round + 1, **first)
     with suppress(OperationalError):  # The round has started, and its rooms fall due anyway.
         due.restart_waits(codes)
 
@@ -102,6 +108,8 @@ def start_round(
 def _require_startable(night: NightFacts) -> None:
     require(night.has_rounds_left, NightRefusal.NO_ROUNDS_LEFT)
     too_few = NightRefusal.TOO_FEW_LEFT if night.round else NightRefusal.TOO_FEW_ENTRANTS
+    if night.round and night.fewest_to_start > 2:
+        too_few = NightRefusal.TOO_FEW_FOR_A_TABLE
     require(len(night.present) >= night.fewest_to_start, too_few)
     require(night.rules.known, Refusal.DAMAGED)
 
@@ -135,4 +143,7 @@ def _seatings(night: NightFacts) -> list[swiss.Seating]:
     earlier = [tuple(place.entrant_id for place in table.places) for table in night.tables]
     pairs = _fixed_pairs(night) if night.pairing == Pairing.PAIRS else None
     rounds_after = night.rounds_of_games - night.round - 1
+    if night.real_tiles:
+        byes = [bye.entrant_id for bye in night.byes]
+        return swiss.pair_with_byes(night.rules, wins, earlier, byes, Random(), pairs, rounds_after)
     return swiss.pair_round(night.rules, wins, earlier, Random(), pairs, rounds_after)

@@ -39,6 +39,9 @@ def seat_latecomer(
             return
         require(not entrant.absence, NightRefusal.NO_SUCH_ENTRANT)
         table = next((table for table in night.tables_playing if table.id == table_id), None)
+        if table and night.real_tiles:
+            _seat_at_real_table(night, entrant, table, seat)
+            return
         if table is None or table.room_code is None or entrant.player_id is None:
             raise Refused(Refusal.SEAT_TAKEN)
         with changing(table.room_code) as change:
@@ -49,8 +52,12 @@ def seat_latecomer(
             require(change.room.playing and place.update(entrant=entrant.id), Refusal.SEAT_TAKEN)
             unseen = _is_no_show(change.room.id, held.player_id)
             _sit(change, held, entrant.player_id, entrant.name, with_tiles=unseen)
-        if (beside := night.rules.partner_of(held.index)) is not None:
-            _stay_a_pair(night, entrant, night.entrants.get(table.places[beside].entrant_id or 0))
+        _stay_a_pair(night, entrant, table, held.index)
+
+
+def take_back_bye(entrant: EntrantFacts, round_number: int) -> None:
+    byes = Place.objects.filter(table__round=round_number, table__decision=Decision.BYE)
+    byes.filter(entrant=entrant.id).delete()
 
 
 def give_up(night: NightFacts, entrant: EntrantFacts) -> None:
@@ -106,15 +113,28 @@ def give_to_computer(night: NightFacts, entrant: EntrantFacts) -> None:
             seating.remove_member(at[0], entrant.player_id)
 
 
+def _seat_at_real_table(
+    night: NightFacts, entrant: EntrantFacts, table: TableFacts, seat: int | None
+) -> None:
+    place = next((each for each in table.places if each.seat == seat and night.is_free(each)), None)
+    if place is None:
+        raise Refused(Refusal.SEAT_TAKEN)
+    take_back_bye(entrant, table.round)
+    Place.objects.filter(table=table.id, seat=place.seat).update(entrant=entrant.id)
+    _stay_a_pair(night, entrant, table, place.seat)
+
+
 def _is_no_show(room_id: int, player_id: int | None) -> bool:
     return Member.objects.filter(room=room_id, player=player_id or 0, no_show=True).exists()
 
 
-def _stay_a_pair(night: NightFacts, latecomer: EntrantFacts, beside: EntrantFacts | None) -> None:
+def _stay_a_pair(night: NightFacts, latecomer: EntrantFacts, table: TableFacts, seat: int) -> None:
     """In fixed pairs, pair a latecomer with the entrant beside them.
 
     If that entrant has an absent partner, it is only a request.
     """
+    partner = night.rules.partner_of(seat)
+    beside = None if partner is None else night.entrants.get(table.places[partner].entrant_id or 0)
     if beside and latecomer in night.unpartnered:
         Entrant.objects.filter(pk=latecomer.id).update(chosen=beside.id)
         if beside in night.unpartnered:

@@ -25,10 +25,18 @@ class Standing(NamedTuple):
 
 
 def standings_of(
-    rules: Rules, people: Sequence[int], games: Iterable[Sequence[SeatResult]]
+    rules: Rules,
+    people: Sequence[int],
+    games: Iterable[Sequence[SeatResult]],
+    byes: Iterable[int] = (),
 ) -> list[Standing]:
-    """Best first. Those who are level keep their order in `people`."""
+    """Best first. Those who are level keep their order in `people`.
+
+    `byes` has a person once for each of their byes: a win with no points or difference.
+    """
     counted: dict[int, list[tuple[int, ...]]] = {person: [] for person in people}
+    for person in byes:
+        counted[person].append((1, 1, 0, 0))
     for game in games:
         differences = _differences(rules, game)
         for score, difference in zip(game, differences, strict=True):

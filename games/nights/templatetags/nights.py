@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 
 from games.models import Game, Night, Occasion, Table
 from games.nights.facts import NightFacts
-from games.nights.listing import nights_to_list
+from games.nights.listing import nights_to_list, seasons_to_list
 from games.nights.loading import load_night
 from games.nights.render.time_left import time_left
 from games.nights.render.words import night_title
@@ -29,6 +29,11 @@ def nights_in_play(player_id: int | None) -> QuerySet[Night]:
 @register.simple_tag
 def past_nights(player_id: int | None) -> QuerySet[Night]:
     return nights_to_list(player_id, in_play=False)
+
+
+@register.simple_tag
+def seasons(player_id: int | None) -> QuerySet[Night]:
+    return seasons_to_list(player_id)
 
 
 @register.simple_tag

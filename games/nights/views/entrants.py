@@ -66,6 +66,7 @@ def join_two(request: Request, night: NightFacts, entrant_id: int) -> HttpRespon
         "first": entrant_name(merge.first),
         "second": entrant_name(merge.second),
         "on_phone": entrant_name(merge.on_phone),
+        "has_phone": phones.count_phones(merge) > 0,
         "other_id": str(other_id),
         "cards": [card_of(night, table) for table, _ in merge.spare_games],
     }

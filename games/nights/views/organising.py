@@ -1,16 +1,21 @@
 """What the organiser does for the night as a whole, and for its tables."""
 
-from django.http import HttpResponse
+from typing import Any
 
+from django.http import HttpResponse
+from django.utils import timezone
+
+from games.nights import table_links
 from games.nights.facts import NightFacts
 from games.nights.forms import ResultForm
 from games.nights.loading import load_night
 from games.nights.render.tables import card_of, goes_against_the_score, winner_as_it_stands
-from games.nights.services import entries, results, schedule
+from games.nights.services import results, schedule
 from games.services.refusals import Refusal, require
-from games.web.forms import NameForm, causes
+from games.web.forms import causes
 from games.web.identity import Request
-from games.web.views.responses import number, valid
+from games.web.requests import origin_of
+from games.web.views.responses import number
 
 from .responses import POSTING, READING, is_sure, organisers_view, show
 
@@ -53,36 +58,38 @@ def add_time(request: Request, night: NightFacts) -> None:
 def result(
     request: Request, night: NightFacts, round_number: int, table_number: int
 ) -> HttpResponse | None:
-    card = card_of(night, results.table_in(night, round_number, table_number))
-    form, errors = ResultForm(request.POST.dict(), night.rules), []
-    in_doubt = False
+    table = results.table_in(night, round_number, table_number)
+    form, status = ResultForm(request.POST.dict(), night.rules), 200
+    context: dict[str, Any] = {"shown": table.result if form.shown is None else form.shown}
     if request.method == "POST" and not form.is_valid():
-        errors = causes(form)
+        context["errors"], status = causes(form), 422
     elif request.method == "POST":
         entered, winners = form.scores(), form.winners()
         if winners is not None and not is_sure(request):
-            in_doubt = goes_against_the_score(night, card.table, entered, winners)
-        if not in_doubt:
-            results.enter(night.code, request.visitor.player_id, card.table, entered, winners)
-            return None
-    scores = [form.data.get(f"score_{n}", str(side.score)) for n, side in enumerate(card.sides)]
-    context = {
-        "card": card,
-        "sides": list(zip(card.sides, scores, strict=True)),
-        "winner": form.data.get("winner", winner_as_it_stands(night, card.table)),
-        "is_level": not errors and len(set(scores)) == 1,
-        "errors": errors,
-        "in_doubt": in_doubt,
-    }
-    return show(request, night, "nights/tables/result.html", context, 422 if errors else 200)
+            context["in_doubt"] = goes_against_the_score(night, table, entered, winners)
+        if not context.get("in_doubt"):
+            try:
+                player_id = request.visitor.player_id
+                results.enter(night.code, player_id, table, entered, winners, form.shown)
+                return None
+            except results.ResultChanged:
+                night = load_night(night.code)
+                table = results.table_in(night, round_number, table_number)
+                context, status = {"shown": table.result, "has_changed": True}, 409
+    card = card_of(night, table)
+    scores = form.typed() if request.method == "POST" else card.scores_to_edit
+    context.update(
+        card=card,
+        sides=list(zip(card.sides, scores, strict=True)),
+        winner=form.data.get("winner", winner_as_it_stands(night, table)),
+        is_level=status == 200 and len(set(scores)) == 1 and any(scores),
+        table_link=origin_of(request) + table_links.link_to(night, table),
+        is_open=night.takes_report(table, timezone.now()),
+    )
+    return show(request, night, "nights/tables/result.html", context, status)
 
 
 @organisers_view(*POSTING)
 def void(request: Request, night: NightFacts, round_number: int, table_number: int) -> None:
     table = results.table_in(night, round_number, table_number)
-    results.void(night.code, request.visitor.player_id, table)
-
-
-@organisers_view(*POSTING)
-def add(request: Request, night: NightFacts) -> None:
-    entries.add(night.code, request.visitor.player_id, valid(NameForm(request.POST))["name"])
+    results.void(night.code, request.visitor.player_id, table, request.POST.get("shown"))

@@ -1,6 +1,6 @@
 """What anyone with a night's link can see, and what its players do."""
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
@@ -10,6 +10,7 @@ from games.nights.refusals import NightRefusal
 from games.nights.render.entrants import take_place_page
 from games.nights.render.pages import screen_page
 from games.nights.render.standings import as_csv
+from games.nights.render.tables import render_round
 from games.nights.services import entries, phones
 from games.nights.services.changes import entrant_in
 from games.services.people import players
@@ -21,7 +22,7 @@ from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 from games.web.views.responses import number, valid
 
-from .responses import POSTING, READING, night_view, show, show_night
+from .responses import POSTING, READING, csv_download, night_view, show, show_night
 
 
 @night_view(*READING)
@@ -40,8 +41,20 @@ def screen(request: Request, night: NightFacts) -> HttpResponse:
 
 @night_view(*READING)
 def standings(request: Request, night: NightFacts) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="standings-{night.code}.csv"'}
-    return HttpResponse(as_csv(night), "text/csv; charset=utf-8", headers=headers)
+    return csv_download(as_csv(night), f"standings-{night.code}")
+
+
+@night_view(*READING)
+def round_of_games(request: Request, night: NightFacts, number: int) -> HttpResponse:
+    if not 1 <= number <= night.round:
+        raise Http404
+    organising = night.is_organiser(request.visitor.player_id)
+    context = {
+        "round": render_round(night, number, organising),
+        "numbers": range(1, night.round + 1),
+        "organising": organising,
+    }
+    return show(request, night, "nights/tables/round.html", context)
 
 
 @night_view(*READING)

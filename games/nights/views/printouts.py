@@ -4,7 +4,7 @@ from django.http import Http404, HttpResponse
 
 from games.nights.facts import NightFacts
 from games.nights.render.standings import rows_of
-from games.nights.render.tables import cards_of_round
+from games.nights.render.tables import byes_in_round, cards_of_round
 from games.web.identity import Request
 
 from .responses import READING, night_view, show
@@ -25,4 +25,5 @@ def standings(request: Request, night: NightFacts) -> HttpResponse:
 def tables(request: Request, night: NightFacts, number: int) -> HttpResponse:
     if not (cards := cards_of_round(night, number)):
         raise Http404
-    return show(request, night, "nights/printouts/tables.html", {"number": number, "cards": cards})
+    context = {"number": number, "cards": cards, "byes": byes_in_round(night, number)}
+    return show(request, night, "nights/printouts/tables.html", context)

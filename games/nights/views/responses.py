@@ -30,6 +30,7 @@ READING, POSTING = ("GET", "HEAD"), ("POST",)
 PASSING = (
     NightRefusal.TOO_FEW_ENTRANTS,
     NightRefusal.TOO_FEW_LEFT,
+    NightRefusal.TOO_FEW_FOR_A_TABLE,
     NightRefusal.NIGHT_FULL,
     NightRefusal.NIGHT_OVER,
     NightRefusal.NO_ROUNDS_LEFT,
@@ -105,6 +106,9 @@ def show_night(
     is_adding = request.resolver_match and request.resolver_match.url_name == "night-add"
     if is_adding:
         context["added_name"], typed = typed, ""
+    if night.over and night.season_id:
+        later = Night.objects.filter(season=night.season_id, pk__gt=night.id)
+        context["next_night"] = later.order_by("pk").first()
     context.update(
         notice=notice,
         passing=passing,
@@ -120,6 +124,11 @@ def show(
 ) -> HttpResponse:
     shared = {**heading_of(night, origin_of(request)), "way_back": way_back(request, night)}
     return render(request, template, shared | context, status=status)
+
+
+def csv_download(text: str, filename: str) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{filename}.csv"'}
+    return HttpResponse(text, "text/csv; charset=utf-8", headers=headers)
 
 
 def way_back(request: Request, night: NightFacts) -> str:

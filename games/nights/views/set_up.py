@@ -20,7 +20,7 @@ from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
 
 # Fields that are kept when the organiser switches the form to another game.
-CARRIED = ("title", "rounds_of_games", "minutes", "timer")
+CARRIED = ("title", "tiles", "rounds_of_games", "minutes", "timer")
 
 
 @never_cache

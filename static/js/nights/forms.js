@@ -1,6 +1,6 @@
 // Keeps an organiser's forms from losing what was typed, or from saving what was not meant.
 
-const CARRIED = ["title", "rounds_of_games", "minutes", "timer"]; // As in set_up.py.
+const CARRIED = ["title", "tiles", "rounds_of_games", "minutes", "timer"]; // As in set_up.py.
 
 // Choosing another game loads another page, so carry what was typed over in its link.
 function carryOver({ target }) {

@@ -1,0 +1,1 @@
+"""How results come in at a night with real tiles: a whole round's, or each table's own."""

@@ -1,0 +1,1 @@
+"""A season: the nights that Same again has chained together, added up by person."""
