@@ -94,8 +94,13 @@ def test_an_organiser_and_six_phones_play_two_rounds_with_a_latecomer_and_a_rest
         assert [len(table) for table in again.values()] == [2, 2, 2]
         assert not any(set(new) == set(old) for new in again.values() for old in tables.values())
 
-        for table in again.values():
-            play_out(table)
+        # The latecomer's table is played. The organiser settles the others, which is quicker.
+        for name, table in again.items():
+            if late not in table:
+                post(
+                    organiser, f"{path}results/2/{name.split()[-1]}/", {"score_0": 9, "score_1": 0}
+                )
+        play_out(next(table for table in again.values() if late in table))
         for phone in phones:
             expect(phone.page.locator(".night-top")).to_contain_text("Final standings")
         expect(late.page.locator(".standings .own .won")).to_have_text(re.compile("/1$"))
@@ -162,9 +167,9 @@ def test_new_scores_decide_a_level_result_and_a_reader_of_a_replay_goes_to_the_n
     path = open_night(organiser, title="Cup", rounds_of_games=2, **QUICK)
     ann, *_ = phones = [join(visit(), path, name) for name in NAMES[:4]]
     post(organiser, f"{path}next/", {})
-    tables_of(phones)
+    [own_table] = [table for table in tables_of(phones).values() if ann in table]
     first = ann.code
-    play_out(phones)
+    play_out(own_table)
     post(organiser, f"{path}results/1/1/", {"score_0": 0, "score_1": 0, "winner": 0})
     post(organiser, f"{path}results/1/2/", {"score_0": 9, "score_1": 0})
     organiser.page.goto(f"{path}results/1/1/")
