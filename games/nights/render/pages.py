@@ -70,7 +70,7 @@ def screen_page(night: NightFacts) -> dict[str, Any]:
     return {
         "rows": rows,
         "has_results": night.has_results,
-        "has_rulings": any(table.overruled for table in night.current_tables),
+        "has_rulings": not night.real_tiles and any(t.overruled for t in night.current_tables),
         "cards": [card_of(night, table) for table in night.current_tables],
         "byes": byes,
         "size": next((size for size in SCREEN_SIZES if lines <= size), SCREEN_SIZES[-1]),
@@ -127,6 +127,8 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
     unticked = [each for each in unlisted if each.absence == Absence.NOT_COME]
     is_odd = night.real_tiles and night.has_rounds_left and len(night.unpartnered) % 2
     waiting = [each for each in night.present if night.tables_playing and not night.table_of(each)]
+    if not any(night.is_free(place) for table in night.tables_playing for place in table.places):
+        waiting = [each for each in waiting if each not in night.byes_of(night.round)]
     return {
         "next_round": night.round + 1,
         "wanted": max(night.fewest_to_start - len(night.present), 0),
