@@ -44,6 +44,9 @@ def test_a_nights_papers_and_a_score_sheet_print_from_the_dark_scheme(visit):
         page.goto(path)
         page.goto(page.get_attribute(f"a[href$='/print/{paper}/']", "href"))
         assert sheets_printed(page, title, *said) == 1
+    page.goto(nights.post(ann, f"{path}again/", {}))
+    page.goto(page.get_attribute("#season a", "href") + "print/")
+    assert sheets_printed(page, title, "+60", "1 night") == 1
     ann.start(players=4, **{f"name_{seat}": name for seat, name in enumerate(LONG_NAMES)})
     stage(ann, last_play(Rules(4))).play_round()
     page.goto(f"/g/{ann.code}/scores/")
