@@ -16,14 +16,17 @@ _MARK = re.compile(
     r"[#(]?\d{1,3}(?:\s?[.):\-–—º°]+(?!\d)|\ufe0f?\u20e3)|[-*–—+>](?=\s|$)|[•·◦▪●‣✅✔☑🔟]\ufe0f?"
 )
 # What could also begin a name, as in "50 Cent", so it is a mark only if most lines have one.
-_LOOSE_MARK = re.compile(r"#?\d{1,3}(?=\s|$)|[-*](?=[^\W\d])")
+_LOOSE_MARK = re.compile(r"#?\d{1,3}(?=\s|$)|[-*](?=[^\W\d][^*]*$)")
 _NO_NAME = re.compile(r"[\d\s.,:()#+/-]*|\S+@\S+\.\w+")  # A number, a phone or an email address.
 _PARTNERS = re.compile(r"\s*[&/+]\s*|\s(?:and|y|e|with|con|[-–])\s")
-_HEADING = re.compile(
-    r"(?:\W*\b(?:no|n|nº|first|last|full|names?|surname|players?|pairs?|phone|email"
-    r"|nombres?|apellidos?|jugador(?:es)?|parejas?|teléfono|y|and))+\W*",
+_HEADER = re.compile(
+    r"(?:\W*\b(?:no|nº|first|last|full|surname|names?|players?|pairs?|phone|email"
+    r"|nombres?|y apellidos?|apellidos?|jugador(?:es)?|parejas?|teléfono))+\W*",
     re.IGNORECASE,
 )
+_TOTAL = re.compile(r"total\b[\W\d]*", re.IGNORECASE)
+LONGEST_LINE = 2000  # It has room for a full night's names.
+TITLE_LINES = 3  # How many lines may come above a spreadsheet's header.
 
 
 class NameList(NamedTuple):
@@ -36,39 +39,47 @@ def read_names(text: str, *, in_pairs: bool) -> NameList:
 
     Raises Refused, naming the line, for one that is too long or could be read in two ways.
     """
-    typed = [line for line in map(_tidy, text.splitlines()) if clean_name(line)]
+    typed = [line for line in map(_tidy, text.splitlines()) if line.strip("\t;, ")]
     headings: list[str] = []
     if len(typed) == 1:
-        items = _items_of_one_line(typed[0])
+        items = [_unmarked(item, _MARK) for item in _split_one_line(typed[0])]
     else:
         items, headings = _items_of_list(typed, in_pairs)
     lines = [_names_in(item, in_pairs) for item in items]
-    return NameList(list(filter(None, lines)), [clean_name(heading) for heading in headings])
+    return NameList(list(filter(None, lines)), [clean_name(line).strip(";,") for line in headings])
 
 
 def _tidy(line: str) -> str:
+    if len(line) > LONGEST_LINE:
+        raise _too_long(line)
     return "\t".join(map(clean_name, line.split("\t"))).strip()
 
 
-def _items_of_one_line(line: str) -> list[str]:
-    """Three or more names may share a line. Two parts are one name, as in "Reyes, Ana"."""
+def _split_one_line(line: str) -> list[str]:
+    """The items of a list that is all on one line. With one comma it is a name: "Reyes, Ana"."""
+    if re.match(r"1[.)].+\s2[.)]", line):
+        return re.split(r"[,;]?\s(?=\d+[.)])", line)
+    if "," in line:
+        line = re.sub(r",?\s(?:and|y|e)\s(?=[^,]*$)", ", ", line)
     cells = _cells(line)
     if len(cells) > 2:
-        return [_unmarked(cell, _MARK) for cell in cells]
-    return [_unmarked(" ".join(cells) if "\t" in line else line, _MARK)]
+        return cells
+    return [" ".join(cells) if "\t" in line else line]
 
 
 def _items_of_list(lines: list[str], in_pairs: bool) -> tuple[list[str], list[str]]:
+    """The items, and the lines that are none: a title, a header or a total."""
     marked = [n for n, line in enumerate(lines) if _MARK.match(line) or _LOOSE_MARK.match(line)]
     is_marked = len(marked) > 1 and 2 * len(marked) >= len(lines)
-    items: list[str] = []
-    headings = []
+    marks = (_MARK, _LOOSE_MARK) if is_marked else (_MARK,)
+    above = lines[:-1][: TITLE_LINES + 1]
+    headers = [n for n, line in enumerate(above, 1) if _HEADER.fullmatch(line)]
+    first = max([0, *headers[:1], *(marked[:1] if is_marked else ())])
+    items, headings = [], []
     for number, line in enumerate(lines):
-        is_title = is_marked and number < marked[0]
-        if is_title or line.endswith(":") or (not items and _HEADING.fullmatch(line)):
+        if number < first or line.endswith(":") or _TOTAL.fullmatch(line):
             headings.append(line)
         else:
-            marks = (_MARK, _LOOSE_MARK) if is_marked else (_MARK,)
             items.append(_one_item(_unmarked(line, *marks), in_pairs))
     return items, headings
 
@@ -109,10 +120,12 @@ def _names_in(item: str, in_pairs: bool) -> tuple[str, ...]:
         raise _unreadable(_("“%(line)s” has more than two names. Put one pair on each line."), item)
     for name in names:
         if len(name) > NAME_LENGTH:
-            raise _unreadable(
-                _("“%(line)s” is too long. A name can have 24 characters at most."), name
-            )
+            raise _too_long(name)
     return names
+
+
+def _too_long(line: str) -> Refused:
+    return _unreadable(_("“%(line)s” is too long. A name can have 24 characters at most."), line)
 
 
 def _unreadable(words: str, line: str) -> Refused:

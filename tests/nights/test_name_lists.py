@@ -29,7 +29,11 @@ THREE = [("Ana Reyes",), ("Bo",), ("José",)]
         '1,"Ana Reyes"\n2,Bo\n3,José',
         '"Ana Reyes"\n"Bo"\n"José"',
         "Ana Reyes,\nBo,\nJosé",
+        "Club list;;\n;;\nNo;Name;\n1;Ana Reyes;\n2;Bo;\n3;José;\nTotal;3;",
+        "*Thursday*\n1. Ana Reyes\n2. Bo\n3. José",
         "Ana Reyes, Bo, José",
+        "Ana Reyes, Bo y José",
+        "1. Ana Reyes 2. Bo, 3. José",
         "Ana Reyes\tBo\tJosé",
     ],
 )
