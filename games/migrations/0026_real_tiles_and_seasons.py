@@ -64,6 +64,16 @@ class Migration(migrations.Migration):
             name="started_at",
             field=models.DateTimeField(help_text="Empty for earlier releases' nights.", null=True),
         ),
+        migrations.AddField(
+            model_name="table",
+            name="pad",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="table",
+                to="games.pad",
+            ),
+        ),
         migrations.AlterField(
             model_name="entrant",
             name="absence",

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine import Rules
 
+from .pads import Pad
 from .players import NAME_LENGTH, Player
 from .rooms import TIMERS, Room
 
@@ -159,12 +160,13 @@ def person() -> Coalesce:
 
 
 class Table(models.Model):
-    """One game of a night. While it has a room, its rows are written under that room's lock."""
+    """One game of a night. Its rows are written under the lock of its room or pad, if any."""
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="tables", db_index=False)
     round = models.PositiveSmallIntegerField()
     number = models.PositiveSmallIntegerField()
     room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="table")
+    pad = models.OneToOneField(Pad, models.SET_NULL, null=True, related_name="table")
     time_up_at = models.DateTimeField(null=True)
     time_called_at = models.DateTimeField(null=True, help_text="It stands in for `time_up_at`.")
     decision = models.CharField(max_length=12, choices=Decision, blank=True)

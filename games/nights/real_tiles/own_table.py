@@ -19,14 +19,19 @@ from games.web.identity import Request
 from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 
-from . import services
+from . import pads, services
 
 
 @night_view(*READING, *POSTING)
 def own_table(
     request: Request, night: NightFacts, round_number: int, table_number: int, token: str = ""
 ) -> HttpResponse:
+    """Show the table, take its report, or with the field `pad` go to its pad as a writer."""
     table = _permitted_table(request, night, round_number, table_number, token)
+    if "pad" in request.POST:
+        require(limits.REPORTS_A_TABLE.allows(table.id), Refusal.TOO_FAST)
+        return redirect("pad", pads.write_on_pad(night.code, table, request.visitor.register()))
+    request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
     form, errors, has_changed = ResultForm(request.POST.dict(), night.rules), [], False
     if request.method == "POST" and form.is_valid():
         require(limits.REPORTS_A_TABLE.allows(table.id), Refusal.TOO_FAST)
@@ -45,6 +50,7 @@ def own_table(
         "sides": list(zip(card.sides, scores, strict=True)),
         "shown": form.shown if errors and form.shown is not None else table.result,
         "is_open": night.takes_report(table, timezone.now()),
+        "pad": pads.pad_of(table),
         "errors": errors,
         "has_changed": has_changed,
     }

@@ -37,7 +37,7 @@ def enter_round(
                 outcomes[table.id] = outcome
             except results.ResultChanged:
                 changed.add(number)
-        results.store(Decision.ENTERED, outcomes)
+        results.settle(Decision.ENTERED, outcomes)
     return changed
 
 
@@ -47,7 +47,7 @@ def report(code: str, table: TableFacts, typed: Typed) -> None:
         table = open_table(night, table)
         outcome = Outcome.of_sides(night.rules, typed.scores)
         results.require_unchanged(table, typed.shown, outcome)
-        results.store(Decision.REPORTED, {table.id: outcome})
+        results.settle(Decision.REPORTED, {table.id: outcome})
 
 
 def open_table(night: NightFacts, table: TableFacts) -> TableFacts:

@@ -2,14 +2,14 @@
 
 from django.db.models import Q
 
-from games.models import Entrant, Member, Player, Room, Seat, SeatChange
+from games.models import Entrant, Member, Player, Room, Seat, SeatChange, Table
 from games.models.names import distinct
 from games.nights.facts import EntrantFacts, NightFacts
 from games.nights.refusals import NightRefusal
 from games.services.changes import changing, skip_if_damaged
 from games.services.refusals import require
 
-from . import regulars
+from . import regulars, table_pads
 from .changes import changing_night, entrant_in, organising
 
 
@@ -44,6 +44,7 @@ def blank(night: NightFacts, entrant: EntrantFacts) -> None:
 
 def rename(night: NightFacts, entrant: EntrantFacts, name: str) -> None:
     Entrant.objects.filter(pk=entrant.id).update(name=name)
+    table_pads.refresh_names(Table.objects.filter(places__entrant=entrant.id))
     # A phone may have been lent, so their rows are matched by name first and by player second.
     others = {*others_names(night, entrant)} - {""}
     of_their_phones = Q(player__in=entrant.phones) & ~Q(name__in=others)

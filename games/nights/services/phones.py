@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from games.models import Decision, Device, Entrant, Member, Pairing, Place, Player
+from games.models import Decision, Device, Entrant, Member, Pairing, Place, Player, Table
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 from games.nights.loading import read_night
 from games.nights.refusals import NightRefusal
 from games.services.refusals import Refusal, require
 
-from . import entries, names, regulars, results, seats
+from . import entries, names, regulars, results, seats, table_pads
 from .changes import changing_night, entrant_in, organising
 
 
@@ -151,3 +151,4 @@ def _leave_spare_game(night: NightFacts, table: TableFacts, entrant: EntrantFact
     elif table.playing:
         seats.give_to_computer(night, entrant)
     Place.objects.filter(table=table.id, entrant=entrant.id).update(entrant=None)
+    table_pads.refresh_names(Table.objects.filter(pk=table.id))

@@ -9,7 +9,7 @@ from games.nights.facts import NightFacts
 from games.services import rooms
 from games.services.changes import writing
 
-from . import entries, names, phones, regulars
+from . import entries, names, phones, regulars, table_pads
 from .changes import changing_night
 
 
@@ -64,6 +64,7 @@ def delete(nights: QuerySet[Night]) -> None:
     with writing():
         seasons = {night.pk: night.season_id for night in nights.select_for_update()}
         rooms.delete(Room.objects.filter(table__night__in=seasons))
+        table_pads.delete(seasons)
         Night.objects.filter(pk__in=seasons).delete()
         Season.objects.filter(pk__in=seasons.values(), nights=None).delete()
 

@@ -15,6 +15,7 @@ from games.services import endings, game_results
 from games.services.changes import Change, changing
 from games.services.refusals import Refused
 
+from . import table_pads
 from .changes import changing_night, organising
 
 MORE_TIME = timedelta(minutes=5)
@@ -88,8 +89,8 @@ def cut_real_tables_short(code: str, round_number: int) -> None:
                 )
             else:
                 unknown[table.id] = Outcome(scores, ())
-        store(Decision.CUT_SHORT, led)
-        store(Decision.VOID, unknown)
+        settle(Decision.CUT_SHORT, led)
+        settle(Decision.VOID, unknown)
 
 
 def void(code: str, player_id: int | None, table: TableFacts, shown: str | None = None) -> None:
@@ -146,8 +147,14 @@ def _set_time(night: NightFacts, **columns: datetime | None) -> None:
                 change.wrote()
 
 
+def settle(how: Decision, outcomes: Mapping[int, Outcome]) -> None:
+    """Give each table, by its id, a result that its pad can no longer change."""
+    table_pads.close(outcomes)
+    store(how, outcomes)
+
+
 def store(how: str, outcomes: Mapping[int, Outcome]) -> None:
-    """Write the result of each table, by its id. `how` is a Decision, or empty while it plays."""
+    """Write the scores of each table, by its id. `how` is a Decision, or empty while it plays."""
     places = list(Place.objects.filter(table__in=outcomes))
     for place in places:
         scores, winners = outcomes[place.table_id]
@@ -162,7 +169,7 @@ def store(how: str, outcomes: Mapping[int, Outcome]) -> None:
 def _decide(
     change: Change | None, table: TableFacts, how: Decision, scores: Sequence[int], winners: Side
 ) -> None:
-    store(how, {table.id: Outcome(tuple(scores), winners)})
+    settle(how, {table.id: Outcome(tuple(scores), winners)})
     if change:
         change.wrote()
         if not change.room.over:

@@ -14,6 +14,7 @@ from games.services.online import members
 from games.services.refusals import Refusal, Refused, require
 from games.snapshots import RoomFacts, SeatFacts
 
+from . import table_pads
 from .changes import entrant_in, organising
 
 
@@ -121,6 +122,7 @@ def _seat_at_real_table(
         raise Refused(Refusal.SEAT_TAKEN)
     take_back_bye(entrant, table.round)
     Place.objects.filter(table=table.id, seat=place.seat).update(entrant=entrant.id)
+    table_pads.refresh_names(Table.objects.filter(pk=table.id))
     _stay_a_pair(night, entrant, table, place.seat)
 
 

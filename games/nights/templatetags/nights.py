@@ -46,6 +46,11 @@ def night_going_on(game: Game, player_id: int | None) -> NightFacts | None:
     return night if night and not night.over and night.entrant_of(player_id) else None
 
 
+@register.simple_tag
+def table_with_pad(pad_id: int) -> Table | None:
+    return Table.objects.filter(pad=pad_id).select_related("night").first()
+
+
 @register.filter
 def has_key(player_id: int | None) -> bool:
     return key_of(player_id) is not None
