@@ -148,6 +148,7 @@ def real_tiles(visit, names):
     _follow(organiser, "#to-results").page.fill("[name=table1-score_0]", "200")
     organiser.tap(".round-form .primary")
     organiser.page.wait_for_selector("[aria-invalid]")
+    organiser.errors[:] = [error for error in organiser.errors if "422" not in error]
     yield "night-real-results", organiser
     _enter_results(organiser, path, 1, tables=2)
     following = post(organiser, f"{path}again/", {})
