@@ -3,6 +3,7 @@
 import csv
 import io
 from datetime import timedelta
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,13 +13,17 @@ from django.utils import timezone
 
 from dominoes import backups
 from games.models import Entrant, Night, Player, Room, Season
+from games.nights.refusals import NightRefusal
+from games.nights.seasons import services
 from games.nights.seasons.loading import load_season
+from games.nights.services import results
 from games.services import moderation
 from games.services.people import accounts, ownership
 from tests.admin.conftest import signed_in
 from tests.hosting.data.test_housekeeping import run_housekeeping
 from tests.markup import texts, words
 from tests.nights.running import QUICK, Evening, RealEvening
+from tests.services.test_races import at_once
 from tests.tables import Person
 
 pytestmark = pytest.mark.django_db
@@ -232,3 +237,14 @@ def test_a_season_is_restored_from_a_backup_and_goes_on():
     backups.restore(io.BytesIO(file.getvalue()))
     assert season_of(second.settle()) == sum_of([first, second])
     assert {row[0] for row in season_of(first).values()} == {2}
+
+
+@slow
+@pytest.mark.django_db(transaction=True)
+def test_taps_at_once_open_one_next_night_and_save_one_result():
+    first = RealEvening(rounds_of_games=1).start()
+    table, organiser = first.night.tables[0], first.organiser.id
+    saves = (partial(results.enter, first.code, organiser, table, [n, 0], shown="") for n in (1, 2))
+    assert set(at_once(*saves)) == {None, NightRefusal.RESULT_CHANGED}
+    at_once(*[partial(services.open_next, first.code, organiser)] * 3)
+    assert (Season.objects.count(), Night.objects.count()) == (1, 2)
