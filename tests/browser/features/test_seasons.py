@@ -69,7 +69,7 @@ def test_two_weeks_of_a_club_of_ten_with_no_phones(visit, scripts):
     page.fill("#rounds-of-games", "2")
     page.press("#title", "Enter")
     page.fill("#added-name", MESSAGE)
-    secretary.tap("#adding button")
+    secretary.tap(".names-form button")
     expect(page.locator("#night > .errorlist")).to_contain_text("ana is repeated")
     expect(page.locator(".standings tr")).to_have_count(10)
     byes = play_a_round(secretary, 1, totals) + play_a_round(secretary, 2, totals)
