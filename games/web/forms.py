@@ -207,6 +207,8 @@ class LobbyForm(RulesForm):
         elif old == PARTNERS and new == _variant_of(PARTNERS):
             given.pop(TEAMS.name, None)
         variant = given["variant"] = _variant_of(new)
+        if rendered and variant in VARIANTS and TARGET not in VARIANTS[variant].options:
+            given.pop(TARGET.name, None)  # One that was set aside is sent with every change.
         if rendered and variant in VARIANTS and new != old:
             not_shared = _not_shared(_variant_of(old), variant)
             left = not_shared | (_of_a_style(rendered) & untouched)

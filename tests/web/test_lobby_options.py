@@ -128,6 +128,22 @@ def test_a_target_that_was_changed_along_with_the_game_is_dropped_if_that_has_no
     assert save(ann, code, target=300, variant="train").status_code == 200
 
 
+@pytest.mark.parametrize(("chosen", "later"), [(250, 250), (None, None), (100, 150)])
+def test_without_javascript_a_chosen_target_outlasts_games_that_have_none(ann, chosen, later):
+    code, other = lobby(ann, target=chosen), lobby(ann, variant="train")
+    for game in "train", "chickenfoot", "fives":
+        assert save(ann, code, variant=game, htmx=False).status_code == 302
+    assert rules_of(code).options()["target"] == later
+    save(ann, other, variant="fives", htmx=False)
+    assert rules_of(other).options()["target"] == 150
+
+
+def test_the_target_that_a_script_sends_along_does_not_stop_a_game_that_has_none(ann):
+    code = lobby(ann, variant="train")
+    assert save(ann, code, variant="chickenfoot", target=250).status_code == 200
+    assert rules_of(code).variant.name == "chickenfoot"
+
+
 @pytest.mark.parametrize("changes", [{"players": 2}, {"players": 2, "teams": None}])
 def test_dominican_for_two_sheds_the_rules_for_partners(ann, changes):
     code = in_style(ann, "dominican")
