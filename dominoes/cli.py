@@ -19,5 +19,10 @@ def main() -> None:
         # Django would swallow a bad setting here, and report an unknown command instead.
         settings.INSTALLED_APPS  # noqa: B018
         execute_from_command_line()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would try the rest again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except ImproperlyConfigured as error:
         sys.exit(f"dominoes: {error}")
