@@ -1,4 +1,7 @@
-"""The part of the rules that variants read: the number of players and the options."""
+"""The part of the rules that variants read: the number of players and the options.
+
+`Rules` is this with the variant added. They are kept apart so that no import goes in a circle.
+"""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar

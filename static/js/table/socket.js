@@ -1,4 +1,5 @@
 // Hears pushes and heartbeats, says when the server has gone quiet, and polls while no socket speaks.
+// htmx's extension would neither notice a half-open socket nor retry after a clean close.
 
 import { setServerTime } from "./countdown.js";
 import { listen } from "../listening.js";
