@@ -10,6 +10,7 @@ from pathlib import Path
 import django
 
 PARTS = (
+    "pages",
     "cost",
     "move",
     "waiting",
@@ -52,6 +53,7 @@ async def _report(names, games):
         motion,
         neighbours,
         night,
+        pages,
         waiting_games,
         watchers,
         weight,
@@ -59,6 +61,7 @@ async def _report(names, games):
 
     allow_many_sockets()
     parts = {
+        "pages": pages.figures,
         "cost": lambda folder: cost.figures(folder, games),
         "move": last_release.move_cost,
         "waiting": waiting_games.figures,
