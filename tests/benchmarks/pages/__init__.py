@@ -11,18 +11,20 @@ from django.urls import get_resolver
 
 from tests.benchmarks.figures import Figure
 
-from . import commands, visits
-from .site import Site
+from . import club, commands, people, tables
+from .site import Site, seeded_deals
 from .stopwatch import timing
 
 TAKES = 5
 HOME = "GET /"
 MOST_BESIDE_HOME, MOST_GROWTH = 3, 2
 # These show, export or act on all of their input, so they may grow with it.
-WHOLE = re.compile(
-    r"\.csv|record\.json|print/|/log/|/scores/|/you/friends/$|GET /s/|GET /n/<code>/(screen/|who-came/"
-    r"|rounds/.*|results/<int:round_number>/)?$|POST /n/<code>/(next|add|again|who-came|call-time"
-    r"|cancel-call|add-time|results/<int:round_number>)/$|GET /p/<code>/$|/review/$"
+WHOLE = (
+    r"\.csv|record\.json|print/|/log/|/scores/|/review/$",
+    r"GET /(s/|p/<code>/$|admin/games/(game|night|pad)/.*change)",
+    r"GET /n/<code>/(screen/|who-came/|rounds/.*|results/<int:round_number>/)?$",
+    r"POST /n/<code>/(next|add|again|who-came|results/<int:round_number>)/$",
+    r"POST /n/<code>/(call-time|cancel-call|add-time)/$",
 )
 
 
@@ -40,15 +42,21 @@ def _measure(folder):
         for site in sites:
             site.open()
             with timing(times[site] if take else defaultdict(list)):  # The first loads templates.
-                visits.everything(site)
+                _visit_everything(site)
     connection.close()
     few, many = ({name: median(ms) for name, ms in times[site].items()} for site in sites)
     found = [Figure("the home page", few[HOME], "ms"), *_untimed(few)]
     for name in sorted(few, key=few.get, reverse=True):
-        most = None if WHOLE.search(name) else MOST_GROWTH
+        most = None if re.search("|".join(WHOLE), name) else MOST_GROWTH
         found.append(Figure(name[-66:], few[name] / few[HOME], "×", MOST_BESIDE_HOME))
         found.append(Figure("    on ten times the input", many[name] / few[name], "×", most))
     return found + list(commands.figures(usual, large))
+
+
+def _visit_everything(site):
+    for visit in people.VISITS + tables.VISITS + club.VISITS:
+        with seeded_deals():
+            visit(site)
 
 
 def _untimed(timed):

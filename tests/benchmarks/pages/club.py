@@ -1,9 +1,8 @@
 """Score pads, nights and seasons."""
 
-from games.nights.seasons.loading import load_season
-
 from games.models import Night
 from games.nights import table_links
+from games.nights.seasons.loading import load_season
 from tests.nights.running import QUICK, Evening, RealEvening
 from tests.pads.keeping import KeptPad, out
 from tests.tables import Person
@@ -24,7 +23,7 @@ def pads(site):
 
 
 def night(site):
-    evening = Evening(site.club_size, rounds_of_games=3, **QUICK)
+    evening = Evening(site.club_size + 1, rounds_of_games=3, **QUICK)
     olga, first, second = evening.organiser, *evening.people[:2]
     evening.do("rounds", rounds_of_games=4).do(evening.about(first, "rename"), name="Pat")
     evening.start().settle().start()
@@ -32,12 +31,12 @@ def night(site):
     for route in ("", *pages.split(), "rounds/1/", "results/1/1/", evening.about(first)):
         evening.get(olga, route)
     evening.do("call-time", round=2)
-    evening.do("add-time").do("cancel-call", round=2).do("results/1/1/void")
+    evening.do("add-time").do("cancel-call", round=2).do("results/1/2/void")
     evening.do(evening.about(second, "stand-in"))
     late = evening.arrive()
-    table = evening.table_of(second)
-    seat = evening.at(table).index(second)
-    evening.do(evening.about(late, "seat"), table=table.number, seat=seat)
+    table = next(each for each in evening.night.tables_playing if None in evening.at(each))
+    seat = evening.at(table).index(None)
+    evening.do(evening.about(late, "seat"), table=table.id, seat=seat)
     evening.do(evening.about(second, "withdraw"), sure="on").do(evening.about(second, "put-back"))
     phone = Person()
     phone.client.get(link := evening.new_phone_link(second))
@@ -70,9 +69,10 @@ def season(site):
     code = Night.objects.get(code=latest.code).season.code
     for route in ("", "standings.csv", "print/"):
         client.get(f"/s/{code}/{route}")
-    site.season = latest.again().do("add", name=f"Guest {latest.code}").start().settle()
-    regulars = list(load_season(code).regulars)
-    client.post(f"/s/{code}/join-two/", {"kept": regulars[-1], "other": regulars[-2]})
+    site.season = evening = latest.again().do("add", name=f"Guest {latest.code}")
+    kept, *_, guest = sorted(load_season(code).regulars)
+    client.post(f"/s/{code}/join-two/", {"kept": kept, "other": guest, "sure": "on"})
+    evening.start().settle()
 
 
 VISITS = pads, night, real_tiles, season

@@ -29,9 +29,14 @@ TARGET = 50  # Of a game, which takes about as many rounds as it has tens.
 PUZZLES, PAD_ROUNDS, CLUB, NIGHTS = 30, 8, 6, 3
 
 
+def seeded_deals():
+    random = Random(0)
+    return patch.object(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n))
+
+
 class Site:
     def __init__(self, folder, size):
-        self.folder, self.size, random = folder, size, Random(0)
+        self.folder = folder
         self.club_size, self.pad_rounds = CLUB * size, PAD_ROUNDS * size
         folder.mkdir()
         self.open()
@@ -42,7 +47,7 @@ class Site:
         gather_friends(ann.id)
         for _ in range(WAITING_GAMES * size):
             begun(ann, Person("Bo"))
-        with patch.object(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n)):
+        with seeded_deals():
             self.finished = against_bots(ann, "easy", target=TARGET * size)
             length = play_game(self.finished).position.start.number
             self.unfinished = against_bots(ann, "easy", target=500)

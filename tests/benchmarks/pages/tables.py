@@ -54,7 +54,7 @@ def pushes(site):
     for name in VARIANTS:
         person, random = Person("Di"), Random(0)
         code = on_one_device(person, *"abcd", variant=name)
-        for _ in range(12):
+        for _ in range(9):
             now = snapshots.load(code)
             play.act(code, person.id, now.room.version, str(random.choice(now.position.legal)))
         sight = snapshots.load(code).sight(person.id, uncovered=True)
@@ -86,8 +86,12 @@ def online(site):
     bo.post(code, "here")
     bo.get(code, "invite/")
     seat = snapshots.load(code).room.seats_of(ann.id)[0].index
+    while (now := settle(code)).seat_to_act.index != seat:
+        bo.act(code, str(now.position.legal[0]))
     fall_silent(code, ann, 600)
     bo.post(code, "stand-in", seat=seat)
+    ann.post(code, "back")
+    fall_silent(code, ann, 600)
     cy.post(code, "ask", name="Cy", seat=seat)
     bo.get(code, f"removing/?member={member(cy)}")
     bo.post(code, "answer", member=member(cy), agree=1)
@@ -96,10 +100,8 @@ def online(site):
         if snapshots.load(code).room.seats_of(person.id) and not snapshots.load(code).seat_to_act:
             person.post(code, "next")
     ann.post(code, "take-back")
-    ann.post(code, "back")
     cy.post(code, "leave")
-    for person in (ann, bo):
-        person.post(code, "give-up")
+    bo.post(code, "give-up")
 
 
 def over_days(site):
