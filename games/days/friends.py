@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, QuerySet
 
-from games.models import Device, GameResult, Mode
+from games.models import Device, GameResult, Mode, Player, PlayerKey
 
 MOST_LISTED = 200
 
@@ -38,5 +38,8 @@ def _shared_results(player_id: int) -> QuerySet[GameResult]:
     own = GameResult.objects.filter(player=player_id, mode=Mode.ONLINE).values("game")
     # A club night's entrant with no phone has no home page for an invitation to appear on.
     has_device = Exists(Device.objects.filter(player=OuterRef("player")))
-    others = GameResult.objects.filter(game__in=own).exclude(player=player_id)
-    return others.filter(has_device | Q(player__key__isnull=False), player__retired_at=None)
+    has_key = Exists(PlayerKey.objects.filter(player=OuterRef("player")))
+    # Not by a join, or SQLite would start from every player who has not retired.
+    retired = Player.objects.filter(retired_at__isnull=False).values("pk")
+    others = GameResult.objects.filter(has_device | has_key, game__in=own)
+    return others.exclude(player=player_id).exclude(player__in=retired)

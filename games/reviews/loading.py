@@ -45,11 +45,12 @@ class GameReview:
                 self._by_holder[holder] = Participant(len(self._by_holder), holder, change.pk)
         self.participants = list(self._by_holder.values())
 
-    def read(self, reviews: Iterable[Review]) -> None:
+    def read(self, reviews: Iterable[Review], **only: int | None) -> None:
+        """Read the reviews' choices, or `only` those with these values in their columns."""
         by_seat = {review.seat: review for review in reviews}
         for each in self.participants:
             each.review = by_seat.get(each.holder.index)
-        for row in ReviewedChoice.objects.filter(review__in=by_seat.values()):
+        for row in ReviewedChoice.objects.filter(review__in=by_seat.values(), **only):
             self.choices.append(choice := choice_of(row))
             if row.by_holder:
                 holder = self._holders.at(row.round, row.action - 1)[row.seat]

@@ -54,7 +54,9 @@ def review(request: Request, code: str, number: int | None = None) -> HttpRespon
         context["percent"] = _progress(sheet, stored)
         return render(request, "reviews/waiting.html", context)
     # Figures for other seats are shown only if they cover the same rounds.
-    whole.read(each for each in by_seat.values() if each.is_done and each.rounds == stored.rounds)
+    alike = (each for each in by_seat.values() if each.is_done and each.rounds == stored.rounds)
+    place = {"round": number_in(request, "round"), "action": number_in(request, "choice")}
+    whole.read(alike, **(place if "choice" in request.GET else {}))
     try:
         return _show(request, page, context)
     except ValueError:
@@ -96,10 +98,9 @@ def _progress(sheet: ScoreSheet, stored: Review | None) -> int:
 def _show(request: Request, page: ReviewPage, context: dict[str, Any]) -> HttpResponse:
     if "choice" not in request.GET:
         return render(request, "reviews/review.html", {**context, "mistakes": page.mistakes})
-    place = number_in(request, "round"), number_in(request, "choice")
-    choice = next((each for each in page.shown.choices if each[:2] == place), None)
-    if choice is None:
+    if not page.shown.choices:
         raise Http404
+    [choice] = page.shown.choices  # The only one that was read.
     moment, play = page.moment(choice), request.GET.get("play")
     context.update(moment=moment, links=page.links(choice))
     if tried := moment.option_for(play):

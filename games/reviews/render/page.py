@@ -77,13 +77,13 @@ class ReviewPage:
         in_seat = [choice for choice in self.review.choices if choice.seat == seat]
         return chart_of(points_of(in_seat, self.shown.choices, ends), len(self.sheet.rules.sides))
 
-    @property
+    @cached_property
     def marks(self) -> list[tuple[Any, str]]:
         return [(mark, self._replay_at(mark.point)) for mark in self.chart.marks]
 
     @property
     def every_choice(self) -> list[dict[str, Any]]:
-        return [self._line(choice, "replay") for choice in self.shown.choices]
+        return [self._line(choice, self._replay_of(choice)) for choice in self.shown.choices]
 
     @property
     def mistakes(self) -> list[tuple[Moment, dict[str, str]]]:
@@ -93,7 +93,8 @@ class ReviewPage:
 
     @cached_property
     def inaccuracies(self) -> list[dict[str, Any]]:
-        return [self._line(choice, "why") for choice in self.shown.graded(Grade.INACCURACY)]
+        graded = self.shown.graded(Grade.INACCURACY)
+        return [self._line(each, self._again(each, play=each.played, why=1)) for each in graded]
 
     def moment(self, choice: Choice) -> Moment:
         if choice.round not in self._replays:
@@ -103,21 +104,21 @@ class ReviewPage:
         return Moment(choice, view, replay.holders(moves), self.is_own)
 
     def links(self, choice: Choice) -> dict[str, str]:
-        place = {"round": choice.round, "choice": choice.action}
-        return {
-            "again": self._link("review", player=self.shown.number, **place),
-            "why": self._link(
-                "review", player=self.shown.number, **place, play=choice.played, why=1
-            ),
-            "replay": self._replay_at(ChartPoint(choice.round, choice.action - 1, choice.chance)),
-        }
+        return {"again": self._again(choice), "replay": self._replay_of(choice)}
 
-    def _line(self, choice: Choice, link: str) -> dict[str, Any]:
+    def _again(self, choice: Choice, **more: int | str) -> str:
+        place = {"round": choice.round, "choice": choice.action}
+        return self._link("review", player=self.shown.number, **place, **more)
+
+    def _replay_of(self, choice: Choice) -> str:
+        return self._replay_at(ChartPoint(choice.round, choice.action - 1, choice.chance))
+
+    def _line(self, choice: Choice, url: str) -> dict[str, Any]:
         return {
             "choice": choice,
             "played": spoken(parse_action(choice.played)),
             "grade": GRADE_WORDS[choice.gap.grade],
-            "url": self.links(choice)[link],
+            "url": url,
         }
 
     @cached_property

@@ -20,7 +20,7 @@ HOME = "GET /"
 MOST_BESIDE_HOME, MOST_GROWTH = 3, 2
 # These show, export or act on all of their input, so they may grow with it.
 WHOLE = (
-    r"\.csv|record\.json|print/|/log/|/scores/|/review/$",
+    r"\.csv|record\.json|print/|/log/|/scores/|/re(view|play)/$",
     r"GET /(s/|p/<code>/$|admin/games/(game|night|pad)/.*change)",
     r"GET /n/<code>/(screen/|who-came/|rounds/.*|results/<int:round_number>/)?$",
     r"POST /n/<code>/(next|add|again|who-came|results/<int:round_number>)/$",
@@ -41,6 +41,7 @@ def _measure(folder):
     for take in range(TAKES + 1):
         for site in sites:
             site.open()
+            site.ann.client.get("/")  # A new connection has first to read the schema.
             with timing(times[site] if take else defaultdict(list)):  # The first loads templates.
                 _visit_everything(site)
     connection.close()
