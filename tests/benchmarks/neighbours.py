@@ -229,12 +229,8 @@ class Forgetting:
 
 
 async def beside_daily_deals(folder):
-    """In each take, someone starts an earlier date that has no deal yet."""
+    """In each take, someone starts earlier dates that have no deal yet."""
     days = (timezone.localdate() - timedelta(days=ago) for ago in range(3, 30))
-
-    async def practise():
-        await tab.post("/daily/", htmx=False, date=next(days).isoformat())
-
     with bench_server(folder, program=MANAGE) as server:
         tab, takes, began = Browser(server.port), [], time.perf_counter()
         wait_for(lambda: stored.query(server.sqlite, "SELECT 1 FROM games_dailydeal"))
@@ -247,10 +243,10 @@ async def beside_daily_deals(folder):
             await grow_to(TABLES)
             for _ in range(TAKES):
                 alone = await _delays(tables)
-                choosing = asyncio.create_task(practise())
-                takes.append((alone, await _delays(tables, MOVES // 2)))
-                assert not choosing.done(), "the deal was chosen before the moves beside it ended"
-                await choosing
+                beside = asyncio.create_task(_delays(tables, MOVES // 2))
+                while not beside.done():
+                    await tab.post("/daily/", htmx=False, date=next(days).isoformat())
+                takes.append((alone, beside.result()))
         await tab.close()
     ratio = median(median(beside) / median(quiet) for quiet, beside in takes)
     yield Figure("other tables' median move, while a daily deal is chosen", ratio, "×", 1.5)
