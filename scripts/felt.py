@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 PICTURE = Path(__file__).parent.parent / "static" / "icons" / "felt.png"
-SIDE = 96
+SIDE = 64
 COLOURS = bytes([0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255])
 OPACITIES = bytes([0, 8, 18, 6])
 

@@ -1,5 +1,6 @@
 """A database with a regular player, a club and an admin. Each count is multiplied by its size."""
 
+from contextlib import contextmanager
 from random import Random
 from unittest.mock import patch
 
@@ -13,7 +14,7 @@ from games.learning.exercises.library import puzzles
 from games.models import Game
 from games.reviews import services as reviews
 from games.reviews.analysis import review_stretch, valuation
-from games.services import rounds
+from games.services import due, rounds
 from tests.benchmarks.figures import use_database
 from tests.benchmarks.fill import fill, gather_friends
 from tests.benchmarks.history import spread_games
@@ -29,9 +30,15 @@ TARGET = 50  # Of a game, which takes about as many rounds as it has tens.
 PUZZLES, PAD_ROUNDS, CLUB, NIGHTS = 30, 8, 6, 3
 
 
+@contextmanager
 def seeded_deals():
+    """Deals, and the bots' choices, that are the same in every take."""
     random = Random(0)
-    return patch.object(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n))
+    with (
+        patch.object(rounds, "shuffle", lambda rules, n: Deal.shuffled(rules, random, n)),
+        patch.object(due, "Random", lambda: random),
+    ):
+        yield
 
 
 class Site:
