@@ -21,7 +21,8 @@ MOST_BESIDE_HOME, MOST_GROWTH = 3, 2
 # These show, export or act on all of their input, so they may grow with it.
 WHOLE = (
     r"\.csv|record\.json|print/|/log/|/scores/|/re(view|play)/$",
-    r"GET /(s/|p/<code>/$|admin/games/(game|night|pad)/.*change)",
+    r" /s/|GET /p/<code>/$",
+    r"GET /admin/(games/night/|games/(game|night|pad)/.*change/)?$",
     r"GET /n/<code>/(screen/|who-came/|rounds/.*|results/<int:round_number>/)?$",
     r"POST /n/<code>/(next|add|again|who-came|results/<int:round_number>)/$",
     r"POST /n/<code>/(call-time|cancel-call|add-time)/$",
