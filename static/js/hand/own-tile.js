@@ -31,6 +31,7 @@ export function sendTile(button, dragged) {
 // The server has answered. A tile that it did not lay is back in the hand.
 export function settleTile() {
   own.isAwaited = false;
+  own.place?.covers?.classList.remove("covered");
   show();
 }
 
