@@ -47,6 +47,7 @@ def test_the_first_round_is_offered_to_a_new_visitor_and_ends_with_a_game_agains
     client.post("/games/", fields)
     game = Game.objects.get()
     assert (game.rules.target, [seat.level for seat in game.seats.all()]) == (50, ["", "easy"])
+    assert game.rules.options()["opening"] == "highest"  # As the round has just taught.
 
 
 @pytest.mark.parametrize(
