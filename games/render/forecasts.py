@@ -39,7 +39,7 @@ def sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
             "after %(rival)s."
         ),
         HintReason.HARDER_TO_LAY: _(
-            "Keep this tile, and you are left with it %(against)d%% of the time, against "
+            "If kept, this tile is never played %(against)d%% of the time, against "
             "%(figure)d%% for %(rival_tile)s."
         ),
         HintReason.STUCK_LESS: _(

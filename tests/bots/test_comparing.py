@@ -62,7 +62,7 @@ def test_a_forecast_gives_the_figures_of_the_play_outs(good, bad, expected):
 def test_a_tile_that_is_often_left_over_is_the_one_to_play_first():
     found = trials(sequel(1), sequel(0, Ana="6-5"))
     assert words(found) == (
-        "Keep this tile, and you are left with it 60% of the time, against 0% for six-four."
+        "If kept, this tile is never played 60% of the time, against 0% for six-four."
     )
 
 

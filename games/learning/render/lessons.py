@@ -22,7 +22,7 @@ class LessonWords(NamedTuple):
 LESSONS = {
     Theme.HEAVY: LessonWords(
         _("Shed heavy tiles"),
-        _("%(name)s may go out next and score your pips, so play your heaviest tile that fits."),
+        _("%(name)s may win next turn and score your pips (the dots): shed as many as you can."),
         _("%(name)s has one tile left: get rid of as many pips as you can."),
         _("That leaves more pips in your hand than you need to."),
     ),
@@ -46,7 +46,7 @@ LESSONS = {
     ),
     Theme.COUNTING: LessonWords(
         _("Count a number"),
-        _("Each number is on seven tiles: leave those of which you can already see the most."),
+        _("Each number is on seven tiles. Leave ends whose tiles you can nearly all see."),
         _("Count the line and your hand, and leave the ends that the fewest hidden tiles fit."),
         _("After that, more of the hidden tiles fit than need to."),
     ),
@@ -64,14 +64,14 @@ LESSONS = {
     ),
     Theme.BLOCKING: LessonWords(
         _("Block with a light hand"),
-        _("When no tile fits, the lighter hand wins: leave a number that has all been played."),
+        _("When no tile fits, the lighter hand wins. Make both ends a number that has run out."),
         _("Your hand is the lighter one, so find the number that closes both ends."),
         _("That keeps the round open, when you could win it by a block."),
     ),
     Theme.UNBLOCKING: LessonWords(
         _("Do not block with a heavy one"),
         _("Your hand is heavier and would lose a block, so leave an end that can be played."),
-        _("One play leaves a number that has all been played: avoid it."),
+        _("One play makes both ends a number that has run out: avoid it."),
         _("That blocks the round while you hold %(pips)d pips."),
     ),
     Theme.COVERING: LessonWords(
