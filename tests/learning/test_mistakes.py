@@ -4,10 +4,11 @@ from random import Random
 import pytest
 from django.apps import apps
 
+from games.learning.exercises.exercise import Exercise
 from games.learning.loading import exercise_and_seats
 from games.learning.render.lessons import LESSONS
 from games.models import Game, Mistake, Move, ReviewedChoice
-from tests.learning.trying import post, wrong_in
+from tests.learning.trying import address_of, post, wrong_in
 from tests.markup import state, texts, words
 from tests.reviews.reviewing import reviewed
 from tests.tables import against_bots, on_one_device, play_game
@@ -67,6 +68,13 @@ def test_a_miss_comes_back_after_a_day_and_a_solved_one_ever_later(ann, mistake,
             ann.client.get("/learn/mistakes/", follow=True)
         )
         pass_time(hours=1)
+
+
+@pytest.mark.parametrize("best_by", [1, 0, -1])
+def test_a_mistake_that_plays_out_no_worse_is_put_down_to_luck(ann, mistake, monkeypatch, best_by):
+    monkeypatch.setattr(Exercise, "lead_after", lambda self, play: best_by * (play == self.best))
+    ending = post(ann.client, address_of(answer(ann, mistake, rightly=False)), shown=99)
+    assert ("That is luck" in words(ending)) == (best_by <= 0)
 
 
 def test_people_who_share_a_device_have_no_mistakes_of_their_own(ann, stack_deck):

@@ -168,12 +168,18 @@ def _sequel(attempt: Attempt, holders: Sequence[Holder]) -> SafeString:
         before = attempt.stages[attempt.stage - 1]
         return told(now, owners_of(holders, exercise.seat), len(before.events))
     rival = exercise.rival_of(attempt.tried)
+    lead, other_lead = exercise.lead_after(attempt.answer), exercise.lead_after(rival)
+    words = _(
+        "%(ending)s You are %(lead)s. After %(play)s, you would be %(other_lead)s on this deal."
+    )
+    if other_lead >= lead:  # Never in a puzzle, but a mistake's deal is whatever was dealt.
+        words += " " + _("That is luck: over many deals, it does worse.")
     return say(
-        _("%(ending)s You are %(lead)s. After %(play)s, you would be %(other_lead)s on this deal."),
+        words,
         ending=how_it_ended(now.rules, now.outcome, holders, exercise.seat),
-        lead=_lead(exercise.lead_after(attempt.answer)),
+        lead=_lead(lead),
         play=_named(exercise.view, rival, holders),
-        other_lead=_lead(exercise.lead_after(rival)),
+        other_lead=_lead(other_lead),
     )
 
 
