@@ -63,7 +63,8 @@ def test_the_answer_is_shown_when_asked_for_and_plays_out_better_than_the_try(an
     assert "The best play is" in words(page)
     assert f'data-tile="{exercise.best.tile}"' in text_of(page).partition('id="line"')[2]
     page = post(ann.client, address_of(page), shown=99)
-    assert "on this deal" in words(page) or not texts(page, "#show")
+    ending = "on this deal" in words(page), texts(page, ".controls :disabled"), texts(page, "#show")
+    assert ending in [(True, ["Play on"], []), (False, [], [])]  # The answer may end the round.
     assert all(
         exercise.lead_after(exercise.best) > exercise.lead_after(w) for w in exercise.reasons
     )

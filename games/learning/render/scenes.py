@@ -107,8 +107,10 @@ def _asked(scene: Scene, attempt: Attempt, onward: Control, *, title: str, stand
     controls, theme = [], attempt.exercise.theme
     if attempt.shown is not None:
         stage = attempt.stage
-        if stage + 1 < len(attempt.stages):
-            controls.append(Control(_("Play on") if stage else _("Play it out"), shown=stage + 1))
+        if len(attempt.stages) > 1:
+            # At the end it stays, disabled, or one tap too many would land on the way onward.
+            following = stage + 1 if stage + 1 < len(attempt.stages) else None
+            controls.append(Control(_("Play on") if stage else _("Play it out"), shown=following))
         controls.append(onward)
         title = str(LESSONS[theme].title) if theme else title
     elif attempt.tried:

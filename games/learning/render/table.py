@@ -30,7 +30,7 @@ class Control(NamedTuple):
 
     words: str
     url: str = ""
-    shown: int = 0
+    shown: int | None = 0  # None once there are no more stages.
     is_main: bool = False
 
 
