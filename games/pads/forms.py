@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import MOST_SEATS, Ending, Reason
 from games.engine.written import Count, InPlay, Points
+from games.render.lists import listed
 from games.render.set_up.options import Fields
 from games.render.words import seat_name
 from games.web.forms import NameField, RulesForm
@@ -112,6 +113,10 @@ class EntryForm(forms.Form):
     def _left_empty(self, field: str) -> bool:
         return field in self.data and self.cleaned_data[field] is None
 
+    def _nothing_typed(self, seats: list[int]) -> str:
+        names = listed([self.seat_names[seat] for seat in seats])
+        return _("Nothing is typed for %(name)s, which counts as 0.") % {"name": names}
+
 
 class PointsForm(EntryForm):
     """A round as `points_<side>`. A partner's seat stands for their side too."""
@@ -148,7 +153,7 @@ class PointsForm(EntryForm):
             yield words % {"total": total, "pips": possible.pips_in_the_set(rules)}
         empty = [seat for seat in rules.seats if self._left_empty(f"points_{seat}")]
         if rules.variant.low_wins and len(empty) > 1:  # One of them may have gone out.
-            yield from (_nothing_typed(self.seat_names[seat]) for seat in empty)
+            yield self._nothing_typed(empty)
 
 
 class PlayForm(PointsForm):
@@ -236,16 +241,12 @@ class CountForm(EntryForm):
         if sum(count.held) > in_set:
             words = _("That is %(total)s pips, and the whole set has only %(pips)s.")
             yield words % {"total": sum(count.held), "pips": in_set}
-        for seat in possible.hands_that_count(self.rules, count.out, count.last_seat):
-            if self._left_empty(f"pips_{seat}") and seat != count.double_blank:
-                yield _nothing_typed(self.seat_names[seat])
+        hands = possible.hands_that_count(self.rules, count.out, count.last_seat)
+        if empty := [s for s in hands if self._left_empty(f"pips_{s}") and s != count.double_blank]:
+            yield self._nothing_typed(empty)
         yield from _doubts_of_a_tile(self.pad, count.last_tile)
 
 
 def _doubts_of_a_tile(pad: PadFacts, points: int) -> Iterator[str]:
     if points and not possible.is_a_tiles_score(pad.rules, points):
         yield _("No tile scores %(points)s in this game.") % {"points": points}
-
-
-def _nothing_typed(name: str) -> str:
-    return _("Nothing is typed for %(name)s, which counts as 0.") % {"name": name}

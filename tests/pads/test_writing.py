@@ -128,6 +128,7 @@ def test_a_number_is_read_however_it_is_typed(ann, typed):
         ({"points_0": "169"}, "the set has only 168 pips"),
         (out(0, "", "200"), "200 pips, and the whole set has only 168"),
         (blocked("4", ""), "Nothing is typed for Bo"),
+        (blocked("", ""), "Nothing is typed for Ann and Bo"),
     ],
 )
 def test_what_is_wrong_or_doubtful_is_named_and_comes_back_as_typed(ann, entry, words):
