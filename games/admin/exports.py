@@ -13,7 +13,7 @@ from games.engine import RulesError, style_of
 from games.engine.variants import every_option, player_counts
 from games.history.records import iso_date, record_of, with_rounds
 from games.models import Game
-from games.render.spreadsheets import never_a_formula
+from games.render.spreadsheets import BYTE_ORDER_MARK, never_a_formula
 from games.runtime.database_threads import LONG_DEADLINE, in_thread
 
 from .listing import listed_games
@@ -38,8 +38,7 @@ _COLUMNS = [
 
 
 def as_csv(games: QuerySet[Game]) -> StreamingHttpResponse:
-    # Without the byte order mark, Excel garbles every name that is not ASCII.
-    heading = "\ufeff" + _csv([_COLUMNS])
+    heading = BYTE_ORDER_MARK + _csv([_COLUMNS])
     return _download("games.csv", "text/csv", _stream(games, _csv_of, heading))
 
 

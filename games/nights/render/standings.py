@@ -1,14 +1,11 @@
 """The standings, for a page and for a spreadsheet."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games.nights.facts import EntrantFacts, NightFacts
 from games.nights.swiss import Standing
 from games.render.scores import figure, signed
-from games.render.spreadsheets import never_a_formula
+from games.render.spreadsheets import csv_text
 
 from .words import entrant_name
 
@@ -64,14 +61,4 @@ def as_csv(night: NightFacts) -> str:
     rows = (
         (rank, entrant_name(night.entrants[who]), *rest) for rank, who, *rest in night.standings
     )
-    return standings_csv(COLUMNS, rows)
-
-
-def standings_csv(columns: str, rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    text.write(f"{columns}\r\n")
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [never_a_formula(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
-    # Without the byte order mark, Excel garbles every name that is not ASCII.
-    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
+    return csv_text(COLUMNS, rows)

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.models.codes import spaced
-from games.nights.render.standings import figures_of, standings_csv
+from games.nights.render.standings import figures_of
 from games.nights.render.words import night_title, particulars
 from games.render.caching import LATEST, cached
+from games.render.spreadsheets import csv_text
 
 from .facts import Regular, SeasonFacts
 
@@ -64,7 +65,7 @@ def as_csv(season: SeasonFacts) -> str:
     for rank, who, *figures in season.standings:
         regular = season.regulars[who]
         rows.append([rank, regular_name(regular), len(regular.nights), *figures])
-    return standings_csv(COLUMNS, rows)
+    return csv_text(COLUMNS, rows)
 
 
 def people_to_join(season: SeasonFacts) -> list[tuple[str, str]]:

@@ -16,13 +16,14 @@ from games.nights.services.changes import entrant_in
 from games.services.people import players
 from games.services.refusals import Refusal, require
 from games.web import limits
+from games.web.downloads import csv_download
 from games.web.forms import NameForm
 from games.web.identity import Request
 from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 from games.web.views.responses import number, valid
 
-from .responses import POSTING, READING, csv_download, night_view, show, show_night
+from .responses import POSTING, READING, night_view, show, show_night
 
 
 @night_view(*READING)

@@ -126,11 +126,6 @@ def show(
     return render(request, template, shared | context, status=status)
 
 
-def csv_download(text: str, filename: str) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="{filename}.csv"'}
-    return HttpResponse(text, "text/csv; charset=utf-8", headers=headers)
-
-
 def way_back(request: Request, night: NightFacts) -> str:
     """The URL to return to after an action. For a playing organiser it has `?stay=`."""
     player_id = request.visitor.player_id

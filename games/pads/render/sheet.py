@@ -1,7 +1,5 @@
 """A pad's totals and its rounds in columns, for the page, the printout and a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,7 +13,7 @@ from games.engine.written import ScoredRound
 from games.pads.facts import PadFacts
 from games.render.multiples import lost
 from games.render.scores import figure, out_of_the_ordinary, points_by_reason
-from games.render.spreadsheets import never_a_formula
+from games.render.spreadsheets import csv_text
 from games.render.words import isolated, say, seat_name
 
 from .names import named_sides, side_markup, side_names
@@ -96,10 +94,6 @@ def _remarks(scored: ScoredRound) -> Iterator[SafeString]:
 
 def as_csv(pad: PadFacts) -> str:
     """`round` and each side's name, then the running totals after each round."""
-    text, sides = io.StringIO(), len(pad.rules.sides)
-    text.write("round,")
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(never_a_formula, side_names(pad)))
-    writer.writerows((each.number, *each.scores[:sides]) for each in pad.sheet.rounds)
-    # Without the byte order mark, Excel garbles every name that is not ASCII.
-    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
+    sides = len(pad.rules.sides)
+    rows = ((each.number, *each.scores[:sides]) for each in pad.sheet.rounds)
+    return csv_text("round", rows, side_names(pad))

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from games.pads.facts import PadFacts
 from games.pads.render.pages import sheet_page
 from games.pads.render.sheet import as_csv
+from games.web.downloads import csv_download
 from games.web.identity import Request
 from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
@@ -25,8 +26,7 @@ def pad(request: Request, pad: PadFacts) -> HttpResponse:
 
 @pad_view(*READING)
 def sheet(request: Request, pad: PadFacts) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="sheet-{pad.code}.csv"'}
-    return HttpResponse(as_csv(pad), "text/csv; charset=utf-8", headers=headers)
+    return csv_download(as_csv(pad), f"sheet-{pad.code}")
 
 
 @pad_view(*READING)
