@@ -29,6 +29,14 @@ def test_nothing_is_dealt_and_the_one_left_over_wins_with_no_points():
     assert evening.settle().start().settle().night.over
 
 
+def test_a_player_with_no_partner_has_one_bye_and_so_cannot_win_without_playing():
+    evening = RealEvening(5, pairing="pairs", rounds_of_games=3)
+    for _ in range(3):
+        evening.start().settle()
+    assert [bye.round for bye in evening.night.byes] == [1]
+    assert evening.standings()["N4"][1:3] == (1, 1)
+
+
 @pytest.mark.parametrize(
     ("rules", "size", "in_pairs"),
     [

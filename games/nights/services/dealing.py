@@ -3,7 +3,7 @@
 The night is locked meanwhile, and on SQLite so is every other game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from django.utils import timezone
@@ -30,11 +30,15 @@ from games.services import game_results, rounds
 from games.services.codes import unused_codes
 
 
-def open_tables(night: NightFacts, seatings: Sequence[Seating]) -> list[str]:
-    """Store the next round's tables. Returns their rooms' codes, for `due.restart_waits`."""
+def open_tables(night: NightFacts, seatings: Sequence[Seating], no_bye: set[int]) -> list[str]:
+    """Store the next round's tables. Returns their rooms' codes, for `due.restart_waits`.
+
+    With real tiles, whoever is at no table has a bye, unless they are in `no_bye`.
+    """
     if night.real_tiles:
         _store_tables(night, seatings, [None] * len(seatings))
-        _give_byes(night, seatings)
+        seated = (entrant_id for seating in seatings for entrant_id in seating)
+        _give_byes(night, but_not={*seated, *no_bye})
         return []
     now, rules = timezone.now(), night.rules
     due_at = now + timedelta(seconds=night.timer or 1)  # In case the caller never gets that far.
@@ -69,9 +73,8 @@ def _store_tables(
     )
 
 
-def _give_byes(night: NightFacts, seatings: Sequence[Seating]) -> None:
-    seated = {entrant_id for seating in seatings for entrant_id in seating}
-    if left_over := [entrant for entrant in night.present if entrant.id not in seated]:
+def _give_byes(night: NightFacts, but_not: Collection[int | None]) -> None:
+    if left_over := [entrant for entrant in night.present if entrant.id not in but_not]:
         table = Table.objects.create(
             night_id=night.id, round=night.round + 1, number=0, decision=Decision.BYE
         )

@@ -98,7 +98,7 @@ def start_round(
         if (locked.entrants, locked.tables) != (paired.entrants, paired.tables):
             seatings = _seatings(locked)
         entries.fix_pairs(_new_pairs(locked))
-        codes = dealing.open_tables(locked, seatings)
+        codes = dealing.open_tables(locked, seatings, _sitting_out(locked))
         first = {} if night.round else {"started_at": timezone.now()}
         Night.objects.filter(pk=night.id).update(round=night.round + 1, **first)
     with suppress(OperationalError):  # The round has started, and its rooms fall due anyway.
@@ -134,6 +134,13 @@ def _fixed_pairs(night: NightFacts) -> list[swiss.Seating]:
         partners.update((pair, pair[::-1]))
     firsts = (each.id for each in night.present if each.id <= partners.get(each.id, each.id))
     return [(first, partners.get(first)) for first in firsts]
+
+
+def _sitting_out(night: NightFacts) -> set[int]:
+    """An odd player who has had a bye. With one in every round, they could win without playing."""
+    paired = {entrant_id for pair in _new_pairs(night) for entrant_id in pair}
+    odd = {entrant.id for entrant in night.unpartnered} - paired
+    return odd & {bye.entrant_id for bye in night.byes}
 
 
 def _seatings(night: NightFacts) -> list[swiss.Seating]:
