@@ -1,15 +1,22 @@
 from importlib import import_module
+from itertools import combinations
 from random import Random
 
 import pytest
 from django.apps import apps
 
+from games.bots import HintReason
+from games.engine import Rules
+from games.learning.exercises.attempt import Attempt
 from games.learning.exercises.exercise import Exercise
 from games.learning.loading import exercise_and_seats
 from games.learning.render.lessons import LESSONS
+from games.learning.render.scenes import mistake_scene
 from games.models import Game, Mistake, Move, ReviewedChoice
+from games.snapshots.holders import Holder
 from tests.learning.trying import address_of, post, wrong_in
 from tests.markup import state, texts, words
+from tests.positions import random_round
 from tests.reviews.reviewing import reviewed
 from tests.tables import against_bots, on_one_device, play_game
 
@@ -75,6 +82,23 @@ def test_a_mistake_that_plays_out_no_worse_is_put_down_to_luck(ann, mistake, mon
     monkeypatch.setattr(Exercise, "lead_after", lambda self, play: best_by * (play == self.best))
     ending = post(ann.client, address_of(answer(ann, mistake, rightly=False)), shown=99)
     assert ("That is luck" in words(ending)) == (best_by <= 0)
+
+
+def test_two_places_for_one_triangle_are_told_apart():
+    def places(now):
+        return now.view(now.turn).choices if now.legal and now.board.laid else ()
+
+    positions = random_round(Rules(2, "triangles"), Random(0))
+    now, (best, wrong) = next(
+        (now, pair)
+        for now in positions
+        for pair in combinations(places(now), 2)
+        if pair[0].tile == pair[1].tile
+    )
+    exercise = Exercise(now, best, {wrong: (HintReason.SHEDS_TRIPLE, {})}, None)
+    holders = [Holder(seat, "Ann", "") for seat in range(2)]
+    said = mistake_scene(Attempt(exercise, wrong, 0), holders, Mistake(), 1).words
+    assert said.index("at that place") < said.index("at another place")
 
 
 def test_people_who_share_a_device_have_no_mistakes_of_their_own(ann, stack_deck):

@@ -12,7 +12,7 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from games.engine import Action, Play, View
+from games.engine import Action, Play
 from games.learning.exercises.attempt import Attempt
 from games.learning.exercises.themes import Theme
 from games.learning.loading import PuzzleRecord
@@ -143,7 +143,7 @@ def _scene(attempt: Attempt, holders: Sequence[Holder]) -> Scene:
 def _question(attempt: Attempt, holders: Sequence[Holder]) -> SafeString:
     if attempt.tried is None:
         return say(_("Find the best play."))
-    tried = _named(attempt.exercise.view, attempt.tried, holders)
+    tried = _named(attempt, attempt.tried, holders)
     return say(_("There is a better play than %(play)s. Try again."), play=tried)
 
 
@@ -151,14 +151,14 @@ def _answer(attempt: Attempt, holders: Sequence[Holder]) -> SafeString:
     exercise, view = attempt.exercise, attempt.exercise.view
     assert attempt.tried
     rival, names = exercise.rival_of(attempt.tried), list(map(seat_name, holders))
-    why = explain(*exercise.reasons[rival], names, _named(view, rival, holders))
+    why = explain(*exercise.reasons[rival], names, _named(attempt, rival, holders))
     if not attempt.is_right:
         verdict = _("The best play is %(play)s.")
     elif as_choice(view, attempt.tried) == exercise.best:
         verdict = _("Right!")
     else:
         verdict = _("That is good too. The review chose %(play)s:")
-    said = say(verdict, play=_named(view, exercise.best, holders))
+    said = say(verdict, play=_named(attempt, exercise.best, holders))
     return format_html("<b>{}</b> {}", said, why)
 
 
@@ -180,7 +180,7 @@ def _sequel(attempt: Attempt, holders: Sequence[Holder]) -> SafeString:
         words,
         ending=how_it_ended(now.rules, now.outcome, holders, exercise.seat),
         lead=_lead(lead),
-        play=_named(exercise.view, rival, holders),
+        play=_named(attempt, rival, holders),
         other_lead=_lead(other_lead),
     )
 
@@ -190,10 +190,13 @@ def _lead(points: int) -> str:
     return words % {"points": abs(points)} if points else pgettext("in the score", "level")
 
 
-def _named(view: View, action: Action, holders: Sequence[Holder]) -> Rival:
+def _named(attempt: Attempt, action: Action, holders: Sequence[Holder]) -> Rival:
     """The action in words, with its place if its tile could go elsewhere."""
-    assert view.seat is not None
+    view, seat = attempt.exercise.view, attempt.exercise.seat
     if isinstance(action, Play) and len(view.plays_of(action.tile)) > 1:
-        place = renderer_for(view.board).place_name(action, owners_of(holders, view.seat))
-        return Rival(spoken(action), place or _("at that place"))
+        place = renderer_for(view.board).place_name(action, owners_of(holders, seat))
+        if not place:  # A grid's places have no names, so they go by the play that was seen last.
+            seen = attempt.tried if attempt.shown is None else attempt.answer
+            place = _("at that place") if action == seen else _("at another place")
+        return Rival(spoken(action), place)
     return Rival(spoken(action))
