@@ -114,7 +114,8 @@ def _asked(scene: Scene, attempt: Attempt, onward: Control, *, title: str, stand
         controls.append(onward)
         title = str(LESSONS[theme].title) if theme else title
     elif attempt.tried:
-        controls.append(Control(_("Show the answer")))
+        # Beside the way onward, or that would appear under a second tap.
+        controls += Control(_("Show the answer")), onward._replace(is_main=False)
     return replace(scene, title=title, standing=standing, controls=controls)
 
 
