@@ -1,3 +1,4 @@
+import gc
 from datetime import timedelta
 from random import Random
 
@@ -15,6 +16,12 @@ from tests.tables import Person
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through the thousands of tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -59,4 +59,4 @@ def test_the_first_account_and_the_reviewers_are_made_in_a_new_data_folder(tmp_p
     subprocess.run([*command, "--username=boss", "--email="], env=environment, check=True)
     with closing(sqlite3.connect(folder / "dominoes.sqlite3")) as database:
         assert database.execute("SELECT username FROM auth_user").fetchall() == [("boss",)]
-        assert database.execute("SELECT count(*) FROM auth_group_permissions").fetchone() == (3,)
+        assert database.execute("SELECT count(*) FROM auth_group_permissions").fetchone() == (5,)
