@@ -59,6 +59,8 @@ def test_the_answer_is_shown_when_asked_for_and_plays_out_better_than_the_try(an
     exercise = puzzle.exercise
     page = post(ann.client, f"/learn/puzzles/{puzzle.id}/", action=wrong_in(exercise))
     assert "The best play is" not in words(page)
+    # Or a double tap would skip the answer.
+    assert texts(page, "#show:not([data-repeatable])") == ["Show the answer"]
     page = post(ann.client, address_of(page), shown=0)
     assert "The best play is" in words(page)
     assert f'data-tile="{exercise.best.tile}"' in text_of(page).partition('id="line"')[2]
