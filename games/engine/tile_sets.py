@@ -28,6 +28,10 @@ class TileSet:
         self.suits = tuple(self.mask_of(t for t in self.tiles if n in t) for n in self.numbers)
         self._digits = [self.mask_of(t for t in self.tiles if t.pips >> n & 1) for n in range(5)]
 
+    def numbers_within(self, mask: Mask) -> list[int]:
+        """The numbers whose every tile is in the mask."""
+        return [number for number, suit in enumerate(self.suits) if suit & mask == suit]
+
     def mask_of(self, tiles: Iterable[Tile]) -> Mask:
         return sum(map(self.bit_of.__getitem__, tiles))
 

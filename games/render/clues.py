@@ -25,9 +25,7 @@ def clues_in(view: View, names: Sequence[str]) -> list[SafeString]:
     misses, clues = (miss for miss in Knowledge(view).misses if miss.seat != view.seat), []
     for (seat, fits), run in groupby(misses, key=lambda miss: (miss.seat, miss.fits)):
         actions = [miss.action for miss in run]
-        numbers = [
-            str(n) for n, suit in enumerate(view.rules.tile_set.suits) if suit & fits == suit
-        ]
+        numbers = list(map(str, view.rules.tile_set.numbers_within(fits)))
         if numbers:
             draws = actions.count(Stuck.DRAW)
             sentence = _sentence(draws, has_passed=Stuck.PASS in actions)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.engine import Action, Position, Stop, Stuck
 from games.models.names import CASTS
 from games.render.board_renderer import Owners
-from games.render.boards import RENDERERS, renderer_for
+from games.render.boards import renderer_for
 from games.render.clues import clues_in
 from games.render.replay.table import table_of
 from games.render.scores import count_as_sum
@@ -20,6 +20,7 @@ from games.render.story import Turn, in_full, turns_of
 from games.render.table.counter import counter_of
 from games.render.table.game import ROW_OF_TILES
 from games.render.table.hand import render_tiles
+from games.render.table.page import script_words
 from games.render.table.viewer import Viewer
 from games.render.words import game_title, house_rules, isolated, seat_name
 from games.snapshots.holders import Holder
@@ -107,5 +108,5 @@ def table_context(scene: Scene, viewer: Viewer, *, whole_page: bool) -> dict[str
         "counter": counter_of(view, names) if viewer.counts_tiles else None,
         "news": told(now, owners, len(now.events) - scene.news),
         "open_places": renderer.open_places(view, owners, to_act=scene.to_act),
-        "script_words": [w for each in RENDERERS.values() for w in each.script_words.items()],
+        "script_words": script_words(),
     }

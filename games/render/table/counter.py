@@ -13,7 +13,7 @@ def count_tiles(view: View) -> dict[str, Any]:
     known, tile_set = Knowledge(view), view.rules.tile_set
     suits = list(enumerate(tile_set.suits))
     lacks = {
-        seat: [number for number, suit in suits if not suit & ~known.lacks[seat]]
+        seat: tile_set.numbers_within(known.lacks[seat])
         for seat in view.rules.seats
         if seat != view.seat
     }

@@ -26,9 +26,7 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "own_name": sight.seat.name if sight.seat else viewer.name,
         "title": room_title(room.rules, room.occasion),
         "table": render_table(sight, viewer, notice, csrf_token),
-        "script_words": [
-            words for each in RENDERERS.values() for words in each.script_words.items()
-        ],
+        "script_words": script_words(),
         "refreshes": _waits_on_others(sight),
         "now": str(round(time.time() * 1000)),
         "url": room_url(room.code),
@@ -37,6 +35,11 @@ def room_page(sight: Sight, viewer: Viewer, notice: str, csrf_token: str) -> dic
         "emoji": EMOJI.items(),
         "usual_targets": usual_targets(),
     }
+
+
+def script_words() -> list[tuple[str, object]]:
+    """What every board's scripts say, for room/hand_words.html."""
+    return [words for each in RENDERERS.values() for words in each.script_words.items()]
 
 
 def _waits_on_others(sight: Sight) -> bool:
