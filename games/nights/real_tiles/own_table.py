@@ -11,11 +11,12 @@ from games.nights.loading import load_night
 from games.nights.refusals import NightRefusal
 from games.nights.render.tables import card_of, cards_of_round
 from games.nights.services import results
-from games.nights.views.responses import POSTING, READING, night_view, organisers_view, show
+from games.nights.views.responses import night_view, organisers_view, show
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.forms import causes
 from games.web.identity import Request
+from games.web.methods import POSTING, READING
 from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 

@@ -9,9 +9,10 @@ from games.nights.facts import NightFacts, Outcome, TableFacts
 from games.nights.forms import ResultForm
 from games.nights.loading import load_night
 from games.nights.render.tables import SideLine, TableCard, byes_in_round, card_of
-from games.nights.views.responses import POSTING, READING, organisers_view, show
+from games.nights.views.responses import organisers_view, show
 from games.web.forms import first_error
 from games.web.identity import Request
+from games.web.methods import POSTING, READING
 
 from . import services
 

@@ -16,11 +16,12 @@ from games.models.codes import read_code
 from games.nights.facts import NightFacts
 from games.nights.loading import load_night
 from games.nights.services import phones
-from games.nights.views.responses import POSTING, READING, is_sure, organisers_view
+from games.nights.views.responses import organisers_view
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.downloads import csv_download
 from games.web.identity import Request
+from games.web.methods import POSTING, READING, is_sure
 from games.web.requests import address_of, counting_wrong_codes, require_not_guessing
 from games.web.views.errors import ViewFunction, error_page, with_error_pages
 from games.web.views.responses import number

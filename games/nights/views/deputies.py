@@ -9,10 +9,11 @@ from games.nights.services import deputies
 from games.services.people import players
 from games.web.forms import NameForm, causes
 from games.web.identity import Request
+from games.web.methods import POSTING, READING
 from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
 
-from .responses import POSTING, READING, night_view, organisers_view, show
+from .responses import night_view, organisers_view, show
 
 
 @organisers_view(*READING, *POSTING)

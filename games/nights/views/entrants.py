@@ -15,11 +15,12 @@ from games.nights.services.changes import entrant_in
 from games.services.refusals import Refusal, Refused, require
 from games.web.forms import NameForm
 from games.web.identity import Request
+from games.web.methods import POSTING, READING, is_sure
 from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
 from games.web.views.responses import number, valid
 
-from .responses import POSTING, READING, is_sure, organisers_view, show
+from .responses import organisers_view, show
 
 
 @organisers_view(*READING)

@@ -14,10 +14,11 @@ from games.nights.services import results, schedule
 from games.services.refusals import Refusal, require
 from games.web.forms import causes
 from games.web.identity import Request
+from games.web.methods import POSTING, READING, is_sure
 from games.web.requests import origin_of
 from games.web.views.responses import number
 
-from .responses import POSTING, READING, is_sure, organisers_view, show
+from .responses import organisers_view, show
 
 
 @organisers_view(*POSTING)

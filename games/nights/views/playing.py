@@ -19,11 +19,12 @@ from games.web import limits
 from games.web.downloads import csv_download
 from games.web.forms import NameForm
 from games.web.identity import Request
+from games.web.methods import POSTING, READING
 from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 from games.web.views.responses import number, valid
 
-from .responses import POSTING, READING, night_view, show, show_night
+from .responses import night_view, show, show_night
 
 
 @night_view(*READING)

@@ -6,8 +6,9 @@ from games.nights.facts import NightFacts
 from games.nights.render.standings import rows_of
 from games.nights.render.tables import byes_in_round, cards_of_round
 from games.web.identity import Request
+from games.web.methods import READING
 
-from .responses import READING, night_view, show
+from .responses import night_view, show
 
 
 @night_view(*READING)

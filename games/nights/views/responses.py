@@ -24,8 +24,6 @@ from games.web.identity import Request
 from games.web.requests import origin_of
 from games.web.views.errors import ViewFunction, error_page, with_error_pages
 
-READING, POSTING = ("GET", "HEAD"), ("POST",)
-
 # Refusals about the night's current state, which its next change may make untrue.
 PASSING = (
     NightRefusal.TOO_FEW_ENTRANTS,
@@ -78,11 +76,6 @@ def organisers_view(*methods: str) -> Callable[[NightView], ViewFunction]:
         return view
 
     return decorate
-
-
-def is_sure(request: Request) -> bool:
-    """Whether the form confirms an action that would otherwise ask first."""
-    return request.POST.get("sure") == "on"
 
 
 def show_night(

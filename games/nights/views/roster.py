@@ -15,8 +15,9 @@ from games.nights.services import roster
 from games.render.lists import listed
 from games.services.refusals import Refusal, Refused
 from games.web.identity import Request
+from games.web.methods import POSTING, READING
 
-from .responses import POSTING, READING, organisers_view, show
+from .responses import organisers_view, show
 
 LONGEST_LIST = 300  # Characters of names in a message, which has to fit in a cookie.
 

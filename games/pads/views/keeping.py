@@ -9,10 +9,11 @@ from games.pads.render.names import side_markup
 from games.pads.services import pads, writers
 from games.web.forms import causes
 from games.web.identity import Request
+from games.web.methods import POSTING, READING
 from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
 
-from .responses import POSTING, READING, pad_view, show
+from .responses import pad_view, show
 from .set_up import count_new_pad
 
 

@@ -8,10 +8,11 @@ from games.pads.render.pages import sheet_page
 from games.pads.render.sheet import as_csv
 from games.web.downloads import csv_download
 from games.web.identity import Request
+from games.web.methods import READING
 from games.web.qr_codes import qr_response
 from games.web.requests import origin_of
 
-from .responses import READING, pad_view, show, show_pad
+from .responses import pad_view, show, show_pad
 
 
 @pad_view(*READING)

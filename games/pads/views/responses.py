@@ -21,8 +21,6 @@ from games.web.identity import Request
 from games.web.requests import counting_wrong_codes, origin_of, require_not_guessing
 from games.web.views.errors import ViewFunction, error_page, with_error_pages
 
-READING, POSTING = ("GET", "HEAD"), ("POST",)
-
 PadView = Callable[..., HttpResponse | None]
 
 

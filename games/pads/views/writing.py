@@ -20,10 +20,11 @@ from games.pads.services import rounds
 from games.services.refusals import Refused, require
 from games.web.forms import causes, form_key
 from games.web.identity import Request
+from games.web.methods import POSTING, READING, is_sure
 from games.web.views.responses import number as posted_number
 from games.web.views.responses import valid
 
-from .responses import POSTING, READING, pad_view, show, show_pad
+from .responses import pad_view, show, show_pad
 
 
 @pad_view(*READING)
@@ -70,7 +71,7 @@ def _write(request: Request, form: EntryForm, way: Way) -> HttpResponse:
         require(pad.is_writer(request.visitor.player_id), PadRefusal.NOT_A_WRITER)
         if not form.is_valid():
             return _form_again(request, pad, way, 422, causes(form))
-        if request.POST.get("sure") != "on" and (doubts := list(form.doubts())):
+        if not is_sure(request) and (doubts := list(form.doubts())):
             return _form_again(request, pad, way, 422, doubts=doubts)
         _save(_writer(request, pad, form), form)
     except Refused as refused:
