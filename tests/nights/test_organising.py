@@ -11,9 +11,9 @@ from games import snapshots
 from games.engine import STYLES
 from games.models import Entrant, Night, Room
 from games.models.codes import spaced
-from games.nights.render.set_up import games_offered
 from games.services.changes import changing
 from games.web import limits
+from games.web.game_chooser import games_offered
 from tests.forms import fields_of
 from tests.markup import texts, words
 from tests.nights.running import QUICK, Evening, play_out

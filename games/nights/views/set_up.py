@@ -8,13 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.nights.forms import NightForm
-from games.nights.render.set_up import games_offered, night_form, usual_fields
+from games.nights.render.set_up import night_form, usual_fields
 from games.nights.services import schedule
 from games.render.set_up.games import usual_targets
 from games.render.set_up.options import Fields
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.forms import causes, form_key
+from games.web.game_chooser import game_chooser, games_offered
 from games.web.identity import Request
 from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
@@ -30,11 +31,12 @@ def nights(request: Request) -> HttpResponse:
     if request.method != "POST":
         game = _first_known(request.GET.get("game"))
         typed = {name: request.GET[name] for name in CARRIED if request.GET.get(name)}
-        return _form_page(request, game, usual_fields(game) | typed, [])
+        return _form_page(request, game, usual_fields(games_offered()[game]) | typed, [])
     form = NightForm(request.POST.dict())
     if not form.is_valid():
         game = _first_known(*map(request.POST.get, ("game", "style", "variant")))
-        return _form_page(request, game, usual_fields(game) | dict(form.data), causes(form))
+        usual = usual_fields(games_offered()[game])
+        return _form_page(request, game, usual | dict(form.data), causes(form))
     require(limits.NIGHTS_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
     player_id = request.visitor.register()
     require(limits.NIGHTS_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
@@ -50,7 +52,8 @@ def _first_known(*named: str | None) -> str:
 def _form_page(request: Request, game: str, chosen: Fields, errors: list[str]) -> HttpResponse:
     request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
     context = {
-        **night_form(game, chosen),
+        **night_form(game, games_offered()[game].variant, chosen),
+        "chooser": game_chooser(game, CARRIED),
         "errors": errors,
         "usual_targets": usual_targets(),
         "form_token": uuid4().hex,

@@ -8,19 +8,23 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.engine import MOST_SEATS, STYLES, Rules
+from games.engine import MOST_SEATS, Rules, style_of
 from games.pads.forms import PadForm
 from games.pads.listing import pads_of
-from games.pads.render.set_up import pad_form
 from games.pads.services.pads import open_pad
-from games.render.set_up.games import usual_games
+from games.render.set_up.form import set_up_form
+from games.render.set_up.games import game_played, usual_games, usual_targets
 from games.render.set_up.options import Fields, as_fields
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.forms import NewGameForm, RulesForm, causes, form_key
+from games.web.game_chooser import game_chooser, games_offered
 from games.web.identity import Request
 from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
+
+# Fields that are kept when the form is switched to another game.
+CARRIED = [f"name_{seat}" for seat in range(MOST_SEATS)]
 
 
 @never_cache
@@ -63,17 +67,23 @@ def _fresh_form(request: Request) -> HttpResponse:
         rules = asked.rules
     rules = rules or (last.rules if last else next(iter(usual_games().values())))
     names = {f"name_{seat}": name for seat, name in enumerate(last.seat_names if last else ())}
-    carried = (f"name_{seat}" for seat in range(MOST_SEATS))
-    names |= {name: request.GET[name] for name in carried if name in request.GET}
+    names |= {name: request.GET[name] for name in CARRIED if name in request.GET}
     return _form_page(request, rules, as_fields(rules) | names, [])
 
 
 def _named_game(*named: str | None) -> Rules | None:
-    offered = {**usual_games(), **STYLES}
+    offered = games_offered()
     return next((offered[name] for name in named if name in offered), None)
 
 
 def _form_page(request: Request, rules: Rules, chosen: Fields, errors: list[str]) -> HttpResponse:
     request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
-    context = {**pad_form(rules, chosen), "errors": errors, "form_token": uuid4().hex}
+    game = style_of(rules) or game_played(rules.variant.name, rules.teams)
+    context = {
+        **set_up_form(rules.variant, chosen),
+        "chooser": game_chooser(game, CARRIED),
+        "errors": errors,
+        "usual_targets": usual_targets(),
+        "form_token": uuid4().hex,
+    }
     return render(request, "pads/set_up.html", context, status=422 if errors else 200)

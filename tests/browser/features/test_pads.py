@@ -38,7 +38,7 @@ def test_a_familys_mexican_train_with_a_correction_and_a_follower(visit):
     page.goto("/")
     nan.tap("text=Score real tiles")
     page.fill("[name=name_0]", FAMILY[0])
-    nan.tap(".pad-games summary")
+    nan.tap(".game-chooser summary")
     page.get_by_role("link", name="Mexican Train").click()
     page.wait_for_url(re.compile("game=train"))
     for seat, name in enumerate(FAMILY[1:], 1):
