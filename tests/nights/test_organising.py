@@ -30,6 +30,12 @@ def test_the_form_opens_a_night_of_each_game_and_style_as_offered(ann, game):
     assert (response.url, night.rules) == (f"/n/{night.code}/", games_offered()[game])
 
 
+def test_a_refused_form_keeps_what_was_unticked(ann):
+    sent = fields_of(ann.client.get("/nights/?game=train"), ".rules-form") | {"title": "x" * 61}
+    del sent["chain"]
+    assert fields_of(ann.client.post("/nights/", sent), ".rules-form").keys() == sent.keys()
+
+
 def test_a_style_or_a_pairing_alone_brings_partners():
     assert Evening(0, style="cuba", pairing="changing").night.rules == STYLES["cuba"]
     assert Evening(0, variant="block", pairing="pairs").night.rules.teams

@@ -35,7 +35,8 @@ def nights(request: Request) -> HttpResponse:
     form = NightForm(request.POST.dict())
     if not form.is_valid():
         game = _first_known(*map(request.POST.get, ("game", "style", "variant")))
-        usual = usual_fields(games_offered()[game])
+        # Our own form names its game, and what it leaves out was unticked.
+        usual = {} if "game" in request.POST else usual_fields(games_offered()[game])
         return _form_page(request, game, usual | dict(form.data), causes(form))
     require(limits.NIGHTS_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
     player_id = request.visitor.register()
