@@ -157,8 +157,6 @@ def _score_points(sheet: Sheet, ending: Points) -> Outcome:
     for seat, points in enumerate(ending.by_side):
         worth = (ScoreItem(seat, Reason.HANDS, points),) if points else ()
         scored += variant.peg(rules, worth, seat, sheet.scores[seat], is_last=False)
-        if variant.wins_at_once(rules, scores_with(rules, sheet.scores, scored)[seat]):
-            break
     return Outcome(Ending.OUT, winner, (), scored)
 
 

@@ -17,3 +17,4 @@ class PadRefusal(BaseRefusal):
     PAD_CHANGED = 409, _("The pad had changed meanwhile, so nothing was removed. Look again.")
     LINK_CANCELLED = 410, _("That link has been cancelled. You can still follow the pad.")
     WHO_LED = 422, _("The two hands are level, so the side that led wins. Choose who led.")
+    BOTH_AT_TARGET = 422, _("Only one side can reach the target: the game ends when it does.")

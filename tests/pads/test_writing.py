@@ -97,6 +97,14 @@ def test_fives_and_threes_pegs_to_exactly_the_target(ann):
     assert pad.write("plays", round=3, points_0=3).facts.winners == (0,)
 
 
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_round_that_reaches_an_exact_target_counts_for_both_sides(ann, winner):
+    pad = KeptPad(ann, variant="fives-threes").enter((55, 55))
+    assert "Only one side" in complaint(pad.post("rounds", round=2, points_0=6, points_1=6))
+    pad.enter({f"points_{winner}": 6, f"points_{1 - winner}": 4})
+    assert (sorted(pad.facts.totals), pad.facts.winners) == ([59, 61], (winner,))
+
+
 def test_a_bonus_in_play_cannot_win_the_game(ann):
     pad = KeptPad(ann, FOUR, style="dominican").enter((160, 0))
     pad.write("plays", round=2, bonus="0 salida").write("plays", round=2, bonus="0 pase-corrido")

@@ -46,8 +46,11 @@ def enter(
             return pad.rounds
         require(was in (None, before.version), PadRefusal.ROUND_CHANGED)
         rounds = _with_round(pad, number, PadRound(written, pad.version + 1))
-        scored = replace(pad, rounds=rounds[:number]).sheet.rounds
+        so_far = replace(pad, rounds=rounds[:number])
+        scored = so_far.sheet.rounds
         require(len(scored) < number or not scored[-1].needs_leader, PadRefusal.WHO_LED)
+        at_target = sum(pad.rules.variant.wins_at_once(pad.rules, each) for each in so_far.totals)
+        require(at_target < 2, PadRefusal.BOTH_AT_TARGET)
         return rounds
 
     _write(writer, edit)
