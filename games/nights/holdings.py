@@ -28,7 +28,10 @@ class OwnNights(Holdings):
         organises = Exists(
             Night.objects.filter(Q(organiser=OuterRef("pk")) | Q(deputy=OuterRef("pk")))
         )
-        return Q(organises) | Q(Exists(Entrant.objects.filter(player=OuterRef("pk"))))
+        plays = Exists(Entrant.objects.filter(player=OuterRef("pk")))
+        # Forget me and Same again both need the phones that an entrant has left.
+        moved = Exists(Entrant.former_players.through.objects.filter(player=OuterRef("pk")))
+        return Q(organises) | Q(plays) | Q(moved)
 
     def names_given(self, wanted: Q) -> Iterable[tuple[int, str]]:
         return Entrant.objects.filter(wanted, player__isnull=False).values_list("player", "name")

@@ -166,13 +166,28 @@ def test_a_join_or_a_corrected_name_on_a_nights_page_reaches_the_season():
 
 
 @slow
-def test_a_phone_that_was_lent_goes_back_for_the_next_night():
+def test_a_phone_that_was_lent_goes_back_for_the_next_night_weeks_later(pass_time):
     first = RealEvening(3, rounds_of_games=1)
     ann = first.arrive("Ann")
     page = first.get(first.organiser, f"players/{first.id_of('N0')}/new-phone/")
     ann.client.post(page.context["link"])
     assert first.night.entrant_of(ann.id).name == "N0"
-    assert first.start().settle().again().night.entrant_of(ann.id).name == "Ann"
+    first.start().settle()
+    pass_time(days=14)
+    run_housekeeping()
+    assert first.again().night.entrant_of(ann.id).name == "Ann"
+
+
+@slow
+def test_forget_me_on_a_former_phone_finds_the_name_weeks_later(pass_time):
+    evening = RealEvening(3, rounds_of_games=1)
+    ann = evening.arrive("Ann")
+    evening.move(ann, Person())
+    evening.start().settle()
+    pass_time(days=14)
+    run_housekeeping()
+    accounts.forget(ann.id)
+    assert set(evening.standings()) == {"N0", "N1", "N2", "Unnamed player"}
 
 
 @slow
