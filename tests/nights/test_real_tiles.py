@@ -37,6 +37,14 @@ def test_a_player_with_no_partner_has_one_bye_and_so_cannot_win_without_playing(
     assert evening.standings()["N4"][1:3] == (1, 1)
 
 
+def test_an_odd_player_is_not_promised_a_partner():
+    evening = RealEvening(pairing="pairs").start().settle()
+    ann = evening.arrive("Ann")
+    shown = words(evening.get(ann))
+    assert ("is given one" in shown, "sit out until a partner comes" in shown) == (False, True)
+    assert "is given one" in words(evening.do("add", name="Bo").get(ann))
+
+
 @pytest.mark.parametrize(
     ("rules", "size", "in_pairs"),
     [

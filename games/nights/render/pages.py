@@ -46,6 +46,7 @@ def heading_of(night: NightFacts, origin: str) -> dict[str, Any]:
 def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
     entrant, organising = night.entrant_of(player_id), night.is_organiser(player_id)
     rows, standings, tables = _lists(night, organising)
+    is_odd = night.real_tiles and night.has_rounds_left and len(night.unpartnered) % 2
     own_row = next((row for row in rows if entrant in row.entrants), None)
     if own_row:
         row = f'<tr id="entrant{own_row.entrants[0].id}"'
@@ -57,6 +58,7 @@ def night_page(night: NightFacts, player_id: int | None) -> dict[str, Any]:
         "standing": own_row if own_row and own_row.played else None,
         "sentences": night_sentences(night),
         "moved": [entrant_name(each) for each in night.moved_from(player_id) if each.player_id],
+        "has_odd_player": is_odd and len(night.present) >= night.fewest_to_start,
         "is_full": len(night.present) >= MOST_ENTRANTS,
         **(_own_part(night, entrant) if entrant else {}),
         **(_organisers_part(night) if organising else {}),
@@ -125,7 +127,6 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
         each for each in night.entrants.values() if each.id not in listed and each.player_id
     ]
     unticked = [each for each in unlisted if each.absence == Absence.NOT_COME]
-    is_odd = night.real_tiles and night.has_rounds_left and len(night.unpartnered) % 2
     waiting = [each for each in night.present if night.tables_playing and not night.table_of(each)]
     if not any(night.is_free(place) for table in night.tables_playing for place in table.places):
         waiting = [each for each in waiting if each not in night.byes_of(night.round)]
@@ -135,7 +136,6 @@ def _organisers_part(night: NightFacts) -> dict[str, Any]:
         "withdrawn": by_name(each for each in unlisted if each not in unticked),
         "takes_attendance": not night.over and (unticked or (night.season_id and not night.round)),
         "is_gathering": night.real_tiles and not (night.round or night.season_id),
-        "has_odd_player": is_odd and len(night.present) >= night.fewest_to_start,
         "duplicates": night.duplicates,
         "latecomers": by_name(waiting),
         "round_choices": range(max(night.round, 1), MOST_ROUNDS + 1),
