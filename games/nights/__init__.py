@@ -1,1 +1,1 @@
-"""Club nights: a tournament of online rooms, run from one link."""
+"""Club nights: tournaments on phones or with real tiles, each run from one link, and seasons."""

@@ -1,8 +1,8 @@
 """Score pads, for games played with real tiles. Another feature may use one, through:
 
 - `services.pads.open_pad`, with no keeper if the feature itself is to manage it;
-- `services.writers`, to say who may write: `allow` for players, and `make_link` for anyone;
-- `loading.load_pad`, whose `PadFacts` has the `totals`, `over`, `winners` and `writers_path`;
+- `services.writers.add` and `remove`, to say who may write;
+- `loading.load_pad`, whose `PadFacts` has the `totals`, `over` and `winners`;
 - `services.changes.score_changed`, a signal sent in the transaction that changes a score;
 - `services.pads.set_closed`, `rename` and `delete`;
 - the slot `pad_top`, which is given `pad`.

@@ -1,4 +1,4 @@
-"""A player's pads: those that they keep, and their leave to write on others'."""
+"""A player's pads: those that they keep, and those that they may write on."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta

@@ -1,6 +1,6 @@
 """What a game's rules make possible: what a pad must ask for, and what is likely a slip.
 
-Each answer is had by asking the engine, so that none is a second copy of a rule.
+Each answer comes from the engine, so that none is a second copy of a rule.
 """
 
 from functools import lru_cache

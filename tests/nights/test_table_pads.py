@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Night, Pad
 from games.nights import table_links
-from games.nights.services import removal
+from games.nights.services import removal, schedule
 from games.services.people import accounts
 from tests.markup import texts, words
 from tests.nights.running import RealEvening
@@ -72,3 +72,37 @@ def test_a_pad_follows_its_players_names_and_goes_with_its_night():
     assert ("Bo" in shown, "Annabel" in shown) == (True, False)
     removal.delete(Night.objects.all())
     assert not Pad.objects.exists()
+
+
+@pytest.mark.parametrize("how", ["withdrawn", "moved", "joined"])
+def test_a_phone_that_loses_its_place_can_no_longer_write_on_the_tables_pad(how):
+    evening, scorer = RealEvening(3), Person()
+    ann = evening.arrive("Ann")
+    table = evening.start().table_of(ann)
+    pad = evening.post(ann, f"tables/1/{table.number}", pad="on").url
+    open_pad(evening, table, scorer)
+    assert write(ann, pad, 1, 10, 0) == 302
+    if how == "withdrawn":
+        evening.do(evening.about(ann, "withdraw"))
+    elif how == "moved":
+        evening.move(ann, Person())
+    else:
+        evening.arrive("Ann")
+        evening.do(evening.about(ann, "join-two"), other=evening.id_of("Ann 2"), sure="on")
+    assert [write(person, pad, 2, 5, 0) for person in (ann, scorer)] == [403, 302]
+
+
+def test_a_correction_while_the_next_round_is_paired_leaves_no_table_in_play(monkeypatch):
+    evening, scorer = RealEvening(variant="block", target=100).start(), Person()
+    pad = open_pad(evening, evening.night.tables[0], scorer)
+    write(scorer, pad, 1, 100, 0)
+    seatings, answers = schedule._seatings, []
+
+    def correct_and_pair(night):
+        answers.append(write(scorer, pad, 1, 10, 0))
+        return seatings(night)
+
+    monkeypatch.setattr(schedule, "_seatings", correct_and_pair)
+    evening.settle().start()
+    assert (answers, evening.night.tables[0].result) == ([409], "100,0/0")
+    assert "Tap a round" not in words(scorer.client.get(pad))

@@ -90,6 +90,17 @@ def test_the_second_link_lets_others_write_until_it_is_cancelled(ann, bo, cy):
     assert pad.facts.totals == (0, 7)
 
 
+@pytest.mark.parametrize("cancelled_on", [0, 1])
+def test_cancelling_a_link_reaches_every_game_that_same_again_gave_it_to(ann, bo, cancelled_on):
+    first, apart = with_writer(ann, bo).enter((100, 0)), with_writer(ann, bo)
+    paths, token = [first.path, first.post("again").url], first.facts.link_token
+    ann.client.post(f"{paths[cancelled_on]}link/cancel/")
+    for path in paths:
+        assert bo.client.post(f"{path}rounds/", {"round": 1, "points_1": 9}).status_code == 403
+        assert bo.client.post(f"{path}write/{token}/").status_code == 410
+    assert apart.facts.is_writer(bo.id)
+
+
 def test_a_closed_pad_leaves_the_home_page_and_takes_nothing_until_it_is_opened_again(ann):
     pad = KeptPad(ann).enter((5, 0)).write("close")
     assert pad.path not in ann.client.get("/").text
@@ -121,8 +132,9 @@ def test_a_feature_opens_a_pad_with_no_keeper_hears_its_scores_and_closes_it(ann
         fields = {"round": 1, "points_0": points}
         return person.client.post(f"/p/{code}/rounds/", fields).status_code
 
-    writers.allow(code, [cy.id])
-    writers.allow(code, [ann.id])
+    writers.add(code, cy.id)
+    writers.add(code, ann.id)
+    writers.remove(code, cy.id)
     writers.make_link(code)
     bo.client.post(load_pad(code).writers_path)
     score_changed.connect(hear)

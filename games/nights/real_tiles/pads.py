@@ -9,7 +9,6 @@ from games.nights.refusals import NightRefusal
 from games.nights.services import results, table_pads
 from games.nights.services.changes import changing_night
 from games.pads.facts import PadFacts
-from games.pads.loading import load_pad
 from games.pads.services import pads, writers
 from games.services.refusals import require
 
@@ -31,7 +30,7 @@ def write_on_pad(code: str, table: TableFacts, player_id: int) -> str:
             require(table.playing, NightRefusal.RESULT_CHANGED)
             pad = Pad.objects.get(code=pads.open_pad(night.rules, table_pads.seat_names(table.id)))
             Table.objects.filter(pk=table.id).update(pad=pad)
-        writers.allow(pad.code, {*load_pad(pad.code).writers, player_id})
+        writers.add(pad.code, player_id)
         return pad.code
 
 

@@ -9,7 +9,7 @@ from games.nights.facts import EntrantFacts, NightFacts
 from games.nights.refusals import NightRefusal
 from games.services.refusals import Refusal, Refused, require
 
-from . import names, seats
+from . import names, seats, table_pads
 from .changes import changing_night, entrant_in, organising
 
 MOST_EVER = 4 * MOST_ENTRANTS  # The most entrants in all, counting those who have left.
@@ -100,6 +100,7 @@ def fix_pairs(pairs: Iterable[tuple[int, int]]) -> None:
 def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
     """Leave an entrant out from now on. They give up any game in play, and keep their results."""
     seats.give_up(night, entrant)
+    table_pads.remove_writer(entrant)
     row = Entrant.objects.filter(pk=entrant.id)
     # With former phones they stay, since Forget me finds their name in games through this row.
     if why == Absence.LEFT and entrant.id not in night.ever_seated and not entrant.former_ids:

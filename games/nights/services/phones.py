@@ -92,6 +92,7 @@ def is_borrowing(night: NightFacts, entrant: EntrantFacts) -> bool:
 
 def set_phone(night: NightFacts, entrant: EntrantFacts, player_id: int | None) -> None:
     """Point the entrant at this player. Their old phone is remembered, unless it was lent."""
+    table_pads.remove_writer(entrant)
     row = Entrant.objects.get(pk=entrant.id)
     if entrant.player_id and not is_borrowing(night, entrant):
         row.former_players.add(entrant.player_id)
@@ -114,6 +115,7 @@ def join(night: NightFacts, merge: EntrantMerge) -> None:
     """Carry out a merge, in a night that is locked. The two become one in its season too."""
     first, second, on_phone, spare_games = merge
     assert on_phone.player_id
+    table_pads.remove_writer(second if on_phone == first else first)
     for table, entrant in spare_games:
         _leave_spare_game(night, table, entrant)
     _drop_spare_byes(night, first, second)
@@ -134,7 +136,7 @@ def join(night: NightFacts, merge: EntrantMerge) -> None:
 
 
 def _drop_spare_byes(night: NightFacts, first: EntrantFacts, second: EntrantFacts) -> None:
-    """Leave two who are one person no bye in a round in which they played, and one in any other."""
+    """Drop the byes that would give the merged entrant two results in one round."""
     taken = {t.round for t in night.tables if t.place_of(first) or t.place_of(second)}
     for bye in night.byes:
         if bye.entrant_id in (first.id, second.id):

@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.engine.sides import Side, best_side
 from games.models import Decision, Place, Room, Status, Table
 from games.nights.facts import EntrantFacts, NightFacts, Outcome, TableFacts
+from games.nights.loading import read_night
 from games.nights.refusals import NightRefusal
 from games.services import endings, game_results
 from games.services.changes import Change, changing
@@ -79,6 +80,9 @@ def cut_short(night: NightFacts, table: TableFacts) -> None:
 def cut_real_tables_short(code: str, round_number: int) -> None:
     """End a round's games with real tiles. One with no score yet counts for nobody."""
     with changing_night(code) as night:
+        # A finished game's pad too, or a correction could put its table back in play.
+        table_pads.close([table.id for table in night.tables_of(round_number)])
+        night = read_night(code)  # A pad is written without the night's lock.
         rules, playing = night.rules, [t for t in night.tables_of(round_number) if t.playing]
         led, unknown = {}, {}
         for table in playing:

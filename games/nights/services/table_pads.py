@@ -6,7 +6,8 @@ from contextlib import suppress
 from django.db.models import QuerySet
 
 from games.models import Pad, Place, Table
-from games.pads.services import pads
+from games.nights.facts import EntrantFacts
+from games.pads.services import pads, writers
 
 
 def seat_names(table_id: int) -> list[str]:
@@ -21,11 +22,18 @@ def refresh_names(tables: QuerySet[Table]) -> None:
             pads.rename(code, seat_names(table_id))
 
 
+def remove_writer(entrant: EntrantFacts) -> None:
+    """Stop the entrant's phone writing on their tables' pads, as it is losing its place."""
+    if entrant.player_id:
+        theirs = Pad.objects.filter(table__places__entrant=entrant.id, closed=False)
+        for code in theirs.values_list("code", flat=True):
+            writers.remove(code, entrant.player_id)
+
+
 def close(table_ids: Collection[int]) -> None:
-    """Close these tables' pads, since their results are about to be given in another way."""
-    for code in Pad.objects.filter(table__in=table_ids, closed=False).values_list(
-        "code", flat=True
-    ):
+    """Close these tables' pads, so that they can no longer change a result."""
+    still_open = Pad.objects.filter(table__in=table_ids, closed=False)
+    for code in still_open.values_list("code", flat=True):
         with suppress(Pad.DoesNotExist):
             pads.set_closed(code, True)
 

@@ -1,13 +1,14 @@
 """Who may write on a pad besides its keeper. The caller checks who may change that."""
 
-from collections.abc import Collection
 from contextlib import suppress
 
 from django.utils.crypto import constant_time_compare, get_random_string
 
 from games.models import Pad, PadWriter
 from games.pads.facts import PadFacts
+from games.pads.loading import load_pad
 from games.pads.refusals import PadRefusal
+from games.services.changes import writing
 from games.services.refusals import require
 
 from .changes import changing_pad, update
@@ -15,14 +16,18 @@ from .changes import changing_pad, update
 TOKEN_LENGTH = 22
 
 
-def allow(code: str, player_ids: Collection[int]) -> None:
-    """Let these players write, in place of any allowed before. Those with the link still may."""
+def add(code: str, player_id: int) -> None:
+    """Let the player write, whether or not the pad has a link."""
     with changing_pad(code) as pad:
-        writers = PadWriter.objects.filter(pad=pad.id)
-        (writers.filter(by_link=False) | writers.filter(player__in=player_ids)).delete()
-        PadWriter.objects.bulk_create(
-            PadWriter(pad_id=pad.id, player_id=each, by_link=False) for each in set(player_ids)
-        )
+        if not pad.is_writer(player_id):
+            PadWriter.objects.create(pad_id=pad.id, player_id=player_id, by_link=False)
+            update(pad)
+
+
+def remove(code: str, player_id: int) -> None:
+    """Stop the player writing, if the pad is still there."""
+    with suppress(Pad.DoesNotExist), changing_pad(code) as pad:
+        PadWriter.objects.filter(pad=pad.id, player=player_id).delete()
         update(pad)
 
 
@@ -34,10 +39,14 @@ def make_link(code: str) -> None:
 
 
 def cancel_link(code: str) -> None:
-    """Cancel the link, and the leave of all who have used it."""
-    with changing_pad(code) as pad:
-        PadWriter.objects.filter(pad=pad.id, by_link=True).delete()
-        update(pad, link_token="")
+    """Cancel the link and remove all who have used it, on each pad that Same again gave it to."""
+    with writing(code):
+        pad = load_pad(code)
+        sharing = Pad.objects.filter(keeper=pad.keeper_id, link_token=pad.link_token)
+        for each in sharing.exclude(link_token="").order_by("pk").values_list("code", flat=True):
+            with suppress(Pad.DoesNotExist), changing_pad(each) as locked:
+                PadWriter.objects.filter(pad=locked.id, by_link=True).delete()
+                update(locked, link_token="")
 
 
 def require_link(pad: PadFacts, token: str) -> None:
