@@ -13,6 +13,7 @@ _of_an_entrant = [
     path("pair/", entrants.pair, name="night-pair"),
     path("stand-in/", entrants.stand_in, name="night-stand-in"),
     path("seat/", entrants.seat, name="night-seat"),
+    path("byes/<int:round_number>/void/", entrants.void_bye, name="night-void-bye"),
     path("new-phone/", entrants.new_phone, name="night-new-phone"),
     path("new-phone/<token>/", playing.take_place, name="night-take-place"),
 ]

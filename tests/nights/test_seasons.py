@@ -132,6 +132,18 @@ def test_a_season_of_games_on_phones_counts_forfeits_and_bots_as_its_nights_do()
 
 
 @slow
+def test_a_bye_of_someone_who_never_came_can_be_voided_even_once_the_night_is_over():
+    first = RealEvening(5, rounds_of_games=1).start().settle()
+    second = first.again().start().settle()
+    [absent], before = second.night.byes_of(1), season_of(first)
+    route = f"players/{absent.id}/byes/1/void"
+    assert route in second.get(second.organiser, f"players/{absent.id}/").text
+    assert second.post(Person(), route).status_code == 403
+    after = season_of(second.do(route).do(route))
+    assert after == before | {absent.name: sum_of([first])[absent.name]} != before
+
+
+@slow
 def test_only_changes_to_the_roster_are_saved_and_a_refusal_loses_none():
     second = RealEvening(5, rounds_of_games=1).start().settle().again()
     everyone = [entrant.id for entrant in second.night.present]

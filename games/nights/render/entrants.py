@@ -22,6 +22,7 @@ def entrant_page(night: NightFacts, entrant: EntrantFacts) -> dict[str, Any]:
         "place": table.place_of(entrant) if table else None,
         "free_seats": _unattended_seats(night) if is_waiting else [],
         "has_bye": entrant in night.byes_of(night.round),
+        "bye_rounds": [bye.round for bye in night.byes if bye.entrant_id == entrant.id],
         "partner": entrant_name(partner) if partner else "",
         "partners": by_name(free) if night.pairing == Pairing.PAIRS else [],
         "others": by_name(others),

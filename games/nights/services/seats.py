@@ -56,6 +56,11 @@ def seat_latecomer(
         _stay_a_pair(night, entrant, table, held.index)
 
 
+def void_bye(code: str, player_id: int | None, entrant_id: int, round_number: int) -> None:
+    with organising(code, player_id) as night:
+        take_back_bye(entrant_in(night, entrant_id), round_number)
+
+
 def take_back_bye(entrant: EntrantFacts, round_number: int) -> None:
     byes = Place.objects.filter(table__round=round_number, table__decision=Decision.BYE)
     byes.filter(entrant=entrant.id).delete()

@@ -108,3 +108,8 @@ def stand_in(request: Request, night: NightFacts, entrant_id: int) -> None:
 def seat(request: Request, night: NightFacts, entrant_id: int) -> None:
     place = number(request, "table"), number(request, "seat")
     seats.seat_latecomer(night.code, request.visitor.player_id, entrant_id, *place)
+
+
+@organisers_view(*POSTING)
+def void_bye(request: Request, night: NightFacts, entrant_id: int, round_number: int) -> None:
+    seats.void_bye(night.code, request.visitor.player_id, entrant_id, round_number)
