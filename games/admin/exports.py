@@ -15,8 +15,10 @@ from games.history.records import iso_date, record_of, with_rounds
 from games.models import Game
 from games.render.spreadsheets import BYTE_ORDER_MARK, never_a_formula
 from games.runtime.database_threads import LONG_DEADLINE, in_thread
+from games.snapshots.room_kinds import secret_rooms
 
 from .listing import listed_games
+from .report import WITHHELD
 
 BATCH = 100
 
@@ -99,11 +101,14 @@ def _row(game: Game) -> list[Any]:
 
 def _records_of(ids: Sequence[int]) -> str:
     games = with_rounds(Game.objects.filter(pk__in=ids).order_by("pk"))
-    return "".join(f"{json.dumps(_record(game))}\n" for game in games)
+    secret = secret_rooms([game.room_id for game in games])
+    return "".join(f"{json.dumps(_record(game, game.room_id in secret))}\n" for game in games)
 
 
-def _record(game: Game) -> dict[str, Any]:
+def _record(game: Game, is_secret: bool) -> dict[str, Any]:
     place = {"room": game.room.code, "game": game.number}
+    if is_secret:
+        return place | {"error": WITHHELD}
     try:
         return place | record_of(game)
     except RulesError as error:

@@ -8,7 +8,7 @@ from channels.testing import WebsocketCommunicator
 from django.test import Client
 
 from games import snapshots
-from games.models import DailyDeal, DailyTry
+from games.models import DailyDeal, DailyTry, Game
 from games.services import rooms
 from games.services.people import players
 from games.web import preferences
@@ -125,3 +125,14 @@ def test_the_admin_is_shown_a_deals_tiles_only_once_it_has_ended(played, admin_c
     assert "The boneyard" not in admin_client.get(address).text
     at(1, hour=12)
     assert "The boneyard" in admin_client.get(address).text
+
+
+def test_the_admin_is_shown_a_try_only_once_its_date_has_ended(played, admin_client, at):
+    game = Game.objects.get(room__code=played)
+    salt, address = game.rounds.get().salt, f"/admin/games/game/{game.pk}/change/"
+    page = admin_client.get(address).text
+    assert "hidden while others can still play" in page
+    assert salt not in page
+    assert "Made by" not in page
+    at(1, hour=12)
+    assert salt in admin_client.get(address).text
