@@ -104,6 +104,13 @@ def test_a_move_of_ones_own_clears_the_misses_even_from_under_a_stale_question(
     assert snapshots.load(code).room.playing
 
 
+def test_saying_that_one_is_back_does_not_clear_the_misses(code, ann, bo, clock):
+    for _ in range(3):
+        miss(code, clock, bo)
+    ann.post(code, "back")
+    assert bo.post(code, "overdue", seat=0).status_code == 302
+
+
 def test_with_no_deadline_nothing_is_played_but_30_days_are_the_limit(ann, bo, cy, clock):
     code = begun(ann, bo, cy, days="none")
     late = clock.wait(code, days=29).waits_for

@@ -62,9 +62,12 @@ def let_computer_stand_in(code: str, player_id: int | None, index: int | None) -
 
 
 def come_back(code: str, player_id: int | None) -> Snapshot:
+    """Take one's turns back from the computer, or restart a stopped clock over days."""
     with changing(code) as change:
-        seating.set_stand_in(change, seating.seat_of(change.room, player_id), False)
-        attention.attend(change, player_id)
+        room, seat = change.room, seating.seat_of(change.room, player_id)
+        if room.paused or not room.policy.over_days:  # While its clock runs, only a move will do.
+            seating.set_stand_in(change, seat, False)
+            attention.attend(change, player_id)
     return change.snapshot
 
 
