@@ -63,6 +63,10 @@ class View:
         different = {play for tile in tiles for play in self.board.choices(tile)}
         return tuple(a for a in self.legal if a in different or not isinstance(a, Play))
 
+    def legal_action(self, text: str | None) -> Action | None:
+        """The legal action that is written like this, if there is one."""
+        return next((action for action in self.legal if str(action) == text), None)
+
     def plays_of(self, tile: Tile) -> list[Play]:
         """The tile's real choices."""
         return [play for play in self.choices if isinstance(play, Play) and play.tile == tile]

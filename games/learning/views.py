@@ -14,7 +14,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.engine import Action
+from games.engine import Action, View
 from games.models import FinishedLesson, Mistake
 from games.services.refusals import Refusal, require
 from games.web.identity import Request
@@ -24,7 +24,7 @@ from games.web.views.errors import ViewFunction, with_error_pages
 from . import loading, services
 from .exercises import first_round as guided
 from .exercises import ratings
-from .exercises.attempt import Attempt, legal_action
+from .exercises.attempt import Attempt
 from .exercises.exercise import Exercise
 from .exercises.library import puzzles, steps_of
 from .exercises.themes import Theme
@@ -62,7 +62,7 @@ def first_round(request: Request) -> Scene:
         now = guided.position_after(path)
     except ValueError:
         raise Http404 from None
-    if action := _played(request, now.legal):
+    if action := _played(request, now.view(now.turn)):
         path = guided.extended(path, action)
         if (now := guided.position_after(path)).outcome:
             services.finish_lesson(request.visitor.register(), FinishedLesson.FIRST_ROUND)
@@ -75,10 +75,10 @@ def lesson(request: Request, lesson: str, step: int) -> Scene:
     if not 1 <= step <= len(steps):
         raise Http404
     exercise = steps[step - 1]
-    played = _played(request, exercise.view.legal)
+    played = _played(request, exercise.view)
     if played and exercise.is_right(played) and step == len(steps):
         services.finish_lesson(request.visitor.register(), lesson)
-    tried = played or legal_action(exercise.view.legal, request.GET.get("tried"))
+    tried = played or exercise.view.legal_action(request.GET.get("tried"))
     return scenes.lesson_scene(Attempt.of(exercise, tried), step, len(steps))
 
 
@@ -96,7 +96,7 @@ def puzzle(request: Request, name: str) -> Scene:
     if name not in puzzles():
         raise Http404
     exercise = puzzles()[name].exercise
-    if played := _played(request, exercise.view.legal):
+    if played := _played(request, exercise.view):
         solved = exercise.is_right(played)
         services.try_puzzle(request.visitor.register(), puzzles()[name], solved=solved)
     record = loading.PuzzleRecord(request.visitor.player_id)
@@ -120,7 +120,7 @@ def mistake(request: Request, number: int) -> Scene | HttpResponse:
     except ValueError:
         services.drop_mistake(found)  # Or it would be due for ever, in front of the others.
         return redirect("mistakes")
-    if played := _played(request, exercise.view.legal):
+    if played := _played(request, exercise.view):
         services.try_mistake(found, exercise.theme, solved=exercise.is_right(played))
         found = get_object_or_404(own, pk=number)
     attempt = Attempt(exercise) if found.is_due else _attempt(request, exercise, played)
@@ -128,11 +128,11 @@ def mistake(request: Request, number: int) -> Scene | HttpResponse:
     return scenes.mistake_scene(attempt, holders, found, due)
 
 
-def _played(request: Request, legal: tuple[Action, ...]) -> Action | None:
+def _played(request: Request, view: View) -> Action | None:
     """The action that was posted, if one was. Raises Refused if it is not legal."""
     if "action" not in request.POST:
         return None
-    action = legal_action(legal, request.POST["action"])
+    action = view.legal_action(request.POST["action"])
     require(action is not None, Refusal.MALFORMED)
     return action
 
@@ -141,6 +141,6 @@ def _attempt(request: Request, exercise: Exercise, played: Action | None) -> Att
     """How far a player has got who has made the try that counts, and so may see the answer."""
     if played:
         return Attempt.of(exercise, played)
-    tried = legal_action(exercise.view.legal, request.GET.get("tried"))
+    tried = exercise.view.legal_action(request.GET.get("tried"))
     shown = request.POST.get("shown") or request.GET.get("shown", "")
     return Attempt.of(exercise, tried, int(shown[:3]) if shown.isdecimal() else None)

@@ -1,6 +1,5 @@
 """How far a player has got with an exercise."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode
@@ -64,8 +63,3 @@ class Attempt:
     @property
     def position(self) -> Position:
         return self.exercise.position if self.shown is None else self.stages[self.stage]
-
-
-def legal_action(legal: Iterable[Action], text: str | None) -> Action | None:
-    """The legal action that is written like this, if there is one."""
-    return next((action for action in legal if str(action) == text), None)

@@ -84,9 +84,10 @@ class Moment:
         """The possible plays in the order of the hand, so that the order gives nothing away."""
         return [self._option(action) for action in self.view.choices]
 
-    def option_for(self, action: str | None) -> OpenPlay | None:
+    def option_for(self, text: str | None) -> OpenPlay | None:
         """The play that a request names, if it was legal."""
-        return next((self._option(a) for a in self.view.legal if str(a) == action), None)
+        action = self.view.legal_action(text)
+        return self._option(action) if action else None
 
     @property
     def why(self) -> str:
