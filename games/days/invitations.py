@@ -1,7 +1,10 @@
 """Reading invitations."""
 
+from urllib.parse import urlencode
+
 from django.db.models import Exists, OuterRef, QuerySet
 
+from games.engine import Rules
 from games.models import Game, Invitation, InvitationStop, Member, Status
 
 
@@ -24,3 +27,8 @@ def received_by(player_id: int) -> QuerySet[Invitation]:
 
 def stopped_by(player_id: int) -> QuerySet[InvitationStop, int]:
     return InvitationStop.objects.filter(recipient=player_id).values_list("sender", flat=True)
+
+
+def terms_of(rules: Rules, days: int) -> str:
+    """What an invitation offers, as a string that changes when the rules or the deadline do."""
+    return urlencode({**rules.options(), "days": days})

@@ -13,4 +13,8 @@ class DaysRefusal(BaseRefusal):
     NOT_OVERDUE = 409, _("They are no longer late, so the game goes on.")
     NOT_OVER = 409, _("This game is not over yet.")
     INVITATION_GONE = 409, _("That invitation is no longer open.")
+    INVITATION_CHANGED = (
+        409,
+        _("That game’s rules have changed. Accept again if it still suits you."),
+    )
     TOO_MANY_INVITATIONS = 409, _("You have 100 unanswered invitations. Leave some lobbies first.")

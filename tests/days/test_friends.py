@@ -1,6 +1,7 @@
 """Friends, invitations and playing again."""
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from games import snapshots
 from games.days.services import invitations
@@ -26,9 +27,9 @@ def code_in(answer):
     return (answer.get("HX-Redirect") or answer.url).split("/")[2]
 
 
-def answer(person, given):
+def answer(person, given, **more):
     latest = Invitation.objects.filter(recipient=person.id).last()
-    return person.client.post(f"/invitations/{latest.pk}/", {"answer": given})
+    return person.client.post(f"/invitations/{latest.pk}/", {"answer": given, **more})
 
 
 def invited(person):
@@ -82,6 +83,20 @@ def test_an_invitation_lapses_and_a_stale_page_is_told(ann, bo, route):
     assert answer(bo, "accept").url == "/"
     assert texts(home(bo), ".note") == ["That invitation is no longer open."]
     assert not snapshots.load(code).room.member(bo.id)
+
+
+@pytest.mark.parametrize("change", [{"days": 1}, {"target": 50}])
+def test_an_invitation_whose_terms_have_changed_must_be_accepted_again(ann, bo, change):
+    def terms():
+        return LexborHTMLParser(home(bo).text).css_first("[name=terms]").attributes["value"]
+
+    code = code_in(invite(ann, bo))
+    shown = terms()
+    ann.post(code, "options", **{"variant": "fives", "players": 2, "target": 150} | change)
+    assert answer(bo, "accept", terms=shown).url == "/"
+    assert "rules have changed" in words(home(bo))
+    assert not snapshots.load(code).room.member(bo.id)
+    assert code_in(answer(bo, "accept", terms=terms())) == code
 
 
 def test_nobody_else_can_answer_an_invitation(ann, bo, cy):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from games.days.friends import Friend
+from games.days.invitations import terms_of
 from games.models import Invitation
 from games.render.deadlines import time_for_a_move
 from games.render.table.avatars import initial
@@ -22,6 +23,7 @@ def invitation_rows(invitations: Iterable[Invitation]) -> list[dict[str, Any]]:
             "id": invitation.pk,
             "name": seat_name(seat),
             "title": game_title(game.rules),
+            "terms": terms_of(game.rules, invitation.room.days),
             "days": invitation.room.days,
             "time": time_for_a_move(invitation.room.days),
         }

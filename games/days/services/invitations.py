@@ -4,7 +4,7 @@ from uuid import NAMESPACE_OID, UUID, uuid5
 
 from games import snapshots
 from games.days.friends import Friend, friends_of
-from games.days.invitations import received_by, unanswered
+from games.days.invitations import received_by, terms_of, unanswered
 from games.days.refusals import DaysRefusal
 from games.engine import Rules
 from games.models import Game, GameResult, Invitation, InvitationStop, Level, Mode, Occasion
@@ -76,12 +76,16 @@ def play_again(code: str, player_id: int | None) -> str:
     return change.room.code
 
 
-def accept(player_id: int, invitation_id: int) -> str:
-    """Sit down where the player is invited, and return the room's code."""
+def accept(player_id: int, invitation_id: int, terms: str = "") -> str:
+    """Sit down where the player is invited, and return the room's code.
+
+    `terms` are those that their page showed. The game may start at once, so they must still hold.
+    """
     invitation = _addressed_to(player_id, invitation_id)
     room = snapshots.load(invitation.room.code).room
     if not room.seats_of(player_id):
         require(room.in_lobby and room.seats_of(invitation.sender_id), DaysRefusal.INVITATION_GONE)
+        require(terms in ("", terms_of(room.rules, room.days)), DaysRefusal.INVITATION_CHANGED)
         members.join(room.code, player_id, _name_of(player_id))
     return room.code
 

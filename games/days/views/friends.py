@@ -56,7 +56,8 @@ def answer(request: Request, invitation_id: int) -> HttpResponse:
     require(given in ("accept", "decline", "stop"), Refusal.MALFORMED)
     try:
         if given == "accept":
-            return redirect("room", invitations.accept(player_id, invitation_id))
+            terms = request.POST.get("terms", "")
+            return redirect("room", invitations.accept(player_id, invitation_id, terms))
         invitations.decline(player_id, invitation_id, for_good=given == "stop")
     except Refused as refused:
         if given != "decline" or refused.refusal is not DaysRefusal.INVITATION_GONE:
