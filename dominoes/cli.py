@@ -1,11 +1,17 @@
 """The `dominoes` command, which is also `manage.py`."""
 
+import gc
 import io
 import os
 import sys
 
+# With Python's own 700, collecting took a tenth of a command's start, and a full collection
+# stopped 200 tables for over 100 ms every 8 seconds.
+OBJECTS_A_COLLECTION = 7000
+
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_A_COLLECTION)
     # Imported here because each bot worker re-imports this module, and needs no Django.
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured

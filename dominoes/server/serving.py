@@ -16,8 +16,6 @@ from .protocols import BoundedFactory, SocketProtocol
 
 # Daphne applies its message limit to what it sends too, so it must hold the largest table.
 LARGEST_TABLE = 128 * 1024
-# With Python's own 700, a full collection stopped 200 tables for over 100 ms every 8 seconds.
-OBJECTS_A_COLLECTION = 7000
 
 
 def run(listener: socket.socket) -> None:
@@ -47,5 +45,4 @@ def run(listener: socket.socket) -> None:
     # What is loaded by now lives for ever, and each full collection would stop every table for it.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(OBJECTS_A_COLLECTION)
     server.run()
