@@ -34,6 +34,7 @@ FRESH_SEAT = {
 }
 # Fields that affect nothing else in a snapshot, so it can be patched without reading it again.
 _SEAT_FLAGS = {*FRESH_SEAT, "score"}
+_MEMBER_FLAGS = {"presence", "phrase", "said_at", "declined", "request_end"}
 
 
 @contextmanager
@@ -138,7 +139,14 @@ class Change:
 
     def update_member(self, player_id: int, **values: Any) -> None:
         Member.objects.filter(room=self.before.room.id, player=player_id).update(**values)
-        self.wrote()
+        if self._now and values.keys() <= _MEMBER_FLAGS:
+            room = self._now.room
+            members = (
+                replace(m, **values) if m.player_id == player_id else m for m in room.members
+            )
+            self.wrote(replace(self._now, room=replace(room, members=tuple(members))))
+        else:
+            self.wrote()
 
     def _store(self) -> None:
         now, after = timezone.now(), self.snapshot

@@ -87,9 +87,11 @@ def remember(snapshot: Snapshot) -> None:
 
 def read(code: str) -> Snapshot:
     """Read the room's rows. They agree with each other only while the room is locked."""
-    # A rematch that was stopped in its lobby leaves the room at the game before.
-    games = Game.objects.filter(room__code=code).select_related("room")
-    game = games.order_by(Case(When(NEVER_BEGUN, then=0), default=1), "number").last()
+    games = Game.objects.filter(room__code=code).select_related("room").order_by("-number")
+    game = games.first()
+    if game and game.status == Status.STOPPED:
+        # A rematch that was stopped in its lobby leaves the room at the game before.
+        game = games.exclude(NEVER_BEGUN).first() or game
     if game is None:
         raise RoomDeleted if Room.objects.filter(code=code).exists() else Room.DoesNotExist
     room, kind = game.room, ROOM_KINDS[game.room.occasion]
@@ -114,7 +116,7 @@ def read(code: str) -> Snapshot:
         policy=policy,
         feature=kind.read_facts(room.pk),
     )
-    if facts.policy.rematch and not facts.playing:
+    if policy.rematch and (facts.over or (facts.in_lobby and game.number > 1)):
         facts = replace(facts, wins=_read_wins(room, members), last_played=last_played_before(game))
     if facts.over:
         facts = replace(facts, round_scores=_read_round_scores(game))
@@ -155,7 +157,7 @@ def _with_departures(game: Game, round_: RoundFacts) -> RoundFacts:
 def _read_round(
     game: Game, rules: Rules, policy: Policy
 ) -> tuple[RoundFacts | None, Position | None]:
-    round_ = game.rounds.last()
+    round_ = None if game.status == Status.LOBBY else game.rounds.last()
     if round_ is None:
         return None, None
     moves = list(round_.moves.values_list("action", "chooser"))

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games import snapshots
 from games.models import Move
+from games.render.table.notices.phrases import SAYINGS
 from games.services import rooms
 from games.services.online import lobby, members, presence, seat_requests
 from games.services.refusals import Refusal
@@ -259,3 +260,11 @@ class TestOnOneDevice:
         cover = ann.post(code, "act", action="1-0")
         assert "Bo has no tile that fits, and must pass." in words(cover)
         assert texts(cover, "#table .primary") == ["Pass for Bo"]
+
+
+def test_a_snapshot_that_is_patched_for_a_member_is_as_if_read_again(ann, bo):
+    code = online(ann, bo)
+    fall_silent(code, bo, 30)
+    patched = members.say(code, ann.id, next(iter(SAYINGS))).room.members
+    assert [(member.here, bool(member.phrase)) for member in patched] == [(1, 1), (0, 0)]
+    assert patched == snapshots.read(code).room.members
