@@ -50,7 +50,8 @@ function slam(move) {
     if (loose) hideUntil(loose, move.ends);
     bringDown(move, path, "linear");
     release("shock-wave", "", wave, { delay: move.ends, duration: 380, easing: "ease-out" });
-    animate(document.getElementById("line"), jump, { delay: move.ends, duration: 260 });
+    // Not #line itself, which would have the whole board laid out again.
+    for (const part of document.getElementById("line").children) animate(part, jump, { delay: move.ends, duration: 260 });
   };
 }
 

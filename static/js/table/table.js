@@ -39,6 +39,9 @@ function render(html) {
   if (loading && next.dataset.board) return loading.then(() => versionOf(html) >= shownVersion() && render(html));
   // What scripts keep on the table is put on the next one, so that the morph leaves it be.
   document.dispatchEvent(new CustomEvent("table:rendering", { detail: { next } }));
+  // Chromium would lay the page out in the middle of the morph, on losing the focused control.
+  const focused = table().querySelector(":focus");
+  if (focused && !content.getElementById(focused.closest("[id]").id)) focused.blur();
   Idiomorph.morph(table(), next, { callbacks: { beforeAttributeUpdated, beforeNodeMorphed } });
   htmx.process(table());
   announceRendered(before);
