@@ -10,6 +10,7 @@
   const DOUBLE_TAP_MS = 400; // From one touch to the next. A key has none: it does step after step.
   const AFTER_CLICK_MS = 250; // To see what a click did, and act on it.
   const AFTER_ANSWER_MS = 150; // Less, for a player who is waiting for it.
+  const HAND_OVER_MS = 800; // More, if the tap would show the next person's tiles.
   const LEAVING_MS = 5000; // Nothing tells a page that the visit to the next one was stopped.
   const SLOP = 20; // In px: how far a finger strays between two taps.
   const CONTROLS = "a, button, summary, label, .held";
@@ -75,7 +76,8 @@
     pending.add(control);
     return () => {
       pending.delete(control);
-      guardUntil(performance.now() + AFTER_ANSWER_MS);
+      const handsOver = !last?.key && document.getElementById("reveal-form");
+      guardUntil(performance.now() + (handsOver ? HAND_OVER_MS : AFTER_ANSWER_MS));
     };
   }
 

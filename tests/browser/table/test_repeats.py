@@ -293,6 +293,21 @@ def test_enter_plays_the_next_turn_and_undo_takes_back_each_as_fast_as_they_are_
     assert posts == ["act", "act", "undo", "undo"]
 
 
+def test_a_slow_second_tap_on_a_tile_does_not_uncover_the_next_persons_hand(shown):
+    page, spot = shown.page, middle_of(shown.page, '[value="6-6"]')
+    spread_over_the_screen(shown, "#reveal-form button")
+    posts = posts_of(page)
+    with stopped_clock(page) as clock:
+        page.touchscreen.tap(*spot)
+        shown.reach("covered")
+        clock.run_for(600)
+        page.touchscreen.tap(*spot)
+        assert (shown.state, posts) == ("covered", ["act"])
+        clock.run_for(400)
+        page.touchscreen.tap(*spot)
+        shown.reach("turn")
+
+
 def test_an_impatient_tap_does_not_press_what_a_slow_answer_has_just_put_there(visit):
     screen, held = stage(visit(TABLET).start("shared"), position(*HANDS)), []
     page, posts = screen.page, posts_of(screen.page)
