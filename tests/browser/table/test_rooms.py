@@ -302,3 +302,4 @@ def test_someone_who_gave_up_is_offered_their_name_for_the_next_game(visit):
         screen.tap("button.danger")
         screen.reach("waiting", "game-over")
     expect(bo.page.locator("#join-form #name")).to_have_value("Bo")
+    expect(bo.page.locator("#join-form #name")).to_have_css("color", "rgb(32, 36, 31)")  # Ink.
