@@ -18,7 +18,6 @@ class Pad(models.Model):
     """One game's score pad."""
 
     code = models.CharField(max_length=16, unique=True)
-    title = models.CharField(max_length=100, blank=True)
     keeper = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="pads")
     link_token = models.CharField(max_length=64, blank=True, help_text="Of the writers' link.")
     sequel = models.OneToOneField(

@@ -21,7 +21,7 @@ from .services import pads
 @admin.register(Pad)
 class PadAdmin(ReadOnlyAdmin):
     list_display = ["code", "sides", "game", "state", "opened"]
-    search_help_text = "Search by code, name or title"
+    search_help_text = "Search by code or name"
     actions = ["blank", "erase"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pad]:
@@ -31,8 +31,7 @@ class PadAdmin(ReadOnlyAdmin):
         self, request: HttpRequest, queryset: QuerySet[Pad], search_term: str
     ) -> tuple[QuerySet[Pad], bool]:
         if term := search_term.replace("\0", "").strip():
-            named = Q(names__icontains=term) | Q(title__icontains=term)
-            queryset = queryset.filter(Q(code=read_code(term)) | named)
+            queryset = queryset.filter(Q(code=read_code(term)) | Q(names__icontains=term))
         return queryset, False
 
     def describe(self, request: HttpRequest, subject: Pad) -> dict[str, Any]:
@@ -42,7 +41,6 @@ class PadAdmin(ReadOnlyAdmin):
         return {
             "title": f"Pad {pad.code}",
             "facts": {
-                "Title": isolated(pad.title or "–"),
                 "Game": game_title(pad.rules),
                 "Progress": headline(pad),
                 "Keeper": link("player", pad.keeper_id, keeper),
@@ -67,7 +65,7 @@ class PadAdmin(ReadOnlyAdmin):
         return to_the_minute(pad.created_at)
 
     @admin.action(description="Blank their names", permissions=["moderate"])
-    @asks_first("Blank the names on {count}?", "Any title goes too. The scores stay.")
+    @asks_first("Blank the names on {count}?", "The scores stay.")
     def blank(self, request: HttpRequest, chosen: list[Pad]) -> None:
         for pad in chosen:
             pads.blank(pad.code)

@@ -46,7 +46,6 @@ def _reason(stored: str | None) -> Reason | None:
 class PadFacts:
     id: int
     code: str
-    title: str
     rules: Rules
     names: tuple[str, ...]  # By seat. One may be empty.
     rounds: tuple[PadRound, ...]

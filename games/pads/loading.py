@@ -13,7 +13,6 @@ def load_pad(code: str) -> PadFacts:
     return PadFacts(
         id=pad.pk,
         code=pad.code,
-        title=pad.title,
         rules=pad.rules,
         names=tuple(pad.seat_names),
         rounds=tuple(map(PadRound.from_json, pad.rounds)),

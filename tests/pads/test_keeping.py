@@ -121,7 +121,7 @@ def test_same_again_opens_one_pad_for_everyone(ann, bo, cy):
 
 
 def test_a_feature_opens_a_pad_with_no_keeper_hears_its_scores_and_closes_it(ann, bo, cy):
-    code, heard = pads.open_pad(Rules(), ["Ann", "Bo"], title="Table 1"), []
+    code, heard = pads.open_pad(Rules(), ["Ann", "Bo"]), []
 
     def hear(pad, **_):
         if pad.totals == (13, 0):

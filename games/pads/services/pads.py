@@ -23,7 +23,6 @@ def open_pad(
     names: Sequence[str],
     *,
     keeper_id: int | None = None,
-    title: str = "",
     form_key: UUID | None = None,
 ) -> str:
     """Make a pad for these names, by seat, and return its code.
@@ -36,7 +35,7 @@ def open_pad(
             players.lock(keeper_id)
             if made := Pad.objects.filter(keeper=keeper_id, form_key=form_key).first():
                 return made.code
-        return _create(rules, names, keeper_id=keeper_id, title=title, form_key=form_key).code
+        return _create(rules, names, keeper_id=keeper_id, form_key=form_key).code
 
 
 def same_again(code: str, player_id: int | None) -> str:
@@ -55,16 +54,15 @@ def same_again(code: str, player_id: int | None) -> str:
         return sequel.code
 
 
-def rename(code: str, names: Sequence[str], title: str | None = None) -> None:
-    """Set the seats' names and, if one is given, the title."""
+def rename(code: str, names: Sequence[str]) -> None:
     with changing_pad(code) as pad:
-        update(pad, names=_lines(pad.rules, names), title=pad.title if title is None else title)
+        update(pad, names=_lines(pad.rules, names))
 
 
 def blank(code: str) -> None:
-    """Remove the pad's names and title, if it is still there."""
+    """Remove the pad's names, if it is still there."""
     with suppress(Pad.DoesNotExist):
-        rename(code, (), "")
+        rename(code, ())
 
 
 def set_closed(code: str, closed: bool) -> None:
