@@ -156,6 +156,16 @@ def test_only_changes_to_the_roster_are_saved_and_a_refusal_loses_none():
 
 
 @slow
+def test_the_organiser_is_told_of_a_regular_typed_as_new_and_of_a_late_untick():
+    second = RealEvening(rounds_of_games=1).start().settle().again()
+    tick(second, missing=["N0"])
+    tick(second, newcomers="n0")
+    assert "Already on the list, and now ticked: n0." in words(second.get(second.organiser))
+    tick(second.start(), missing=["N1"])
+    assert "still in: N1." in words(second.get(second.organiser))
+
+
+@slow
 def test_a_join_is_the_organisers_and_not_for_two_who_played_at_once():
     first = RealEvening(rounds_of_games=1).start().settle()
     second = first.again()

@@ -18,8 +18,10 @@ Line = tuple[str, ...]  # One name, or the two of a fixed pair.
 
 
 class Added(NamedTuple):
-    names: list[str]  # Of those who are now in, and were not.
+    names: list[str]  # Of those who are new.
+    regulars: list[str]  # Of those who were on the list, and are now ticked.
     repeated: list[str]  # Those that were in already, or came earlier in the list.
+    still_in: Sequence[str] = ()  # Of those who were unticked too late.
 
 
 def add(code: str, player_id: int | None, lines: Sequence[Line]) -> Added:
@@ -43,7 +45,8 @@ def take_attendance(
         rows = Entrant.objects.filter(night=night.id, player__isnull=False, places=None)
         rows.filter(pk__in=came).update(absence="")
         rows.filter(pk__in=missing).update(absence=Absence.NOT_COME)
-        return _add(read_night(code), newcomers)
+        late = [e.name for e in night.present if e.id in missing and e.id in night.ever_seated]
+        return _add(read_night(code), newcomers)._replace(still_in=late)
 
 
 def _add(night: NightFacts, lines: Sequence[Line]) -> Added:
@@ -72,7 +75,8 @@ def _add(night: NightFacts, lines: Sequence[Line]) -> Added:
     )
     ids |= {key: row.pk for key, row in zip(new, rows, strict=True)}
     _pair_up(night, [[ids[name_key(name)] for name in line] for line in lines])
-    return Added(list(wanted.values()), list(dict.fromkeys(repeated)))
+    regulars = [name for key, name in wanted.items() if key not in new]
+    return Added(list(new.values()), regulars, list(dict.fromkeys(repeated)))
 
 
 def _pair_up(night: NightFacts, lines: Sequence[Sequence[int]]) -> None:

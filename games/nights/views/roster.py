@@ -1,5 +1,7 @@
 """Adding a list of names to a night, and ticking who came."""
 
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.utils.text import Truncator
@@ -28,7 +30,7 @@ def add(request: Request, night: NightFacts) -> None:
     if not typed.lines:
         raise Refused(Refusal.MALFORMED, _("Type a name of 1 to 24 characters."))
     added = roster.add(night.code, request.visitor.player_id, typed.lines)
-    if not added.names:
+    if not (added.names or added.regulars):
         raise Refused(NightRefusal.NAME_TAKEN, _repeated(added.repeated))
     _tell(request, typed, added)
 
@@ -75,6 +77,18 @@ def _tell(request: Request, typed: NameList, added: roster.Added) -> None:
     if count := len(added.names):
         words = ngettext("%(count)d player was added.", "%(count)d players were added.", count)
         messages.info(request, words % {"count": count})
+    if added.regulars:
+        words = _(
+            "Already on the list, and now ticked: %(names)s. To add another person of the same "
+            "name, give a surname or an initial."
+        )
+        messages.info(request, words % {"names": _short(added.regulars)})
+    if added.still_in:
+        words = _(
+            "The round had already started, so these are still in: %(names)s. Tap a name to "
+            "withdraw them."
+        )
+        messages.warning(request, words % {"names": _short(added.still_in)})
     if added.repeated:
         messages.warning(request, _repeated(added.repeated))
     if typed.headings:
@@ -93,5 +107,5 @@ def _repeated(names: list[str]) -> str:
     return words % {"names": _short(names)}
 
 
-def _short(words: list[str]) -> str:
+def _short(words: Sequence[str]) -> str:
     return Truncator(listed(words)).chars(LONGEST_LIST)
