@@ -35,7 +35,7 @@ class Refusal(BaseRefusal):
     NOT_ORGANISER = 403, _("Only the organiser can do that.")
 
     STALE = 409, _("The table had already moved on. This is how it stands now.")
-    PLAYER_GONE = 409, _("This browser's player was forgotten or linked just now. Try again.")
+    PLAYER_GONE = 409, _("This browser’s player was forgotten or linked just now. Try again.")
     PLAYER_CHANGED = 409, _("That page was opened as another player, so nothing was done.")
     KEY_CANCELLED = 409, _("That is no longer your key, so it was not saved.")
     STARTED = 409, _("The game has already started.")

@@ -82,7 +82,9 @@ def give_to_member(
 
 
 def give_to_bot(change: Change, seat: SeatFacts, why: Kind = Kind.GAVE_UP) -> None:
-    name = bot_name(Level.MEDIUM, names_in(change.room))
+    # One who has had a seat earlier is still on the score sheet.
+    earlier = SeatChange.objects.filter(seat__game=change.room.game_id)
+    name = bot_name(Level.MEDIUM, [*names_in(change.room), *earlier.values_list("name", flat=True)])
     _hand_over(change, seat, why, player=None, name=name, level=Level.MEDIUM)
 
 

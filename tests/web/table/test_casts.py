@@ -6,6 +6,7 @@ import pytest
 from django.template.loader import render_to_string
 from selectolax.lexbor import LexborHTMLParser
 
+from games import snapshots
 from games.engine import STYLES, Rules, Stuck
 from games.models import Level, Seat
 from games.models.names import CASTS
@@ -13,10 +14,11 @@ from games.render.story import turns_of
 from games.render.table.moods import Mood, mood_of
 from games.services import rooms
 from games.services.online import lobby as hosting
+from games.services.online import seat_requests
 from games.services.rooms import SeatSpec
 from tests.markup import texts
 from tests.positions import random_round, with_hidden_tiles_exchanged
-from tests.tables import HANDS, against_bots, lobby, on_one_device, run_due
+from tests.tables import HANDS, against_bots, lobby, on_one_device, online, run_due
 
 pytestmark = pytest.mark.django_db
 
@@ -106,3 +108,12 @@ def test_no_mood_depends_on_a_hidden_tile(rules):
         for seat in rules.seats:
             other = with_hidden_tiles_exchanged(now, seat, random)
             assert moods(now) == moods(now, seat) == moods(other) == moods(other, other.turn)
+
+
+def test_a_bot_does_not_take_the_name_of_one_that_played_earlier_in_the_game(ann, bo, cy):
+    code = online(ann, bo, players=3)
+    replaced = snapshots.load(code).room.seats[2].name
+    asker = seat_requests.ask(code, cy.id, "Cy", 2).room.member(cy.id)
+    seat_requests.answer(code, ann.id, asker.id, True)
+    names = [seat.name for seat in rooms.give_up(code, ann.id).room.seats]
+    assert [replaced, *names] == [*CASTS["medium"][:2], "Bo", "Cy"]
