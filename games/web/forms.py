@@ -280,7 +280,7 @@ class NewGameForm(RulesForm):
             if self.cleaned_data[f"level_{seat}"] == SAME:
                 self.cleaned_data[f"level_{seat}"] = self.cleaned_data[f"level_{before}"]
         if all(seat_spec.level for seat_spec in self.seat_specs()):
-            raise forms.ValidationError(_("At least one seat must be a person's."))
+            raise forms.ValidationError(_("At least one seat must be a person’s."))
 
     @property
     def named_game(self) -> str:

@@ -17,7 +17,7 @@ LABELS = {
     "tiles": _("Tiles"),
     "trains": _("Tiles in Mexican Train"),
     "scheme": _("Light or dark"),
-    "pace": _("The computer's pace"),
+    "pace": _("The computer’s pace"),
     "order": _("Order of your hand"),
     "coach": _("Coach on every turn"),
     "sound": _("Sound"),

@@ -58,7 +58,7 @@ def test_seats_on_a_shared_device_are_people_unless_given_a_level(client):
         ({"teams": "on"}, "needs four players"),
         ({"name": "x" * 25}, "24 characters at most"),
         ({"name": "\u200b"}, "1 to 24 characters"),
-        ({"mode": "shared", "level_0": "easy", "level_1": "easy"}, "must be a person's"),
+        ({"mode": "shared", "level_0": "easy", "level_1": "easy"}, "must be a person’s"),
     ],
 )
 def test_bad_options_return_the_form_with_the_cause(client, fields, cause):

@@ -12,6 +12,7 @@ from games.runtime import coach
 from games.services import game_results, housekeeping, moderation, rooms, seating
 from games.services.online import members
 from games.services.people import accounts
+from tests.days.playing import begun
 from tests.markup import state, texts, words
 from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game, play_round
 
@@ -90,6 +91,13 @@ def test_a_nameless_player_who_gave_up_is_called_you():
     assert "You gave up in round 1." in history_line(you)
     assert "You gave up in round 1." in words(you.get(code, "scores/"))
     assert "Player 1 gave up in round 1." in words(Person().get(code, "scores/"))
+
+
+def test_a_games_end_tells_whoever_gave_it_up_that_they_did(ann, bo):
+    code = begun(ann, bo)
+    rooms.give_up(code, bo.id)
+    told = [texts(each.get(code), ".finale header p") for each in (ann, bo)]
+    assert told == [["Bo gave up."], ["You gave up."]]
 
 
 def test_one_who_gave_up_keeps_their_own_score_and_the_bot_its_rounds(ann, bo):

@@ -24,7 +24,7 @@ def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
     features = ROOM_KINDS[room.occasion].headline(sight)
     won = any(room.covers or is_viewers(sight, seat) for seat in room.winners)
     return {
-        "headline": features or Headline(who_won(sight), _story(room, view, round_ending), won),
+        "headline": features or Headline(who_won(sight), _story(sight, view, round_ending), won),
         "sides": _ranked(sight, view, crowned=not features or features.celebrates),
         "race": _race(room),
         "rematch_asked": any(seat.ready for seat in room.seats),
@@ -32,7 +32,8 @@ def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
     }
 
 
-def _story(room: RoomFacts, view: View, round_ending: str) -> Sequence[str]:
+def _story(sight: Sight, view: View, round_ending: str) -> Sequence[str]:
+    room = sight.room
     if room.feature.void:
         return [_("It counts for nobody in the standings.")]
     if ruling := room.feature.ruling:
@@ -41,7 +42,7 @@ def _story(room: RoomFacts, view: View, round_ending: str) -> Sequence[str]:
         )
         return [_("The organiser decided this result: %(scores)s.") % {"scores": scores}]
     if room.status != Status.FINISHED:
-        who = who_gave_up(room) if room.status == Status.GIVEN_UP else ""
+        who = who_gave_up(sight) if room.status == Status.GIVEN_UP else ""
         return [who] if who else []
     told = how_it_was_won(room.rules, room.round_scores, [seat.index for seat in room.winners])
     was_sudden = view.outcome and view.outcome.end is Ending.TARGET

@@ -1,11 +1,10 @@
 """What the table says of someone who has given up."""
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.models import Chooser
 from games.render.words import isolated, say, seat_name
-from games.snapshots import RoomFacts
+from games.snapshots import RoomFacts, Sight
 from games.snapshots.facts import Departure
 
 
@@ -21,11 +20,15 @@ def departure_notice(room: RoomFacts) -> str:
     return say(sentence, name=isolated(seat_name(left)), bot=isolated(seat_name(seat)))
 
 
-def who_gave_up(room: RoomFacts) -> SafeString:
+def who_gave_up(sight: Sight) -> str:
     """The sentence that names who gave up, for a game that ended that way."""
+    room = sight.room
     if not (room.round and room.round.gave_up):
-        return SafeString()
-    return say(_("%(name)s gave up."), name=isolated(seat_name(room.round.gave_up[-1])))
+        return ""
+    left = room.round.gave_up[-1]
+    if room.online and sight.player_id and left.player_id == sight.player_id:
+        return _("You gave up.")
+    return say(_("%(name)s gave up."), name=isolated(seat_name(left)))
 
 
 def departed_mover(room: RoomFacts, seat: int, move: int) -> Departure | None:

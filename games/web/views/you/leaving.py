@@ -12,6 +12,7 @@ from games.services.people import accounts, devices, keys, players
 from games.services.refusals import Refused
 from games.web import preferences
 from games.web.identity import Request, Visitor
+from games.web.methods import is_sure
 from games.web.views.errors import with_error_pages
 
 from .responses import asks_first, require_same_player
@@ -27,9 +28,9 @@ def unlink(request: Request, device_id: int) -> HttpResponse:
         return redirect("you")
     is_this = device.token_hash == request.visitor.device
     if request.method == "POST":
-        token, sure = request.visitor.offer_cookie().token, request.POST.get("sure") == "on"
+        token = request.visitor.offer_cookie().token
         with suppress(devices.LastWayIn):
-            devices.unlink(player_id, device.pk, token, even_if_last=sure)
+            devices.unlink(player_id, device.pk, token, even_if_last=is_sure(request))
             messages.success(request, _("The device is unlinked."))
             return _as_a_stranger(request, "you") if is_this else redirect("you")
     context = {
