@@ -209,7 +209,7 @@ class TestHowARequestEnds:
     def test_one_in_a_lobby_promises_no_tiles(self, ann, bo, cy):
         code = tables.lobby(ann, bo)
         fall_silent(code, bo, 61)
-        assert "You take it over once someone at the table agrees." in page(cy, code)
+        assert "You take it over if your request is accepted." in page(cy, code)
 
     def test_one_that_is_turned_down_says_so(self, ann, cy):
         code = online(ann)

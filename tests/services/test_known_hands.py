@@ -115,6 +115,14 @@ def test_a_request_says_when_nobody_is_there_to_answer(code, bo, cy):
     assert "nobody is at the table to answer" in words(cy.get(code))
 
 
+def test_a_request_waits_for_the_host_while_they_are_there(ann, bo, cy):
+    code = online(ann, bo, players=3)
+    ask(code, cy, 2)
+    assert "The host must agree." in words(cy.get(code))
+    fall_silent(code, ann, 8)
+    assert "Someone at the table must agree." in words(cy.get(code))
+
+
 def test_removing_someone_who_asks_again_asks_first_and_can_be_undone_in_play(ann, cy):
     code = online(ann)
     seat_requests.answer(code, ann.id, ask(code, cy, 1), False)

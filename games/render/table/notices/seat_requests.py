@@ -79,7 +79,10 @@ def _question(room: RoomFacts, asker: MemberFacts, seat: SeatFacts) -> SafeStrin
 def _how_it_stands(room: RoomFacts, asker: MemberFacts, seat: SeatFacts) -> str:
     if asker.promised:
         return _("The table has agreed. The seat is yours from the next deal, or the rematch.")
-    if any(room.may_admit(each.player_id) for each in room.present):
+    deciders = [each.player_id for each in room.present if room.may_admit(each.player_id)]
+    if deciders == [room.host_id]:
+        state = _("You have asked for a seat. The host must agree.")
+    elif deciders:
         state = _("You have asked for a seat. Someone at the table must agree.")
     else:
         state = _("You have asked for a seat, but nobody is at the table to answer just now.")
