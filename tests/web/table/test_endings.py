@@ -6,11 +6,13 @@ import pytest
 
 from games import snapshots
 from games.engine import STYLES, Ending, Reason, Rules, pips
-from games.models import Score, Seat
+from games.models import Mode, Score, Seat, Status
 from games.models.names import CASTS
 from games.render.table.endings.game_story import how_it_was_won
 from games.render.table.endings.routs import is_rout
 from games.services.changes import changing
+from games.services.endings import end_game
+from games.services.rooms import SeatSpec, open_room
 from games.snapshots.facts import RoundScore
 from tests.markup import texts
 from tests.tables import (
@@ -119,6 +121,15 @@ def test_a_game_that_is_given_up_counts_the_round_that_never_ended(ann, play_unt
     assert texts(page, ".finale p") == []
 
 
+@pytest.mark.parametrize(("winner", "celebrates"), [(1, True), (2, False)])
+def test_a_shared_device_celebrates_only_a_persons_win(ann, winner, celebrates):
+    seats = [SeatSpec("Ann"), SeatSpec("Bo"), SeatSpec(level="easy")]
+    code = open_room(ann.id, Mode.SHARED, Rules(3), seats).room.code
+    with changing(code) as change:
+        end_game(change, Status.FINISHED, [winner])
+    assert ("data-won" in ann.get(code).text) == celebrates
+
+
 def rounds_won(*won):
     """A game of two, from each round's winner and their points."""
     rounds, totals = [], (0, 0)
@@ -134,9 +145,9 @@ def rounds_won(*won):
     [
         ([(1, 40), (0, 60), (0, 50)], ["A comeback from 40 points behind."]),
         ([(0, 30), (1, 45), (0, 72)], ["Behind going into the last round."]),
-        ([(0, 60), (0, 50)], ["Every round won."]),
+        ([(0, 60), (0, 50)], ["Every round went to the same side."]),
         ([(0, 60), (1, 20), (0, 50)], ["Ahead after every round."]),
-        ([(1, 10), (0, 40), (0, 30), (0, 35)], ["3 rounds won in a row."]),
+        ([(1, 10), (0, 40), (0, 30), (0, 35)], ["One side won 3 rounds in a row."]),
         ([(1, 10), (0, 40), (0, 70)], ["Round 2 turned it."]),
         ([(0, 101)], []),
     ],

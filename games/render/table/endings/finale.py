@@ -22,7 +22,7 @@ def finale_of(sight: Sight, view: View, round_ending: str) -> dict[str, Any]:
     """The game's end. `round_ending` says how its last round ended, if that did."""
     room = sight.room
     features = ROOM_KINDS[room.occasion].headline(sight)
-    won = any(room.covers or is_viewers(sight, seat) for seat in room.winners)
+    won = any(seat in room.winners for seat in room.seats_of(sight.player_id))
     return {
         "headline": features or Headline(who_won(sight), _story(sight, view, round_ending), won),
         "sides": _ranked(sight, view, crowned=not features or features.celebrates),

@@ -48,10 +48,10 @@ def _on_the_way(
     if leads[-2] < 0:
         return _("Behind going into the last round.")
     if run == len(rounds):
-        return _("Every round won.")
+        return _("Every round went to the same side.")
     if min(leads) > 0:
         return _("Ahead after every round.")
     if run >= LONG_RUN:
-        return _("%(number)d rounds won in a row.") % {"number": run}
+        return _("One side won %(number)d rounds in a row.") % {"number": run}
     last_not_ahead = max(number for number, lead in enumerate(leads, 1) if lead <= 0)
     return _("Round %(number)d turned it.") % {"number": last_not_ahead + 1}
