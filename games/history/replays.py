@@ -42,4 +42,5 @@ class Replay:
         return self.positions[0].deal.fingerprint(self.round.salt) == self.round.fingerprint
 
     def holders(self, moves: int) -> list[Holder]:
-        return self.sheet.holders.at(self.round.number, moves)
+        """Who made the next move, or at the end the last one. A later holder played no part."""
+        return self.sheet.holders.at(self.round.number, min(moves, self.last_move - 1))

@@ -131,10 +131,10 @@ class BoardRenderer(Generic[B]):
         """The sentence that says where to put the coach's tile, if it has several places."""
         return _("Play it at the star.")
 
-    def hard_would_play(self, play: Play, name: str, owners: Owners) -> SafeString:
-        """The coach's answer in a replay, for the seat called `name`."""
-        sentence = _("For %(name)s, Hard would play %(tile)s.")
-        return say(sentence, name=name, tile=tile_name(play.tile))
+    def hard_would_play(self, play: Play, for_whom: str, owners: Owners) -> SafeString:
+        """The coach's answer in a replay. `for_whom` opens it, as in "For Ada"."""
+        sentence = _("%(for_whom)s, Hard would play %(tile)s.")
+        return say(sentence, for_whom=for_whom, tile=tile_name(play.tile))
 
     @staticmethod
     def hint_sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:

@@ -36,6 +36,11 @@ class Holders:
     def final(self) -> list[Holder]:
         return [Holder(s.index, s.name, s.level, s.player_id) for s in self.seats]
 
+    def had_one_seat(self, player_id: int | None) -> bool:
+        """Whether "you" is clear for this player. On a shared device they hold several seats."""
+        seats = {change.seat_id for change in self.changes if change.player_id == player_id}
+        return player_id is not None and len(seats) == 1
+
     def at(self, round_number: int, moves: int) -> list[Holder]:
         """Who held each seat after this many moves of the round, and so who made the next move."""
         holders = self.final()

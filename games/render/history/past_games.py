@@ -27,7 +27,7 @@ def listed_games(results: Sequence[GameResult]) -> list[dict[str, Any]]:
 
 def _line(result: GameResult, sheet: ScoreSheet) -> dict[str, Any]:
     changes = [change for change in sheet.holders.changes if change.player_id == result.player_id]
-    alone = len({change.seat_id for change in changes}) == 1
+    alone = sheet.holders.had_one_seat(result.player_id)
 
     def shown(holder: Holder) -> Holder:
         yours = alone and holder.player_id == result.player_id

@@ -1,6 +1,6 @@
 """One moment of a replay, as its template shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.bots import Hint
 from games.engine import Action, Play, Position, Stop, Stuck
 from games.history.replays import Replay
 from games.models import Chooser
-from games.render.board_renderer import BoardRenderer
+from games.render.board_renderer import BoardRenderer, Owners
 from games.render.boards import renderer_for
 from games.render.hints import explain_hint
 from games.render.reckoning import in_sentences
@@ -30,6 +31,7 @@ class Frame:
     replay: Replay
     move: int  # How many moves have been made.
     seat: int | None  # Whose eyes it is seen through; with None, all is face up.
+    player_id: int | None  # Of whoever is looking.
 
     @property
     def position(self) -> Position:
@@ -49,21 +51,26 @@ class Frame:
         count = count_as_sum(self.position.board)
         return "" if count in self.caption else count
 
+    def as_shown(self, holder: Holder) -> Holder:
+        return replace(holder, name=_("You")) if self._is_you(holder) else holder
+
     def table(self, advised: Play | None = None) -> dict[str, Any]:
-        return table_of(self.position, self.holders, self.seat, advised)
+        return table_of(self.position, list(map(self.as_shown, self.holders)), self.seat, advised)
 
     @property
     def caption(self) -> SafeString:
         if self.move:
             return self._told(self.move)
-        return say(_("The deal. %(name)s leads."), name=self._name_to_act)
+        return self._of_seat_to_act(_("The deal. You lead."), _("The deal. %(name)s leads."))
 
     @property
     def ending(self) -> SafeString | None:
         end = self.position
         if end.outcome is None:
             return None
-        return SafeString(" ".join(in_sentences(end.rules, end.outcome, self.holders, end.events)))
+        you = next((holder.index for holder in self.holders if self._is_you(holder)), None)
+        sentences = in_sentences(end.rules, end.outcome, self.holders, end.events, you)
+        return SafeString(" ".join(sentences))
 
     @property
     def story(self) -> list[tuple[str, SafeString]]:
@@ -95,7 +102,7 @@ class Frame:
         """For each way to view the tiles: its link, its label and whether it is chosen."""
         names: dict[int | None, str] = {None: _("All face up")}
         for holder in self.holders:
-            names[holder.index] = say(_("As %(name)s saw it"), name=isolated(seat_name(holder)))
+            names[holder.index] = self._of(holder, _("As you saw it"), _("As %(name)s saw it"))
         return [(self._link(seat=seat), name, seat == self.seat) for seat, name in names.items()]
 
     @property
@@ -105,32 +112,44 @@ class Frame:
 
     @property
     def why_no_advice(self) -> SafeString:
-        sentence = _("The tiles of %(name)s are hidden. Turn all face up to ask the coach.")
-        return say(sentence, name=self._name_to_act)
+        return self._of_seat_to_act(
+            _("Your tiles are hidden. Turn all face up to ask the coach."),
+            _("The tiles of %(name)s are hidden. Turn all face up to ask the coach."),
+        )
 
     def advised(self, hint: Hint) -> dict[str, Any]:
         """The coach's answer, beside what was done next."""
         agrees = self._same(hint.action, self.replay.positions[self.move + 1].events[-1].action)
         view = self.position.view(self.position.turn)
+        # In a reason, "you" is the seat to act.
+        names = list(map(seat_name, self.holders))
+        owners = [None if index == view.seat else name for index, name in enumerate(names)]
         answer = {
             "advice": self._advice(hint.action),
-            "reason": explain_hint(hint, view, self._names, self._names),
+            "reason": explain_hint(hint, view, names, owners),
             "deed": (
-                say(_("%(name)s did the same."), name=self._name_to_act)
+                self._of_seat_to_act(_("You did the same."), _("%(name)s did the same."))
                 if agrees
                 else self._told(self.move + 1)
             ),
         }
         return {**answer, "play": hint.action} if isinstance(hint.action, Play) else answer
 
-    @property
-    def _name_to_act(self) -> SafeString:
+    def _is_you(self, holder: Holder) -> bool:
+        """Whether the holder is the viewer, and gave no name."""
+        is_own = not holder.name and holder.player_id == self.player_id
+        return is_own and self.replay.sheet.holders.had_one_seat(self.player_id)
+
+    def _of(self, holder: Holder, yours: str, theirs: str) -> SafeString:
+        return say(yours if self._is_you(holder) else theirs, name=isolated(seat_name(holder)))
+
+    def _of_seat_to_act(self, yours: str, theirs: str) -> SafeString:
         assert self.position.turn is not None
-        return isolated(seat_name(self.holders[self.position.turn]))
+        return self._of(self.holders[self.position.turn], yours, theirs)
 
     @cached_property
-    def _names(self) -> list[str]:
-        return list(map(seat_name, self.holders))
+    def _owners(self) -> Owners:
+        return [None if self._is_you(holder) else seat_name(holder) for holder in self.holders]
 
     @cached_property
     def _address(self) -> str:
@@ -143,24 +162,27 @@ class Frame:
 
     def _told(self, move: int) -> SafeString:
         turn = Turn(self.replay.positions[move].events[-1:], move - 1)
-        name = isolated(seat_name(self.replay.holders(move - 1)[turn.seat]))
+        mover = self.replay.holders(move - 1)[turn.seat]
+        name = None if self._is_you(mover) else isolated(seat_name(mover))
         notes: dict[str, str] = {
             Chooser.TIME_OUT: _("Time ran out, so the computer chose."),
             Chooser.STAND_IN: _("The computer stood in."),
         }
-        words = in_full(turn, name, renderer_for(self.replay.positions[move].board), self._names)
+        words = in_full(turn, name, renderer_for(self.replay.positions[move].board), self._owners)
         note = notes.get(self.replay.choosers[move - 1])
         return words + say(" %(note)s", note=note) if note else words
 
     def _advice(self, action: Action) -> SafeString:
-        name = self._name_to_act
+        for_whom = self._of_seat_to_act(
+            pgettext("before advice", "For you"), pgettext("before advice", "For %(name)s")
+        )
         if action is Stuck.DRAW:
-            return say(_("For %(name)s, Hard would draw."), name=name)
+            return say(_("%(for_whom)s, Hard would draw."), for_whom=for_whom)
         if action is Stop.DONE:
-            return say(_("For %(name)s, Hard would stop here."), name=name)
+            return say(_("%(for_whom)s, Hard would stop here."), for_whom=for_whom)
         if not isinstance(action, Play):
-            return say(_("For %(name)s, Hard would pass."), name=name)
-        return self.renderer.hard_would_play(action, name, self._names)
+            return say(_("%(for_whom)s, Hard would pass."), for_whom=for_whom)
+        return self.renderer.hard_would_play(action, for_whom, self._owners)
 
     def _same(self, one: Action, other: Action) -> bool:
         """Whether two actions have the same result, as when both ends show one number."""

@@ -64,7 +64,8 @@ def replay(request: Request, code: str, number: int | None = None) -> HttpRespon
         return _no_replay(request, sheet.game, words, 404)
     seat = number_in(request, "seat")
     move = min(number_in(request, "move") or 0, played.last_move)
-    return _show(request, Frame(played, move, seat if seat in sheet.rules.seats else None))
+    viewpoint = seat if seat in sheet.rules.seats else None
+    return _show(request, Frame(played, move, viewpoint, request.visitor.player_id))
 
 
 @never_cache
@@ -115,7 +116,7 @@ def _show(request: Request, frame: Frame) -> HttpResponse:
     if "frame" in request.GET:
         return render(request, "replay/frame.html", context, status=status)
     context["house_rules"] = house_rules(sheet.rules)
-    context["sheet"] = score_sheet_of(sheet)
+    context["sheet"] = score_sheet_of(sheet, frame.as_shown)
     return render(request, "replay/replay.html", context, status=status)
 
 

@@ -5,13 +5,14 @@ import re
 import pytest
 
 from games import snapshots
-from games.bots import Hint, HintReason
+from games.bots import Hint, HintReason, advise
 from games.engine import Rules, parse_action
-from games.models import Game, Room, Seat
+from games.models import Game, Mode, Room, Seat
 from games.runtime import coach
 from games.services import game_results, housekeeping, moderation, rooms, seating
 from games.services.online import members
 from games.services.people import accounts
+from games.web.views import replays
 from tests.days.playing import begun
 from tests.markup import state, texts, words
 from tests.tables import Person, against_bots, lobby, on_one_device, online, play_game, play_round
@@ -84,6 +85,37 @@ def test_a_nameless_partner_is_called_you(play_until):
 
 
 @pytest.mark.django_db
+def test_a_replay_calls_a_nameless_player_you_on_their_own_device(play_until, monkeypatch):
+    monkeypatch.setattr(replays, "advice", lambda _, view: advise(view))
+    you = Person()
+    code, _ = play_until(
+        lambda: against_bots(you),
+        Rules(),
+        lambda now: now.outcome and now.leader == 0 and not now.hands[0],
+    )
+    told = {
+        "": "The deal. You lead.",
+        "?coach=1": "For you, Hard would play",
+        "?coach=1&seat=1": "Your tiles are hidden.",
+        "?move=1&seat=0": "You played",
+        "?move=999": "You went out.",
+    }
+    for query, caption in told.items():
+        page = you.get(code, f"replay/{query}")
+        assert caption in texts(page, "#caption")[0]
+        assert "Player 1" not in page.text
+    assert "The deal. Player 1 leads." in words(Person().get(code, "replay/"))
+
+
+@pytest.mark.django_db
+def test_a_replay_calls_nobody_you_who_shared_the_device():
+    owner = Person()
+    code = rooms.open_room(owner.id, Mode.SHARED, Rules(), [rooms.SeatSpec()] * 2).room.code
+    play_round(code)
+    assert "As Player 1 saw it As Player 2 saw it" in words(owner.get(code, "replay/"))
+
+
+@pytest.mark.django_db
 def test_a_nameless_player_who_gave_up_is_called_you():
     you = Person()
     code = against_bots(you)
@@ -121,6 +153,7 @@ def test_a_finished_round_stays_with_whoever_played_it(ann, bo, play_until, goes
     accounts.forget(bo.id) if goes == "is forgotten" else rooms.give_up(code, bo.id)
     name = "Player 2" if goes == "is forgotten" else "Bo"
     assert f"{name} went out." in words(ann.get(code))
+    assert f"{name} went out." in texts(ann.get(code, "replay/?move=999"), "#caption")[0]
     ann.post(code, "next")
     assert f"{name} went out." in words(ann.get(code, "result/"))
     assert f"Ann {name} 1 · Replay" in words(ann.get(code, "scores/"))

@@ -77,12 +77,12 @@ class LineRenderer(BoardRenderer[Line]):
         assert isinstance(play.place, End)
         return _("Play it on the %(end)s.") % {"end": end_in_words(self.board, play.place)}
 
-    def hard_would_play(self, play: Play, name: str, owners: Owners) -> SafeString:
+    def hard_would_play(self, play: Play, for_whom: str, owners: Owners) -> SafeString:
         if not isinstance(play.place, End):
-            return super().hard_would_play(play, name, owners)
-        sentence = _("For %(name)s, Hard would play %(tile)s on the %(end)s.")
+            return super().hard_would_play(play, for_whom, owners)
+        sentence = _("%(for_whom)s, Hard would play %(tile)s on the %(end)s.")
         end = end_in_words(self.board, play.place)
-        return say(sentence, name=name, tile=tile_name(play.tile), end=end)
+        return say(sentence, for_whom=for_whom, tile=tile_name(play.tile), end=end)
 
     @staticmethod
     def hint_sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:

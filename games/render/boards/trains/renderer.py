@@ -97,10 +97,10 @@ class TrainsRenderer(BoardRenderer[Trains]):
     def where_to_play(self, play: Play, owners: Owners) -> str:
         return _("Play it on %(train)s.") % {"train": plain_train_name(owner_of(play), owners)}
 
-    def hard_would_play(self, play: Play, name: str, owners: Owners) -> SafeString:
-        sentence = _("For %(name)s, Hard would play %(tile)s on %(train)s.")
+    def hard_would_play(self, play: Play, for_whom: str, owners: Owners) -> SafeString:
+        sentence = _("%(for_whom)s, Hard would play %(tile)s on %(train)s.")
         train = train_name(owner_of(play), owners)
-        return say(sentence, name=name, tile=tile_name(play.tile), train=train)
+        return say(sentence, for_whom=for_whom, tile=tile_name(play.tile), train=train)
 
     @staticmethod
     def hint_sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:

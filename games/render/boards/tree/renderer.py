@@ -74,9 +74,9 @@ class TreeRenderer(BoardRenderer[Tree]):
     def where_to_play(self, play: Play, owners: Owners) -> str:
         return _("Play it on the %(end)s.") % {"end": _end(play)}
 
-    def hard_would_play(self, play: Play, name: str, owners: Owners) -> SafeString:
-        sentence = _("For %(name)s, Hard would play %(tile)s on the %(end)s.")
-        return say(sentence, name=name, tile=tile_name(play.tile), end=_end(play))
+    def hard_would_play(self, play: Play, for_whom: str, owners: Owners) -> SafeString:
+        sentence = _("%(for_whom)s, Hard would play %(tile)s on the %(end)s.")
+        return say(sentence, for_whom=for_whom, tile=tile_name(play.tile), end=_end(play))
 
     @staticmethod
     def hint_sentences(values: Mapping[str, Any]) -> dict[HintReason, str]:
