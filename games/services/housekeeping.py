@@ -10,15 +10,8 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import (
-    Game,
-    Member,
-    Occasion,
-    Player,
-    Room,
-    Status,
-)
-from games.snapshots import ROOM_KINDS
+from games.models import Game, Member, Player, Room, Status
+from games.snapshots.room_kinds import ROOM_KINDS, occasion_over_days
 
 from . import endings
 from .changes import changing, skip_if_damaged, writing
@@ -70,7 +63,7 @@ def _has(rows: QuerySet[Game] | QuerySet[Member]) -> Exists:
 def _idle_rooms(since: datetime) -> QuerySet[Room]:
     """The rooms that nobody has used since then, and in which no deadline is running."""
     visited = _has(Member.objects.filter(seen_at__gte=since))
-    awaited = Q(occasion=Occasion.DAYS, due_at__isnull=False)
+    awaited = Q(occasion=occasion_over_days(), due_at__isnull=False)
     return Room.objects.filter(~visited, ~awaited, changed_at__lt=since)
 
 

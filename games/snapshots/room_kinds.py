@@ -69,6 +69,11 @@ class RoomKind:
 ROOM_KINDS: dict[str, RoomKind] = {"": RoomKind()}  # By a room's `occasion`.
 
 
+def occasion_over_days() -> str:
+    """The occasion whose rooms are played over days."""
+    return next(name for name, kind in ROOM_KINDS.items() if kind.policy(Mode.ONLINE).over_days)
+
+
 def secret_rooms(room_ids: Collection[int]) -> set[int]:
     """Those of these rooms whose tiles some feature keeps from the admin."""
     return {room_id for kind in ROOM_KINDS.values() for room_id in kind.secret_among(room_ids)}

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.engine import VARIANTS, Rules
 from games.history.last_names import last_shared_names
 from games.history.live_games import live_games
-from games.models import Mode, Occasion
+from games.models import Mode
 from games.render.set_up.form import following, set_up_form
 from games.render.set_up.game_pictures import game_picture
 from games.render.set_up.games import PARTNERS, usual_games, usual_targets
@@ -22,6 +22,7 @@ from games.render.set_up.options import Fields, as_fields
 from games.services import rooms
 from games.services.people import players
 from games.services.refusals import Refusal, require
+from games.snapshots.room_kinds import occasion_over_days
 from games.web import limits, set_ups
 from games.web.forms import NewGameForm, causes, form_key
 from games.web.identity import Request
@@ -92,7 +93,7 @@ def create(request: Request) -> HttpResponse:
         pace=chosen["pace"] or preferences_of(request).pace,
         timer=int(chosen["timer"]) if online and not over_days else 0,
         form_key=form_key(request.POST.get("form_token"), form),
-        occasion=Occasion.DAYS if over_days else "",
+        occasion=occasion_over_days() if over_days else "",
         days=form.days_a_move if over_days else 0,
     )
     response = redirect("room", snapshot.room.code)
