@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Category, Game, GameResult, Level, Mode, Result, Status
 from games.models.results import DECIDED
-from games.render.history.charts import columns
+from games.render.history.charts import columns, percent
 
 LATEST = 5000
 DAYS = 30
@@ -73,7 +73,7 @@ def _daily(moments: Sequence[datetime], today: date) -> dict[str, Any]:
         days = [day for day in days if day > min(opened)] or [today]
     counts = [opened[day] for day in days]
     chart = columns(counts, len(days))
-    middles = [f"{100 * (n + 0.5) / len(days):.1f}%" for n in range(len(days))]
+    middles = [percent(100 * (n + 0.5) / len(days)) for n in range(len(days))]
     return {
         "days": list(zip(days, counts, chart.columns, strict=True)),
         "ticks": chart.up,

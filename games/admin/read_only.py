@@ -12,6 +12,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllow
 from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
+from games.web.methods import READING
+
 MOST_AT_ONCE = 500  # Each takes its room's lock in turn, while the browser waits.
 
 Action = Callable[[Any, HttpRequest, Any], HttpResponse | None]
@@ -81,8 +83,8 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        if request.method not in ("GET", "HEAD"):
-            return HttpResponseNotAllowed(["GET", "HEAD"])
+        if request.method not in READING:
+            return HttpResponseNotAllowed(READING)
         subject = self.get_object(request, unquote(object_id))
         if subject is None:
             raise Http404

@@ -43,7 +43,7 @@ class VariantWords:
     counting: "Words" = ""  # How the ends score, if they do.
     rounding: "Words" = ""
     big_score: int = 15  # The least for one play that makes the bots' faces change.
-    tiles_score: bool = False  # Whether each scores its pips, with bonuses for figures.
+    scores_pips: bool = False  # Whether a tile scores its pips, with bonuses for figures.
     difference: "Words" = ""  # From the rules at other tables.
 
 
@@ -131,7 +131,7 @@ VARIANT_WORDS: Mapping[str, VariantWords] = {
         targets=(200, 300, 400),
         kind_of="triangles",
         switch=_("For points"),
-        tiles_score=True,
+        scores_pips=True,
         difference=_(
             "The scoring is like that of Triominos, but nobody may draw by choice, as some boxed "
             "rules allow."

@@ -90,6 +90,14 @@ def placing(pose: Pose) -> str:
     return f'transform="translate({pose.x} {pose.y}){turn}"'
 
 
+def ghost(pose: Pose) -> str:
+    """The preview of a domino at a place that it fits."""
+    return (
+        f'<g class="r{pose.degrees}" {placing(pose)}><use href="#{symbol_of(pose.tile)}"/>'
+        '<use href="#domino-base" class="ring"/></g>'
+    )
+
+
 def mark_layer(kind: str, frame: Box, content: str) -> str:
     """An SVG overlay with the board's own frame, so that it lines up at any size."""
     return f'<svg class="{kind}" {frame.frame()} aria-hidden="true">{content}</svg>'

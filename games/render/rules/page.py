@@ -30,7 +30,7 @@ def rules_page(rules: Rules, room: RoomFacts | None) -> dict[str, Any]:
         "renderer": renderer,
         "draws": variant.draws,
         "drawing": variant.drawing,
-        "tiles_score": words.tiles_score,
+        "scores_pips": words.scores_pips,
         "set_size": len(tile_set.tiles),
         "double_nine": rules[SET] == 9,
         # With no table in mind, a variant's deal is told for any number of players.

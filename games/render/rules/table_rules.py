@@ -40,7 +40,7 @@ def rule_sentences(rules: Rules) -> tuple[str, ...]:
     elif rules.rounds:
         sentences.append(_rounds(rules.rounds))
     sentences += game.essentials
-    sentences += _scoring_of_tiles() if game.tiles_score else [str(game.counting)]
+    sentences += _scoring_of_tiles() if game.scores_pips else [str(game.counting)]
     for option, words in worded_options(rules.variant).items():
         if option.name in deciding and words.values:
             sentences.append(words.values[rules[option]].stated_for(rules.tile_set))

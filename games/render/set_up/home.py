@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine import STYLES, Rules, style_of
-from games.models import Game, Level, Mode, Seat
+from games.models import Game, Level, Mode, Seat, Status
 from games.render.deadlines import until
 from games.render.lists import listed_names
 from games.render.scores import figure
@@ -175,7 +175,7 @@ def _sides(game: Game, player_id: int) -> list[tuple[SafeString, str]]:
     """Each side with its score; or before the start, each person who has sat down."""
     seats = {seat.index: seat for seat in game.seats.all()}
     names = {index: _label(game, seat, player_id) for index, seat in seats.items()}
-    if game.status == "lobby":
+    if game.status == Status.LOBBY:
         return [(names[index], "") for index, seat in seats.items() if seat.player_id]
     return [
         (listed_names([names[seat] for seat in side]), figure(seats[side[0]].score))

@@ -14,6 +14,7 @@ from games.models import Room
 from games.services.refusals import BaseRefusal, Refusal, Refused
 from games.snapshots import RoomDeleted
 from games.web.access import RoomClosed
+from games.web.methods import READING
 from games.web.pasted_links import page_meant
 
 logger = logging.getLogger(__name__)
@@ -92,7 +93,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    if request.method in ("GET", "HEAD") and (page := page_meant(request.path_info)):
+    if request.method in READING and (page := page_meant(request.path_info)):
         return redirect(page)
     words = _("There is nothing at this address. If you have a room code, try it here.")
     return error_page(request, 404, _("Page not found"), words, ask_code=True)

@@ -51,6 +51,6 @@ _TRIANGLE_POINTS = {
 
 def grid_examples(rules: Rules, renderer: type[BoardRenderer[Any]]) -> dict[str, Any]:
     for_two = Rules(2, rules.variant.name)
-    scenes = _OF_TRIANGLES if VARIANT_WORDS[rules.variant.name].tiles_score else {}
+    scenes = _OF_TRIANGLES if VARIANT_WORDS[rules.variant.name].scores_pips else {}
     figures = [bonus_example(for_two, renderer, *each, _TRIANGLE_POINTS) for each in scenes.items()]
     return {**round_examples(rules, renderer), "figures": figures, "going_out": GOING_OUT}

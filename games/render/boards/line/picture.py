@@ -15,12 +15,13 @@ from games.render.boards.stage import (
     arrangement,
     describe,
     empty_table,
+    ghost,
     mark_layer,
     placing,
     render_tiles,
     zoom_controls,
 )
-from games.render.tiles.sprites import HALF, symbol_of
+from games.render.tiles.sprites import HALF
 
 from .arm import Placed
 from .frames import Frame, Opening, frames_of, pose_of, spot_of
@@ -89,11 +90,7 @@ def render_mark(line: Line, play: Play) -> str:
 def _mark(kind: str, box: Box, placed: Placed) -> str:
     pose = pose_of(placed)
     margin = f'<path d="M0-10V10" {placing(pose)}/>'
-    ghost = (
-        f'<g class="r{pose.degrees}" {placing(pose)}><use href="#{symbol_of(pose.tile)}"/>'
-        '<use href="#domino-base" class="ring"/></g>'
-    )
-    return mark_layer(f"{kind} margin", box, margin) + mark_layer(kind, box, ghost)
+    return mark_layer(f"{kind} margin", box, margin) + mark_layer(kind, box, ghost(pose))
 
 
 def _best(frames: list[Frame], room: Room) -> Frame:

@@ -7,6 +7,7 @@ from games.render.boards.stage import (
     Pose,
     arrangement,
     describe,
+    ghost,
     mark_layer,
     placing,
     render_tiles,
@@ -14,7 +15,6 @@ from games.render.boards.stage import (
 )
 from games.render.caching import LATEST, cached
 from games.render.jinja import render_cached
-from games.render.tiles.sprites import symbol_of
 
 from .layout import Layout, Spot, growth_at, lay_out
 
@@ -38,11 +38,7 @@ def render_mark(tree: Tree, play: Play) -> str:
     """SVG for the play's ghost, for a browser without JavaScript."""
     near = number_joined(play)
     pose = _pose(play.tile, near, _next_places(tree)[near][-1 if play.tile.is_double else 0])
-    ghost = (
-        f'<g class="r{pose.degrees}" {placing(pose)}><use href="#{symbol_of(pose.tile)}"/>'
-        '<use href="#domino-base" class="ring"/></g>'
-    )
-    return mark_layer("tree", _frame(tree, True), ghost)
+    return mark_layer("tree", _frame(tree, True), ghost(pose))
 
 
 def poses_of(tree: Tree) -> list[Pose]:
