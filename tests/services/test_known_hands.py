@@ -5,6 +5,7 @@ import pytest
 from games import snapshots
 from games.services import rooms
 from games.services.online import members, seat_requests
+from games.services.people import accounts
 from tests.forms import fields_of
 from tests.markup import texts, tiles_named, words
 from tests.tables import Person, fall_silent, online, play_round, start_next_round
@@ -121,6 +122,16 @@ def test_a_request_waits_for_the_host_while_they_are_there(ann, bo, cy):
     assert "The host must agree." in words(cy.get(code))
     fall_silent(code, ann, 8)
     assert "Someone at the table must agree." in words(cy.get(code))
+
+
+def test_the_log_leaves_a_forgotten_players_moves_theirs(ann, bo, cy):
+    code = online(ann, bo, target=500)
+    play_round(code)
+    accounts.forget(bo.id)
+    seat_requests.answer(code, ann.id, ask(code, cy, 1), True)
+    assert snapshots.load(code).room.seats[1].player_id == cy.id
+    log = words(cy.get(code, "log/"))
+    assert ("Player 2 played" in log, "You played" in log) == (True, False)
 
 
 def test_removing_someone_who_asks_again_asks_first_and_can_be_undone_in_play(ann, cy):

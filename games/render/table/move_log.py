@@ -40,8 +40,9 @@ def _turns(sight: Sight, round_: RoundLog) -> list[dict[str, Any]]:
     lines = []
     for turn in turns_of(round_.view.events):
         mover = round_.movers[turn.last]
-        nameless_viewer = not mover.name and is_viewers(sight, sight.room.seats[turn.seat])
-        name = None if nameless_viewer else isolated(seat_name(mover))
+        seat = sight.room.seats[turn.seat]
+        is_own = is_viewers(sight, seat) and mover.player_id == seat.player_id
+        name = None if is_own and not mover.name else isolated(seat_name(mover))
         lines.append(
             {
                 "words": in_full(turn, name, renderer, owners),
