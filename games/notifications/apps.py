@@ -5,7 +5,7 @@ class NotificationsConfig(AppConfig):
     name = "games.notifications"
 
     def ready(self) -> None:
-        from games.services.people import ownership
+        from games.services.people import accounts, ownership
         from games.web.views.settings import language_chosen
 
         from .holdings import OwnNotifications
@@ -13,3 +13,4 @@ class NotificationsConfig(AppConfig):
 
         ownership.register(OwnNotifications())
         language_chosen.connect(subscriptions.set_language)
+        accounts.device_joined.connect(subscriptions.remind_linked_device)

@@ -13,6 +13,7 @@ from games.days.services import invitations, overdue
 from games.models import Invitation, Notification
 from games.services import due, moderation, rooms
 from games.services.online import members
+from games.services.people import accounts
 from tests.days.playing import settle
 from tests.notifications.games import another_device, bos_turn, open_lobby, over_days, room_of
 from tests.tables import Person, online
@@ -127,6 +128,18 @@ def test_a_move_cancels_its_reminder(ann, bo, subscribe, send):
 def test_a_device_that_subscribes_in_mid_turn_gets_the_reminder(ann, bo, subscribe, send):
     bos_turn(ann, bo, days=1)
     inbox = subscribe(bo)
+    send(hours=19)
+    assert titles(inbox) == []
+    send(hours=1)
+    assert titles(inbox) == ["It is still your turn"]
+
+
+@pytest.mark.parametrize("bring", [True, False])
+def test_a_device_that_is_linked_in_mid_turn_gets_the_reminder(ann, bo, cy, subscribe, send, bring):
+    inbox = subscribe(cy)
+    bos_turn(ann, bo, days=1)
+    open_lobby(cy)
+    accounts.use_link(accounts.issue_link(bo.id), cy.token, bring)
     send(hours=19)
     assert titles(inbox) == []
     send(hours=1)

@@ -54,7 +54,7 @@ def seen(player_id: int, room_id: int) -> None:
 
 
 def add_reminders(subscription_id: int, player_id: int) -> None:
-    """Give a new subscription the reminders still to come, of turns that began before it."""
+    """Give a subscription that is new to the player the reminders of turns already begun."""
     rooms = waiting_games(player_id).values_list(
         "room", "room__days", "room__due_at", "room__changed_at"
     )

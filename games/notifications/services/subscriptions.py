@@ -77,3 +77,10 @@ def set_language(device: str, language: str, **_: Any) -> None:
     if of_device(device).exists():
         with writing():
             of_device(device).update(language=language)
+
+
+def remind_linked_device(device: str, player_id: int, **_: Any) -> None:
+    """Give a device the reminders of the player whom it has become. It receives `device_joined`."""
+    if subscription := of_device(device).first():
+        with writing():
+            outbox.add_reminders(subscription.pk, player_id)

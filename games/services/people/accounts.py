@@ -26,6 +26,8 @@ _SPENT = "spent/"
 
 # Sent when a `device` (its token's hash, or None for all of them) stops being `player_id`.
 device_left = Signal()
+# Sent once a link or a key has made a `device` (its token's hash) into `player_id`.
+device_joined = Signal()
 
 
 class OwnershipSummary(NamedTuple):
@@ -84,6 +86,7 @@ def become(
     player_id = identify(device_token)
     if player_id is None:
         raise Refused(Refusal.PLAYER_GONE)
+    token_hash = hash_token(device_token)
     with writing():
         players = _lock_players(keeper_id, player_id)
         if identify(device_token) == keeper_id:  # Perhaps only now, by the first of two taps.
@@ -94,17 +97,16 @@ def become(
         own = OwnershipSummary.of(player_id)
         if bring is None or not own.has_games:
             bring = own.brought_by_default
-        device = Device.objects.filter(token_hash=hash_token(device_token), player=player_id)
+        device = Device.objects.filter(token_hash=token_hash, player=player_id)
         require(player_id in players and device.update(player=keeper), Refusal.PLAYER_GONE)
         if bring:
             _give_devices_a_new_player(player_id)
             retirement.retire(players[player_id], heir=keeper)
     if bring:
         _take_first_steps(player_id)
+    device_joined.send_robust(Device, player_id=keeper_id, device=token_hash)
     # Last, so that a page which reloads on hearing it finds its seat handed over.
-    device_left.send(
-        Device, player_id=player_id, device=None if bring else hash_token(device_token)
-    )
+    device_left.send(Device, player_id=player_id, device=None if bring else token_hash)
     return True
 
 
