@@ -1,5 +1,5 @@
 // Plays the news over the live table: a round's result, then each turn with its line of text.
-// Any tap or key puts it away, and also does whatever it would have done.
+// Any tap or key puts it away. A key, or a tap beside the card, also does whatever it would have done.
 
 import { calm } from "../board/camera.js";
 import { afterPaint } from "../motion/air.js";
@@ -52,5 +52,8 @@ export function playNews(onBoard) {
 
 // A tap on the card waits for its click, or that would go to whatever lies below.
 addEventListener("pointerdown", ({ target }) => target.closest("#news") || putAway(), { capture: true });
-addEventListener("click", ({ target }) => target.closest("#news") && putAway());
+// Any part of the card presses its summary, since repeats.js ignores a second tap only after one on a control.
+addEventListener("click", ({ target }) =>
+  target.closest("#news > summary") ? putAway() : target.closest("#news")?.querySelector("summary").click(),
+);
 addEventListener("keydown", ({ key }) => ["Tab", "Shift"].includes(key) || putAway(), { capture: true });

@@ -24,6 +24,17 @@ def test_the_news_plays_over_the_live_table_and_any_tap_skips_it(visit):
     expect(lines).to_have_count(0)
 
 
+def test_a_double_tap_on_the_news_touches_nothing_under_it(visit):
+    ann, bo = visit(), visit()
+    begin(ann, bo, NAMES)
+    line = come_back(ann).page.locator("#news > ol > li").last.bounding_box()
+    ann.page.evaluate("document.getElementById('table').onclick = () => (window.touched = true); 0")
+    for _ in range(2):
+        ann.page.touchscreen.tap(line["x"] + 20, line["y"] + line["height"] / 2)
+    expect(ann.page.locator("#news")).to_have_count(0)
+    assert not ann.page.evaluate("window.touched")
+
+
 def test_a_hidden_tab_keeps_its_news_and_a_note_reaches_one_in_view(visit):
     ann, bo = visit(), visit()
     begin(ann, bo, NAMES)
