@@ -1,6 +1,10 @@
 """Friends, invitations and playing again."""
 
+from datetime import datetime
+
 import pytest
+from django.urls import reverse
+from django.utils import timezone
 from selectolax.lexbor import LexborHTMLParser
 
 from games import snapshots
@@ -53,8 +57,28 @@ def test_one_tap_invites_to_the_last_game_played_and_one_accepts(ann, bo):
     assert invited(bo) == []
 
 
-def test_two_who_invite_each_other_get_one_game(ann, bo):
-    assert code_in(invite(ann, bo)) == code_in(invite(bo, ann))
+def test_two_who_invite_each_other_get_one_game_even_by_a_double_tap(ann, bo):
+    assert code_in(invite(ann, bo)) == code_in(invite(bo, ann)) == code_in(invite(bo, ann))
+
+
+def test_inviting_someone_does_not_start_their_game_by_rules_that_were_never_shown(ann, bo):
+    code = open_lobby(ann, days="1", variant="block", players=2)
+    ann.post(code, "invite-friend", friend=bo.id)
+    assert code_in(invite(bo, ann)) == code
+    assert snapshots.load(code).room.in_lobby
+    bo.post(code, "join", name="Bo")
+    assert snapshots.load(code).room.playing
+
+
+def test_friends_of_one_name_are_told_apart_by_when_each_last_played(ann, cy, clock, monkeypatch):
+    clock.wait(minutes=10)
+    for other in Person("Bo"), cy:  # Bo has a new phone.
+        rooms.give_up(online(ann, other), ann.id)
+    monkeypatch.setattr(timezone, "datetime", datetime)  # Or templates would not convert times.
+    ann.client.cookies["dominoes_time_zone"] = "America/Havana"
+    bos = [f"Bo 1 game, on March 3, 2031, 1:{minute} p.m." for minute in (40, 30)]
+    assert texts(ann.client.get("/you/friends/"), ".who") == ["Cy 1 game, on March 3, 2031", *bos]
+    assert texts(ann.get(open_lobby(ann)), ".to-invite .who") == ["Cy", *bos]
 
 
 def test_a_lobby_invites_friends_and_shows_their_answer(ann, bo):
@@ -138,6 +162,14 @@ def test_linking_brings_friends_notes_invitations_and_stops(ann, bo):
     assert texts(heir.client.get("/you/friends/"), ".friends b") == ["Bo"]
     assert InvitationStop.objects.get().recipient_id == Note.objects.get().author_id == heir.id
     assert invited(bo) == ["Ann invites you"]
+
+
+def test_linking_the_two_players_of_a_game_warns_that_it_may_end(ann, bo):
+    code = begun(ann, bo)
+    link = reverse("use-link", args=[accounts.issue_link(ann.id)])
+    assert "unless giving it up ends the game" in words(bo.client.get(link))
+    bo.client.post(link, {"games": "bring"})
+    assert snapshots.load(code).room.over
 
 
 def test_a_forgotten_player_is_no_friend_and_invites_nobody(ann, bo):

@@ -1,6 +1,7 @@
 """Friends, and invitations from and to them."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from games.days.friends import Friend
@@ -11,9 +12,17 @@ from games.render.table.avatars import initial
 from games.render.words import game_title, seat_name
 
 
-def friend_row(friend: Friend, **more: Any) -> dict[str, Any]:
-    letter = initial(friend.name) if friend.name else ""
-    return {**vars(friend), "name": seat_name(friend), "initial": letter, **more}
+def friend_rows(friends: Sequence[Friend]) -> list[dict[str, Any]]:
+    names = Counter(seat_name(friend).casefold() for friend in friends)
+    return [
+        {
+            **vars(friend),
+            "name": seat_name(friend),
+            "initial": initial(friend.name) if friend.name else "",
+            "has_namesake": names[seat_name(friend).casefold()] > 1,
+        }
+        for friend in friends
+    ]
 
 
 def invitation_rows(invitations: Iterable[Invitation]) -> list[dict[str, Any]]:

@@ -34,16 +34,17 @@ def invite_to_room(code: str, player_id: int | None, friend_id: int | None) -> S
 def invite_to_new_game(player_id: int, friend_id: int) -> str:
     """Invite a friend to the game that the two last played, and return its room's code.
 
-    While one of them has an invitation from the other, that one is used.
+    While one of them has an invitation from the other, its room is returned instead. The player
+    is not seated in the friend's, whose rules they have not seen.
     """
     last = Game.objects.select_related("room").get(pk=_friend(player_id, friend_id).game_id)
-    if theirs := received_by(player_id).filter(sender=friend_id).first():
-        return accept(player_id, theirs.pk)
     with writing():
         players.lock(player_id)
+        received = received_by(player_id).filter(sender=friend_id)
         sent = unanswered().filter(sender=player_id, recipient=friend_id)
-        if code := sent.values_list("room__code", flat=True).first():
-            return code
+        for invitations in received, sent:
+            if code := invitations.values_list("room__code", flat=True).first():
+                return code
         rules = last.rules if last.rules.known else Rules()
         seat_specs = [SeatSpec(_name_of(player_id))]
         seat_specs += [SeatSpec(level=Level.MEDIUM)] * (rules.players - 1)

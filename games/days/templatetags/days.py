@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.days import invitations, news
 from games.days.friends import friends_of
-from games.days.render.friends import friend_row, invitation_rows
+from games.days.render.friends import friend_rows, invitation_rows
 from games.days.render.news import news_of
 from games.days.render.strip import strip_of
 from games.history.live_games import games_over_days, waiting_games
@@ -57,8 +57,8 @@ def friends_to_invite(sight: Sight) -> list[dict[str, Any]]:
     """The viewer's friends who are not in this lobby."""
     sent = Invitation.objects.filter(room=sight.room.id, sender=sight.player_id)
     declined = dict(sent.values_list("recipient", "declined"))
-    absent = [each for each in friends_of(sight.player_id) if not sight.room.member(each.player_id)]
     return [
-        friend_row(each, invited=each.player_id in declined, declined=declined.get(each.player_id))
-        for each in absent
+        {**row, "invited": friend_id in declined, "declined": declined.get(friend_id)}
+        for row in friend_rows(friends_of(sight.player_id))
+        if not sight.room.member(friend_id := row["player_id"])
     ]

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.days.friends import friends_of
 from games.days.invitations import stopped_by, unanswered
 from games.days.refusals import DaysRefusal
-from games.days.render.friends import friend_row
+from games.days.render.friends import friend_rows
 from games.days.services import invitations
 from games.services.refusals import Refusal, Refused, require
 from games.web import limits
@@ -25,9 +25,8 @@ from games.web.views.errors import with_error_pages
 def friends(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id
     count_past_page(request, player_id)
-    stopped = set(stopped_by(player_id or 0))
-    rows = [friend_row(each, stopped=each.player_id in stopped) for each in friends_of(player_id)]
-    return render(request, "days/friends.html", {"friends": rows})
+    rows, stopped = friend_rows(friends_of(player_id)), set(stopped_by(player_id or 0))
+    return render(request, "days/friends.html", {"friends": rows, "stopped": stopped})
 
 
 @require_POST
