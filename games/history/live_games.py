@@ -1,6 +1,6 @@
 """The games that a player can carry on with."""
 
-from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models import Case, F, OrderBy, OuterRef, Q, QuerySet, Subquery, When
 
 from games.models import Game, Occasion, Round, Seat
 from games.models.games import LIVE
@@ -9,8 +9,6 @@ MOST_OVER_DAYS = 100  # That a player may have open, lobbies included.
 MOST_LISTED = 20  # Of other games.
 
 _OVER_DAYS = Q(room__occasion=Occasion.DAYS)
-# The nearest deadline first, and with none the longest wait.
-_MOST_PRESSING = F("room__due_at").asc(nulls_first=True)
 
 
 def live_games(player_id: int) -> list[Game]:
@@ -27,9 +25,10 @@ def live_games(player_id: int) -> list[Game]:
         .select_related("room")
         .prefetch_related("seats")
     )
-    pressing = Case(When(waits=True, then="room__due_at")).asc(nulls_first=True)
     over_days = games_over_days(player_id).count()
-    ordered = games.order_by("-waits", pressing, "-awaited", "-room__changed_at")
+    ordered = games.order_by(
+        "-waits", _most_pressing(Q(waits=True)), "-awaited", "-room__changed_at"
+    )
     return list(ordered[: over_days + MOST_LISTED])
 
 
@@ -40,7 +39,13 @@ def games_over_days(player_id: int) -> QuerySet[Game]:
 
 def waiting_games(player_id: int) -> QuerySet[Game]:
     """The games over days in which it is the player's turn, the most pressing first."""
-    return Game.objects.filter(_OVER_DAYS, pk__in=_on_turn(player_id)).order_by(_MOST_PRESSING)
+    waiting = Game.objects.filter(_OVER_DAYS, pk__in=_on_turn(player_id))
+    return waiting.order_by(_most_pressing(_OVER_DAYS))
+
+
+def _most_pressing(among: Q) -> OrderBy:
+    """An order for these games: those whose clock has stopped, and then the soonest due."""
+    return Case(When(among, then="room__due_at")).asc(nulls_first=True)
 
 
 def _held(player_id: int) -> QuerySet[Seat]:
