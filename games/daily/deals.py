@@ -22,7 +22,7 @@ from games.runtime.failures import warn_on_failure
 from games.runtime.waiting import wait_for
 from games.services.refusals import Refused
 
-from . import services as daily
+from . import services
 from .challenge import Challenge, choose_challenge, fixed_reply
 from .refusals import DailyRefusal
 
@@ -86,7 +86,7 @@ def _ask_hard(view: View) -> Action:
 
 
 def _store(day: date, challenge: Challenge) -> DailyDeal:
-    deal = daily.store_deal(day, challenge)
+    deal = services.store_deal(day, challenge)
     with _choices_lock:
         _choices.pop(day, None)
     return deal

@@ -74,9 +74,9 @@ class DailyRoom(RoomKind):
         if any(map(has_ended, tries.values_list("deal__date", flat=True))):
             tries.update(scored=False)
             game_results.mark_as_practice(snapshot.room.id)
-        elif finished and _streak(snapshot.room) >= STREAK_WORTH_KEEPING:
+        elif finished and _best_streak(snapshot.room) >= STREAK_WORTH_KEEPING:
             key_offers.offer_to_all(snapshot.room)
 
 
-def _streak(room: RoomFacts) -> int:
+def _best_streak(room: RoomFacts) -> int:
     return TryHistory.of(room.people[0].player_id).best_streak() if room.people else 0

@@ -19,8 +19,7 @@ from games.web.identity import Request
 from games.web.requests import address_of, find_room, origin_of, preferences_of
 from games.web.views.errors import with_error_pages
 
-from . import deals as daily_deals
-from . import services as tries
+from . import deals, services
 from .history import DAY, TryHistory, date_of, tally_of
 from .render import DAYS_LISTED, daily_page, page_of
 
@@ -57,9 +56,9 @@ def _date_asked_for(text: str | None, today: date, player_id: int | None) -> dat
 def _page(request: Request, day: date, today: date) -> HttpResponse:
     deal = DailyDeal.objects.filter(date=day).first()
     if deal is None and day == today:
-        daily_deals.prepare(day)  # Start choosing it while they read the page.
+        deals.prepare(day)  # Start choosing it while they read the page.
     elif deal is None and has_ended(day):
-        daily_deals.prepare_if_idle(day)
+        deals.prepare_if_idle(day)
     request.visitor.offer_cookie()  # Or a new browser's two taps would come from two players.
     try_history = TryHistory.of(request.visitor.player_id)
     page = daily_page(day, today, try_history, deal, tally_of(day), origin_of(request))
@@ -68,7 +67,7 @@ def _page(request: Request, day: date, today: date) -> HttpResponse:
 
 def _start(request: Request, day: date, today: date) -> HttpResponse:
     try:
-        begun = tries.try_to_resume(request.visitor.player_id, day, today)
+        begun = services.try_to_resume(request.visitor.player_id, day, today)
         code = begun.code if begun else _new_try(request, day, today)
     except Refused as refused:
         if refused.refusal is Refusal.TOO_FAST:
@@ -82,8 +81,8 @@ def _start(request: Request, day: date, today: date) -> HttpResponse:
 
 
 def _new_try(request: Request, day: date, today: date) -> str | None:
-    deal = daily_deals.deal_of(request, day)  # First, since what comes before a wait is repeated.
+    deal = deals.deal_of(request, day)  # First, since what comes before a wait is repeated.
     require(limits.GAMES_AN_ADDRESS.allows(address_of(request)), Refusal.TOO_FAST)
     player_id = request.visitor.register()
     require(limits.GAMES_A_PLAYER.allows(player_id), Refusal.TOO_FAST)
-    return tries.start(player_id, deal, today, preferences_of(request).pace)
+    return services.start(player_id, deal, today, preferences_of(request).pace)

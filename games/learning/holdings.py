@@ -23,8 +23,9 @@ class OwnProgress(Holdings):
     has_any_to_hand_over = has_any
 
     def keeps_player(self, since: datetime) -> Q:
-        """A player with mistakes is kept for the games that they were made in."""
-        lessons, tries = (model.objects.filter(player=OuterRef("pk")) for model in _MODELS[:2])
+        """Keep those with a lesson or a puzzle. Anyone with a mistake is kept for its game."""
+        lessons = FinishedLesson.objects.filter(player=OuterRef("pk"))
+        tries = PuzzleTry.objects.filter(player=OuterRef("pk"))
         return Q(Exists(lessons)) | Q(Exists(tries))
 
     def on_retire(self, player_id: int, heir_id: int | None) -> None:

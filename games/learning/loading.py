@@ -19,7 +19,7 @@ from .exercises.themes import Theme, theme_of
 
 
 class Tried(NamedTuple):
-    """What is read of a PuzzleTry."""
+    """The columns of a PuzzleTry that the rating and the choice of a puzzle need."""
 
     puzzle: str
     solved: bool

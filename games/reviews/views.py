@@ -77,8 +77,8 @@ def _should_ask(request: Request, sheet: ScoreSheet, stored: Review | None) -> b
 def _ask(request: Request, sheet: ScoreSheet, seat: int, by_seat: Mapping[int, Review]) -> Review:
     """Ask for the seat's review. The limits count a game once, for all its seats."""
     rounds, address = len(sheet.finished_rounds), address_of(request)
-    others = by_seat.values()
-    if all(each.rounds < rounds for each in others) or any(each.has_failed for each in others):
+    stored = by_seat.values()
+    if all(each.rounds < rounds for each in stored) or any(each.has_failed for each in stored):
         player = request.visitor.player_id or address
         require(limits.REVIEWS_A_PLAYER.allows(player), Refusal.TOO_FAST)
         require(limits.REVIEWS_AN_ADDRESS.allows(address), Refusal.TOO_FAST)

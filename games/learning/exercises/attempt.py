@@ -18,10 +18,10 @@ class Attempt:
 
     @classmethod
     def of(cls, exercise: Exercise, tried: Action | None, shown: int | None = None) -> "Attempt":
-        """An attempt that makes sense: there is no answer without a try, and a right try has it."""
+        """Make an attempt. With no try the answer stays hidden, and a right try shows it."""
         if tried is None:
             return cls(exercise)
-        return cls(exercise, tried, shown or 0 if exercise.is_right(tried) else shown)
+        return cls(exercise, tried, (shown or 0) if exercise.is_right(tried) else shown)
 
     @property
     def query(self) -> str:

@@ -15,7 +15,7 @@ from .themes import Theme
 
 @dataclass(frozen=True)
 class Exercise:
-    """The actions here are among the view's choices, so each stands for all that are the same."""
+    """A position and its answer. Each action here stands for all that have the same result."""
 
     position: Position
     best: Action

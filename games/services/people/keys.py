@@ -2,8 +2,6 @@
 
 import hmac
 
-from django.db.models import QuerySet
-
 from games.models import Player, PlayerKey, Room
 from games.models.keys import key_from, possible_keys
 from games.services.changes import redraw, writing
@@ -52,8 +50,5 @@ def key_in(typed: str) -> tuple[str, Player] | None:
 
 def restore(key: str, player_id: int, device_token: str, bring: bool | None) -> bool:
     """Make one browser the key's player, as a link does. False if the key is cancelled by now."""
-    return accounts.become(player_id, device_token, bring, _stored(key).exists)
-
-
-def _stored(key: str) -> QuerySet[PlayerKey]:
-    return PlayerKey.objects.filter(key_hash=hash_token(key))
+    stored = PlayerKey.objects.filter(key_hash=hash_token(key))
+    return accounts.become(player_id, device_token, bring, stored.exists)
