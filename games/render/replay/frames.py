@@ -55,7 +55,7 @@ class Frame:
         return replace(holder, name=_("You")) if self._is_you(holder) else holder
 
     def table(self, advised: Play | None = None) -> dict[str, Any]:
-        return table_of(self.position, list(map(self.as_shown, self.holders)), self.seat, advised)
+        return table_of(self.position, self.holders, self.seat, advised, you=self._you)
 
     @property
     def caption(self) -> SafeString:
@@ -68,8 +68,7 @@ class Frame:
         end = self.position
         if end.outcome is None:
             return None
-        you = next((holder.index for holder in self.holders if self._is_you(holder)), None)
-        sentences = in_sentences(end.rules, end.outcome, self.holders, end.events, you)
+        sentences = in_sentences(end.rules, end.outcome, self.holders, end.events, self._you)
         return SafeString(" ".join(sentences))
 
     @property
@@ -139,6 +138,10 @@ class Frame:
         """Whether the holder is the viewer, and gave no name."""
         is_own = not holder.name and holder.player_id == self.player_id
         return is_own and self.replay.sheet.holders.had_one_seat(self.player_id)
+
+    @property
+    def _you(self) -> int | None:
+        return next((holder.index for holder in self.holders if self._is_you(holder)), None)
 
     def _of(self, holder: Holder, yours: str, theirs: str) -> SafeString:
         return say(yours if self._is_you(holder) else theirs, name=isolated(seat_name(holder)))

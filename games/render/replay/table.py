@@ -1,6 +1,7 @@
 """The table of a replay or a lesson: the live table's seats, with a viewpoint's tiles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -34,12 +35,14 @@ def table_of(
     advised: Play | None = None,
     *,
     seated: bool = False,
+    you: int | None = None,
 ) -> dict[str, Any]:
     """The context of a table with no room, as `seat` sees it. With None, every hand is face up.
 
-    If the viewer is `seated` there, the sides are "Us" and "Them".
+    If the viewer is `seated` there, the sides are "Us" and "Them". Seat `you` is called "You".
     """
     view, rules, first = position.view(None), position.rules, seat or 0
+    holders = [replace(each, name=_("You")) if each.index == you else each for each in holders]
     names, turns = list(map(seat_name, holders)), turns_of(view.events)
 
     def card(index: int) -> Card:
@@ -47,6 +50,8 @@ def table_of(
         is_shown = seat in (None, index) or position.outcome
         if seated:
             tags = [Tag("partner", _("partner"))] if partner == first else []
+        elif you is not None and partner == you:
+            tags = [Tag("partner", _("your partner"))]
         else:
             tags = [] if partner is None else [partner_tag(names[partner])]
         if holder.level:

@@ -82,6 +82,7 @@ def test_a_nameless_partner_is_called_you(play_until):
         lambda now: now.outcome and now.outcome.winner == 2,
     )
     assert "points to you and Max" in words(you.get(code))
+    assert texts(you.get(code, "replay/"), "#seat2 .partner") == ["your partner"]
 
 
 @pytest.mark.django_db
