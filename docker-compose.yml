@@ -64,8 +64,8 @@ services:
     build: {context: ., target: proxy}
     environment:
       SITE: ${DOMAIN:-:80}
-    # IPv6 visitors may all arrive from the gateway's address, so give the domain no AAAA record.
-    ports: ["80:80", "443:443", "443:443/udp"]
+    # IPv4 only. Docker would relay every IPv6 visitor from one address, to share its rate limits.
+    ports: ["0.0.0.0:80:80", "0.0.0.0:443:443", "0.0.0.0:443:443/udp"]
     volumes: ["certificates:/data"]
     depends_on:
       app: {condition: service_healthy}

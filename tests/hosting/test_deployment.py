@@ -57,6 +57,7 @@ def test_compose_builds_the_caddyfile_into_an_image_and_publishes_http3():
     assert "!Caddyfile" in (ROOT / ".dockerignore").read_text().split()
     assert "Caddyfile" not in str(caddy["volumes"])
     assert "udp" in str(caddy["ports"])
+    assert all("0.0.0.0" in str(port) for port in caddy["ports"])  # No IPv6: see the file.
 
 
 def test_the_health_check_leaves_nothing_behind(client, db):
