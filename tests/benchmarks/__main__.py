@@ -27,6 +27,7 @@ PARTS = (
     "one",
     "two",
     "spread",
+    "upgrade",
 )
 
 
@@ -78,6 +79,7 @@ async def _report(names, games):
         "one": last_release.capacity,
         "two": lambda folder: load.two_processes(folder, by_room=True),
         "spread": lambda folder: load.two_processes(folder, by_room=False),
+        "upgrade": last_release.upgrade,
     }
     missed = False
     for name in names:

@@ -1,17 +1,22 @@
 """Today's server side by side with the last release's, which is taken from git's history."""
 
+import asyncio
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from pathlib import Path
 from statistics import median
 
 from tests.benchmarks import load
 from tests.benchmarks.figures import Figure, bench_server, cpu_ms
 from tests.hosting.live import Table
-from tests.servers import ROOT
+from tests.servers import MANAGE, ROOT, environment_for
 
 COMMIT = "2fd156e"
 ROUNDS, WARMING_ROUNDS = 21, 3
 RUNS = 3
+GAMES_UPGRADED = 10_000
 
 
 async def move_cost(folder):
@@ -45,6 +50,31 @@ async def capacity(folder):
     yield Figure("tables held by the last release, the median", then)
     yield Figure("tables held today, the median", now)
     yield Figure("today against then", now / max(then, 1), "×", least=0.8)
+
+
+async def upgrade(folder):
+    """`migrate`, with its backup, on a SQLite file that the last release has filled."""
+    data, (python, manage) = folder / "data", _program(folder)
+    as_then = {"cwd": Path(manage).parent, "env": environment_for(data), "check": True}
+    fill = f"from tests.benchmarks.fill import fill; fill({GAMES_UPGRADED})"
+    for command in (["migrate"], ["shell", "-c", fill]):
+        subprocess.run([python, manage, *command, "-v0"], **as_then)
+    yield Figure(f"the data folder, with {GAMES_UPGRADED:,} games", _megabytes(data), "MB")
+    began, fullest = time.monotonic(), 0
+    as_now = {"env": environment_for(data), "stdout": subprocess.DEVNULL}
+    with subprocess.Popen([*MANAGE, "migrate"], **as_now) as migrating:
+        while migrating.poll() is None:
+            with suppress(FileNotFoundError):
+                fullest = max(fullest, _megabytes(data))
+            await asyncio.sleep(0.1)
+    assert migrating.returncode == 0
+    yield Figure("upgrading it", time.monotonic() - began, "s")
+    yield Figure("the folder at its fullest", fullest, "MB")
+    yield Figure("and afterwards", _megabytes(data), "MB")
+
+
+def _megabytes(folder):
+    return sum(path.stat().st_size for path in folder.rglob("*")) / 1e6
 
 
 def _program(folder):
