@@ -308,6 +308,14 @@ def test_a_slow_second_tap_on_a_tile_does_not_uncover_the_next_persons_hand(show
         shown.reach("turn")
 
 
+def test_without_a_script_a_shared_screen_takes_no_tap_as_it_arrives(visit):
+    page = visit(TABLET, java_script_enabled=False).start("shared").page
+    for control in ("#reveal-form button", "#hand"):
+        expect(page.locator(control)).to_have_css("animation-name", "arriving")
+        page.tap("#reveal-form button" if "reveal" in control else "#hand button")
+    expect(page.locator("#table")).to_have_attribute("data-laid", "1")
+
+
 def test_an_impatient_tap_does_not_press_what_a_slow_answer_has_just_put_there(visit):
     screen, held = stage(visit(TABLET).start("shared"), position(*HANDS)), []
     page, posts = screen.page, posts_of(screen.page)
