@@ -45,6 +45,12 @@ def test_an_odd_player_is_not_promised_a_partner():
     assert "is given one" in words(evening.do("add", name="Bo").get(ann))
 
 
+def test_an_odd_player_whose_bye_is_voided_gets_no_other():
+    evening = RealEvening(5, pairing="pairs").start().settle()
+    [absent] = evening.night.byes_of(1)
+    assert evening.do(f"players/{absent.id}/byes/1/void").start().night.byes == ()
+
+
 @pytest.mark.parametrize(
     ("rules", "size", "in_pairs"),
     [

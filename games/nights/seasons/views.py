@@ -103,7 +103,7 @@ def join_two(request: Request, season: SeasonFacts) -> HttpResponse:
         "kept": kept,
         "other": other,
         "both": (kept, other),
-        "clashes": clashes,
+        "clashes": [(season.nights.index(night) + 1, night) for night in clashes],
     }
     if merge := services.roster_merge(season, latest, kept, other):
         context.update(on_phone=merge.on_phone.name, phone_count=phones.count_phones(merge))

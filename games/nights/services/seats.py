@@ -5,7 +5,16 @@ from contextlib import contextmanager
 
 from django.db.models import F, Q
 
-from games.models import Decision, Entrant, Member, Place, SeatChange, Status, Table
+from games.models import (
+    Absence,
+    Decision,
+    Entrant,
+    Member,
+    Place,
+    SeatChange,
+    Status,
+    Table,
+)
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 from games.nights.refusals import NightRefusal
 from games.services import seating
@@ -57,8 +66,13 @@ def seat_latecomer(
 
 
 def void_bye(code: str, player_id: int | None, entrant_id: int, round_number: int) -> None:
+    """Take back a bye. Someone who has never had a table is withdrawn, or would get another."""
     with organising(code, player_id) as night:
-        take_back_bye(entrant_in(night, entrant_id), round_number)
+        entrant = entrant_in(night, entrant_id)
+        if entrant in night.byes_of(round_number):
+            take_back_bye(entrant, round_number)
+            if not any(table.place_of(entrant) for table in night.tables):
+                Entrant.objects.filter(pk=entrant.id, absence="").update(absence=Absence.WITHDRAWN)
 
 
 def take_back_bye(entrant: EntrantFacts, round_number: int) -> None:
