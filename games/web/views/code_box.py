@@ -10,15 +10,15 @@ from games.services.codes import CODED_MODELS
 from games.services.people import keys
 from games.snapshots import RoomDeleted
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.pasted_links import device_token
 from games.web.requests import find_room, require_not_guessing
 
 from .you.keys import handles_keys, restore_from
-from .you.responses import asks_first
 
 
 @handles_keys
-@asks_first
+@require_get_or_post
 def find(request: Request) -> HttpResponse:
     """Go where the text leads. A GET takes no key, since its address is seen and kept."""
     if request.method != "POST":

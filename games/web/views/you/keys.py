@@ -22,11 +22,12 @@ from games.services.people import accounts, keys, players
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.requests import address_of, origin_of, require_not_guessing
 from games.web.views.errors import ViewFunction, with_error_pages
 
 from . import responses
-from .responses import BRINGS_GAMES, asks_first, require_same_player
+from .responses import BRINGS_GAMES, require_same_player
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -38,7 +39,7 @@ def handles_keys(view: ViewFunction) -> ViewFunction:
 
 
 @handles_keys
-@asks_first
+@require_get_or_post
 def make(request: Request) -> HttpResponse:
     """Show a new key, or first ask: on a GET, and before cancelling a key."""
     context: dict[str, Any] = {"next": _next_page(request)}
@@ -78,7 +79,7 @@ def keep(request: Request) -> HttpResponse:
 
 
 @handles_keys
-@asks_first
+@require_get_or_post
 def restore(request: Request) -> HttpResponse:
     if request.method == "POST":
         return restore_from(request, request.POST.get("key", ""))

@@ -12,14 +12,14 @@ from games.services.people import accounts, devices, keys, players
 from games.services.refusals import Refused
 from games.web import preferences
 from games.web.identity import Request, Visitor
-from games.web.methods import is_sure
+from games.web.methods import is_sure, require_get_or_post
 from games.web.views.errors import with_error_pages
 
-from .responses import asks_first, require_same_player
+from .responses import require_same_player
 
 
 @never_cache
-@asks_first
+@require_get_or_post
 @with_error_pages
 def unlink(request: Request, device_id: int) -> HttpResponse:
     player_id = request.visitor.player_id
@@ -43,7 +43,7 @@ def unlink(request: Request, device_id: int) -> HttpResponse:
 
 
 @never_cache
-@asks_first
+@require_get_or_post
 @with_error_pages
 def forget(request: Request) -> HttpResponse:
     player_id = request.visitor.player_id

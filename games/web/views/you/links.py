@@ -13,12 +13,13 @@ from django.views.decorators.debug import sensitive_variables
 from games.models import Player
 from games.services.people import accounts
 from games.web.identity import Request, Visitor, keep_cookie
+from games.web.methods import require_get_or_post
 from games.web.pasted_links import device_token
 from games.web.qr_codes import qr_markup
 from games.web.requests import origin_of
 from games.web.views.errors import with_error_pages
 
-from .responses import BRINGS_GAMES, ask_to_become, asks_first, must_ask_again, welcome
+from .responses import BRINGS_GAMES, ask_to_become, must_ask_again, welcome
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 LINK_COOKIE = "dominoes_link"
@@ -26,7 +27,7 @@ LINKED = _("Your devices are now the same player.")
 
 
 @never_cache
-@asks_first
+@require_get_or_post
 @with_error_pages
 def offer_link(request: Request) -> HttpResponse:
     """Show or create a link to this player.
@@ -43,7 +44,7 @@ def offer_link(request: Request) -> HttpResponse:
 
 @sensitive_variables()
 @never_cache
-@asks_first
+@require_get_or_post
 @with_error_pages
 def use_link(request: Request, token: str) -> HttpResponse:
     token = device_token(request.path) or token  # Without any punctuation that has stuck to it.

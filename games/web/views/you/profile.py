@@ -10,13 +10,14 @@ from games.services.people import accounts, devices, keys, players
 from games.services.refusals import Refusal, require
 from games.web.forms import ProfileForm
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.views.errors import with_error_pages
 
-from .responses import asks_first, require_same_player
+from .responses import require_same_player
 
 
 @never_cache
-@asks_first
+@require_get_or_post
 @with_error_pages
 def you(request: Request) -> HttpResponse:
     form = ProfileForm(request.POST if request.method == "POST" else None)

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from games.models import Player
 from games.models.keys import groups_of
@@ -24,8 +23,6 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 BRINGS_GAMES = {"bring": True, "leave": False}
-
-asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def is_for_another_player(request: Request) -> bool:
