@@ -44,7 +44,9 @@ def reckon(rules: Rules, outcome: Outcome, seats: Sequence[Named], you: int | No
         steps += (to_side(item) for item in won if item not in left)
         total = say(_("The lowest total wins"))
     elif len(won) > 1 and len({item.seat for item in won}) == 1:
-        steps += (say("%(sum)s", sum=spelled_sum(item)) for item in won)
+        for item in won:
+            sentence = _("For the hands: %(sum)s") if item.reason == Reason.HANDS else "%(sum)s"
+            steps.append(say(sentence, sum=spelled_sum(item)))
         parts = tuple(item.points for item in won)
         total = to_side(ScoreItem(won[0].seat, Reason.HANDS, sum(parts), parts))
     else:

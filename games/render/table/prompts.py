@@ -110,7 +110,7 @@ def _points_forgone(view: View, advised: Action) -> str:
     points = {play: view.points_for(play) for play in view.choices if isinstance(play, Play)}
     if not isinstance(advised, Play) or (most := max(points.values())) <= view.points_for(advised):
         return ""
-    return _("The coach prefers that to scoring %(points)d now.") % {"points": most}
+    return _("Another play would score %(points)d now.") % {"points": most}
 
 
 def _cost_of_being_stuck(view: View) -> int:

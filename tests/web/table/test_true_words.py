@@ -288,7 +288,7 @@ def test_a_hint_that_passes_up_points_says_so(ann, stack_deck, monkeypatch, advi
     hint = Hint(parse_action(advised), HintReason.BEST_ON_BALANCE, {})
     monkeypatch.setattr(coach, "advice", lambda *_: hint)
     [advice] = texts(ann.post(against_bots(ann, variant="fives"), "hint"), ".advice p")
-    assert advice.endswith("The coach prefers that to scoring 10 now.") == is_said
+    assert advice.endswith("Another play would score 10 now.") == is_said
 
 
 def test_statistics_open_on_all_games_and_offer_narrower_counts_once_they_differ(ann):
