@@ -11,7 +11,7 @@ from django.http import StreamingHttpResponse
 
 from games.engine import RulesError, style_of
 from games.engine.variants import every_option, player_counts
-from games.history.records import iso_date, record_of, with_rounds
+from games.history.records import RecordedRounds, iso_date, record_of, recorded_rounds
 from games.models import Game
 from games.render.spreadsheets import BYTE_ORDER_MARK, never_a_formula
 from games.runtime.database_threads import LONG_DEADLINE, in_thread
@@ -100,16 +100,18 @@ def _row(game: Game) -> list[Any]:
 
 
 def _records_of(ids: Sequence[int]) -> str:
-    games = with_rounds(Game.objects.filter(pk__in=ids).order_by("pk"))
-    secret = secret_rooms([game.room_id for game in games])
-    return "".join(f"{json.dumps(_record(game, game.room_id in secret))}\n" for game in games)
+    chosen = Game.objects.filter(pk__in=ids).order_by("pk")
+    games = chosen.select_related("room").prefetch_related("seats__changes")
+    secret, rounds = secret_rooms([game.room_id for game in games]), recorded_rounds(ids)
+    records = (_record(game, rounds[game.pk], game.room_id in secret) for game in games)
+    return "".join(f"{json.dumps(record)}\n" for record in records)
 
 
-def _record(game: Game, is_secret: bool) -> dict[str, Any]:
+def _record(game: Game, rounds: RecordedRounds, is_secret: bool) -> dict[str, Any]:
     place = {"room": game.room.code, "game": game.number}
     if is_secret:
         return place | {"error": WITHHELD}
     try:
-        return place | record_of(game)
+        return place | record_of(game, rounds)
     except RulesError as error:
         return place | {"error": str(error)}

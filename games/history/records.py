@@ -1,29 +1,34 @@
 """A stored game as a record. Only finished rounds ever leave the database this way."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Prefetch, QuerySet
-
 from games.engine.records.record import FORMAT
-from games.models import Game, Move, Round, SeatChange
+from games.models import Game, Hand, Move, Round, SeatChange
 from games.snapshots.holders import Holders
 
-
-def with_rounds(games: QuerySet[Game]) -> QuerySet[Game]:
-    """The games with all that `record_of` reads, in a fixed number of queries."""
-    actions = Prefetch("moves", Move.objects.only("round_id", "action"))
-    finished = Round.objects.filter(ended_at__isnull=False).prefetch_related("hands", actions)
-    return games.select_related("room").prefetch_related(
-        "seats__changes", Prefetch("rounds", finished, to_attr="finished_rounds")
-    )
+RecordedRounds = list[dict[str, Any]]
 
 
-def record_of(game: Game) -> dict[str, Any]:
+def recorded_rounds(game_ids: Collection[int]) -> dict[int, RecordedRounds]:
+    """Each game's finished rounds, as its record has them, in three queries."""
+    finished = Round.objects.filter(game__in=game_ids, ended_at__isnull=False)
+    rounds, by_game = {}, defaultdict(list)
+    for round_ in finished:
+        rounds[round_.pk] = _round(round_)
+        by_game[round_.game_id].append(rounds[round_.pk])
+    # As values, since a model for each move makes a large export slow, and hoards memory.
+    for round_id, dealt in Hand.objects.filter(round__in=rounds).values_list("round", "dealt"):
+        rounds[round_id]["hands"].append(dealt.split())
+    for round_id, action in Move.objects.filter(round__in=rounds).values_list("round", "action"):
+        rounds[round_id]["actions"].append(action)
+    return by_game
+
+
+def record_of(game: Game, rounds: RecordedRounds | None = None) -> dict[str, Any]:
     """The record of a game's finished rounds. Raises RulesError if its options are damaged."""
-    rounds = getattr(game, "finished_rounds", None)
-    if rounds is None:
-        return record_of(with_rounds(Game.objects.all()).get(pk=game.pk))
     holders = Holders(game)
     return {
         "format": FORMAT,
@@ -36,7 +41,7 @@ def record_of(game: Game) -> dict[str, Any]:
         "started_at": iso_date(game.started_at),
         "ended_at": iso_date(game.ended_at),
         "seat_changes": [_seat_change(change) for change in holders.changes],
-        "rounds": [_round(round_) for round_ in rounds],
+        "rounds": recorded_rounds([game.pk])[game.pk] if rounds is None else rounds,
     }
 
 
@@ -46,9 +51,9 @@ def iso_date(moment: datetime | None) -> str | None:
 
 def _round(round_: Round) -> dict[str, Any]:
     return {
-        "hands": [hand.dealt.split() for hand in round_.hands.all()],
+        "hands": [],
         "boneyard": round_.boneyard.split(),
-        "actions": [move.action for move in round_.moves.all()],
+        "actions": [],
         "salt": round_.salt,
         "fingerprint": round_.fingerprint,
         "dealt_at": iso_date(round_.dealt_at),

@@ -8,7 +8,7 @@ import pytest
 from games import snapshots
 from games.bots import advise
 from games.engine import VARIANTS, Deal, Rules, replay
-from games.history.records import record_of, with_rounds
+from games.history.records import record_of, recorded_rounds
 from games.models import Game, Move, Round
 from games.services import rooms, rounds
 from games.web import limits
@@ -68,11 +68,12 @@ def test_nothing_of_an_unfinished_round_gets_out(ann, code, given_up):
         assert secret.boneyard not in text
 
 
-def test_games_fetched_with_their_rounds_need_no_more_queries(code, django_assert_num_queries):
-    (game,) = with_rounds(Game.objects.all())
-    with django_assert_num_queries(0):
-        record = record_of(game)
-    assert record == record_of(Game.objects.get())
+def test_many_games_rounds_are_read_at_once(code, ann, django_assert_num_queries):
+    play_round(against_bots(ann))
+    games = list(Game.objects.all())
+    with django_assert_num_queries(3):
+        rounds = recorded_rounds([game.pk for game in games])
+    assert rounds == {game.pk: record_of(game)["rounds"] for game in games}
 
 
 def test_without_a_number_the_latest_game_is_meant(ann):

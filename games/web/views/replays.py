@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.history.records import record_of, with_rounds
+from games.history.records import record_of
 from games.history.replays import Replay
 from games.history.score_sheets import ScoreSheet, with_score_sheets
 from games.models import Game, RollbackReason
@@ -34,7 +34,7 @@ from .errors import GameDeleted, with_error_pages
 @with_error_pages
 def record(request: Request, code: str, number: int | None = None) -> HttpResponse:
     count_past_page(request, request.visitor.player_id)
-    game = find_game(request, code, number, with_rounds(Game.objects.all()))
+    game = find_game(request, code, number, Game.objects.select_related("room"))
     require(game.rules.known, Refusal.DAMAGED)
     return HttpResponse(
         json.dumps(record_of(game), ensure_ascii=False, indent=2) + "\n",
