@@ -33,6 +33,7 @@ def run(listener: socket.socket) -> None:
         application,
         endpoints=["adopted"],
         ready_callable=ready,
+        server_name="",  # Its header would add a kilobyte to a table's first visit.
         websocket_timeout=-1,
         # A phone that goes to sleep closes nothing; only an unanswered ping shows that it has gone.
         ping_interval=5,
