@@ -2,13 +2,12 @@
 
 from django.db.models import Case, F, OrderBy, OuterRef, Q, QuerySet, Subquery, When
 
-from games.models import Game, Occasion, Round, Seat
+from games.models import Game, Round, Seat
 from games.models.games import LIVE
+from games.snapshots.room_kinds import occasion_over_days
 
 MOST_OVER_DAYS = 100  # That a player may have open, lobbies included.
 MOST_LISTED = 20  # Of other games.
-
-_OVER_DAYS = Q(room__occasion=Occasion.DAYS)
 
 
 def live_games(player_id: int) -> list[Game]:
@@ -21,7 +20,7 @@ def live_games(player_id: int) -> list[Game]:
         _games_of(player_id)
         .annotate(awaited=Case(When(pk__in=_on_turn(player_id), then=True), default=False))
         .annotate(round_number=Subquery(latest))
-        .annotate(waits=Case(When(_OVER_DAYS & Q(awaited=True), then=True), default=False))
+        .annotate(waits=Case(When(_over_days() & Q(awaited=True), then=True), default=False))
         .select_related("room")
         .prefetch_related("seats")
     )
@@ -34,13 +33,17 @@ def live_games(player_id: int) -> list[Game]:
 
 def games_over_days(player_id: int) -> QuerySet[Game]:
     """The player's live games over days."""
-    return _games_of(player_id).filter(_OVER_DAYS)
+    return _games_of(player_id).filter(_over_days())
 
 
 def waiting_games(player_id: int) -> QuerySet[Game]:
     """The games over days in which it is the player's turn, the most pressing first."""
-    waiting = Game.objects.filter(_OVER_DAYS, pk__in=_on_turn(player_id))
-    return waiting.order_by(_most_pressing(_OVER_DAYS))
+    waiting = Game.objects.filter(_over_days(), pk__in=_on_turn(player_id))
+    return waiting.order_by(_most_pressing(_over_days()))
+
+
+def _over_days() -> Q:
+    return Q(room__occasion=occasion_over_days())
 
 
 def _most_pressing(among: Q) -> OrderBy:

@@ -108,7 +108,7 @@ def play_again(request: Request, snapshot: Snapshot) -> HttpResponse:
 def next_game(request: Request) -> HttpResponse:
     """Go to the most pressing game that waits for the player, apart from the one `after`."""
     codes = waiting_games(request.visitor.player_id or 0).values_list("room__code", flat=True)
-    for code in codes:
+    for code in codes[:2]:
         if code != request.GET.get("after"):
             return redirect("room", code)
     return redirect("home")
