@@ -24,6 +24,7 @@ WHOLE = (
     r" /s/|GET /p/<code>/$",
     r"GET /admin/(games/night/|games/(game|night|pad)/.*change/)?$",
     r"GET /n/<code>/(screen/|who-came/|rounds/.*|results/<int:round_number>/)?$",
+    r"GET /n/<code>/players/<int:entrant_id>/$",  # It offers every other name, to join or pair.
     r"POST /n/<code>/(next|add|again|who-came|results/<int:round_number>)/$",
     r"POST /n/<code>/(call-time|cancel-call|add-time)/$",
 )

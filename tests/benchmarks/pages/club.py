@@ -62,6 +62,8 @@ def real_tiles(site):
     bo.client.get(link)
     bo.client.post(link, {"score_0": 100, "score_1": 40})
     evening.settle()
+    odd = RealEvening(site.club_size + 1).start()
+    odd.do(f"players/{odd.night.byes_of(1)[0].id}/byes/1/void")
 
 
 def season(site):
