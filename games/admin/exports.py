@@ -15,10 +15,8 @@ from games.history.records import RecordedRounds, iso_date, record_of, recorded_
 from games.models import Game
 from games.render.spreadsheets import BYTE_ORDER_MARK, never_a_formula
 from games.runtime.database_threads import LONG_DEADLINE, in_thread
-from games.snapshots.room_kinds import secret_rooms
 
 from .listing import listed_games
-from .report import WITHHELD
 
 BATCH = 100
 
@@ -102,15 +100,12 @@ def _row(game: Game) -> list[Any]:
 def _records_of(ids: Sequence[int]) -> str:
     chosen = Game.objects.filter(pk__in=ids).order_by("pk")
     games = chosen.select_related("room").prefetch_related("seats__changes")
-    secret, rounds = secret_rooms([game.room_id for game in games]), recorded_rounds(ids)
-    records = (_record(game, rounds[game.pk], game.room_id in secret) for game in games)
-    return "".join(f"{json.dumps(record)}\n" for record in records)
+    rounds = recorded_rounds(ids)
+    return "".join(f"{json.dumps(_record(game, rounds[game.pk]))}\n" for game in games)
 
 
-def _record(game: Game, rounds: RecordedRounds, is_secret: bool) -> dict[str, Any]:
+def _record(game: Game, rounds: RecordedRounds) -> dict[str, Any]:
     place = {"room": game.room.code, "game": game.number}
-    if is_secret:
-        return place | {"error": WITHHELD}
     try:
         return place | record_of(game, rounds)
     except RulesError as error:

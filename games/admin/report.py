@@ -21,13 +21,11 @@ from games.render.scores import (
 )
 from games.render.words import game_title, house_rules, isolated, seat_name
 from games.services.rounds import scores_of
+from games.snapshots import ROOM_KINDS
 from games.snapshots.holders import Holders
-from games.snapshots.room_kinds import secret_rooms
 
 from . import listing
 from .parts import Listing, link, pictures, to_the_second
-
-WITHHELD = "This game’s tiles and moves are hidden while others can still play its deal."
 
 _ENDINGS = {
     Ending.OUT: "{} went out",
@@ -48,8 +46,8 @@ def report(game_id: int, *, link_players: bool) -> dict[str, Any]:
     )
     game = games.get(pk=game_id)
     holders = Holders(game)
-    is_secret = bool(secret_rooms([game.room_id]))
-    rounds = [] if is_secret else [_round(game, round_, holders) for round_ in game.rounds.all()]
+    would_spoil = ROOM_KINDS[game.room.occasion].would_spoil(game.room_id)
+    rounds = [] if would_spoil else [_round(game, round_, holders) for round_ in game.rounds.all()]
     named: list[Seat | SeatChange | Member] = [
         *holders.seats,
         *holders.changes,
@@ -73,7 +71,7 @@ def report(game_id: int, *, link_players: bool) -> dict[str, Any]:
         "listings": {"Seat changes": _seat_changes(holders.changes)},
         "names": sorted({each.name for each in named if each.name}),
         "rounds": rounds,
-        "withheld": WITHHELD if is_secret else "",
+        "would_spoil": would_spoil,
         "replayable": any("hands" in round_ for round_ in rounds),
     }
 

@@ -1,6 +1,5 @@
 """What the daily deal adds to the room of each try."""
 
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -61,10 +60,9 @@ class DailyRoom(RoomKind):
                 DailyRefusal.DEAL_CLOSED, title, reverse("daily"), _("Go to today’s deal")
             )
 
-    def secret_among(self, room_ids: Collection[int]) -> Iterable[int]:
-        """The tries at deals that can still be played for a score."""
-        dates = DailyTry.objects.filter(room__in=room_ids).values_list("room", "deal__date")
-        return [room_id for room_id, day in dates if not has_ended(day)]
+    def would_spoil(self, room_id: int) -> bool:
+        day = date_of(room_id)
+        return day is None or not has_ended(day)
 
     def on_game_end(self, snapshot: Snapshot, status: Status) -> None:
         """Copy the result to the try. One that ends after its date has ended is unscored."""

@@ -1,6 +1,6 @@
 """What a feature adds to the rooms that it opens."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.models import Mode, Status
@@ -44,9 +44,9 @@ class RoomKind:
     def require_open(self, room: RoomFacts, player_id: int | None) -> None:
         """Raise `web.access.RoomClosed` if this player, who has no seat, may not see the room."""
 
-    def secret_among(self, room_ids: Collection[int]) -> Iterable[int]:
-        """Those of these rooms whose tiles even the admin may not see, since the admin may play."""
-        return ()
+    def would_spoil(self, room_id: int) -> bool:
+        """Whether the room's tiles would spoil a deal that the admin may yet play."""
+        return False
 
     def notice(self, sight: Sight) -> str:
         """News for the viewer, to show over the table."""
@@ -72,8 +72,3 @@ ROOM_KINDS: dict[str, RoomKind] = {"": RoomKind()}  # By a room's `occasion`.
 def occasion_over_days() -> str:
     """The occasion whose rooms are played over days."""
     return next(name for name, kind in ROOM_KINDS.items() if kind.policy(Mode.ONLINE).over_days)
-
-
-def secret_rooms(room_ids: Collection[int]) -> set[int]:
-    """Those of these rooms whose tiles some feature keeps from the admin."""
-    return {room_id for kind in ROOM_KINDS.values() for room_id in kind.secret_among(room_ids)}

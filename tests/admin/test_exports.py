@@ -3,16 +3,14 @@ import csv
 import io
 import json
 from contextlib import closing
-from datetime import timedelta
 from functools import partial
 
 import pytest
 from django.db import connection
-from django.utils import timezone
 
 from games.admin import exports
 from games.engine import STYLES, replay
-from games.models import DailyDeal, DailyTry, Game, Round
+from games.models import Game, Round
 from games.models.names import CASTS
 from games.runtime.database_threads import in_thread
 from games.services import rooms
@@ -83,16 +81,6 @@ def test_a_record_leaves_out_the_round_in_play(reviewer):
     rooms.ready(code, ann.id, play_round(code).room.version)
     (record,) = records(act(reviewer, "export_records", game_in(code)))
     assert [round_["salt"] for round_ in record["rounds"]] == [Round.objects.get(number=1).salt]
-
-
-def test_a_daily_try_has_no_record_until_its_date_has_ended(reviewer, ann):
-    game = game_in(code := against_bots(ann))
-    play_round(code)
-    deal = DailyDeal.objects.create(date=timezone.localdate(), par=5, medium=0, easy=0)
-    DailyTry.objects.create(deal=deal, room=game.room, scored=True)
-    assert list(records(act(reviewer, "export_records", game))[0]) == ["room", "game", "error"]
-    DailyDeal.objects.update(date=deal.date - timedelta(days=2))
-    assert records(act(reviewer, "export_records", game))[0]["rounds"]
 
 
 def test_a_game_with_damaged_rules_does_not_cut_the_export_short(reviewer):
