@@ -97,6 +97,16 @@ def fix_pairs(pairs: Iterable[tuple[int, int]]) -> None:
     Entrant.objects.bulk_update(choices, ["chosen"])
 
 
+def void_bye(code: str, player_id: int | None, entrant_id: int, round_number: int) -> None:
+    """Take back a bye. Someone who has never had a table is withdrawn, or would get another."""
+    with organising(code, player_id) as night:
+        entrant = entrant_in(night, entrant_id)
+        if entrant in night.byes_of(round_number):
+            seats.take_back_bye(entrant, round_number)
+            if not (entrant.absence or any(table.place_of(entrant) for table in night.tables)):
+                take_out(night, entrant, Absence.WITHDRAWN)
+
+
 def take_out(night: NightFacts, entrant: EntrantFacts, why: Absence) -> None:
     """Leave an entrant out from now on. They give up any game in play, and keep their results."""
     seats.give_up(night, entrant)

@@ -5,16 +5,7 @@ from contextlib import contextmanager
 
 from django.db.models import F, Q
 
-from games.models import (
-    Absence,
-    Decision,
-    Entrant,
-    Member,
-    Place,
-    SeatChange,
-    Status,
-    Table,
-)
+from games.models import Decision, Entrant, Member, Place, SeatChange, Status, Table
 from games.nights.facts import EntrantFacts, NightFacts, TableFacts
 from games.nights.refusals import NightRefusal
 from games.services import seating
@@ -63,16 +54,6 @@ def seat_latecomer(
             unseen = _is_no_show(change.room.id, held.player_id)
             _sit(change, held, entrant.player_id, entrant.name, with_tiles=unseen)
         _stay_a_pair(night, entrant, table, held.index)
-
-
-def void_bye(code: str, player_id: int | None, entrant_id: int, round_number: int) -> None:
-    """Take back a bye. Someone who has never had a table is withdrawn, or would get another."""
-    with organising(code, player_id) as night:
-        entrant = entrant_in(night, entrant_id)
-        if entrant in night.byes_of(round_number):
-            take_back_bye(entrant, round_number)
-            if not any(table.place_of(entrant) for table in night.tables):
-                Entrant.objects.filter(pk=entrant.id, absence="").update(absence=Absence.WITHDRAWN)
 
 
 def take_back_bye(entrant: EntrantFacts, round_number: int) -> None:

@@ -112,4 +112,4 @@ def seat(request: Request, night: NightFacts, entrant_id: int) -> None:
 
 @organisers_view(*POSTING)
 def void_bye(request: Request, night: NightFacts, entrant_id: int, round_number: int) -> None:
-    seats.void_bye(night.code, request.visitor.player_id, entrant_id, round_number)
+    entries.void_bye(night.code, request.visitor.player_id, entrant_id, round_number)
