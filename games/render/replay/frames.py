@@ -55,7 +55,8 @@ class Frame:
         return replace(holder, name=_("You")) if self._is_you(holder) else holder
 
     def table(self, advised: Play | None = None) -> dict[str, Any]:
-        return table_of(self.position, self.holders, self.seat, advised, you=self._you)
+        holders = list(map(self.as_shown, self.holders))
+        return table_of(self.position, holders, self.seat, advised, you=self._you)
 
     @property
     def caption(self) -> SafeString:

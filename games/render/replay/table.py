@@ -1,7 +1,6 @@
 """The table of a replay or a lesson: the live table's seats, with a viewpoint's tiles."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -39,10 +38,9 @@ def table_of(
 ) -> dict[str, Any]:
     """The context of a table with no room, as `seat` sees it. With None, every hand is face up.
 
-    If the viewer is `seated` there, the sides are "Us" and "Them". Seat `you` is called "You".
+    If the viewer is `seated` there, the sides are "Us" and "Them". Seat `you` has "your partner".
     """
     view, rules, first = position.view(None), position.rules, seat or 0
-    holders = [replace(each, name=_("You")) if each.index == you else each for each in holders]
     names, turns = list(map(seat_name, holders)), turns_of(view.events)
 
     def card(index: int) -> Card:
