@@ -7,19 +7,20 @@ from typing import Any
 from games.days.friends import Friend
 from games.days.invitations import terms_of
 from games.models import Invitation
+from games.models.names import name_key
 from games.render.deadlines import time_for_a_move
 from games.render.table.avatars import initial
 from games.render.words import game_title, seat_name
 
 
 def friend_rows(friends: Sequence[Friend]) -> list[dict[str, Any]]:
-    names = Counter(seat_name(friend).casefold() for friend in friends)
+    names = Counter(name_key(seat_name(friend)) for friend in friends)
     return [
         {
             **vars(friend),
             "name": seat_name(friend),
             "initial": initial(friend.name) if friend.name else "",
-            "has_namesake": names[seat_name(friend).casefold()] > 1,
+            "has_namesake": names[name_key(seat_name(friend))] > 1,
         }
         for friend in friends
     ]
