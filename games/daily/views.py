@@ -9,13 +9,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.models import DailyDeal
 from games.models.daily import has_ended
 from games.services.refusals import Refusal, Refused, require
 from games.web import limits
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.requests import address_of, find_room, origin_of, preferences_of
 from games.web.views.errors import with_error_pages
 
@@ -25,7 +25,7 @@ from .render import DAYS_LISTED, daily_page, page_of
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_get_or_post
 @with_error_pages
 def daily(request: Request) -> HttpResponse:
     """The page for today or `date`, or on POST start a try. `?room=` finds that room's date."""

@@ -12,12 +12,13 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.engine import Action, View
 from games.models import FinishedLesson, Mistake
 from games.services.refusals import Refusal, require
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.requests import viewer_of
 from games.web.views.errors import ViewFunction, with_error_pages
 
@@ -37,7 +38,7 @@ def table_view(view: Callable[..., Scene | HttpResponse]) -> ViewFunction:
     """Turn a function that gives a Scene into the view of its table."""
 
     @never_cache
-    @require_http_methods(["GET", "HEAD", "POST"])
+    @require_get_or_post
     @with_error_pages
     @wraps(view)
     def answer(request: Request, **route: Any) -> HttpResponse:

@@ -5,11 +5,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.utils import timezone, translation
 from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.services.refusals import Refusal, require
 from games.web import limits
 from games.web.identity import Request, keep_cookie
+from games.web.methods import require_get_or_post
 from games.web.views.errors import with_error_pages
 
 from .forms import SubscriptionForm
@@ -32,7 +33,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_get_or_post
 @with_error_pages
 def push(request: Request) -> HttpResponse:
     """Store this device's subscription. A GET gives what its script needs to make one."""

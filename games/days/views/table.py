@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.days import news, notes
 from games.days.forms import NoteForm
@@ -21,11 +21,10 @@ from games.services.refusals import Refusal, Refused, require
 from games.snapshots import Sight, Snapshot
 from games.web import limits
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.views.dialogs import render_dialog
 from games.web.views.errors import with_error_pages
 from games.web.views.responses import enter_room, leave_for, number, room_post, valid
-
-dialog_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @never_cache
@@ -51,7 +50,7 @@ def look(request: Request, code: str) -> HttpResponse:
 
 
 @never_cache
-@dialog_with_form
+@require_get_or_post
 @with_error_pages
 def notes_page(request: Request, code: str) -> HttpResponse:
     """The game's notes, and the form for one on the viewer's next move or else their latest."""
@@ -78,7 +77,7 @@ def notes_page(request: Request, code: str) -> HttpResponse:
 
 
 @never_cache
-@dialog_with_form
+@require_get_or_post
 @with_error_pages
 def count_as_given_up(request: Request, code: str) -> HttpResponse:
     sight = _seated_sight(request, code)

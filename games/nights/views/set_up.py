@@ -5,7 +5,6 @@ from uuid import uuid4
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.nights.forms import NightForm
 from games.nights.render.set_up import night_form, usual_fields
@@ -17,6 +16,7 @@ from games.web import limits
 from games.web.forms import causes, form_key
 from games.web.game_chooser import game_chooser, games_offered
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
 
@@ -25,7 +25,7 @@ CARRIED = ("title", "tiles", "rounds_of_games", "minutes", "timer")
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_get_or_post
 @with_error_pages
 def nights(request: Request) -> HttpResponse:
     if request.method != "POST":

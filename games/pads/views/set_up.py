@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.engine import MOST_SEATS, Rules, style_of
 from games.pads.forms import PadForm
@@ -20,6 +20,7 @@ from games.web import limits
 from games.web.forms import NewGameForm, RulesForm, causes, form_key
 from games.web.game_chooser import game_chooser, games_offered
 from games.web.identity import Request
+from games.web.methods import require_get_or_post
 from games.web.requests import address_of
 from games.web.views.errors import with_error_pages
 
@@ -28,7 +29,7 @@ CARRIED = [f"name_{seat}" for seat in range(MOST_SEATS)]
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_get_or_post
 @with_error_pages
 def pads(request: Request) -> HttpResponse:
     if request.method != "POST":
